@@ -1,0 +1,18 @@
+cmake_minimum_required(VERSION 3.25)
+project(Sigmill VERSION 1.0.0 DESCRIPTION "Bulk RSA signature verification on OpenCL devices" LANGUAGES CXX)
+
+option(SIGMILL_GUI "Build the window (needs Qt 6)" ${PROJECT_IS_TOP_LEVEL})
+option(SIGMILL_TESTS "Build the tests (need Qt Test)" ${PROJECT_IS_TOP_LEVEL})
+
+include(GNUInstallDirs)
+include(cmake/Compiler.cmake)
+
+add_subdirectory(core)
+add_subdirectory(app/cli)
+if(SIGMILL_GUI AND EXISTS ${PROJECT_SOURCE_DIR}/app/gui/CMakeLists.txt)
+    add_subdirectory(app/gui)
+endif()
+if(SIGMILL_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

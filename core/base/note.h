@@ -1,0 +1,51 @@
+#pragma once
+
+#include <concepts>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Marks a sentence pattern for translation. The context is always "core"; Qt's lupdate needs it spelled out.
+#define PHRASE(context, text) text
+
+namespace sigmill {
+
+/// Something to tell a person: a fixed pattern with %1 to %9, and the values that go there. The command line prints
+/// it in English; the window looks the pattern up in its translations. Values may be users' text.
+struct Note {
+    std::string pattern;
+    std::vector<std::string> values;
+
+    Note() = default;
+    template <typename... Values>
+    explicit Note(const char* phrase, const Values&... arguments) : pattern(phrase), values{valueText(arguments)...} {}
+
+    bool empty() const { return pattern.empty(); }
+    std::string english() const { return filled(pattern); }
+    /// `translation` with the values put in. A value that itself holds "%2" stays as it is.
+    std::string filled(std::string_view translation) const;
+    bool operator==(const Note&) const = default;
+
+private:
+    static std::string valueText(std::string_view text) { return std::string(text); }
+    static std::string valueText(std::integral auto number) { return std::to_string(number); }
+};
+
+/// A failure that a person can act on.
+class Error : public std::runtime_error {
+public:
+    explicit Error(Note note) : std::runtime_error(note.english()), note_(std::move(note)) {}
+    const Note& note() const { return note_; }
+
+private:
+    Note note_;
+};
+
+/// Thrown by long operations once their stop token asks for it.
+class Stopped : public std::exception {
+public:
+    const char* what() const noexcept override { return "stopped"; }
+};
+
+} // namespace sigmill

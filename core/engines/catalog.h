@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engines/engine.h"
+
+#include <filesystem>
+
+namespace sigmill {
+
+struct CatalogOptions {
+    /// The `sigmill` program. Listing, first builds and checks run in it as a child process with a time limit, so
+    /// that a driver that crashes or hangs takes only the child along. Empty: they run in this process.
+    std::filesystem::path prober;
+};
+
+struct DeviceList {
+    /// OpenCL devices, usable or not, then `simd` and `openssl`.
+    std::vector<Device> devices;
+    /// Why there is no OpenCL device, or how to get a missing one.
+    std::vector<Note> advice;
+};
+
+/// Finds devices and opens engines on them. Thread-safe.
+class Catalog {
+public:
+    explicit Catalog(CatalogOptions options = {});
+    ~Catalog();
+
+    /// Probes the drivers on the first call, which can take seconds. Throws only Stopped.
+    DeviceList list(std::stop_token stop = {});
+
+    /// The engine for a device id. `openssl` and `simd` never touch OpenCL. A `variant` forces that kernel variant.
+    /// Throws EngineFailure for a device that cannot be used, and plain Error for an unknown id or variant.
+    std::shared_ptr<Engine> open(const std::string& id, const std::string& variant = {}, std::stop_token stop = {});
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace sigmill

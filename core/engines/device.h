@@ -1,0 +1,30 @@
+#pragma once
+
+#include "base/note.h"
+
+#include <cstdint>
+
+namespace sigmill {
+
+enum class DeviceKind : std::uint8_t { Gpu, Cpu, Other };
+
+/// Something that can verify: an OpenCL device or one of the CPU engines.
+struct Device {
+    /// "openssl", "simd", "opencl:0", ... OpenCL devices are numbered with GPUs first.
+    std::string id;
+    std::string name;
+    DeviceKind kind = DeviceKind::Cpu;
+    std::string vendor;
+    std::string platform;
+    std::string driver;
+    unsigned computeUnits = 0;
+    std::uint64_t memoryBytes = 0;
+    bool fp64 = false;
+    /// Why it cannot be used; empty if it can.
+    Note problem;
+
+    bool usable() const { return problem.empty(); }
+    bool isOpenCl() const { return id.starts_with("opencl:"); }
+};
+
+} // namespace sigmill

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "engines/device.h"
+#include "rsa/batch.h"
+
+#include <stop_token>
+
+namespace sigmill {
+
+/// The modulus lengths that engines are built for. A key belongs to the first that holds it.
+inline constexpr std::array<unsigned, 5> sizeClasses{1024, 2048, 3072, 4096, 8192};
+
+/// What attempts must share to go to an engine in one call. Key, bit length, exponent, hash and salt may differ.
+struct Shape {
+    /// One of `sizeClasses`, or 0 for a key that only OpenSSL takes: a longer one, or one with e of 2^64 or more.
+    unsigned sizeClass = 0;
+    Scheme scheme = Scheme::Pkcs1;
+    auto operator<=>(const Shape&) const = default;
+};
+
+inline Shape shapeOf(const Key& key, Scheme scheme) {
+    for (const unsigned sizeClass : sizeClasses)
+        if (key.bits() <= sizeClass && key.shortExponent() != 0)
+            return {sizeClass, scheme};
+    return {0, scheme};
+}
+
+/// Some of a batch's attempts, all of one shape.
+struct Work {
+    const Batch& batch;
+    Shape shape;
+    /// Indices into the batch.
+    std::span<const std::uint32_t> attempts;
+};
+
+/// The engine could not do the work: a driver error, a failed build, a launch that never came back.
+class EngineFailure : public Error {
+public:
+    using Error::Error;
+};
+
+/// The engine failed a self-test or a canary.
+class WrongAnswer : public Error {
+public:
+    using Error::Error;
+};
+
+/// Something that happened inside an engine and that it made good itself, such as barring one kernel variant.
+struct EngineIncident {
+    Note note;
+    bool wrongAnswer = false;
+};
+
+/// How to keep an engine busy.
+struct Appetite {
+    /// Attempts in a call that runs at full speed and still returns within tens of milliseconds.
+    std::size_t attempts = 0;
+    /// Calls to have under way at once, each from its own thread.
+    unsigned calls = 1;
+};
+
+/// Says yes or no to attempts. Every member may be called from many threads at once. Slow ones throw Stopped soon
+/// after `stop` asks, and EngineFailure or WrongAnswer if the device lets them down.
+class Engine {
+public:
+    virtual ~Engine() = default;
+
+    virtual const Device& device() const = 0;
+    virtual bool supports(Shape shape) const = 0;
+
+    /// Builds, self-tests and tunes for a shape. It can take seconds the first time, and returns at once after that.
+    virtual void prepare(Shape shape, std::stop_token stop) = 0;
+
+    /// Sets `accepted[i]` to 1 or 0 for `work.attempts[i]`, preparing first if need be. It takes any number of
+    /// attempts. CPU engines compute on the calling thread. After an exception, `accepted` means nothing.
+    virtual void verify(const Work& work, ByteSpan accepted, std::stop_token stop) = 0;
+
+    /// For a prepared shape.
+    virtual Appetite appetite(Shape shape) const = 0;
+    /// The name of the code that `verify` runs for this work, whose shape is prepared.
+    virtual std::string variant(const Work& work) const = 0;
+
+    /// Hands over the incidents since the last call.
+    virtual std::vector<EngineIncident> takeIncidents() { return {}; }
+
+    /// Work whose input stays on the device, for timing the kernels alone.
+    class Resident {
+    public:
+        virtual ~Resident() = default;
+        /// Verifies the work again, as `verify` does, and returns the seconds that the device spent on it.
+        virtual double run(ByteSpan accepted, std::stop_token stop) = 0;
+    };
+    /// Null for an engine without device memory. The work and the engine must outlive the result.
+    virtual std::unique_ptr<Resident> makeResident(const Work&, const std::stop_token&) { return nullptr; }
+};
+
+} // namespace sigmill

@@ -1,0 +1,36 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+set(SIGMILL_TEST_FILTER "" CACHE STRING "Build only the suites whose path matches this regular expression")
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(sigmill_test_support OBJECT ${support_sources})
+target_include_directories(sigmill_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(sigmill_test_support PUBLIC sigmill_internal Qt6::Test rapidcheck)
+
+# One program from the sources in the given folders. Each NAME_test.cpp is a suite, and a CTest test called NAME.
+function(sigmill_add_tests program)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+    set(suites ${sources})
+    list(FILTER suites INCLUDE REGEX "_test\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
+    if(SIGMILL_TEST_FILTER)
+        list(FILTER suites INCLUDE REGEX "${SIGMILL_TEST_FILTER}")
+    endif()
+    add_executable(${program} ${sources} ${suites})
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${program} PRIVATE sigmill_test_support)
+    add_dependencies(${program} sigmill)
+    foreach(suite IN LISTS suites)
+        get_filename_component(name ${suite} NAME_WE)
+        string(REGEX REPLACE "_test$" "" name ${name})
+        add_test(NAME ${name} COMMAND ${program} ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+        set_tests_properties(${name} PROPERTIES LABELS ${program} ENVIRONMENT
+                             "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache;QT_QPA_PLATFORM=offscreen")
+    endforeach()
+endfunction()
+
+sigmill_add_tests(sigmill-core-tests base system rsa formats pipeline bench)
+sigmill_add_tests(sigmill-engine-tests engines)
+sigmill_add_tests(sigmill-cli-tests cli)

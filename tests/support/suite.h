@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QObject>
+#include <QtTest/qtest.h>
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+
+namespace sigmill::test {
+
+/// Adds a Qt Test class to its program, under the name of its file without `_test.cpp`.
+bool registerSuite(const char* file, std::function<std::unique_ptr<QObject>()> make);
+
+/// Replaces the QCoreApplication that the suites run under. The window's tests need a QApplication.
+bool registerApplication(std::function<std::unique_ptr<QObject>(int&, char**)> make);
+
+/// The folder of public test files: `SIGMILL_PUBLIC_DATA`, or `../shared/data`.
+std::filesystem::path publicData();
+
+/// The `sigmill` program beside the running test program.
+std::filesystem::path sigmillProgram();
+
+} // namespace sigmill::test
+
+#define SIGMILL_SUITE(Class)                                                                                           \
+    const bool registered##Class = sigmill::test::registerSuite(__FILE__, [] { return std::make_unique<Class>(); })
+
+/// Skips a test whose public files are missing, unless `SIGMILL_REQUIRE_ALL` makes that a failure.
+#define SIGMILL_NEEDS_PUBLIC_DATA()                                                                                    \
+    do {                                                                                                               \
+        if (!std::filesystem::exists(sigmill::test::publicData())) {                                                   \
+            QVERIFY2(!qEnvironmentVariableIsSet("SIGMILL_REQUIRE_ALL"), "The public test files are missing");          \
+            QSKIP("The public test files are missing");                                                                \
+        }                                                                                                              \
+    } while (false)
