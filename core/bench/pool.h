@@ -1,0 +1,66 @@
+#pragma once
+
+#include "rsa/batch.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace sigmill {
+
+struct PoolSpec {
+    /// Distinct records.
+    std::size_t size = 1000;
+    unsigned bits = 2048;
+    /// Records take the keys in turn. As many as `size`, or more, gives every record a key of its own.
+    std::size_t keyCount = 16;
+    Scheme scheme = Scheme::Pkcs1;
+    /// The share of the records whose signature is wrong, from 0 to 1.
+    double invalid = 0;
+    std::uint64_t seed = 1;
+    /// Each message is the signing input of a JSON Web Token. Only for `pkcs1` and `pss`.
+    bool tokens = false;
+};
+
+/// Told the share of some work that is done, from 0 to 1.
+using ShareDone = std::function<void(double)>;
+
+/// Signed test records under INSECURE keys, each with its expected verdict. The same spec gives the same pool.
+class Pool {
+public:
+    /// Signs on all cores. `progress` is called on the calling thread.
+    /// Throws Stopped, and Error for a spec that cannot be met.
+    explicit Pool(const PoolSpec& spec, const std::stop_token& stop = {}, const ShareDone& progress = {});
+
+    const PoolSpec& spec() const { return spec_; }
+    std::size_t size() const { return spec_.size; }
+    const Algorithm& algorithm() const { return algorithm_; }
+
+    std::span<const KeyRef> keys() const { return keys_; }
+    std::size_t keyOf(std::size_t record) const { return record % keys_.size(); }
+    static std::string keyName(std::size_t key);
+
+    /// Plain ASCII that needs no quoting in CSV or JSON.
+    std::string message(std::size_t record) const;
+    ByteView signature(std::size_t record) const { return {&bytes_[record * stride_], signatureSize_}; }
+    /// As an attempt holds it.
+    ByteView digest(std::size_t record) const {
+        return {&bytes_[record * stride_ + signatureSize_], stride_ - signatureSize_};
+    }
+    bool valid(std::size_t record) const { return valid_[record] != 0; }
+
+    /// Fills an empty batch with `count` records from `first` on, wrapping round at the end, and only their keys.
+    void fill(Batch& batch, std::uint64_t first, std::size_t count) const;
+
+private:
+    class Signer;
+
+    PoolSpec spec_;
+    Algorithm algorithm_;
+    std::vector<KeyRef> keys_;
+    std::size_t signatureSize_ = 0;
+    std::size_t stride_ = 0;
+    Bytes bytes_;
+    Bytes valid_;
+};
+
+} // namespace sigmill

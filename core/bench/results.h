@@ -1,0 +1,84 @@
+#pragma once
+
+#include "base/note.h"
+#include "rsa/algorithm.h"
+
+namespace sigmill {
+
+/// How much of a record's way is timed: data already on the device, host buffers to verdicts, or text to verdicts.
+enum class Stage : std::uint8_t { Kernel, Memory, File };
+inline constexpr std::array allStages{Stage::Kernel, Stage::Memory, Stage::File};
+
+enum class BenchStatus : std::uint8_t { Ok, Unsupported, Failed };
+
+std::string_view name(Stage stage);
+std::string_view name(BenchStatus status);
+
+/// The pool of the documented benchmark: over a million valid signatures, and some invalid ones.
+inline constexpr std::size_t fullPoolSize = std::size_t{1} << 20;
+/// A pool that gives the first figures within seconds.
+inline constexpr std::size_t smallPoolSize = std::size_t{1} << 13;
+
+/// One batch at a time: how long it takes from host buffers to verdicts, and the rate that makes.
+struct BatchTiming {
+    std::size_t batch = 0;
+    double seconds = 0;
+    double perSecond() const { return static_cast<double>(batch) / seconds; }
+    bool operator==(const BatchTiming&) const = default;
+};
+
+struct BenchResult {
+    /// The device's id.
+    std::string device;
+    std::string name;
+    std::string driver;
+    /// Whether the device is a GPU.
+    bool gpu = false;
+    unsigned bits = 0;
+    std::size_t keys = 0;
+    Scheme scheme = Scheme::Pkcs1;
+    Stage stage = Stage::Memory;
+    std::string variant;
+    BenchStatus status = BenchStatus::Ok;
+    /// Verifications a second: the median, the slowest and the quickest of the repeats.
+    double perSecond = 0;
+    double min = 0;
+    double max = 0;
+    unsigned repeats = 0;
+    /// The distinct records that the device was given.
+    std::size_t pool = 0;
+    /// By rising batch size. Only at the `memory` stage, and only if the plan asks for it.
+    std::vector<BatchTiming> batches;
+    /// Why the status is not `ok`.
+    Note detail;
+    /// It failed because a verdict was wrong.
+    bool wrongAnswer = false;
+
+    /// Wherever such a result is shown, it is labelled so.
+    bool smallPool() const { return pool < fullPoolSize; }
+    bool operator==(const BenchResult&) const = default;
+};
+
+struct BenchHost {
+    std::string cpu;
+    unsigned cores = 0;
+    std::string system;
+    /// Sigmill's.
+    std::string version;
+    bool operator==(const BenchHost&) const = default;
+};
+
+BenchHost thisHost();
+
+struct BenchResults {
+    BenchHost host;
+    std::vector<BenchResult> results;
+    bool operator==(const BenchResults&) const = default;
+};
+
+/// The versioned JSON of `sigmill bench --json`.
+std::string toJson(const BenchResults& results);
+/// Throws Error for text that is not such JSON, or that is of a later format.
+BenchResults parseBenchResults(std::string_view json);
+
+} // namespace sigmill
