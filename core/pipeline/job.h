@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engines/catalog.h"
+#include "formats/writers/summary.h"
+
+#include <functional>
+
+namespace sigmill {
+
+enum class CrossCheck : std::uint8_t { Auto, All, Off };
+
+struct JobOptions {
+    /// Device ids, "all" or "auto". None means "auto".
+    std::vector<std::string> devices;
+    /// Named devices start together, once all are ready. Without this, each starts as soon as it can.
+    bool waitForDevices = true;
+    /// Forces a kernel variant on the OpenCL devices.
+    std::string variant;
+    CrossCheck crossCheck = CrossCheck::Auto;
+    /// Diagnose the first invalid records. The input needs `ReadOptions::keepEvidence`.
+    bool explain = false;
+    /// The other keys that a diagnosis may try.
+    std::shared_ptr<const KeySet> keys;
+    /// 0 for all that this process may use.
+    unsigned cores = 0;
+};
+
+/// Gets every finished chunk in input order, one at a time, on one of the job's threads. The chunk is reused after
+/// the call. An exception ends the job and comes out of `Job::run`.
+using Sink = std::function<void(const Chunk&)>;
+
+/// Where a job's engines come from: the two calls of a Catalog.
+struct EngineSource {
+    std::function<DeviceList(std::stop_token)> list;
+    std::function<std::shared_ptr<Engine>(const std::string& id, const std::string& variant, std::stop_token)> open;
+};
+
+/// Verifies every record of an input. The input and the catalog must outlive it.
+class Job {
+public:
+    Job(Input& input, Catalog& catalog, JobOptions options = {});
+    Job(Input& input, EngineSource engines, JobOptions options = {});
+    ~Job();
+
+    /// Call it once. It returns at the end of the input, or soon after `stop` with `interrupted` set. A device that
+    /// fails only warns, and other engines take its work. Throws Error for an unknown device or variant.
+    Summary run(const Sink& sink = {}, const std::stop_token& stop = {});
+
+    /// Cheap, and safe from any thread at any time.
+    Progress progress() const;
+
+private:
+    class Run;
+    std::unique_ptr<Run> run_;
+};
+
+} // namespace sigmill

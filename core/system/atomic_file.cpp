@@ -1,0 +1,73 @@
+#include "system/atomic_file.h"
+
+#include "base/note.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <random>
+
+namespace sigmill {
+
+AtomicFile::AtomicFile(std::filesystem::path path) : path_(std::move(path)) {
+    struct stat existing {};
+    const bool exists = ::stat(path_.c_str(), &existing) == 0;
+    if (path_ == "-") {
+        descriptor_ = ::fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
+    } else if (exists && !S_ISREG(existing.st_mode)) {
+        descriptor_ = ::open(path_.c_str(), O_WRONLY | O_CLOEXEC);
+    } else if (!exists || ::access(path_.c_str(), W_OK) == 0) {
+        std::error_code unresolved;
+        target_ = std::filesystem::canonical(path_, unresolved);
+        if (unresolved)
+            target_ = path_;
+        draft_ = target_.parent_path() / (".sigmill-" + std::to_string(std::random_device()()) + ".part");
+        descriptor_ = ::open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (descriptor_ >= 0 && exists)
+            ::fchmod(descriptor_, existing.st_mode & 0777);
+    }
+    if (descriptor_ < 0)
+        fail();
+}
+
+AtomicFile::~AtomicFile() {
+    if (descriptor_ >= 0)
+        ::close(descriptor_);
+    if (!draft_.empty())
+        ::unlink(draft_.c_str());
+}
+
+void AtomicFile::write(std::string_view text) {
+    while (!text.empty()) {
+        const ssize_t written = ::write(descriptor_, text.data(), text.size());
+        if (written >= 0)
+            text.remove_prefix(static_cast<std::size_t>(written));
+        else if (errno != EINTR)
+            fail();
+    }
+}
+
+void AtomicFile::commit() {
+    if (draft_.empty())
+        return;
+    // A network file system may report a full disk only now.
+    if (::fsync(descriptor_) != 0 || ::rename(draft_.c_str(), target_.c_str()) != 0)
+        fail();
+    draft_.clear();
+}
+
+void AtomicFile::fail() const {
+    const std::string cause = std::generic_category().message(errno);
+    if (path_ == "-")
+        throw Error(Note(PHRASE("core", "Cannot write to standard output: %1"), cause));
+    throw Error(Note(PHRASE("core", "Cannot write %1: %2"), path_.string(), cause));
+}
+
+void replaceFile(const std::filesystem::path& path, std::string_view content) {
+    AtomicFile file(path);
+    file.write(content);
+    file.commit();
+}
+
+} // namespace sigmill

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "base/bytes.h"
+
+#include <filesystem>
+
+namespace sigmill {
+
+/// A file that appears under its name whole or not at all. A pipe, a device and "-" (standard output) cannot be
+/// replaced, so they are written directly. Every member throws an Error that names the file and the cause.
+class AtomicFile {
+public:
+    explicit AtomicFile(std::filesystem::path path);
+    /// Without a `commit`, whatever stood under the name stays as it was.
+    ~AtomicFile();
+    AtomicFile(const AtomicFile&) = delete;
+    AtomicFile& operator=(const AtomicFile&) = delete;
+
+    /// Unbuffered: pass large pieces.
+    void write(std::string_view text);
+    void write(ByteView bytes) { write(asText(bytes)); }
+    void commit();
+
+private:
+    [[noreturn]] void fail() const;
+
+    std::filesystem::path path_;
+    /// What `path_` leads to through symbolic links, and the draft that will replace it. Empty when writing directly.
+    std::filesystem::path target_;
+    std::filesystem::path draft_;
+    int descriptor_ = -1;
+};
+
+/// Writes a whole file through an AtomicFile.
+void replaceFile(const std::filesystem::path& path, std::string_view content);
+
+} // namespace sigmill
