@@ -1,0 +1,70 @@
+#pragma once
+
+#include "formats/keys/key_set.h"
+#include "rsa/record.h"
+
+namespace sigmill {
+
+/// A key that counts and has its place in the chunk's batch. It is good until the work on that chunk ends.
+struct ChosenKey {
+    std::uint32_t index = noIndex;
+    /// One of them must permit the algorithm. None means that everything is allowed.
+    std::span<const Restriction> restrictions;
+    bool selfKeyed = false;
+};
+using ChosenKeys = std::span<const ChosenKey>;
+
+/// Why a record has no key.
+struct MissingKey {
+    Reason reason = Reason::UnknownKey;
+    Note why;
+};
+
+/// What a key from the input is worth once keys are loaded.
+enum class Standing : std::uint8_t {
+    /// It counts only if the same key is loaded, and then with the loaded name and restrictions.
+    Unvouched,
+    /// A loaded key signed it, as with a zone's DNSKEY set.
+    Vouched,
+    /// It signs its own certificate request: it counts, and the record is self-keyed.
+    Requester,
+};
+
+/// The only way for a key into a chunk, so that with loaded keys no other can count by mistake.
+/// A returned span is valid until the next call. Where it is empty, `missing()` says why.
+class KeyChooser {
+public:
+    static constexpr std::size_t maxCandidates = 16;
+
+    KeyChooser(Chunk& chunk, const KeySet* loaded) : chunk_(chunk), loaded_(loaded) {}
+
+    /// Null if the input may bring its own keys.
+    const KeySet* loaded() const { return loaded_; }
+
+    /// The candidates of the loaded set, or of a set that a reader built from the input.
+    ChosenKeys from(const KeySet& set, Candidates candidates, Standing standing = Standing::Unvouched);
+    /// A key that comes with its record. Without a name it shows its fingerprint.
+    ChosenKeys own(const KeyRef& key, std::string_view name = {}, const Restriction& restriction = {},
+                   Standing standing = Standing::Unvouched);
+    /// The loaded keys with that label or, for an empty one, those that the signature's length suggests.
+    ChosenKeys named(std::string_view label, ByteView signature, bool signatureIsNumber);
+
+    const MissingKey& missing() const { return missing_; }
+
+private:
+    ChosenKeys unnamed(ByteView signature, bool signatureIsNumber);
+    ChosenKeys none(Note why, Reason reason = Reason::UnknownKey);
+    ChosenKeys tooMany(std::size_t count);
+    ChosenKeys notLoaded();
+    void choose(const KeySet& set, const Candidate& candidate, bool selfKeyed);
+    std::uint32_t place(const KeyRef& key, std::string_view name);
+
+    Chunk& chunk_;
+    const KeySet* loaded_;
+    IndexTable places_;
+    std::vector<ChosenKey> chosen_;
+    std::vector<std::unique_ptr<Restriction>> ownRestrictions_;
+    MissingKey missing_;
+};
+
+} // namespace sigmill

@@ -1,0 +1,85 @@
+// What a signature format implements: a `Format` in a file of its own, and a line in format_table.cpp.
+#pragma once
+
+#include "formats/input.h"
+#include "formats/source.h"
+
+#include <functional>
+#include <mutex>
+
+namespace sigmill {
+
+class RecordBuilder;
+
+/// Collects what is said about the input besides its records. Thread-safe. A repeated note is kept once.
+class Findings {
+public:
+    /// The input is incomplete: a file is unreadable, cut short or damaged.
+    void fail(Note note);
+    void remark(Note note);
+    InputReport report() const;
+
+private:
+    mutable std::mutex mutex_;
+    InputReport report_;
+};
+
+/// Outlives the readers and their work.
+struct ReadContext {
+    ReadOptions options;
+    Findings findings;
+};
+
+/// Parses one chunk's records into the builder, while other threads run other work of the same reader, which stays
+/// alive meanwhile. An Error that it throws becomes a failure, and the records added before it stand.
+using Work = std::function<void(RecordBuilder&)>;
+
+struct Request {
+    /// About how many records the work should yield.
+    std::size_t wanted = 0;
+    std::stop_token stop;
+    /// Only the reader's first `fileCount` files may yield records yet: a file of another format follows them.
+    std::size_t fileCount = 0;
+    /// The input's lock. A reader that releases it for a while must expect other threads in `next`.
+    std::unique_lock<std::mutex>& lock;
+};
+
+class Reader {
+public:
+    virtual ~Reader() = default;
+
+    /// Hands out the next records in order, under the input's lock, leaving all it can to the work. Returns no work
+    /// once the first `request.fileCount` files are done. An Error that it throws becomes a failure and ends the
+    /// reader, so a reader of several files reports a bad one to the findings instead.
+    virtual Work next(const Request& request) = 0;
+};
+
+/// What a file is recognised by.
+struct Sample {
+    const std::filesystem::path& path;
+    /// The start of its content; see `Source::head`.
+    std::string_view head;
+};
+
+struct Format {
+    /// As `--format` spells it.
+    std::string_view name;
+    /// Null for a format that must be asked for by name. The table's first format that says yes reads the file.
+    bool (*recognises)(const Sample& sample) = nullptr;
+    /// Should leave reading to `Reader::next`, which can be stopped. May throw Error.
+    std::unique_ptr<Reader> (*open)(std::vector<Source> files, ReadContext& context) = nullptr;
+    /// One reader gets all of the input's files of this format. Otherwise each file has its own.
+    bool takesAllFiles = false;
+    /// Its files also serve as key files, as certificates do.
+    bool holdsKeys = false;
+    /// For a format whose file is the signature of another: that other file, or an empty path if `path` is not such a
+    /// signature by its name. In a folder, the signed file is then not read as input.
+    std::filesystem::path (*signedFile)(const std::filesystem::path& path) = nullptr;
+};
+
+std::span<const Format* const> allFormats();
+/// Null if there is none.
+const Format* findFormat(std::string_view name);
+const Format* recognise(const Sample& sample);
+
+} // namespace sigmill

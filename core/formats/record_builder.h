@@ -1,0 +1,86 @@
+#pragma once
+
+#include "formats/input.h"
+#include "formats/key_chooser.h"
+
+namespace sigmill {
+
+/// Where a record stands in its file.
+struct Place {
+    std::uint64_t line = 0;
+    std::string_view id;
+    /// What a test vector file says of it.
+    std::optional<bool> expectedValid;
+};
+
+/// What the input says of one signature. Its views need only last for the call that takes it.
+struct Claim {
+    enum class Content : std::uint8_t {
+        Message,
+        Digest,
+        /// The path of a file that holds the message.
+        File,
+        /// What `Batch::add` takes as the digest, once for each of `keys`, one after the other.
+        Prepared,
+    };
+
+    Place place;
+    ByteView signature;
+    /// Its length means nothing, as under `--pad-signatures`.
+    bool signatureIsNumber = false;
+    Content kind = Content::Message;
+    ByteView content;
+    /// The parts that the record names.
+    AlgorithmChoice algorithm;
+    /// From `RecordBuilder::keys()`. Without them the builder looks up `keyName`, which may be empty.
+    std::optional<ChosenKeys> keys;
+    std::string_view keyName;
+};
+
+/// Fills one chunk. It alone turns claims into attempts, and so holds the rules that every format shares: options bind,
+/// `raw` needs its option, keys' restrictions apply, and a signature has its modulus' length and is below it.
+///
+/// A reader calls `setSource`, and then for each record that `takes` allows either `add` or `reject`.
+class RecordBuilder {
+public:
+    RecordBuilder(Chunk& chunk, const ReadOptions& options, std::stop_token stop);
+
+    const ReadOptions& options() const { return options_; }
+    const std::stop_token& stop() const { return stop_; }
+    KeyChooser& keys() { return keys_; }
+
+    /// The file that the next records come from.
+    void setSource(std::string_view name);
+    /// Adds to the bytes on disk that the chunk stands for. What a reader leaves out is added when it ends.
+    void account(std::uint64_t bytes) { chunk_.inputBytes += bytes; }
+
+    /// Whether a record belongs to this run's shard. `ordinal` counts the reader's records from 0.
+    bool takes(std::uint64_t ordinal) const {
+        const Shard& shard = options_.shard;
+        return shard.count == 1 || (ordinal + shardOffset_) % shard.count == shard.index - 1;
+    }
+    /// Spreads the first records of many small files over the shards.
+    void setShardOffset(std::uint64_t offset) { shardOffset_ = offset; }
+
+    /// Throws only Stopped. An unreadable message file is an `error`.
+    void add(const Claim& claim);
+    /// A record whose verdict needs no arithmetic. Throws std::invalid_argument for `Reason::None`.
+    void reject(const Place& place, Reason reason, Note detail = {}, const ChosenKey* key = nullptr);
+
+private:
+    class Message;
+    struct Refusal;
+
+    Record& start(const Place& place);
+    Refusal attempt(const Claim& claim, const ChosenKey& chosen, Algorithm algorithm, Message& message);
+    void keepEvidence(Record& record, const Claim& claim, const Algorithm& algorithm, Message& message);
+
+    Chunk& chunk_;
+    const ReadOptions& options_;
+    std::stop_token stop_;
+    KeyChooser keys_;
+    std::uint64_t shardOffset_ = 0;
+    Bytes padded_;
+};
+
+} // namespace sigmill

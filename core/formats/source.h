@@ -1,0 +1,63 @@
+#pragma once
+
+#include "base/note.h"
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <stop_token>
+
+namespace sigmill {
+
+class InputFile;
+class ByteStream;
+
+/// The most that one line or record may hold.
+inline constexpr std::size_t maxRecordBytes = std::size_t{16} << 20;
+/// The most that is held of a file that cannot be streamed, counted after decompression.
+inline constexpr std::size_t maxDocumentBytes = std::size_t{256} << 20;
+
+/// The content of a file or of standard input ("-"): decompressed, turned from UTF-16 into UTF-8 if a byte-order mark
+/// says so, and without that mark. It opens at its first use. Reading throws Stopped, or an Error that names the file
+/// if that is unreadable, cut short or damaged.
+class Source {
+public:
+    static constexpr std::size_t headSize = std::size_t{64} << 10;
+
+    explicit Source(std::filesystem::path path);
+    Source(Source&&) noexcept;
+    Source& operator=(Source&&) noexcept;
+    ~Source();
+
+    const std::filesystem::path& path() const { return path_; }
+    /// The name to show.
+    std::string name() const { return path_.string(); }
+
+    /// The first `size` bytes, or all if there are fewer, which `read` still yields. Valid until the next call.
+    std::string_view head(const std::stop_token& stop, std::size_t size = headSize);
+    /// Fills `buffer` with the next bytes, unless they end or a pipe has no more for now. Returns 0 only at the end.
+    std::size_t read(std::span<char> buffer, const std::stop_token& stop);
+    /// Reads the rest and closes the file. Throws Error past `limit` bytes.
+    std::string readAll(const std::stop_token& stop, std::size_t limit = maxDocumentBytes);
+    /// Lets go of a regular file, which the next use opens again at its start. A pipe stays as it is.
+    void close();
+
+    /// The size of the content if it lies on disk as it is, so that `readAt` can be used.
+    std::optional<std::uint64_t> plainSize(const std::stop_token& stop);
+    /// Fills all of `buffer`. Many threads may call it at once.
+    void readAt(std::uint64_t offset, std::span<char> buffer) const;
+    /// How many bytes `read` has taken from the file itself.
+    std::uint64_t consumed() const;
+
+private:
+    void open(const std::stop_token& stop);
+
+    std::filesystem::path path_;
+    std::unique_ptr<InputFile> file_;
+    std::unique_ptr<ByteStream> stream_;
+    /// Where the content starts in a regular file that needs no decoding.
+    std::optional<std::uint64_t> plainStart_;
+};
+
+} // namespace sigmill

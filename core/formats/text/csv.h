@@ -1,0 +1,72 @@
+// Separated values: RFC 4180 with any of three separators. A quote is special only at the start of a cell.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sigmill {
+
+/// Splits rows into cells, reusing its memory.
+class CsvCells {
+public:
+    /// Takes a row without its line ending, which must outlive the cells. Returns false if a quote is not closed or is
+    /// followed by more of its cell.
+    bool split(std::string_view row, char separator);
+
+    std::size_t size() const { return cells_.size(); }
+    /// Empty past the row's end.
+    std::string_view operator[](std::size_t index) const { return index < cells_.size() ? cells_[index] : ""; }
+    /// Whether no cell holds more than spaces.
+    bool blank() const;
+
+private:
+    bool takeQuoted(std::string_view& rest);
+
+    std::vector<std::string_view> cells_;
+    std::string unescaped_;
+};
+
+/// The rows of a text that is held whole. Empty rows are passed over.
+class CsvRows {
+public:
+    CsvRows(std::string_view text, char separator, std::uint64_t firstLine = 1);
+
+    /// The next row without its line ending, for `CsvCells::split`.
+    std::optional<std::string_view> next();
+    /// The line on which that row began.
+    std::uint64_t line() const { return line_; }
+    std::string_view rest() const { return rest_; }
+    std::uint64_t restLine() const { return restLine_; }
+
+private:
+    std::string_view rest_;
+    char separator_;
+    char newline_;
+    std::uint64_t line_ = 0;
+    std::uint64_t restLine_;
+};
+
+struct CsvHeader {
+    char separator = ',';
+    /// As `columnName` gives them.
+    std::vector<std::string> names;
+    /// Where the rows after it begin in the text, and on which line.
+    std::size_t end = 0;
+    std::uint64_t nextLine = 1;
+};
+
+/// The first row among the first hundred that `accepts` takes as a header, split at commas, semicolons or tabs.
+std::optional<CsvHeader> findCsvHeader(std::string_view text,
+                                       const std::function<bool(const std::vector<std::string>& names)>& accepts);
+
+/// A heading in lower case, trimmed, with underscores for its spaces and hyphens.
+std::string columnName(std::string_view heading);
+
+/// Without the spaces, tabs and line endings around it.
+std::string_view trimmed(std::string_view text);
+
+} // namespace sigmill
