@@ -28,6 +28,12 @@ public:
     /// Probes the drivers on the first call, which can take seconds. Throws only Stopped.
     DeviceList list(std::stop_token stop = {});
 
+    /// As `list`, but without probing if the same drivers listed well before. For a job that is in a hurry.
+    DeviceList quickList(std::stop_token stop = {});
+
+    /// The names that `open` takes as a variant. Opens the device, and throws as `open` does.
+    std::vector<std::string> variants(const std::string& id, std::stop_token stop = {});
+
     /// The engine for a device id. `openssl` and `simd` never touch OpenCL. A `variant` forces that kernel variant.
     /// Throws EngineFailure for a device that cannot be used, and plain Error for an unknown id or variant.
     std::shared_ptr<Engine> open(const std::string& id, const std::string& variant = {}, std::stop_token stop = {});

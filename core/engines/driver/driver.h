@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engines/driver/opencl.h"
+#include "engines/driver/store.h"
+#include "engines/engine.h"
+
+#include <functional>
+
+namespace sigmill {
+
+struct DriverOptions {
+    /// Where kernel binaries and what is remembered outlive the process. Empty: nothing does.
+    std::filesystem::path cache;
+    /// Hears of each `Driver::trying`.
+    std::function<void(const std::string& variant)> onTrying;
+};
+
+/// One open OpenCL device, and what is known about it under its present driver. Thread-safe. The constructor and
+/// `build` call into the driver, so they belong on a DriverThread.
+class Driver {
+public:
+    Driver(Device device, cl::Device handle, DriverOptions options = {});
+
+    const Device& device() const { return device_; }
+    cl::Device handle() const { return handle_; }
+    cl::Context context() const { return context_; }
+
+    /// Takes the binary from the cache if it is there and whole. Throws EngineFailure with the compiler's log.
+    cl::Program build(const std::string& source, const std::string& options);
+
+    /// What this process or another remembered for this device, driver and version of Sigmill.
+    std::optional<std::string> recall(const std::string& key) const { return memory_.get(key); }
+    void remember(const std::string& key, const std::string& value) { memory_.put(key, value); }
+
+    /// Rules a kernel variant out. An empty `why` lets it in again.
+    void bar(const std::string& variant, const Note& why);
+    /// Why the variant is ruled out, if it is.
+    std::optional<Note> barred(const std::string& variant) const;
+
+    /// An engine calls this before it builds or first launches a variant, so that a crash or a hang in a rehearsal
+    /// is laid at that variant's door.
+    void trying(const std::string& variant) const;
+
+    /// Incidents wait here for the engine's `takeIncidents`, whether they happened in it or in its rehearsal.
+    void report(EngineIncident incident);
+    std::vector<EngineIncident> takeIncidents();
+
+private:
+    std::optional<cl::Program> buildFromBinary(const std::string& binary, const std::string& options);
+
+    Device device_;
+    cl::Device handle_;
+    cl::Context context_;
+    DriverOptions options_;
+    Store memory_;
+    Store binaries_;
+    std::mutex incidentsMutex_;
+    std::vector<EngineIncident> incidents_;
+};
+
+} // namespace sigmill

@@ -1,0 +1,16 @@
+#pragma once
+
+namespace sigmill {
+
+/// While one of these exists, the process exits without running static destructors: it flushes its standard streams
+/// and leaves with the status it was given. A thread that is still inside a library would crash on the library's
+/// destroyed globals, or the library would wait for that thread for ever.
+class AbruptExit {
+public:
+    AbruptExit();
+    AbruptExit(const AbruptExit&) = delete;
+    AbruptExit& operator=(const AbruptExit&) = delete;
+    ~AbruptExit();
+};
+
+} // namespace sigmill
