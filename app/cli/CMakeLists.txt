@@ -1,3 +1,10 @@
+find_package(CLI11 REQUIRED)
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(sigmill ${sources})
-target_link_libraries(sigmill PRIVATE sigmill_internal)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(sigmill_cli STATIC ${sources})
+target_include_directories(sigmill_cli PUBLIC ${PROJECT_SOURCE_DIR}/app)
+target_link_libraries(sigmill_cli PUBLIC sigmill_internal PRIVATE CLI11::CLI11)
+
+add_executable(sigmill main.cpp)
+target_link_libraries(sigmill PRIVATE sigmill_cli)

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "cli/arguments.h"
+#include "engines/catalog.h"
+
+#include <iosfwd>
+
+namespace sigmill::cli {
+
+/// The highest that applies wins.
+enum class ExitStatus : std::uint8_t {
+    Success = 0,
+    NotAllValid = 1,
+    /// Wrong usage, input that could not be read or output that could not be written.
+    Trouble = 2,
+    WrongAnswer = 3,
+    Interrupted = 130,
+};
+
+/// What a command runs in. Users' and drivers' text goes through `printable` before it reaches a stream.
+struct Context {
+    std::ostream& out;
+    std::ostream& err;
+    Catalog& catalog;
+    /// Ctrl-C.
+    std::stop_token stop;
+
+    /// One line on standard error.
+    void warn(const Note& note) const;
+    void fail(const Note& note) const;
+};
+
+class Command {
+public:
+    virtual ~Command() = default;
+    virtual void declare(Arguments& arguments) = 0;
+    /// What it throws is reported, and ends in the status that fits: Error, WrongAnswer or Stopped.
+    virtual ExitStatus run(const Context& context) = 0;
+};
+
+/// Runs the command that `words` name; they do not include the program's own name.
+ExitStatus runCommandLine(const std::vector<std::string>& words, const Context& context);
+
+// Each of these has a file of its own and a line in the table in command.cpp.
+std::unique_ptr<Command> makeVerifyCommand();
+std::unique_ptr<Command> makeDevicesCommand();
+std::unique_ptr<Command> makeGenerateCommand();
+std::unique_ptr<Command> makePackCommand();
+std::unique_ptr<Command> makeBenchCommand();
+std::unique_ptr<Command> makeCheckCommand();
+std::unique_ptr<Command> makeProbeCommand();
+
+} // namespace sigmill::cli

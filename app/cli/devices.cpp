@@ -1,0 +1,77 @@
+#include "base/display.h"
+#include "base/json_writer.h"
+#include "cli/command.h"
+
+#include <fmt/core.h>
+
+#include <ostream>
+
+namespace sigmill::cli {
+namespace {
+
+std::string_view deviceKindName(DeviceKind kind) {
+    if (kind == DeviceKind::Gpu)
+        return "gpu";
+    return kind == DeviceKind::Cpu ? "cpu" : "other";
+}
+
+std::string deviceListJson(const DeviceList& list) {
+    std::string text;
+    JsonWriter json(text);
+    json.beginObject().key("devices").beginArray();
+    for (const Device& device : list.devices) {
+        json.beginObject().member("id", device.id).member("name", device.name);
+        json.member("kind", deviceKindName(device.kind)).member("vendor", device.vendor);
+        json.member("platform", device.platform).member("driver", device.driver);
+        json.member("compute_units", device.computeUnits).member("memory_bytes", device.memoryBytes);
+        json.member("fp64", device.fp64).member("usable", device.usable());
+        json.member("problem", device.problem.english()).endObject();
+    }
+    json.endArray().key("advice").beginArray();
+    for (const Note& advice : list.advice)
+        json.value(advice.english());
+    json.endArray().endObject();
+    return text + '\n';
+}
+
+std::string deviceListText(const DeviceList& list) {
+    std::string text;
+    const auto line = [&text](std::string_view id, std::string_view kind, std::string_view rest) {
+        text += fmt::format("{:<10} {:<5} {}\n", id, kind, printable(rest));
+    };
+    for (const Device& device : list.devices) {
+        line(device.id, deviceKindName(device.kind), device.name);
+        if (device.isOpenCl() && device.computeUnits > 0)
+            line("", "",
+                 fmt::format("{}, driver {}, compute units: {}, {} MiB{}", device.platform, device.driver,
+                             device.computeUnits, groupedDigits(device.memoryBytes >> 20),
+                             device.fp64 ? ", FP64" : ""));
+        if (!device.usable())
+            line("", "", "Not usable: " + device.problem.english());
+    }
+    for (const Note& advice : list.advice)
+        text += '\n' + printable(advice.english()) + '\n';
+    return text;
+}
+
+class DevicesCommand : public Command {
+public:
+    void declare(Arguments& arguments) override { arguments.flag("--json", json_, "Print one JSON object"); }
+
+    ExitStatus run(const Context& context) override {
+        const DeviceList list = context.catalog.list(context.stop);
+        context.out << (json_ ? deviceListJson(list) : deviceListText(list));
+        return ExitStatus::Success;
+    }
+
+private:
+    bool json_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeDevicesCommand() {
+    return std::make_unique<DevicesCommand>();
+}
+
+} // namespace sigmill::cli
