@@ -25,3 +25,6 @@ target_link_libraries(
     sigmill_internal
     PUBLIC Threads::Threads OpenSSL::Crypto OpenCL::OpenCL fmt::fmt simdjson::simdjson
     PRIVATE ZLIB::ZLIB LibLZMA::LibLZMA PkgConfig::zstd PkgConfig::ldns)
+
+# Arithmetic that is too slow to test without optimisation.
+set_source_files_properties(base/encoding.cpp rsa/test_key.cpp PROPERTIES COMPILE_OPTIONS -O2)

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engines/engine.h"
+
+namespace sigmill {
+
+/// OpenSSL's own verification, for every shape. It shares no padding code with the other engines, which is what
+/// makes it their cross-check.
+std::shared_ptr<Engine> makeOpenSslEngine();
+
+} // namespace sigmill
