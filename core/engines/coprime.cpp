@@ -47,11 +47,11 @@ private:
 void rejectNonCoprime(const Work& work, ByteSpan accepted) {
     if (work.shape.scheme != Scheme::Fdh)
         return;
-    std::unordered_map<std::uint32_t, std::vector<std::uint32_t>> placesByKey;
+    std::unordered_map<std::uint32_t, std::vector<std::uint32_t>> acceptedByKey;
     for (std::uint32_t place = 0; place < work.attempts.size(); ++place)
         if (accepted[place] != 0)
-            placesByKey[work.batch[work.attempts[place]].key].push_back(place);
-    for (const auto& [key, places] : placesByKey)
+            acceptedByKey[work.batch[work.attempts[place]].key].push_back(place);
+    for (const auto& [key, places] : acceptedByKey)
         FactorSearch(work, *work.batch.keys()[key]).reject(places, accepted);
 }
 

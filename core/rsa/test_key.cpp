@@ -88,16 +88,47 @@ std::size_t testSaltSize(const Algorithm& algorithm, unsigned bits) {
 
 } // namespace
 
+/// A list that ends in the latest prime, so that a family's keys can share the rest.
 struct TestKey::Primes {
-    struct Prime {
-        WordModulus modulus;
-        std::uint64_t privateExponent;
-        /// The product of the primes before this one.
-        TestNumber earlier;
-        /// R / earlier, modulo this prime.
-        std::uint64_t earlierInverse;
-    };
-    std::vector<Prime> list;
+    std::shared_ptr<const Primes> earlier;
+    WordModulus prime;
+    std::uint64_t privateExponent;
+    /// R / the product of the earlier primes, modulo this one.
+    std::uint64_t earlierInverse;
+    TestNumber product;
+
+    /// Null unless `candidate` is a new prime that suits the exponent.
+    static std::shared_ptr<const Primes> extend(const std::shared_ptr<const Primes>& earlier, std::uint64_t candidate,
+                                                std::uint64_t exponent) {
+        if (!isWordPrime(candidate) || std::gcd(exponent, candidate - 1) != 1)
+            return nullptr;
+        const WordModulus prime(candidate);
+        TestNumber product = earlier ? earlier->product : TestNumber{1};
+        const std::uint64_t residue = wordResidue(product, prime);
+        if (residue == 0)
+            return nullptr;
+        scaleAndAdd(product, candidate, 0);
+        return std::make_shared<Primes>(Primes{earlier, prime, wordInverse(exponent, candidate - 1),
+                                               prime.timesR(wordInverse(residue, candidate)), std::move(product)});
+    }
+
+    /// Garner's algorithm: adding a multiple of the earlier primes makes the signature right modulo one more.
+    TestNumber sign(const TestNumber& message) const {
+        const std::uint64_t wanted = prime.power(wordResidue(message, prime), privateExponent);
+        if (!earlier)
+            return {wanted};
+        TestNumber signature = earlier->sign(message);
+        const std::uint64_t factor =
+            prime.multiply(wanted + prime.value() - wordResidue(signature, prime), earlierInverse);
+        signature.resize(earlier->product.size() + 1);
+        WordModulus::Wide carry = 0;
+        for (std::size_t place = 0; place < earlier->product.size(); ++place, carry >>= 64) {
+            carry += WordModulus::Wide{earlier->product[place]} * factor + signature[place];
+            signature[place] = static_cast<std::uint64_t>(carry);
+        }
+        signature.back() = static_cast<std::uint64_t>(carry);
+        return signature;
+    }
 };
 
 TestKey::TestKey(unsigned bits, std::uint64_t exponent, std::uint64_t seed) {
@@ -106,47 +137,21 @@ TestKey::TestKey(unsigned bits, std::uint64_t exponent, std::uint64_t seed) {
                           Key::minBits, Key::maxBits));
     // Keys of one seed but different lengths should not share their primes.
     std::mt19937_64 random(seed ^ std::uint64_t{bits} << 48);
-    auto primes = std::make_shared<Primes>();
-    TestNumber product{1};
     // The primes share the bits evenly, which leaves each below 2^62. The last must complete the length exactly.
     for (unsigned missing = bits / 58 + 1; missing > 0;) {
-        const unsigned primeBits = (bits - testNumberBits(product)) / missing + 1;
+        const unsigned primeBits = (bits - (primes_ ? testNumberBits(primes_->product) : 1)) / missing + 1;
         const std::uint64_t topBit = missing > 1 ? std::uint64_t{1} << (primeBits - 1) : 0;
-        const std::uint64_t candidate = random() >> (64 - primeBits) | topBit | 1;
-        if (!isWordPrime(candidate) || std::gcd(exponent, candidate - 1) != 1)
-            continue;
-        const WordModulus prime(candidate);
-        const std::uint64_t residue = wordResidue(product, prime);
-        TestNumber longer = product;
-        scaleAndAdd(longer, candidate, 0);
-        if (residue == 0 || (missing == 1 && testNumberBits(longer) != bits))
-            continue;
-        primes->list.push_back({prime, wordInverse(exponent, candidate - 1), std::exchange(product, std::move(longer)),
-                                prime.timesR(wordInverse(residue, candidate))});
-        --missing;
+        auto longer = Primes::extend(primes_, random() >> (64 - primeBits) | topBit | 1, exponent);
+        if (longer && (missing > 1 || testNumberBits(longer->product) == bits)) {
+            primes_ = std::move(longer);
+            --missing;
+        }
     }
-    primes_ = std::move(primes);
-    key_ = std::make_shared<Key>(testNumberBytes(product, (bits + 7) / 8), exponent);
+    key_ = std::make_shared<Key>(testNumberBytes(primes_->product, (bits + 7) / 8), exponent);
 }
 
 Bytes TestKey::signBlock(ByteView block) const {
-    const TestNumber message = testNumberOf(block);
-    // Garner's algorithm: adding a multiple of the earlier primes makes the signature right modulo one more.
-    TestNumber signature;
-    signature.reserve(key_->size() / 8 + 2);
-    for (const auto& [prime, privateExponent, earlier, earlierInverse] : primes_->list) {
-        const std::uint64_t wanted = prime.power(wordResidue(message, prime), privateExponent);
-        const std::uint64_t factor =
-            prime.multiply(wanted + prime.value() - wordResidue(signature, prime), earlierInverse);
-        signature.resize(earlier.size() + 1);
-        WordModulus::Wide carry = 0;
-        for (std::size_t place = 0; place < earlier.size(); ++place, carry >>= 64) {
-            carry += WordModulus::Wide{earlier[place]} * factor + signature[place];
-            signature[place] = static_cast<std::uint64_t>(carry);
-        }
-        signature.back() = static_cast<std::uint64_t>(carry);
-    }
-    return testNumberBytes(signature, key_->size());
+    return testNumberBytes(primes_->sign(testNumberOf(block)), key_->size());
 }
 
 Bytes TestKey::sign(const Algorithm& algorithm, ByteView digest, std::mt19937_64& random) const {
@@ -167,6 +172,22 @@ Bytes TestKey::sign(const Algorithm& algorithm, ByteView digest, std::mt19937_64
         throw Error(Note(PHRASE("core", "A %1-bit key is too short for %2 with %3."), key_->bits(),
                          name(algorithm.scheme), title(algorithm.hash)));
     return signBlock(block);
+}
+
+TestKey TestKeyFamily::key(std::uint64_t index) const {
+    const TestKey::Primes& last = *first_.primes_;
+    const Key& model = *first_.key();
+    // Each index searches its own stretch of numbers, far longer than any gap between primes. The stretches lead
+    // towards the middle of the moduli of this length, so the length stays.
+    const unsigned secondBit = model.bits() - 2;
+    const bool inUpperHalf = (last.product[secondBit / 64] >> secondBit % 64 & 1) != 0;
+    const std::uint64_t distance = (index + 1) << 16;
+    std::uint64_t candidate = inUpperHalf ? last.prime.value() - distance : last.prime.value() + distance;
+    for (;; candidate += 2)
+        if (auto primes = TestKey::Primes::extend(last.earlier, candidate, model.shortExponent())) {
+            auto key = std::make_shared<Key>(testNumberBytes(primes->product, model.size()), model.exponent());
+            return {std::move(primes), std::move(key)};
+        }
 }
 
 } // namespace sigmill

@@ -23,9 +23,24 @@ public:
     Bytes sign(const Algorithm& algorithm, ByteView digest, std::mt19937_64& random) const;
 
 private:
+    friend class TestKeyFamily;
     struct Primes;
+    TestKey(std::shared_ptr<const Primes> primes, KeyRef key) : primes_(std::move(primes)), key_(std::move(key)) {}
+
     std::shared_ptr<const Primes> primes_;
     KeyRef key_;
+};
+
+/// Test keys by the million, in microseconds each: they have all their primes but one in common. Thread-safe.
+class TestKeyFamily {
+public:
+    TestKeyFamily(unsigned bits, std::uint64_t exponent, std::uint64_t seed) : first_(bits, exponent, seed) {}
+
+    /// Different indices, below 2^32, give different keys.
+    TestKey key(std::uint64_t index) const;
+
+private:
+    TestKey first_;
 };
 
 } // namespace sigmill

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engines/simd/lane_power.h"
+#include "rsa/bignum.h"
+
+namespace sigmill {
+
+struct LaneLayout {
+    unsigned limbBits = 0;
+    std::size_t limbs = 0;
+};
+
+/// The longest limbs with which no column of a product of `bits`-bit numbers overflows, and how many it takes.
+LaneLayout laneLayout(const LaneArithmetic& arithmetic, unsigned bits);
+
+/// Signatures side by side, each under its own key, on their way to the blocks that they stand for.
+class LaneGroup {
+public:
+    /// For keys of up to `bits`.
+    LaneGroup(const LaneArithmetic& arithmetic, unsigned bits);
+
+    /// The key must outlive the group. Loading is quickest when those under one key follow each other.
+    void load(std::size_t lane, const Key& key, ByteView signature);
+    /// Raises every lane, in use or not, to the exponent that the loaded keys share.
+    void raise(std::uint64_t exponent);
+    /// s^e mod n at the length of the lane's key, valid until the next call.
+    ByteView block(std::size_t lane);
+
+private:
+    enum Number : std::size_t { Modulus, RSquared, Factor, Base, Result, Scratch, NumberCount = Scratch + 3 };
+    struct alignas(64) Line {
+        std::array<std::uint64_t, 8> words;
+    };
+
+    std::uint64_t* words(Number number);
+    void loadKey(std::size_t lane, const Key& key);
+    void split(ByteView bigEndian, Number number, std::size_t lane);
+
+    const LaneArithmetic& arithmetic_;
+    LaneLayout layout_;
+    std::vector<Line> lines_;
+    std::vector<const Key*> keys_;
+    /// A big-endian number of R's length, with a word to spare in front.
+    Bytes bytes_;
+    BigNum rSquared_;
+    BigNum modulus_;
+    BigNum remainder_;
+};
+
+} // namespace sigmill
