@@ -61,9 +61,7 @@ std::optional<cl::Program> Driver::buildFromBinary(const std::string& binary, co
 }
 
 void Driver::bar(const std::string& variant, const Note& why) {
-    Fields fields;
-    append(fields, why);
-    remember("barred " + variant, joinFields(fields));
+    remember("barred " + variant, joinFields(makeFields(why)));
 }
 
 std::optional<Note> Driver::barred(const std::string& variant) const {
@@ -80,6 +78,8 @@ void Driver::trying(const std::string& variant) const {
 }
 
 void Driver::report(EngineIncident incident) {
+    if (options_.onIncident)
+        options_.onIncident(incident);
     const std::scoped_lock lock(incidentsMutex_);
     incidents_.push_back(std::move(incident));
 }

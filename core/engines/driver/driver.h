@@ -13,6 +13,8 @@ struct DriverOptions {
     std::filesystem::path cache;
     /// Hears of each `Driver::trying`.
     std::function<void(const std::string& variant)> onTrying;
+    /// Hears of each `Driver::report`.
+    std::function<void(const EngineIncident&)> onIncident;
 };
 
 /// One open OpenCL device, and what is known about it under its present driver. Thread-safe. The constructor and

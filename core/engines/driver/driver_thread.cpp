@@ -9,21 +9,6 @@
 #include <utility>
 
 namespace sigmill {
-namespace {
-
-std::exception_ptr failureOfDriverCall(const std::function<void()>& call) {
-    try {
-        call();
-        return nullptr;
-    } catch (const cl::Error& error) {
-        return std::make_exception_ptr(EngineFailure(
-            Note(PHRASE("core", "The driver failed in %1 with %2."), error.what(), openClErrorName(error.err()))));
-    } catch (...) {
-        return std::current_exception();
-    }
-}
-
-} // namespace
 
 std::string openClErrorName(int code) {
 #define NAMED(error) std::pair<int, const char*>(error, #error)
@@ -63,6 +48,20 @@ std::string openClErrorName(int code) {
 #undef NAMED
     const auto found = std::ranges::find(names, code, &std::pair<int, const char*>::first);
     return found == names.end() ? std::to_string(code) : found->second;
+}
+
+void withDriverErrorsNamed(const std::function<void()>& call) {
+    try {
+        call();
+    } catch (const cl::Error& error) {
+        throw EngineFailure(
+            Note(PHRASE("core", "The driver failed in %1 with %2."), error.what(), openClErrorName(error.err())));
+    }
+}
+
+Note silenceNote(std::chrono::milliseconds limit) {
+    return Note(PHRASE("core", "The driver gave no answer within %1 s."),
+                std::chrono::ceil<std::chrono::seconds>(limit).count());
 }
 
 std::chrono::milliseconds withPatience(std::chrono::milliseconds limit) {
@@ -110,7 +109,11 @@ private:
         std::unique_lock lock(mutex_);
         while (changed_.wait(lock, [this] { return busy_ || dismissed_; }), busy_) {
             lock.unlock();
-            failure_ = failureOfDriverCall(call_);
+            try {
+                withDriverErrorsNamed(call_);
+            } catch (...) {
+                failure_ = std::current_exception();
+            }
             // Releasing what the call owns is driver work too, so it happens here and under the limit.
             call_ = nullptr;
             lock.lock();
@@ -151,8 +154,7 @@ void DriverThread::run(std::function<void()> call, std::chrono::milliseconds lim
     if (!worker->perform(std::move(call), limit, stop)) {
         if (stop.stop_requested())
             throw Stopped();
-        throw EngineFailure(Note(PHRASE("core", "The driver gave no answer within %1 s."),
-                                 std::chrono::ceil<std::chrono::seconds>(limit).count()));
+        throw EngineFailure(silenceNote(limit));
     }
     const std::exception_ptr failure = worker->takeFailure();
     {

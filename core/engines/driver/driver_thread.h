@@ -11,6 +11,12 @@ namespace sigmill {
 /// "CL_OUT_OF_RESOURCES", or the number where OpenCL 1.2 has no name for it.
 std::string openClErrorName(int code);
 
+/// Runs `call`, and turns a cl::Error into an EngineFailure that names the call and the error.
+void withDriverErrorsNamed(const std::function<void()>& call);
+
+/// Says that a driver let a time limit pass.
+Note silenceNote(std::chrono::milliseconds limit);
+
 /// A time limit for a driver, multiplied by the environment's `SIGMILL_PATIENCE`.
 std::chrono::milliseconds withPatience(std::chrono::milliseconds limit);
 

@@ -14,6 +14,22 @@ Fields splitFields(std::string_view line);
 void append(Fields& fields, const Note& note);
 void append(Fields& fields, const Device& device);
 
+inline void append(Fields& fields, std::string_view text) {
+    fields.emplace_back(text);
+}
+
+template <typename Number>
+requires std::integral<Number> || std::is_enum_v<Number>
+void append(Fields& fields, Number number) {
+    fields.push_back(std::to_string(static_cast<std::uint64_t>(number)));
+}
+
+Fields makeFields(const auto&... values) {
+    Fields fields;
+    (append(fields, values), ...);
+    return fields;
+}
+
 /// Takes values back in the order in which they were appended. Past the end they are empty.
 class FieldReader {
 public:
