@@ -8,9 +8,11 @@ namespace sigmill {
 /// A key that counts and has its place in the chunk's batch. It is good until the work on that chunk ends.
 struct ChosenKey {
     std::uint32_t index = noIndex;
-    /// One of them must permit the algorithm. None means that everything is allowed.
-    std::span<const Restriction> restrictions;
     bool selfKeyed = false;
+    /// The set that lists its restrictions. A key that came with its record has none, and `restriction` instead.
+    const KeySet* set = nullptr;
+    Candidate candidate;
+    Restriction restriction;
 };
 using ChosenKeys = std::span<const ChosenKey>;
 
@@ -50,11 +52,13 @@ public:
     ChosenKeys named(std::string_view label, ByteView signature, bool signatureIsNumber);
 
     const MissingKey& missing() const { return missing_; }
+    /// Sets what `missing()` says.
+    ChosenKeys none(Note why, Reason reason = Reason::UnknownKey);
 
 private:
-    ChosenKeys unnamed(ByteView signature, bool signatureIsNumber);
-    ChosenKeys none(Note why, Reason reason = Reason::UnknownKey);
-    ChosenKeys tooMany(std::size_t count);
+    ChosenKeys bySize(Candidates among, ByteView signature, bool signatureIsNumber);
+    ChosenKeys unknown(std::string_view label);
+    ChosenKeys tooMany();
     ChosenKeys notLoaded();
     void choose(const KeySet& set, const Candidate& candidate, bool selfKeyed);
     std::uint32_t place(const KeyRef& key, std::string_view name);
@@ -63,7 +67,7 @@ private:
     const KeySet* loaded_;
     IndexTable places_;
     std::vector<ChosenKey> chosen_;
-    std::vector<std::unique_ptr<Restriction>> ownRestrictions_;
+    std::vector<Candidate> fitting_;
     MissingKey missing_;
 };
 

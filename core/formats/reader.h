@@ -5,6 +5,7 @@
 #include "formats/source.h"
 
 #include <functional>
+#include <map>
 #include <mutex>
 
 namespace sigmill {
@@ -17,11 +18,22 @@ public:
     /// The input is incomplete: a file is unreadable, cut short or damaged.
     void fail(Note note);
     void remark(Note note);
+    /// A remark whose %1 is the file and whose %2 is the sum of all the counts given for it.
+    void tally(const char* phrase, const std::string& file, std::uint64_t count);
+    /// Lists a hundred failures and a hundred remarks at most, and says how many more there are.
     InputReport report() const;
 
 private:
+    struct List {
+        std::vector<Note> notes;
+        std::uint64_t leftOut = 0;
+        void add(Note note);
+    };
+
     mutable std::mutex mutex_;
-    InputReport report_;
+    List failures_;
+    List remarks_;
+    std::map<std::pair<std::string, const char*>, std::uint64_t> tallies_;
 };
 
 /// Outlives the readers and their work.

@@ -2,6 +2,7 @@
 
 #include "formats/input.h"
 #include "formats/key_chooser.h"
+#include "formats/message_digests.h"
 
 namespace sigmill {
 
@@ -20,8 +21,6 @@ struct Claim {
         Digest,
         /// The path of a file that holds the message.
         File,
-        /// What `Batch::add` takes as the digest, once for each of `keys`, one after the other.
-        Prepared,
     };
 
     Place place;
@@ -35,6 +34,14 @@ struct Claim {
     /// From `RecordBuilder::keys()`. Without them the builder looks up `keyName`, which may be empty.
     std::optional<ChosenKeys> keys;
     std::string_view keyName;
+};
+
+/// An attempt as `Batch::add` once took it.
+struct StoredAttempt {
+    ChosenKey key;
+    Algorithm algorithm;
+    ByteView signature;
+    ByteView digest;
 };
 
 /// Fills one chunk. It alone turns claims into attempts, and so holds the rules that every format shares: options bind,
@@ -64,22 +71,28 @@ public:
 
     /// Throws only Stopped. An unreadable message file is an `error`.
     void add(const Claim& claim);
+    /// A record of a pack, under the same rules. With no attempts its key is missing.
+    void add(const Place& place, std::span<const StoredAttempt> attempts);
     /// A record whose verdict needs no arithmetic. Throws std::invalid_argument for `Reason::None`.
     void reject(const Place& place, Reason reason, Note detail = {}, const ChosenKey* key = nullptr);
 
 private:
-    class Message;
-    struct Refusal;
-
-    Record& start(const Place& place);
-    Refusal attempt(const Claim& claim, const ChosenKey& chosen, Algorithm algorithm, Message& message);
-    void keepEvidence(Record& record, const Claim& claim, const Algorithm& algorithm, Message& message);
+    Record& start(const Place& place, const ChosenKey* key);
+    void rejectForKey(const Place& place);
+    bool readsAsNumber(const Claim& claim, const Algorithm& algorithm) const;
+    bool optionsAllow(const Place& place, const Algorithm& algorithm);
+    bool permit(const ChosenKey& chosen, Algorithm& algorithm) const;
+    Reason attempt(const Claim& claim, const ChosenKey& chosen, Algorithm algorithm);
+    void settle(Record& record, const ChosenKey& chosen, Reason outcome);
+    void describe(Record& record, const Algorithm& algorithm, std::size_t signatureSize);
+    void keepEvidence(Record& record, const Claim& claim, const Algorithm& algorithm);
 
     Chunk& chunk_;
     const ReadOptions& options_;
     std::stop_token stop_;
     KeyChooser keys_;
     std::uint64_t shardOffset_ = 0;
+    MessageDigests digests_;
     Bytes padded_;
 };
 

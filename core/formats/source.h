@@ -36,7 +36,7 @@ public:
 
     /// The first `size` bytes, or all if there are fewer, which `read` still yields. Valid until the next call.
     std::string_view head(const std::stop_token& stop, std::size_t size = headSize);
-    /// Fills `buffer` with the next bytes, unless they end or a pipe has no more for now. Returns 0 only at the end.
+    /// Fills `buffer` with the next bytes, unless they end or fail. Returns 0 only at the end.
     std::size_t read(std::span<char> buffer, const std::stop_token& stop);
     /// Reads the rest and closes the file. Throws Error past `limit` bytes.
     std::string readAll(const std::stop_token& stop, std::size_t limit = maxDocumentBytes);

@@ -1,4 +1,4 @@
-// Separated values: RFC 4180 with any of three separators. A quote is special only at the start of a cell.
+// Separated values: RFC 4180 with any separator. A quote is special only at the start of a cell.
 #pragma once
 
 #include <cstdint>
@@ -13,8 +13,11 @@ namespace sigmill {
 /// Splits rows into cells, reusing its memory.
 class CsvCells {
 public:
+    /// As many as a spreadsheet has, and one to spare.
+    static constexpr std::size_t maxCells = 16385;
+
     /// Takes a row without its line ending, which must outlive the cells. Returns false if a quote is not closed or is
-    /// followed by more of its cell.
+    /// followed by more of its cell, and past `maxCells`.
     bool split(std::string_view row, char separator);
 
     std::size_t size() const { return cells_.size(); }
@@ -59,7 +62,7 @@ struct CsvHeader {
     std::uint64_t nextLine = 1;
 };
 
-/// The first row among the first hundred that `accepts` takes as a header, split at commas, semicolons or tabs.
+/// The first row among the first hundred that `accepts` takes as a header, split at commas, semicolons, tabs or bars.
 std::optional<CsvHeader> findCsvHeader(std::string_view text,
                                        const std::function<bool(const std::vector<std::string>& names)>& accepts);
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <exception>
+#include <functional>
+#include <span>
+#include <stop_token>
+#include <string>
+
+namespace sigmill {
+
+/// Puts some further bytes into a buffer that is not empty, and returns how many: 0 only at the end.
+using Producer = std::function<std::size_t(std::span<char> buffer, const std::stop_token& stop)>;
+
+/// A producer's bytes, with a look ahead.
+class ByteStream {
+public:
+    explicit ByteStream(Producer producer) : producer_(std::move(producer)) {}
+
+    /// The next `size` bytes, or all if there are fewer, without taking them. Valid until the next peek or read.
+    std::string_view peek(std::size_t size, const std::stop_token& stop);
+    /// Takes bytes that `peek` has shown.
+    void skip(std::size_t size) { taken_ += size; }
+    /// Fills `buffer` unless the bytes end. An Error waits for the next call, so that what came before it is not lost.
+    std::size_t read(std::span<char> buffer, const std::stop_token& stop);
+
+private:
+    std::size_t produce(std::span<char> buffer, const std::stop_token& stop);
+
+    Producer producer_;
+    std::string ahead_;
+    std::size_t taken_ = 0;
+    bool ended_ = false;
+    std::exception_ptr failure_;
+};
+
+} // namespace sigmill
