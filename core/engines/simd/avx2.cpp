@@ -12,6 +12,7 @@ struct Avx2Lanes {
     using Vector = std::uint64_t __attribute__((vector_size(32)));
     /// 9 columns, 5 held limbs, a limb and a product fill the 16 registers.
     static constexpr std::size_t tile = 5;
+    static constexpr std::size_t strip = 5;
 
     static Vector lowProduct(Vector a, Vector b) { return Vector(_mm256_mul_epu32(__m256i(a), __m256i(b))); }
 

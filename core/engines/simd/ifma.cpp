@@ -10,18 +10,18 @@ namespace {
 
 struct IfmaLanes {
     using Vector = std::uint64_t __attribute__((vector_size(64)));
-    /// 20 columns, 10 held limbs and one more fit the 32 registers, and every size class is close to a multiple.
+    /// 20 columns and a strip fit the 32 registers, and every size class is close to a multiple of 10 limbs.
     static constexpr std::size_t tile = 10;
+    static constexpr std::size_t strip = 5;
 
     static Vector lowProduct(Vector a, Vector b) {
         return Vector(_mm512_madd52lo_epu64(__m512i{}, __m512i(a), __m512i(b)));
     }
 
     static void multiplyAdd(Vector& low, Vector& high, Vector a, Vector b) {
-        low = Vector(_mm512_madd52lo_epu64(__m512i(low), __m512i(a), __m512i(b)));
-        high = Vector(_mm512_madd52hi_epu64(__m512i(high), __m512i(a), __m512i(b)));
-        // Keeps the products in this order. Gathered column by column, each would wait for the one before.
-        __asm__ volatile("" : "+v"(low), "+v"(high));
+        // With the intrinsics, GCC reorders the products and copies the columns between registers until they spill.
+        __asm__ volatile("vpmadd52luq %2, %1, %0" : "+v"(low) : "v"(a), "v"(b));
+        __asm__ volatile("vpmadd52huq %2, %1, %0" : "+v"(high) : "v"(a), "v"(b));
     }
 };
 

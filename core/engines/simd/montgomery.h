@@ -7,7 +7,7 @@
 // A product is scanned a tile's width of columns at a time, with its reduction interleaved. The tiles on one
 // anti-diagonal all fall into the same 2 * tile columns, which therefore stay in registers.
 //
-// `Lanes` has a `Vector` of 64-bit words, the `tile`, and two functions of limbs:
+// `Lanes` has a `Vector` of 64-bit words, the `tile`, the `strip` of a tile that it holds in registers, and:
 //   multiplyAdd(low, high, a, b)   adds a * b to a column and, if the multiplier splits products, the next one
 //   lowProduct(a, b)               a * b, right in its lowest limb, for an `a` that may be longer than a limb
 #pragma once
@@ -83,17 +83,29 @@ private:
     [[gnu::always_inline]] static void addTiles(Columns& sums, const Vector* left, const Vector* right,
                                                 std::size_t first, std::size_t end, std::size_t column) {
         for (std::size_t at = first; at < end; at += tile) {
-            Vector held[tile];
             UNROLLED
-            for (std::size_t j = 0; j < tile; ++j)
-                held[j] = right[column - at + j];
+            for (std::size_t strip = 0; strip < tile; strip += Lanes::strip)
+                addStrip(sums + strip, left + at, right + (column - at + strip));
+        }
+    }
+
+    [[gnu::always_inline]] static void addStrip(Vector* sums, const Vector* left, const Vector* right) {
+        // Makes the compiler load the limbs again, where it would keep the last strip's and spill columns for them.
+        __asm__ volatile("" : "+r"(left));
+        Vector held[Lanes::strip];
+        UNROLLED
+        for (std::size_t j = 0; j < Lanes::strip; ++j)
+            held[j] = right[j];
+        UNROLLED
+        for (std::size_t i = 0; i < tile; ++i) {
             UNROLLED
-            for (std::size_t i = 0; i < tile; ++i)
-                addRow(sums + i, left[at + i], held, 0);
+            for (std::size_t j = 0; j < Lanes::strip; ++j)
+                Lanes::multiplyAdd(sums[i + j], sums[i + j + 1], left[i], held[j]);
         }
     }
 
     [[gnu::always_inline]] static void addRow(Vector* sums, Vector limb, const Vector* row, std::size_t first) {
+        __asm__ volatile("" : "+r"(row));
         UNROLLED
         for (std::size_t j = first; j < tile; ++j)
             Lanes::multiplyAdd(sums[j], sums[j + 1], limb, row[j]);
