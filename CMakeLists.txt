@@ -1,14 +1,17 @@
 cmake_minimum_required(VERSION 3.25)
 project(Sigmill VERSION 1.0.0 DESCRIPTION "Bulk RSA signature verification on OpenCL devices" LANGUAGES CXX)
 
+# With both off, nothing needs Qt.
 option(SIGMILL_GUI "Build the window (needs Qt 6)" ${PROJECT_IS_TOP_LEVEL})
-option(SIGMILL_TESTS "Build the tests (need Qt Test)" ${PROJECT_IS_TOP_LEVEL})
+option(SIGMILL_TESTS "Build the tests (need Qt Test)" ${SIGMILL_GUI})
 
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 
 add_subdirectory(core)
-add_subdirectory(app/cli)
+if(PROJECT_IS_TOP_LEVEL OR SIGMILL_GUI OR SIGMILL_TESTS)
+    add_subdirectory(app/cli)
+endif()
 if(SIGMILL_GUI AND EXISTS ${PROJECT_SOURCE_DIR}/app/gui/CMakeLists.txt)
     add_subdirectory(app/gui)
 endif()
@@ -16,3 +19,8 @@ if(SIGMILL_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+if(PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(packaging)
+endif()
+
+include(cmake/Unity.cmake)
