@@ -1,9 +1,7 @@
 #pragma once
 
+#include "bench/parallel.h"
 #include "rsa/batch.h"
-
-#include <functional>
-#include <stop_token>
 
 namespace sigmill {
 
@@ -20,9 +18,6 @@ struct PoolSpec {
     /// Each message is the signing input of a JSON Web Token. Only for `pkcs1` and `pss`.
     bool tokens = false;
 };
-
-/// Told the share of some work that is done, from 0 to 1.
-using ShareDone = std::function<void(double)>;
 
 /// Signed test records under INSECURE keys, each with its expected verdict. The same spec gives the same pool.
 class Pool {
@@ -49,7 +44,8 @@ public:
     bool valid(std::size_t record) const { return valid_[record] != 0; }
 
     /// Fills an empty batch with `count` records from `first` on, wrapping round at the end, and only their keys.
-    void fill(Batch& batch, std::uint64_t first, std::size_t count) const;
+    /// Returns the place in `keys()` of each of the batch's keys.
+    std::vector<std::size_t> fill(Batch& batch, std::uint64_t first, std::size_t count) const;
 
 private:
     class Signer;
@@ -59,7 +55,8 @@ private:
     std::vector<KeyRef> keys_;
     std::size_t signatureSize_ = 0;
     std::size_t stride_ = 0;
-    Bytes bytes_;
+    /// Not a vector, which would clear hundreds of megabytes on one core first.
+    std::unique_ptr<std::uint8_t[]> bytes_;
     Bytes valid_;
 };
 

@@ -8,8 +8,11 @@ namespace sigmill {
 /// A pool that is signed in a fraction of a second, with a few bad signatures.
 inline constexpr PoolSpec demoPool{.size = 4000, .keyCount = 4, .invalid = 0.001};
 
-/// An input that repeats `pool` for `count` records, or without end. A record's id and line are its number, counted
-/// from 1. `totalBytes` counts records. Invalid records carry their evidence, so they can be diagnosed.
+/// Replaces `chunk` with `count` records, from `first` on, of an endless repetition of `pool`. A record's id and line
+/// are its number, counted from 1. Invalid records carry their evidence, so they can be diagnosed.
+void readPool(const Pool& pool, std::uint64_t first, std::size_t count, Chunk& chunk);
+
+/// An input of `count` such records, or one without end. Its `totalBytes` counts records.
 std::unique_ptr<Input> repeatPool(std::shared_ptr<const Pool> pool, std::optional<std::uint64_t> count);
 
 } // namespace sigmill

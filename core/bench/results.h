@@ -49,9 +49,9 @@ struct BenchResult {
     std::size_t pool = 0;
     /// By rising batch size. Only at the `memory` stage, and only if the plan asks for it.
     std::vector<BatchTiming> batches;
-    /// Why the status is not `ok`.
+    /// Why the status is not `ok`, or a fault that the engine made good.
     Note detail;
-    /// It failed because a verdict was wrong.
+    /// The device got a verdict, a canary or a self-test wrong.
     bool wrongAnswer = false;
 
     /// Wherever such a result is shown, it is labelled so.

@@ -1,0 +1,183 @@
+#include "bench/benchmark.h"
+
+#include "bench/file_stage.h"
+
+#include <algorithm>
+
+namespace sigmill {
+namespace {
+
+constexpr double benchInvalidShare = 0.01;
+
+/// A device under one kernel variant.
+struct Contender {
+    Device device;
+    std::string variant;
+    /// Null if the device could not be opened, and `device.problem` says why.
+    std::shared_ptr<Engine> engine;
+};
+
+std::vector<Device> plannedDevices(Catalog& catalog, const std::vector<std::string>& ids, const std::stop_token& stop) {
+    std::vector<Device> known = catalog.list(stop).devices;
+    if (ids.empty()) {
+        std::erase_if(known, [](const Device& device) { return !device.usable(); });
+        return known;
+    }
+    std::vector<Device> devices;
+    for (const std::string& id : ids) {
+        const auto found = std::ranges::find(known, id, &Device::id);
+        // The catalog has the words for an id that it does not list.
+        devices.push_back(found != known.end() ? *found : catalog.open(id, {}, stop)->device());
+    }
+    return devices;
+}
+
+std::vector<Contender> openContenders(Catalog& catalog, const BenchPlan& plan, const std::stop_token& stop) {
+    std::vector<Contender> contenders;
+    for (const Device& device : plannedDevices(catalog, plan.devices, stop)) {
+        const bool forced = device.isOpenCl() && !plan.variants.empty();
+        for (const std::string& variant : forced ? plan.variants : std::vector<std::string>(1)) {
+            Contender& contender = contenders.emplace_back(Contender{device, variant});
+            try {
+                contender.engine = catalog.open(device.id, variant, stop);
+            } catch (const EngineFailure& failure) {
+                contender.device.problem = failure.note();
+            }
+        }
+    }
+    return contenders;
+}
+
+std::vector<PoolSpec> plannedPools(const BenchPlan& plan) {
+    std::vector<PoolSpec> specs;
+    for (const unsigned bits : plan.bits)
+        for (const Scheme scheme : plan.schemes)
+            for (const std::size_t keyCount : plan.keyCounts)
+                specs.push_back({plan.poolSize, bits, keyCount, scheme, benchInvalidShare});
+    return specs;
+}
+
+class BenchRun {
+public:
+    BenchRun(Catalog& catalog, const BenchPlan& plan, const BenchObserver& observer, std::stop_token stop)
+        : catalog_(catalog), plan_(plan), observer_(observer), stop_(std::move(stop)) {}
+
+    std::vector<BenchResult> run() && {
+        announce(Note(PHRASE("core", "Opening the devices")), 0);
+        const std::vector<Contender> contenders = openContenders(catalog_, plan_, stop_);
+        std::vector<std::pair<const Contender*, Stage>> heats;
+        for (const Contender& contender : contenders)
+            for (const Stage stage : plan_.stages)
+                if (stage != Stage::Kernel || contender.device.isOpenCl())
+                    heats.emplace_back(&contender, stage);
+        if (heats.empty())
+            throw Error(Note(PHRASE("core", "There is nothing to measure: only OpenCL devices have a kernel stage.")));
+
+        const std::vector<PoolSpec> specs = plannedPools(plan_);
+        steps_ = specs.size() * (heats.size() + 1);
+        for (const PoolSpec& spec : specs) {
+            const Note signing(PHRASE("core", "Signing with %1-bit test keys"), spec.bits);
+            const Pool pool(spec, stop_, [&](double share) { announce(signing, share); });
+            ++step_;
+            for (const auto& [contender, stage] : heats)
+                runHeat(*contender, stage, pool);
+            file_.reset();
+        }
+        return std::move(results_);
+    }
+
+private:
+    void announce(const Note& activity, double shareOfStep) const {
+        if (observer_.progress)
+            observer_.progress(activity, (static_cast<double>(step_) + shareOfStep) / static_cast<double>(steps_));
+    }
+
+    void publish(bool finished) const {
+        if (observer_.result)
+            observer_.result(results_.size() - 1, results_.back(), finished);
+    }
+
+    void runHeat(const Contender& contender, Stage stage, const Pool& pool) {
+        const Device& device = contender.device;
+        const BenchResult blank{.device = device.id,
+                                .name = device.name,
+                                .driver = device.driver,
+                                .gpu = device.kind == DeviceKind::Gpu,
+                                .bits = pool.spec().bits,
+                                .keys = pool.keys().size(),
+                                .scheme = pool.spec().scheme,
+                                .stage = stage,
+                                .variant = contender.variant,
+                                .pool = pool.size()};
+        BenchResult& result = results_.emplace_back(blank);
+        // A result that is not `ok` keeps no figure from the repeats before the fault.
+        const auto giveUp = [&](BenchStatus status, const Note& why) {
+            result = blank;
+            result.status = status;
+            result.detail = why;
+        };
+        try {
+            if (!contender.engine)
+                giveUp(device.isOpenCl() ? BenchStatus::Failed : BenchStatus::Unsupported, device.problem);
+            else if (!contender.engine->supports(shapeOf(pool)))
+                giveUp(BenchStatus::Unsupported, Note(PHRASE("core", "It does not take this key size or scheme.")));
+            else
+                measure(contender.engine, pool, result);
+        } catch (const WrongAnswer& wrong) {
+            giveUp(BenchStatus::Failed, wrong.note());
+            result.wrongAnswer = true;
+        } catch (const EngineFailure& failure) {
+            giveUp(BenchStatus::Failed, failure.note());
+        }
+        publish(true);
+        ++step_;
+    }
+
+    void measure(const std::shared_ptr<Engine>& engine, const Pool& pool, BenchResult& result) {
+        announce(Note(PHRASE("core", "Preparing %1 for %2-bit keys"), result.name, result.bits), 0);
+        engine->prepare(shapeOf(pool), stop_);
+        if (result.stage == Stage::File && !file_)
+            file_ = std::make_unique<PoolFile>(pool, stop_);
+
+        const Note measuring(PHRASE("core", "Measuring %1 with %2-bit keys"), result.name, result.bits);
+        announce(measuring, 0);
+        const auto changed = [&] {
+            announce(measuring, static_cast<double>(result.repeats) / benchRepeats);
+            publish(false);
+        };
+        const Measurement measurement{engine, pool, plan_.seconds, stop_, result, changed};
+        if (result.stage == Stage::Kernel)
+            measureKernel(measurement);
+        else if (result.stage == Stage::Memory)
+            measureMemory(measurement);
+        else
+            measureFile(measurement, *file_, catalog_);
+        if (result.stage == Stage::Memory && plan_.timeBatches)
+            measureBatches(measurement);
+
+        for (const EngineIncident& incident : engine->takeIncidents()) {
+            if (!result.wrongAnswer)
+                result.detail = incident.note;
+            result.wrongAnswer |= incident.wrongAnswer;
+        }
+    }
+
+    Catalog& catalog_;
+    const BenchPlan& plan_;
+    const BenchObserver& observer_;
+    std::stop_token stop_;
+    /// Of the pool in hand, written when the first device needs it.
+    std::unique_ptr<PoolFile> file_;
+    std::vector<BenchResult> results_;
+    std::size_t step_ = 0;
+    std::size_t steps_ = 1;
+};
+
+} // namespace
+
+BenchResults runBenchmark(Catalog& catalog, const BenchPlan& plan, const BenchObserver& observer,
+                          const std::stop_token& stop) {
+    return {thisHost(), BenchRun(catalog, plan, observer, stop).run()};
+}
+
+} // namespace sigmill

@@ -1,0 +1,85 @@
+#include "bench/file_stage.h"
+
+#include "bench/pool_files.h"
+#include "formats/keys/load_keys.h"
+#include "pipeline/job.h"
+
+namespace sigmill {
+namespace {
+
+/// A job cross-checks its first records in full, which says nothing of a long run.
+constexpr std::uint64_t untimedFileRecords = 20'000;
+
+/// Throws unless the device did all the work, and did it right.
+void checkFileRun(const Summary& summary, const std::string& device) {
+    const Note warning = summary.warnings.empty() ? Note() : summary.warnings.front();
+    if (summary.wrongAnswer)
+        throw WrongAnswer(warning);
+    if (!summary.inputFailures.empty())
+        throw EngineFailure(summary.inputFailures.front());
+    for (const DeviceShare& share : summary.devices)
+        if (share.state == DeviceState::Failed || (share.id != device && share.records > 0))
+            throw EngineFailure(warning);
+}
+
+} // namespace
+
+PoolFile::PoolFile(const Pool& pool, const std::stop_token& stop) : file_(folder_.path() / "signatures.jsonl") {
+    // A small pool is repeated, since opening a file every few thousand records is no part of the usual job.
+    constexpr std::uint64_t fewestRecords = 100'000;
+    records_ = (fewestRecords + pool.size() - 1) / pool.size() * pool.size();
+    options_.algorithm.scheme = pool.algorithm().scheme;
+    const bool ownKeys = pool.keys().size() == pool.size();
+    writeSignatures(pool, ownKeys ? PoolFormat::JsonLinesWithKeys : PoolFormat::JsonLines, records_, file_, stop);
+    if (!ownKeys) {
+        writeKeys(pool, folder_.path() / "keys.jwks", stop);
+        options_.keys = loadKeys({folder_.path() / "keys.jwks"}, stop);
+    }
+}
+
+std::unique_ptr<Input> PoolFile::open(double seconds) const {
+    constexpr double unreachableRate = 2e8;
+    const auto passes = static_cast<std::size_t>(unreachableRate * (seconds + 1) / static_cast<double>(records_)) + 1;
+    return openInput(std::vector(passes, file_), options_);
+}
+
+void measureFile(const Measurement& measurement, const PoolFile& file, Catalog& catalog) {
+    const std::string& device = measurement.result.device;
+    const auto input = file.open(measurement.seconds);
+    // The job gets the engine that is already prepared, and so the variant that is being measured.
+    const EngineSource engines{
+        .list = std::bind_front(&Catalog::list, &catalog),
+        .open = [&](const std::string& id, const std::string& variant, const std::stop_token& stop) {
+            return id == device ? measurement.engine : catalog.open(id, variant, stop);
+        }};
+    Job job(*input, engines, {.devices = {device}});
+
+    const Meter::Seconds window(measurement.repeatSeconds());
+    Meter meter(1, benchRepeats, window, window / 2);
+    std::stop_source end;
+    const std::stop_callback forwardStop(measurement.stop, [&end] { end.request_stop(); });
+    std::uint64_t released = 0;
+    const Sink sink = [&](const Chunk& chunk) {
+        for (const Record& record : chunk.records) {
+            const bool valid = measurement.pool.valid(released++ % measurement.pool.size());
+            if (record.reason != (valid ? Reason::None : Reason::Mismatch))
+                throw wrongVerdict(valid);
+        }
+        if (released > untimedFileRecords)
+            meter.add(0, chunk.records.size());
+        if (meter.finished())
+            end.request_stop();
+    };
+
+    auto running = std::async(std::launch::async, [&] { return job.run(sink, end.get_token()); });
+    measurement.follow(meter, running);
+    const Summary summary = running.get();
+    if (measurement.stop.stop_requested())
+        throw Stopped();
+    checkFileRun(summary, device);
+    for (const DeviceShare& share : summary.devices)
+        if (share.id == device)
+            measurement.result.variant = share.variant;
+}
+
+} // namespace sigmill

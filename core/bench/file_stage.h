@@ -1,0 +1,28 @@
+#pragma once
+
+#include "bench/measurement.h"
+#include "engines/catalog.h"
+#include "formats/input.h"
+#include "system/folders.h"
+
+namespace sigmill {
+
+/// A pool as a temporary JSON Lines file. One serves every device.
+class PoolFile {
+public:
+    PoolFile(const Pool& pool, const std::stop_token& stop);
+
+    /// Reads the file again and again, for longer than any machine needs to last `seconds`.
+    std::unique_ptr<Input> open(double seconds) const;
+
+private:
+    TemporaryFolder folder_;
+    std::filesystem::path file_;
+    std::uint64_t records_ = 0;
+    ReadOptions options_;
+};
+
+/// The `file` stage: the whole pipeline with its default cross-check, on the measurement's engine.
+void measureFile(const Measurement& measurement, const PoolFile& file, Catalog& catalog);
+
+} // namespace sigmill

@@ -1,0 +1,70 @@
+// The ways to time an engine, one for each stage. All check every verdict and throw WrongAnswer at the first wrong one.
+#pragma once
+
+#include "bench/meter.h"
+#include "bench/pool.h"
+#include "bench/results.h"
+#include "engines/engine.h"
+
+#include <future>
+
+namespace sigmill {
+
+inline constexpr unsigned benchRepeats = 5;
+
+/// A run of a pool's records as an engine takes them.
+class Workload {
+public:
+    Workload(const Pool& pool, std::uint64_t first, std::size_t count);
+
+    std::size_t size() const { return batch_.size(); }
+    Work work() const { return {batch_, shape_, attempts_}; }
+
+    /// Has `verify` fill `accepted`, which is only scratch space, and holds the answers against the expected ones.
+    void check(Bytes& accepted, const std::function<void(ByteSpan)>& verify) const;
+    void verifyOn(Engine& engine, Bytes& accepted, const std::stop_token& stop) const;
+    /// The time that `verifyOn` takes.
+    double secondsOn(Engine& engine, Bytes& accepted, const std::stop_token& stop) const;
+
+private:
+    Batch batch_;
+    Shape shape_;
+    std::vector<std::uint32_t> attempts_;
+    Bytes expected_;
+};
+
+Shape shapeOf(const Pool& pool);
+/// The error for a wrong verdict that the benchmark has found.
+WrongAnswer wrongVerdict(bool expectedValid);
+
+/// One result in the making, on an engine that is prepared for the pool's shape.
+struct Measurement {
+    std::shared_ptr<Engine> engine;
+    const Pool& pool;
+    /// The time that the repeats share.
+    double seconds = 0;
+    std::stop_token stop;
+    BenchResult& result;
+    /// Called whenever `result` has changed.
+    std::function<void()> changed;
+
+    double repeatSeconds() const { return seconds / benchRepeats; }
+    /// Sets the result's figures from the rates of the repeats so far.
+    void show(std::vector<double> rates) const;
+    /// Shows the meter's rates as they come in, until `work` has ended.
+    template <typename Outcome>
+    void follow(const Meter& meter, const std::future<Outcome>& work) const {
+        while (work.wait_for(std::chrono::milliseconds(30)) != std::future_status::ready)
+            show(meter.rates());
+        show(meter.rates());
+    }
+};
+
+double median(std::vector<double> values);
+
+void measureKernel(const Measurement& measurement);
+void measureMemory(const Measurement& measurement);
+/// Fills `BenchResult::batches`.
+void measureBatches(const Measurement& measurement);
+
+} // namespace sigmill

@@ -1,0 +1,68 @@
+// The `memory` stage: ordinary batches in host memory to verdicts, from as many threads as the engine asks for.
+#include "bench/measurement.h"
+
+#include <algorithm>
+#include <atomic>
+
+namespace sigmill {
+namespace {
+
+/// The pool in pieces of `size` attempts. The last one wraps round, so that every call is a full one.
+std::vector<std::optional<Workload>> splitIntoCalls(const Pool& pool, std::size_t size, const std::stop_token& stop) {
+    std::vector<std::optional<Workload>> workloads((pool.size() + size - 1) / size);
+    runOnAllCores(
+        workloads.size(), [&](std::size_t index) { workloads[index].emplace(pool, index * size, size); }, stop);
+    return workloads;
+}
+
+} // namespace
+
+void measureMemory(const Measurement& measurement) {
+    const Appetite appetite = measurement.engine->appetite(shapeOf(measurement.pool));
+    const auto workloads = splitIntoCalls(measurement.pool, appetite.attempts, measurement.stop);
+    measurement.result.variant = measurement.engine->variant(workloads.front()->work());
+
+    const Meter::Seconds window(measurement.repeatSeconds());
+    Meter meter(appetite.calls, benchRepeats, window, window / 2);
+    std::atomic<std::size_t> next = 0;
+    std::atomic<bool> failed = false;
+    const auto keepCalling = [&](unsigned caller) {
+        try {
+            for (Bytes accepted; !failed && !meter.finished();) {
+                const Workload& workload = *workloads[next++ % workloads.size()];
+                workload.verifyOn(*measurement.engine, accepted, measurement.stop);
+                meter.add(caller, workload.size());
+            }
+        } catch (...) {
+            failed = true;
+            throw;
+        }
+    };
+
+    std::vector<std::future<void>> callers;
+    callers.reserve(appetite.calls);
+    for (unsigned caller = 0; caller < appetite.calls; ++caller)
+        callers.push_back(std::async(std::launch::async, keepCalling, caller));
+    for (auto& caller : callers) {
+        measurement.follow(meter, caller);
+        caller.get();
+    }
+}
+
+void measureBatches(const Measurement& measurement) {
+    constexpr double longestCall = 0.05;
+    Bytes accepted;
+    for (std::size_t size = 1; size <= fullPoolSize; size *= 4) {
+        const Workload workload(measurement.pool, 0, size);
+        workload.verifyOn(*measurement.engine, accepted, measurement.stop);
+        std::vector<double> seconds(benchRepeats);
+        std::ranges::generate(seconds,
+                              [&] { return workload.secondsOn(*measurement.engine, accepted, measurement.stop); });
+        measurement.result.batches.push_back({size, median(seconds)});
+        measurement.changed();
+        if (measurement.result.batches.back().seconds > longestCall)
+            break;
+    }
+}
+
+} // namespace sigmill

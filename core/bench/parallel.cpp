@@ -1,0 +1,41 @@
+#include "bench/parallel.h"
+
+#include "base/note.h"
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+
+namespace sigmill {
+
+void runOnAllCores(std::size_t count, const std::function<void(std::size_t)>& task, const std::stop_token& stop,
+                   const ShareDone& progress) {
+    std::atomic<std::size_t> next = 0;
+    std::atomic<std::size_t> done = 0;
+    const auto work = [&] {
+        try {
+            for (std::size_t index = next++; index < count && !stop.stop_requested(); index = next++) {
+                task(index);
+                ++done;
+            }
+        } catch (...) {
+            next = count;
+            throw;
+        }
+    };
+    std::vector<std::future<void>> workers(std::min<std::size_t>(count, std::thread::hardware_concurrency()));
+    for (auto& worker : workers)
+        worker = std::async(std::launch::async, work);
+    for (auto& worker : workers) {
+        while (worker.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready)
+            if (progress)
+                progress(static_cast<double>(done) / static_cast<double>(count));
+        worker.get();
+    }
+    if (done < count)
+        throw Stopped();
+    if (progress)
+        progress(1);
+}
+
+} // namespace sigmill

@@ -1,0 +1,139 @@
+#include "bench/pool.h"
+
+#include "base/encoding.h"
+#include "rsa/fdh.h"
+#include "rsa/test_key.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sigmill {
+namespace {
+
+constexpr std::uint64_t poolExponent = 65537;
+constexpr std::size_t largestPoolBytes = std::size_t{8} << 30;
+
+/// Marks exactly the spec's share of the records as invalid, by selection sampling (Knuth's algorithm 3.4.2 S).
+Bytes chooseValidRecords(const PoolSpec& spec) {
+    std::mt19937_64 random(spec.seed);
+    auto missing = static_cast<std::size_t>(std::llround(spec.invalid * static_cast<double>(spec.size)));
+    Bytes valid(spec.size, 1);
+    for (std::size_t record = 0; record < spec.size && missing > 0; ++record) {
+        if (random() % (spec.size - record) < missing) {
+            valid[record] = 0;
+            --missing;
+        }
+    }
+    return valid;
+}
+
+} // namespace
+
+/// Signs records under one key.
+class Pool::Signer {
+public:
+    Signer(Pool& pool, TestKey key) : pool_(pool), key_(std::move(key)) {
+        if (pool.algorithm_.scheme == Scheme::Fdh)
+            fdh_.emplace(*key_.key());
+    }
+
+    const KeyRef& key() const { return key_.key(); }
+
+    /// An invalid record has either of the two everyday faults: a changed message, or a damaged signature.
+    void sign(std::size_t record, std::mt19937_64& random) const {
+        const std::string message = pool_.message(record);
+        const Bytes digest = digestFor(message);
+        const bool changed = !pool_.valid(record) && random() % 2 == 0;
+        Bytes signature = key_.sign(pool_.algorithm_, changed ? digestFor(message + '.') : digest, random);
+        if (!pool_.valid(record) && !changed)
+            signature.back() ^= 1;
+        std::ranges::copy(digest, std::ranges::copy(signature, &pool_.bytes_[record * pool_.stride_]).out);
+    }
+
+private:
+    Bytes digestFor(std::string_view message) const {
+        if (pool_.algorithm_.scheme == Scheme::Raw) {
+            Bytes number(key()->size());
+            std::ranges::copy_backward(asBytes(message), number.end());
+            return number;
+        }
+        const Digest digest = fdh_ ? fdh_->digest(asBytes(message)) : digestOf(pool_.algorithm_.hash, asBytes(message));
+        return {digest.bytes.data(), digest.bytes.data() + digest.size};
+    }
+
+    Pool& pool_;
+    TestKey key_;
+    std::optional<FdhHasher> fdh_;
+};
+
+Pool::Pool(const PoolSpec& spec, const std::stop_token& stop, const ShareDone& progress)
+    : spec_(spec), algorithm_{.scheme = spec.scheme, .salt = spec.tokens ? saltDigest : saltAuto} {
+    if (spec.size == 0 || spec.keyCount == 0)
+        throw std::invalid_argument("a pool needs a record and a key");
+    if (spec.tokens && spec.scheme != Scheme::Pkcs1 && spec.scheme != Scheme::Pss)
+        throw Error(Note(PHRASE("core", "Tokens are signed with pkcs1 or pss, not with %1."), name(spec.scheme)));
+    const TestKeyFamily family(spec.bits, poolExponent, spec.seed);
+    const KeyRef sample = family.key(0).key();
+    signatureSize_ = sample->size();
+    stride_ = signatureSize_ + digestSize(algorithm_, *sample);
+    if (spec.size > largestPoolBytes / stride_)
+        throw Error(
+            Note(PHRASE("core", "Too many distinct signatures to hold in memory. The limit at this size is %1."),
+                 largestPoolBytes / stride_));
+    keys_.resize(std::min(spec.keyCount, spec.size));
+    valid_ = chooseValidRecords(spec);
+    bytes_ = std::make_unique_for_overwrite<std::uint8_t[]>(spec.size * stride_);
+
+    // Tasks go through the records key by key, so that a private key is made once for many records and then dropped.
+    constexpr std::size_t taskSize = 256;
+    const std::size_t turns = (spec.size + keys_.size() - 1) / keys_.size();
+    const std::size_t places = turns * keys_.size();
+    const auto signSome = [&](std::size_t task) {
+        std::mt19937_64 random(spec.seed ^ (task + 1) << 32);
+        std::optional<Signer> signer;
+        for (std::size_t place = task * taskSize; place < std::min(places, (task + 1) * taskSize); ++place) {
+            const std::size_t key = place / turns;
+            const std::size_t turn = place % turns;
+            if (!signer || turn == 0)
+                signer.emplace(*this, family.key(key));
+            if (turn == 0)
+                keys_[key] = signer->key();
+            if (const std::size_t record = turn * keys_.size() + key; record < spec.size)
+                signer->sign(record, random);
+        }
+    };
+    runOnAllCores((places + taskSize - 1) / taskSize, signSome, stop, progress);
+}
+
+std::string Pool::keyName(std::size_t key) {
+    return "insecure-test-key-" + std::to_string(key + 1);
+}
+
+std::string Pool::message(std::size_t record) const {
+    const std::string number = std::to_string(record + 1);
+    if (!spec_.tokens)
+        return "Test message " + number;
+    const std::string algorithm = spec_.scheme == Scheme::Pss ? "PS256" : "RS256";
+    const std::string header = R"({"alg":")" + algorithm + R"(","typ":"JWT","kid":")" + keyName(keyOf(record)) + "\"}";
+    const std::string claims = R"({"iss":"sigmill","jti":")" + number + "\"}";
+    return toBase64Url(asBytes(header)) + '.' + toBase64Url(asBytes(claims));
+}
+
+std::vector<std::size_t> Pool::fill(Batch& batch, std::uint64_t first, std::size_t count) const {
+    // Keys come in turn, so a key's place in the batch is its distance from the first record's key. Only where the
+    // pool wraps round in mid-turn can a batch skip some, and those are added all the same.
+    const std::size_t firstKey = keyOf(first % size());
+    std::vector<std::size_t> added;
+    for (std::size_t record = first % size(); batch.size() < count; record = record + 1 < size() ? record + 1 : 0) {
+        const auto key = static_cast<std::uint32_t>((keyOf(record) + keys_.size() - firstKey) % keys_.size());
+        while (added.size() <= key) {
+            added.push_back((firstKey + added.size()) % keys_.size());
+            batch.addKey(keys_[added.back()]);
+        }
+        if (!batch.add(key, algorithm_, signature(record), digest(record)))
+            throw std::logic_error("a test signature is not below its modulus");
+    }
+    return added;
+}
+
+} // namespace sigmill

@@ -1,0 +1,123 @@
+#include "bench/pool_files.h"
+
+#include "base/encoding.h"
+#include "bench/pool_input.h"
+#include "formats/pack/pack_writer.h"
+#include "system/atomic_file.h"
+
+#include <algorithm>
+#include <future>
+
+namespace sigmill {
+namespace {
+
+/// Has `make` fill a block with each run of records on all cores, and hands the blocks to `take` in order.
+template <typename Block, typename Make, typename Take>
+void makeBlocksInOrder(std::uint64_t count, Make make, Take take, const std::stop_token& stop,
+                       const ShareDone& progress) {
+    constexpr std::uint64_t blockRecords = 8192;
+    const std::uint64_t blockCount = (count + blockRecords - 1) / blockRecords;
+    const std::size_t ahead = std::thread::hardware_concurrency() + 1;
+    std::vector<Block> blocks(ahead);
+    std::vector<std::future<void>> made(ahead);
+    for (std::uint64_t next = 0; next < blockCount + ahead; ++next) {
+        const std::size_t slot = next % ahead;
+        if (stop.stop_requested())
+            throw Stopped();
+        if (made[slot].valid()) {
+            made[slot].get();
+            take(blocks[slot]);
+            if (progress)
+                progress(static_cast<double>(next - ahead + 1) / static_cast<double>(blockCount));
+        }
+        if (const std::uint64_t first = next * blockRecords; first < count)
+            made[slot] = std::async(std::launch::async, make, first, std::min(blockRecords, count - first),
+                                    std::ref(blocks[slot]));
+    }
+}
+
+/// Writes `head`, what `line` appends for each number below `count`, and `tail`.
+void writePoolText(const std::filesystem::path& path, std::string_view head, std::uint64_t count,
+                   const std::function<void(std::uint64_t, std::string&)>& line, std::string_view tail,
+                   const std::stop_token& stop, const ShareDone& progress = {}) {
+    AtomicFile file(path);
+    file.write(head);
+    const auto make = [&line](std::uint64_t first, std::uint64_t lines, std::string& text) {
+        text.clear();
+        for (std::uint64_t number = first; number < first + lines; ++number)
+            line(number, text);
+    };
+    const auto take = [&file](const std::string& text) { file.write(text); };
+    makeBlocksInOrder<std::string>(count, make, take, stop, progress);
+    file.write(tail);
+    file.commit();
+}
+
+void writePoolPack(const Pool& pool, std::uint64_t count, const std::filesystem::path& path,
+                   const std::stop_token& stop, const ShareDone& progress) {
+    AtomicFile file(path);
+    PackWriter writer([&file](ByteView bytes) { file.write(bytes); });
+    const auto make = [&pool](std::uint64_t first, std::uint64_t records, Chunk& chunk) {
+        readPool(pool, first, records, chunk);
+    };
+    const auto take = [&writer](const Chunk& chunk) { writer.add(chunk); };
+    makeBlocksInOrder<Chunk>(count, make, take, stop, progress);
+    writer.finish();
+    file.commit();
+}
+
+/// No piece of a pool's record needs quoting or escaping.
+void appendPieces(std::string& text, std::initializer_list<std::string_view> pieces) {
+    for (const std::string_view piece : pieces)
+        text += piece;
+}
+
+void appendPoolRecord(const Pool& pool, PoolFormat format, std::uint64_t number, std::string& text) {
+    const std::size_t record = number % pool.size();
+    if (format == PoolFormat::Jwt)
+        return appendPieces(text, {pool.message(record), ".", toBase64Url(pool.signature(record)), "\n"});
+    const std::string id = std::to_string(number + 1);
+    const std::string_view scheme = name(pool.algorithm().scheme);
+    const std::string signature = toBase64(pool.signature(record));
+    if (format == PoolFormat::Csv)
+        return appendPieces(text, {id, ",", Pool::keyName(pool.keyOf(record)), ",", scheme, ",", pool.message(record),
+                                   ",", signature, "\n"});
+    if (format == PoolFormat::JsonLinesWithKeys) {
+        const Key& key = *pool.keys()[pool.keyOf(record)];
+        appendPieces(text, {R"({"id":")", id, R"(","n":")", toHex(key.modulus()), R"(","e":")", toHex(key.exponent())});
+    } else {
+        appendPieces(text, {R"({"id":")", id, R"(","key":")", Pool::keyName(pool.keyOf(record))});
+    }
+    appendPieces(text, {R"(","scheme":")", scheme, R"(","message":")", pool.message(record), R"(","signature":")",
+                        signature, "\"}\n"});
+}
+
+} // namespace
+
+void writeSignatures(const Pool& pool, PoolFormat format, std::uint64_t count, const std::filesystem::path& file,
+                     const std::stop_token& stop, const ShareDone& progress) {
+    if (format == PoolFormat::Pack)
+        return writePoolPack(pool, count, file, stop, progress);
+    const auto line = [&](std::uint64_t number, std::string& text) { appendPoolRecord(pool, format, number, text); };
+    const std::string_view header = format == PoolFormat::Csv ? "id,key,scheme,message,signature\n" : "";
+    writePoolText(file, header, count, line, "", stop, progress);
+}
+
+void writeExpected(const Pool& pool, std::uint64_t count, const std::filesystem::path& file,
+                   const std::stop_token& stop) {
+    const auto line = [&pool](std::uint64_t number, std::string& text) {
+        appendPieces(text, {name(pool.valid(number % pool.size()) ? Verdict::Valid : Verdict::Invalid), "\n"});
+    };
+    writePoolText(file, "", count, line, "", stop);
+}
+
+void writeKeys(const Pool& pool, const std::filesystem::path& file, const std::stop_token& stop) {
+    const auto line = [&pool](std::uint64_t index, std::string& text) {
+        const Key& key = *pool.keys()[index];
+        appendPieces(text, {index == 0 ? "\n" : ",\n", R"({"kty":"RSA","kid":")", Pool::keyName(index), R"(","e":")",
+                            toBase64Url(key.exponent()), R"(","n":")", toBase64Url(key.modulus()), "\"}"});
+    };
+    writePoolText(file, R"({"keys":[)", pool.keys().size(), line, "\n]}\n", stop);
+}
+
+} // namespace sigmill

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+namespace sigmill {
+
+/// The processor's model or, where the system names none, its architecture.
+std::string processorName();
+
+/// The operating system's kernel, its release and the architecture.
+std::string systemName();
+
+} // namespace sigmill
