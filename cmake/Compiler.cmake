@@ -4,6 +4,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+# Without this, position-independent code may not inline a function that other files can see.
+add_compile_options($<$<NOT:$<CONFIG:Debug>>:-fno-semantic-interposition>)
+
 add_compile_options(-Wall -Wextra -Wconversion)
 # Options structs are filled with designated initializers that name only what differs from the default.
 add_compile_options(-Wno-missing-field-initializers)

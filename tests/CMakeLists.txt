@@ -7,6 +7,8 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(sigmill_test_support OBJECT ${support_sources})
 target_include_directories(sigmill_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(sigmill_test_support PUBLIC sigmill_internal Qt6::Test rapidcheck)
+# Optimising the tests would take longer than running them.
+target_compile_options(sigmill_test_support PUBLIC $<$<CONFIG:Release>:-O0>)
 
 # One program from the sources in the given folders. Each NAME_test.cpp is a suite, and a CTest test called NAME.
 function(sigmill_add_tests program)
