@@ -12,7 +12,9 @@ add_compile_options(-Wall -Wextra -Wconversion)
 add_compile_options(-Wno-missing-field-initializers)
 # GCC 12 reports overlapping copies inside std::string's operator+ that cannot happen (GCC bug 105329).
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
-# In a unity build GCC takes every source file for a header, and warns about members of file-local types.
 if(CMAKE_UNITY_BUILD)
+    # A source file that defines this comes too late if an earlier one has included OpenSSL.
+    add_compile_definitions(OPENSSL_SUPPRESS_DEPRECATED=)
+    # GCC takes every source file for a header, and warns about members of file-local types.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endif()
