@@ -18,3 +18,5 @@ if(CMAKE_UNITY_BUILD)
     # GCC takes every source file for a header, and warns about members of file-local types.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endif()
+# Qt 6.4's moc cannot parse libstdc++'s <concepts>, and has no need to.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
