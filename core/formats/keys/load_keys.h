@@ -24,6 +24,9 @@ struct RestrictedKey {
 };
 RestrictedKey parsePublicKey(std::string_view text);
 
+/// The key in a table's `n` and `e` cells. Throws BadKey, and Error for a cell that is no hex number.
+KeyRef keyFromHex(std::string_view modulus, std::string_view exponent);
+
 struct KeyFormat {
     /// For people: "PEM", "JWKS", "OpenSSH".
     std::string_view title;

@@ -1,0 +1,46 @@
+// Certificates, CRLs and requests, as views into their DER. OpenSSL 3.0 decodes a certificate's key along with it,
+// which takes several times as long as verifying its signature.
+#pragma once
+
+#include "base/bytes.h"
+
+#include <string>
+
+namespace sigmill {
+
+struct X509Object {
+    enum class Kind : std::uint8_t { Certificate, Crl, Request };
+
+    Kind kind = Kind::Certificate;
+    /// What was signed.
+    ByteView signedPart;
+    ByteView signature;
+    /// How many bits of the signature's last byte its BIT STRING declares unused.
+    std::uint8_t unusedBits = 0;
+    /// The content of the AlgorithmIdentifier beside the signature and of the one in the signed part, which a request
+    /// lacks and takes from the other.
+    ByteView algorithm;
+    ByteView signedAlgorithm;
+    /// The content of each name. A request has no issuer, and a CRL has no subject and no key.
+    ByteView issuer;
+    ByteView subject;
+    /// The content of the SubjectPublicKeyInfo.
+    ByteView keyInfo;
+    /// Empty where the extension is missing.
+    ByteView authorityKeyId;
+    ByteView subjectKeyId;
+};
+
+/// Whether `der`, which may be cut short, starts as one of the three does, and as no key does.
+bool startsAsX509(ByteView der);
+
+/// Reads exactly one object (RFC 5280, 4.1 and 5.1; RFC 2986, 4). Throws Error.
+X509Object parseX509(ByteView der);
+
+/// Equal for two names exactly when OpenSSL's `X509_NAME_cmp` finds them equal. Throws Error.
+std::string canonicalName(ByteView name);
+
+/// The common name, or else the last attribute, in UTF-8. Throws Error.
+std::string shortName(ByteView name);
+
+} // namespace sigmill

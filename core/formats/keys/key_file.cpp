@@ -1,0 +1,82 @@
+#include "formats/keys/key_file.h"
+
+#include "formats/text/row_scanner.h"
+
+namespace sigmill {
+namespace {
+
+const KeyName* firstLabel(const ListedKey& listed) {
+    const auto label = std::ranges::find(listed.names, NameKind::Label, &KeyName::kind);
+    return label == listed.names.end() ? nullptr : &*label;
+}
+
+} // namespace
+
+void KeyFile::list(std::uint64_t line, const std::function<void(ListedKey&)>& read) {
+    ListedKey listed;
+    try {
+        read(listed);
+    } catch (const Error& error) {
+        const KeyName* label = firstLabel(listed);
+        std::string name = label != nullptr ? label->text : fileName_ + ':' + std::to_string(line);
+        addFileNames(listed);
+        keys_.passOver({path_.string(), std::move(name), reasonOf(error), error.note()}, listed.names);
+        ++count_;
+        return;
+    }
+    if (!listed.key)
+        return;
+    if (count_++ == 0) {
+        first_ = std::move(listed);
+        return;
+    }
+    add(first_, false);
+    add(listed, false);
+}
+
+bool KeyFile::finish() {
+    add(first_, count_ == 1);
+    return count_ > 0;
+}
+
+void KeyFile::addFileNames(ListedKey& listed) const {
+    listed.addLabel(fileName_);
+    listed.addLabel(stem_);
+}
+
+void KeyFile::add(ListedKey& listed, bool isAlone) {
+    if (!listed.key)
+        return;
+    if (!isAlone && firstLabel(listed) == nullptr)
+        listed.addLabel(listed.key->fingerprint());
+    addFileNames(listed);
+    keys_.add(std::move(listed.key), listed.names, listed.restriction);
+}
+
+void limitKeyText(std::size_t size) {
+    if (size > maxRecordBytes)
+        throw Error(Note(PHRASE("core", "A key in it is longer than %1 MiB."), maxRecordBytes >> 20));
+}
+
+std::string_view wholeKeyText(TextWindow& text) {
+    const std::string_view whole = text.first(maxRecordBytes + 1);
+    limitKeyText(whole.size());
+    return whole;
+}
+
+void forEachKeyRow(TextWindow& text, char separator, const std::function<void(std::string_view, std::uint64_t)>& take) {
+    const char newline = newlineOf(text.first(Source::headSize));
+    for (std::uint64_t line = text.line(); !text.first(1).empty();) {
+        std::uint64_t lines = 0;
+        const std::size_t end = RowScanner(newline, separator).findEnd(text.view(), 0, lines);
+        limitKeyText(std::min(end, text.view().size()));
+        if (end == std::string_view::npos && text.grow())
+            continue;
+        const std::string_view row = text.view().substr(0, end);
+        take(withoutReturn(row), line);
+        text.drop(row.size() + 1);
+        line += lines;
+    }
+}
+
+} // namespace sigmill

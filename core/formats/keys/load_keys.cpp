@@ -1,0 +1,148 @@
+#include "formats/keys/load_keys.h"
+
+#include "formats/asn1/der.h"
+#include "formats/asn1/object_scanner.h"
+#include "formats/asn1/x509.h"
+#include "formats/keys/key_file.h"
+
+namespace sigmill {
+namespace {
+
+struct KeyFileFormat {
+    std::string_view title;
+    bool (*recognises)(std::string_view head);
+    void (*list)(TextWindow& text, KeyFile& file);
+};
+
+/// The first that recognises a file reads it, so those that can hold PEM or OpenSSH lines come before them.
+constexpr std::array keyFileFormats{
+    KeyFileFormat{"DER", startsAsDer, listPemOrDerKeys},
+    KeyFileFormat{"JSON", startsAsJsonKeys, listJsonKeys},
+    KeyFileFormat{"S-expression", startsAsSexpKeys, listSexpKeys},
+    KeyFileFormat{"CSV", startsAsKeyTable, listTableKeys},
+    KeyFileFormat{"PEM", startsAsPem, listPemOrDerKeys},
+    KeyFileFormat{"OpenSSH", startsAsSshKeys, listSshKeys},
+    KeyFileFormat{"base64", startsAsBareKey, listBareKeys},
+};
+
+const KeyFileFormat* findKeyFileFormat(std::string_view head) {
+    const auto* format = std::ranges::find_if(keyFileFormats, [&](const auto& one) { return one.recognises(head); });
+    return format == keyFileFormats.end() ? nullptr : format;
+}
+
+bool mentionsAny(std::string_view head, std::initializer_list<std::string_view> words) {
+    return std::ranges::any_of(words, [&](std::string_view word) { return head.find(word) != std::string_view::npos; });
+}
+
+/// The keys before a damaged place stay listed.
+void listKeyFile(KeySetBuilder& keys, TextWindow& text, const std::filesystem::path& path) {
+    const KeyFileFormat* format = findKeyFileFormat(text.first(Source::headSize));
+    KeyFile file(keys, path);
+    try {
+        if (format != nullptr)
+            format->list(text, file);
+    } catch (const Error&) {
+        file.finish();
+        throw;
+    }
+    if (!file.finish())
+        throw Error(Note(PHRASE("core", "It holds no keys. Sigmill reads PEM, DER, JWK, JWKS, OpenSSH lines, "
+                                        "S-expressions, DNSKEY records, Taler's denominations, and tables with the "
+                                        "columns n and e or public_key.")));
+}
+
+void loadKeyFile(KeySetBuilder& keys, const std::filesystem::path& path, const std::stop_token& stop) {
+    Source source(path);
+    TextWindow text(source, stop);
+    listKeyFile(keys, text, path);
+}
+
+/// In the order of their names, without hidden files and folders.
+std::vector<std::filesystem::path> keyFilesIn(const std::filesystem::path& folder, const std::stop_token& stop) {
+    std::vector<std::filesystem::path> files;
+    std::error_code error;
+    for (std::filesystem::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        if (stop.stop_requested())
+            throw Stopped();
+        std::error_code unknownType;
+        if (entry->path().filename().string().starts_with('.'))
+            entry.disable_recursion_pending();
+        else if (entry->is_regular_file(unknownType))
+            files.push_back(entry->path());
+    }
+    if (error)
+        throw Error(Note(PHRASE("core", "Cannot read the folder %1: %2"), folder.string(), error.message()));
+    std::ranges::sort(files);
+    return files;
+}
+
+void loadKeyFolder(KeySetBuilder& keys, const std::filesystem::path& folder, const std::stop_token& stop) {
+    for (const std::filesystem::path& file : keyFilesIn(folder, stop)) {
+        try {
+            loadKeyFile(keys, file, stop);
+        } catch (const Error& error) {
+            keys.passOver({file.string(), file.filename().string(), Reason::Malformed, error.note()});
+        }
+    }
+}
+
+[[noreturn]] void throwForKeyFile(const std::string& file, const Note& why) {
+    // Trouble with reading names the file already.
+    if (std::ranges::find(why.values, file) != why.values.end())
+        throw Error(why);
+    throw Error(Note(PHRASE("core", "Cannot load keys from %1. %2"), file, why.english()));
+}
+
+} // namespace
+
+std::shared_ptr<const KeySet> loadKeys(const std::vector<std::filesystem::path>& paths, std::stop_token stop) {
+    KeySetBuilder builder;
+    for (const std::filesystem::path& path : paths) {
+        try {
+            if (std::error_code unreadable; std::filesystem::is_directory(path, unreadable))
+                loadKeyFolder(builder, path, stop);
+            else
+                loadKeyFile(builder, path, stop);
+        } catch (const Error& error) {
+            throwForKeyFile(path.string(), error.note());
+        }
+    }
+    auto keys = std::move(builder).finish();
+    if (!keys->empty())
+        return keys;
+    if (keys->passedOver().empty())
+        throw Error(Note(PHRASE("core", "No key files were found in %1."), paths.empty() ? "" : paths[0].string()));
+    throwForKeyFile(keys->passedOver().front().source, keys->passedOver().front().why);
+}
+
+void addKeys(KeySetBuilder& keys, std::string_view content, const std::filesystem::path& fileName) {
+    TextWindow text(content);
+    listKeyFile(keys, text, fileName);
+}
+
+std::optional<KeyFormat> recogniseKeys(std::string_view head) {
+    const KeyFileFormat* format = findKeyFileFormat(head);
+    if (format == nullptr)
+        return std::nullopt;
+    if (format->list != listJsonKeys)
+        return KeyFormat{format->title,
+                         startsAsX509(asBytes(head)) || mentionsAny(head, {"CERTIFICATE-----", "RRSIG"})};
+    // Any JSON is worth reading when it is given as keys, but most JSON holds none.
+    if (mentionsAny(head, {"\"kty\"", "\"x5c\""}))
+        return KeyFormat{"JWKS"};
+    if (mentionsAny(head,
+                    {"\"n\"", "\"public_key\"", "\"denom_pub\"", "\"master_public_key\"", "\"rsa_pub\"", pemBegin}))
+        return KeyFormat{format->title};
+    return std::nullopt;
+}
+
+std::optional<KeyFormat> recogniseKeyFile(const std::filesystem::path& file) {
+    try {
+        return recogniseKeys(Source(file).head({}));
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace sigmill

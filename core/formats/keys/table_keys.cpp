@@ -1,0 +1,103 @@
+// Tables of keys: `key,n,e`, `key,public_key`, and GNU Taler's `denominations`.
+#include "base/encoding.h"
+#include "formats/keys/key_encodings.h"
+#include "formats/text/byte_cursor.h"
+#include "formats/text/csv.h"
+
+namespace sigmill {
+namespace {
+
+std::string_view withoutHexPrefix(std::string_view text) {
+    // psql's text format doubles the backslash.
+    for (const std::string_view prefix : {"0x", "0X", "\\x", "\\\\x"})
+        if (text.starts_with(prefix))
+            return text.substr(prefix.size());
+    return text;
+}
+
+Bytes hexNumberIn(std::string_view column, std::string_view text) {
+    if (text.find("E+") != std::string_view::npos || text.find("e+") != std::string_view::npos)
+        throw Error(Note(PHRASE("core", "A spreadsheet has turned the cell under %1 into a rounded number. Import the "
+                                        "column as text."),
+                         column));
+    const std::string_view digits = withoutHexPrefix(text);
+    Bytes number;
+    if (digits.empty() || !fromHex(std::string(digits.size() % 2, '0').append(digits), number))
+        throw Error(Note(PHRASE("core", "The cell under %1 is not a hex number."), column));
+    return number;
+}
+
+std::optional<CsvHeader> findKeyHeader(std::string_view head) {
+    return findCsvHeader(head, [](const std::vector<std::string>& names) {
+        const auto has = [&](std::string_view name) { return std::ranges::find(names, name) != names.end(); };
+        return (has("n") && has("e")) || has("public_key") || has("denom_pub");
+    });
+}
+
+} // namespace
+
+KeyRef keyFromHex(std::string_view modulus, std::string_view exponent) {
+    if (exponent == "65537")
+        throw Error(Note(PHRASE("core", "The cell under e is read as hex, and 65537 looks decimal. Write 10001.")));
+    return std::make_shared<const Key>(hexNumberIn("n", modulus), hexNumberIn("e", exponent));
+}
+
+void readKeyRow(const KeyCells& cell, ListedKey& listed) {
+    const auto text = [&](std::string_view column) { return trimmed(cell(column)); };
+    for (const std::string_view column : {"key", "kid", "key_id", "denominations_serial"})
+        listed.addLabel(text(column));
+    if (listed.names.empty())
+        listed.addLabel(text("id").empty() ? text("name") : text("id"));
+
+    if (const std::string_view denomination = text("denom_pub"); !denomination.empty()) {
+        const Bytes bytes = hexNumberIn("denom_pub", denomination);
+        ByteCursor fields(bytes);
+        if (fields.number(4) != 1)
+            throwNotRsaKey();
+        const std::uint32_t ageMask = fields.number(4);
+        readDenomination(ageMask, fields.rest(), listed);
+        if (const std::string_view hash = text("denom_pub_hash");
+            !hash.empty() && hash != "\\N" && toHex(hexNumberIn("denom_pub_hash", hash)) != listed.names.back().text)
+            throw Error(Note(PHRASE("core", "The denom_pub_hash is not the hash of this denom_pub.")));
+    } else if (const std::string_view encoded = text("public_key"); !encoded.empty()) {
+        readKeyText(encoded, listed);
+    } else if (text("n").empty()) {
+        throw Error(Note(PHRASE("core", "The row has no key under n and e, or under public_key.")));
+    } else {
+        listed.key = keyFromHex(text("n"), text("e"));
+    }
+}
+
+bool startsAsKeyTable(std::string_view head) {
+    return findKeyHeader(head).has_value();
+}
+
+void listTableKeys(TextWindow& text, KeyFile& file) {
+    const auto header = findKeyHeader(text.first(Source::headSize));
+    if (!header)
+        return;
+    const std::vector<std::string>& names = header->names;
+    text.drop(header->end);
+    CsvCells cells;
+    const KeyCells cell = [&](std::string_view column) -> std::string_view {
+        const auto name = std::ranges::find(names, column);
+        if (name == names.end())
+            return {};
+        if (std::find(name + 1, names.end(), column) != names.end())
+            throw Error(Note(PHRASE("core", "The table has two columns named %1."), column));
+        return cells[static_cast<std::size_t>(name - names.begin())];
+    };
+    forEachKeyRow(text, header->separator, [&](std::string_view row, std::uint64_t line) {
+        file.list(line, [&](ListedKey& listed) {
+            if (!cells.split(row, header->separator))
+                throw Error(Note(PHRASE("core", "The row has a quote that is not closed where its cell ends.")));
+            // psql and sqlite3 draw a rule under the header, and psql counts the rows at the end.
+            const bool isDecoration = row.find_first_not_of("-+| ") == std::string_view::npos ||
+                                      (row.starts_with('(') && (row.ends_with(" rows)") || row == "(1 row)"));
+            if (!cells.blank() && !isDecoration)
+                readKeyRow(cell, listed);
+        });
+    });
+}
+
+} // namespace sigmill
