@@ -215,6 +215,9 @@ Finding Examination::payloadMistake(ByteView payload) const {
 }
 
 Finding Examination::unpaddedMistake() const {
+    // Zero is its own power under every key, so it shows nothing about the signer.
+    if (withoutLeadingZeros(block_).empty())
+        return {};
     for (const Scheme scheme : {Scheme::Fdh, Scheme::Raw})
         if (signsSuspect({.scheme = scheme}) == true)
             return otherAlgorithm({.scheme = scheme});

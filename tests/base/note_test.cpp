@@ -1,0 +1,31 @@
+#include "base/note.h"
+#include "support/suite.h"
+
+namespace sigmill::test {
+
+class NoteTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aTranslationMayReorderAndRepeatValues() {
+        const Note note("%1 of %2", -3, std::string("many"));
+        QCOMPARE(note.english(), "-3 of many");
+        QCOMPARE(note.filled("%2: %1, %1"), "many: -3, -3");
+    }
+
+    void valuesStayText() { QCOMPARE(Note("%1 and %2", "%2", "%1").english(), "%2 and %1"); }
+
+    void aPercentSignWithoutAValueStays() { QCOMPARE(Note("%0 %2 %% %1%", 5).english(), "%0 %2 %% 5%"); }
+
+    void anErrorKeepsItsNoteForTranslation() {
+        const Error error(Note("No file %1.", "a"));
+        QCOMPARE(error.what(), "No file a.");
+        QCOMPARE(error.note().pattern, "No file %1.");
+    }
+};
+
+SIGMILL_SUITE(NoteTest);
+
+} // namespace sigmill::test
+
+#include "note_test.moc"
