@@ -1,0 +1,128 @@
+// Reduction as a matrix product on NVIDIA's tensor cores (sm_80 and up), for a warp whose 32 records share a key.
+//
+// Row i of the key's table is 2^(32 WORDS + 8i) mod n, so the bytes of a product's upper part, times the table, are
+// congruent to that part. A product of numbers below 2^(32 WORDS + 18) has 4 WORDS + 5 such bytes, at most 389. So a
+// column sums to less than 2^25, and the result, with the lower part added, is below 2^(32 WORDS + 17).
+//
+// The tensor cores want each record spread over four lanes, so bytes pass through local memory on the way in and sums
+// on the way out. core/engines/opencl/reduction_table.cpp lays the table out in the order in which it is read here.
+
+#define NUMBER_WORDS (WORDS + 1)
+#define PRODUCT_WORDS (2 * WORDS + 2)
+#define DEPTH (WORDS / 8 + 1) // steps of 32 table rows
+#define WIDTH (WORDS / 4)     // strips of 16 table columns
+#define TABLE_VECTORS (WIDTH * DEPTH * 32)
+
+// Two halves, used in turn, so that one synchronisation a step is enough. Rows of 36 keep the banks apart.
+typedef struct {
+    uint4 rows[2][2][36];
+} Stage;
+
+INLINE void sync_warp() {
+    __asm__ volatile("bar.warp.sync -1;" ::: "memory");
+}
+
+// Volatile, or the compiler hoists the whole table out of the exponent's loop and spills it.
+INLINE uint4 load_table(global const uint4* address) {
+    uint4 bytes;
+    __asm__ volatile("ld.global.nc.v4.u32 {%0, %1, %2, %3}, [%4];"
+                     : "=r"(bytes.x), "=r"(bytes.y), "=r"(bytes.z), "=r"(bytes.w)
+                     : "l"(address));
+    return bytes;
+}
+
+INLINE uint4 load_fragment(local const uint4* row) {
+    uint4 bytes;
+    __asm__ volatile("ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%0, %1, %2, %3}, [%4];"
+                     : "=r"(bytes.x), "=r"(bytes.y), "=r"(bytes.z), "=r"(bytes.w)
+                     : "r"((uint)(size_t)row)
+                     : "memory");
+    return bytes;
+}
+
+// sums += 16 records' bytes times 8 table columns, over 32 rows or, in the last step, 16.
+INLINE void multiply_tile(uint* sums, uint4 bytes, uint2 table, bool last) {
+    if (last)
+        __asm__ volatile("mma.sync.aligned.m16n8k16.row.col.s32.u8.u8.s32 {%0, %1, %2, %3}, {%4, %5}, {%6},"
+                         " {%0, %1, %2, %3};"
+                         : "+r"(sums[0]), "+r"(sums[1]), "+r"(sums[2]), "+r"(sums[3])
+                         : "r"(bytes.x), "r"(bytes.y), "r"(table.x));
+    else
+        __asm__ volatile("mma.sync.aligned.m16n8k32.row.col.s32.u8.u8.s32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9},"
+                         " {%0, %1, %2, %3};"
+                         : "+r"(sums[0]), "+r"(sums[1]), "+r"(sums[2]), "+r"(sums[3])
+                         : "r"(bytes.x), "r"(bytes.y), "r"(bytes.z), "r"(bytes.w), "r"(table.x), "r"(table.y));
+}
+
+// fragments[k][h]: step k's bytes of the warp's records 16h to 16h + 15.
+INLINE void spread_upper_part(uint4 fragments[DEPTH][2], const uint* upper, local Stage* stage, uint lane) {
+    UNROLLED
+    for (int k = 0; k < DEPTH; ++k) {
+        const uint* w = upper + 8 * k;
+        if (k < DEPTH - 1) {
+            stage->rows[k % 2][0][lane] = (uint4)(w[0], w[1], w[2], w[3]);
+            stage->rows[k % 2][1][lane] = (uint4)(w[4], w[5], w[6], w[7]);
+        } else {
+            stage->rows[k % 2][0][lane] = (uint4)(w[0], w[1], 0, 0);
+        }
+        sync_warp();
+        UNROLLED
+        for (int h = 0; h < 2; ++h)
+            fragments[k][h] = load_fragment(&stage->rows[k % 2][lane / 16][16 * h + lane % 16]);
+    }
+    sync_warp();
+}
+
+// One strip of the product. A lane gets four byte columns of four records: sums[h][pair of columns][record and column].
+INLINE void multiply_strip(uint sums[2][2][4], uint4 fragments[DEPTH][2], global const uint4* strip) {
+    UNROLLED
+    for (int i = 0; i < 16; ++i)
+        sums[i / 8][i / 4 % 2][i % 4] = 0;
+    UNROLLED
+    for (int k = 0; k < DEPTH; ++k) {
+        const uint4 table = load_table(strip + 32 * k);
+        UNROLLED
+        for (int h = 0; h < 2; ++h) {
+            multiply_tile(sums[h][0], fragments[k][h], table.xy, k == DEPTH - 1);
+            multiply_tile(sums[h][1], fragments[k][h], table.zw, k == DEPTH - 1);
+        }
+    }
+}
+
+// Joins each four byte columns into a word column, and leaves it where the lane that owns the record finds it.
+INLINE void post_strip(local uint4 (*rows)[36], uint sums[2][2][4], uint lane) {
+    UNROLLED
+    for (int m = 0; m < 4; ++m) {
+        const uint *low = sums[m / 2][0] + m % 2 * 2, *high = sums[m / 2][1] + m % 2 * 2;
+        ((local ulong*)&rows[lane / 2 % 2][8 * m + lane / 4])[lane % 2] =
+            low[0] + ((ulong)low[1] << 8) + ((ulong)high[0] << 16) + ((ulong)high[1] << 24);
+    }
+}
+
+// x = a number below 2^(32 WORDS + 17) that is congruent to the product.
+INLINE void reduce(uint* x, const uint* product, global const uint4* table, local Stage* stage) {
+    const uint lane = (uint)get_local_id(0) % 32;
+    uint4 fragments[DEPTH][2];
+    spread_upper_part(fragments, product + WORDS, stage, lane);
+
+    // The tensor cores work one strip ahead of the carries.
+    uint sums[2][2][2][4];
+    multiply_strip(sums[0], fragments, table + lane);
+    ulong carry = 0;
+    UNROLLED
+    for (int strip = 0; strip < WIDTH; ++strip) {
+        if (strip + 1 < WIDTH)
+            multiply_strip(sums[(strip + 1) % 2], fragments, table + (strip + 1) * DEPTH * 32 + lane);
+        post_strip(stage->rows[strip % 2], sums[strip % 2], lane);
+        sync_warp();
+        UNROLLED
+        for (int j = 0; j < 4; ++j) {
+            const ulong2 columns = as_ulong2(stage->rows[strip % 2][j / 2][lane]);
+            carry += (j % 2 == 0 ? columns.x : columns.y) + product[4 * strip + j];
+            x[4 * strip + j] = (uint)carry;
+            carry >>= 32;
+        }
+    }
+    x[WORDS] = (uint)carry;
+    sync_warp();
+}
