@@ -53,8 +53,9 @@ INLINE void start_sum(Sum* sum) {
 INLINE void add_row(Sum* sum, int i, Limb factor, const Limb* x, bool square) {
     const Limb doubled = factor + factor;
     UNROLLED
-    for (int j = square ? i : 0; j < LIMBS; ++j)
-        add_product(sum->columns + i + j, sum->columns + i + j + 1, x[j], square && j > i ? doubled : factor);
+    for (int j = 0; j < LIMBS; ++j)
+        if (!square || j >= i)
+            add_product(sum->columns + i + j, sum->columns + i + j + 1, x[j], square && j > i ? doubled : factor);
 }
 
 INLINE Limb quotient_limb(const Sum* sum, int i, Inverse inverse) {

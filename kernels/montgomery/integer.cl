@@ -71,8 +71,8 @@ INLINE void add_row(Sum* sum, int i, Limb factor, const Limb* x, bool square) {
         uint* words = ((i + parity) % 2 == 0 ? sum->even : sum->odd) + i;
         const int start = first + (first + parity) % 2;
         UNROLLED
-        for (int j = parity; j < LIMBS; j += 2)
-            if (j >= start)
+        for (int j = 0; j < LIMBS; ++j)
+            if (j >= start && j % 2 == parity)
                 chain_multiply(&chain, j == start, words + j, row_limb(x, i, j, square), factor);
         if (start < LIMBS)
             words[LIMBS + parity] = chain_carry(&chain, words[LIMBS + parity]);
@@ -81,8 +81,9 @@ INLINE void add_row(Sum* sum, int i, Limb factor, const Limb* x, bool square) {
     uint* words = sum->even + i;
     uint high = 0;
     UNROLLED
-    for (int j = first; j < LIMBS; ++j)
-        words[j] = multiply_adding(row_limb(x, i, j, square), factor, words[j], &high);
+    for (int j = 0; j < LIMBS; ++j)
+        if (j >= first)
+            words[j] = multiply_adding(row_limb(x, i, j, square), factor, words[j], &high);
     words[LIMBS] = chain_add(&chain, true, words[LIMBS], high);
     words[LIMBS + 1] = chain_carry(&chain, words[LIMBS + 1]);
 #endif
