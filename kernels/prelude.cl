@@ -1,11 +1,10 @@
 // What every program starts with. The host joins a program's files in order, and defines:
-//   WORDS    the 32-bit words of the size class
-//   GROUP    the work-items of a work-group
-//   UNROLL   1 where arrays must become registers (GPUs), 0 where short code builds faster (CPUs)
-//   PTX      1 if the variant may use NVIDIA's inline assembly
+//   WORDS          the 32-bit words of the size class
+//   LARGEST_GROUP  the most work-items that a work-group of `exponentiate` will have
+//   UNROLL         1 where arrays must become registers (GPUs), 0 where short code builds faster (CPUs)
+//   PTX            1 if the variant may use NVIDIA's inline assembly
 
 #define INLINE static inline __attribute__((always_inline))
-#define ENTRY kernel __attribute__((reqd_work_group_size(GROUP, 1, 1)))
 #define ROLLED _Pragma("unroll 1")
 #if UNROLL
 #define UNROLLED _Pragma("unroll")

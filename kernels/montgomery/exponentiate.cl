@@ -21,7 +21,7 @@ INLINE void montgomery_product(Exchange exchange, Limb* x, const Limb* y, bool s
     finish_sum(exchange, x, &sum, n);
 }
 
-ENTRY void exponentiate(EXPONENTIATE_PARAMETERS) {
+kernel void exponentiate(EXPONENTIATE_PARAMETERS) {
     local ulong exchange[EXCHANGE_SLOTS];
     const uint record = (uint)get_global_id(0) / LANES;
     const uint key = key_of(launch, record);

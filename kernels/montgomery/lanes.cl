@@ -4,7 +4,7 @@
 
 typedef local ulong* Exchange;
 
-#define EXCHANGE_SLOTS (LANES == 1 || PTX ? 1 : GROUP)
+#define EXCHANGE_SLOTS (LANES == 1 || PTX ? 1 : LARGEST_GROUP)
 
 INLINE uint own_lane() {
     return (uint)get_local_id(0) % LANES;

@@ -31,7 +31,7 @@ INLINE void shift_remainder(uint* remainder, const uint* divisor) {
     }
 }
 
-ENTRY void prepare_keys(global const Launch* restrict launch, global uint* restrict constants, uint round) {
+kernel void prepare_keys(global const Launch* restrict launch, global uint* restrict constants, uint round) {
     const uint key = (uint)get_global_id(0);
     if (key >= launch->key_count)
         return;

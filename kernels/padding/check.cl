@@ -15,7 +15,7 @@ INLINE void reduce_block(global uint* block, global const uint* n) {
         block[j * BLOCK_STRIDE] = subtract_borrowing(block[j * BLOCK_STRIDE], word_of(n, j), &borrow);
 }
 
-ENTRY void check_padding(global const Launch* restrict launch, global uint* restrict blocks,
+kernel void check_padding(global const Launch* restrict launch, global uint* restrict blocks,
                          global uint* restrict verdicts) {
     const uint record = (uint)get_global_id(0);
     if (record >= launch->record_count)

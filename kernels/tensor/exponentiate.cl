@@ -45,8 +45,8 @@ INLINE void store_block(global uint* block, const uint* x, global const uint* n)
         block[j * BLOCK_STRIDE] = subtract_borrowing(x[j], multiply_adding(quotient, word_of(n, j), 0, &high), &borrow);
 }
 
-ENTRY void exponentiate(EXPONENTIATE_PARAMETERS) {
-    local Stage stages[GROUP / 32];
+kernel void exponentiate(EXPONENTIATE_PARAMETERS) {
+    local Stage stages[LARGEST_GROUP / 32];
     const uint record = (uint)get_global_id(0);
     const uint key = key_of(launch, record);
     const ulong exponent = kind_of_tile(launch, (uint)get_group_id(0))->exponent;

@@ -1,0 +1,38 @@
+#include "engines/opencl/device_features.h"
+
+#include "engines/driver/driver.h"
+#include "engines/opencl/kernel_files.h"
+
+namespace sigmill {
+namespace {
+
+bool compiles(Driver& driver, const std::string& file) {
+    const std::string question = "compiles " + file;
+    if (const auto answer = driver.recall(question))
+        return *answer == "yes";
+    bool compiled = true;
+    try {
+        driver.build(kernelSource(file), "");
+    } catch (const EngineFailure&) {
+        compiled = false;
+    }
+    driver.remember(question, compiled ? "yes" : "no");
+    return compiled;
+}
+
+/// Compilers for other targets can abort the process on foreign assembly, so they are never shown any.
+bool mayTakePtx(const Driver& driver) {
+    return driver.handle().getInfo<CL_DEVICE_EXTENSIONS>().find("cl_nv_compiler_options") != std::string::npos;
+}
+
+} // namespace
+
+Features probeFeatures(Driver& driver) {
+    const bool ptx = mayTakePtx(driver) && compiles(driver, "features/ptx");
+    return {.cpu = driver.device().kind == DeviceKind::Cpu,
+            .fp64 = driver.device().fp64,
+            .ptx = ptx,
+            .tensor = ptx && compiles(driver, "features/tensor")};
+}
+
+} // namespace sigmill

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engines/opencl/variants.h"
+
+namespace sigmill {
+
+class Driver;
+
+/// Finds out by compiling, the first time under a driver. It belongs on a DriverThread.
+Features probeFeatures(Driver& driver);
+
+} // namespace sigmill

@@ -1,0 +1,182 @@
+#include "engines/opencl/launch.h"
+
+#include "engines/opencl/kind_words.h"
+
+#include <cstring>
+#include <random>
+
+namespace sigmill {
+namespace {
+
+/// The records of a warp must share a key where the variant uses tables.
+constexpr std::size_t warpRecords = 32;
+/// Bounds the tables that a launch needs on the device.
+constexpr std::size_t mostTables = 256;
+
+std::size_t roundedUp(std::size_t value, std::size_t step) {
+    return (value + step - 1) / step * step;
+}
+
+std::size_t runRecords(const Recipe& recipe, std::size_t attempts) {
+    return recipe.variant->usesTables() ? roundedUp(attempts, warpRecords) : attempts;
+}
+
+std::uint32_t launchRandom() {
+    thread_local std::mt19937 random(std::random_device{}());
+    return static_cast<std::uint32_t>(random());
+}
+
+/// Copies a big-endian number to the end of `size` bytes, with zeros before it.
+void copyNumber(std::uint32_t* target, std::size_t size, const std::uint8_t* number, std::size_t numberSize) {
+    if (numberSize < size)
+        std::memset(target, 0, size - numberSize);
+    std::memcpy(reinterpret_cast<std::uint8_t*>(target) + (size - numberSize), number, numberSize);
+}
+
+void prefetch(const std::uint8_t* bytes, std::size_t size) {
+    constexpr std::size_t cacheLine = 64;
+    for (std::size_t at = 0; at < size; at += cacheLine)
+        __builtin_prefetch(bytes + at);
+    __builtin_prefetch(bytes + size - 1);
+}
+
+} // namespace
+
+std::vector<std::vector<Run>> splitIntoLaunches(const Recipe& recipe, std::span<const Run> runs, std::size_t records) {
+    std::vector<std::vector<Run>> launches;
+    std::size_t used = records;
+    for (Run rest : runs) {
+        while (!rest.places.empty()) {
+            if (!launches.empty() && launches.back().back().kind != rest.kind)
+                used = roundedUp(used, recipe.tileRecords());
+            if (used >= records || (recipe.variant->usesTables() && launches.back().size() == mostTables)) {
+                launches.emplace_back().reserve(std::min(runs.size(), records));
+                used = 0;
+            }
+            const std::size_t taken = std::min(rest.places.size(), records - used);
+            launches.back().push_back({rest.key, rest.kind, rest.places.first(taken)});
+            rest.places = rest.places.subspan(taken);
+            used += runRecords(recipe, taken);
+        }
+    }
+    return launches;
+}
+
+Launch::Launch(const Recipe& recipe, const Work& work, std::span<const Run> runs, const KnownAnswers* canaries)
+    : recipe_(recipe), canaries_(canaries), stamp_(launchRandom()), layout_{.words = recipe.words()} {
+    segments_.reserve(runs.size() + 1);
+    for (const Run& run : runs)
+        append(work, run);
+    if (canaries) {
+        // Any four, but at least one valid and one invalid.
+        for (std::uint32_t& place : canaryPlaces_)
+            place = launchRandom() % static_cast<std::uint32_t>(canaries->attempts.size());
+        canaryPlaces_.back() = canaryPlaces_[launchRandom() % (canaryPlaces_.size() - 1)] ^ 1U;
+        const Attempt& attempt = canaries->batch[0];
+        const Key& key = canaries->batch.key(attempt);
+        append(canaryWork_.emplace(canaries->work()),
+               {attempt.key, {key.shortExponent(), key.bits(), attempt.algorithm}, canaryPlaces_});
+    }
+    fillTile();
+    layout_.keys = segments_.size();
+    layout_.kinds = kinds_.size();
+    layout_.tiles = tileKinds_.size();
+}
+
+void Launch::append(const Work& work, const Run& run) {
+    if (kinds_.empty() || kinds_.back() != run.kind) {
+        fillTile();
+        kinds_.push_back(run.kind);
+        layout_.digestStride = std::max(layout_.digestStride, digestWords(run.kind, layout_.words));
+    }
+    segments_.push_back({&work, &work.batch.keys()[run.key], run.places, layout_.records});
+    layout_.records += runRecords(recipe_, run.places.size());
+}
+
+void Launch::fillTile() {
+    layout_.records = roundedUp(layout_.records, recipe_.tileRecords());
+    tileKinds_.resize(layout_.records / recipe_.tileRecords(), static_cast<std::uint32_t>(kinds_.size() - 1));
+}
+
+void Launch::write(std::span<std::uint32_t> upload, std::span<const std::uint32_t> tables) const {
+    const std::array<std::size_t, headerWords> header{
+        stamp_,          layout_.records,      layout_.keys,         recipe_.tileRecords(), layout_.digestStride,
+        layout_.kind(0), layout_.tileKinds(),  layout_.recordKeys(), layout_.keyTables(),   layout_.modulus(0),
+        layout_.signature(0), layout_.digest(0)};
+    std::ranges::transform(header, upload.begin(), [](std::size_t word) { return static_cast<std::uint32_t>(word); });
+    for (std::size_t kind = 0; kind < kinds_.size(); ++kind)
+        writeKind(kinds_[kind], upload.subspan(layout_.kind(kind), layout_.kind(1) - layout_.kind(0)));
+    std::ranges::copy(tileKinds_, &upload[layout_.tileKinds()]);
+    std::ranges::copy(tables, &upload[layout_.keyTables()]);
+    for (std::uint32_t index = 0; index < segments_.size(); ++index)
+        writeSegment(upload, index);
+}
+
+void Launch::writeSegment(std::span<std::uint32_t> upload, std::uint32_t index) const {
+    const Segment& segment = segments_[index];
+    const Work& work = *segment.work;
+    const Key& key = **segment.key;
+    const std::size_t end = index + 1 < segments_.size() ? segments_[index + 1].first : layout_.records;
+    const std::size_t numberSize = 4 * layout_.words;
+    copyNumber(&upload[layout_.modulus(index)], numberSize, key.modulus().data(), key.size());
+    std::fill_n(&upload[layout_.recordKeys() + segment.first], end - segment.first, index);
+
+    const auto attemptAt = [&](std::size_t at) -> const Attempt& { return work.batch[work.attempts[segment.places[at]]]; };
+    const std::size_t keySize = key.size();
+    const std::size_t digestSize = work.batch.digest(attemptAt(0)).size();
+    const std::size_t digestField = work.shape.scheme == Scheme::Raw ? numberSize : digestSize;
+    std::uint32_t* signature = &upload[layout_.signature(segment.first)];
+    std::uint32_t* digest = &upload[layout_.digest(segment.first)];
+    for (std::size_t at = 0; at < segment.places.size(); ++at) {
+        // A run's attempts lie scattered over the batch, where the processor cannot guess the next.
+        constexpr std::size_t lookAhead = 6;
+        if (at + lookAhead < segment.places.size())
+            prefetch(work.batch.signature(attemptAt(at + lookAhead)).data(), keySize + digestSize);
+        const std::uint8_t* bytes = work.batch.signature(attemptAt(at)).data();
+        copyNumber(signature, numberSize, bytes, keySize);
+        copyNumber(digest, digestField, bytes + keySize, digestSize);
+        signature += layout_.words;
+        digest += layout_.digestStride;
+    }
+    const std::size_t fillers = end - segment.first - segment.places.size();
+    std::fill_n(signature, fillers * layout_.words, 0);
+    std::fill_n(digest, fillers * layout_.digestStride, 0);
+}
+
+std::vector<KernelCall> Launch::calls() const {
+    using enum Argument;
+    const std::size_t plain = recipe_.plainGroup();
+    std::vector<KernelCall> calls;
+    if (!recipe_.variant->usesTables())
+        calls.push_back({"prepare_keys", roundedUp(layout_.keys, plain), plain, {Upload, Constants, Round}});
+    calls.push_back(
+        {"exponentiate", layout_.tiles * recipe_.group, recipe_.group, {Upload, Constants, Blocks, Verdicts, Round}});
+    calls.push_back({"check_padding", roundedUp(layout_.records, plain), plain, {Upload, Blocks, Verdicts}});
+    return calls;
+}
+
+std::optional<std::uint32_t> Launch::placeOf(std::size_t record) const {
+    const Segment& segment = *std::prev(std::ranges::upper_bound(segments_, record, {}, &Segment::first));
+    if ((canaries_ && &segment == &segments_.back()) || record - segment.first >= segment.places.size())
+        return std::nullopt;
+    return segment.places[record - segment.first];
+}
+
+void Launch::read(std::span<const std::uint32_t> verdicts, std::uint32_t round, ByteSpan accepted) const {
+    const std::uint32_t rejected = verdictWord(false, round);
+    std::uint32_t seen = 0;
+    for (const Segment& segment : std::span(segments_).first(segments_.size() - (canaries_ ? 1 : 0))) {
+        for (std::size_t at = 0; at < segment.places.size(); ++at) {
+            const std::uint32_t answer = verdicts[segment.first + at] - rejected;
+            accepted[segment.places[at]] = static_cast<std::uint8_t>(answer);
+            seen |= answer;
+        }
+    }
+    if (seen > 1)
+        throw WrongAnswer(Note(PHRASE("core", "A launch came back without its verdicts.")));
+    for (std::size_t at = 0; canaries_ && at < canaryPlaces_.size(); ++at)
+        if (verdicts[segments_.back().first + at] != verdictWord(canaries_->expected[canaryPlaces_[at]] != 0, round))
+            throw WrongAnswer(Note(PHRASE("core", "A canary came back with the wrong verdict.")));
+}
+
+} // namespace sigmill

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engines/engine.h"
+
+#include <functional>
+
+namespace sigmill {
+
+class Driver;
+
+struct OpenClOptions {
+    /// Forces a kernel variant. The engine then supports only the size classes that it has, and does not go on to
+    /// another if it fails.
+    std::string variant;
+    /// Added to the options of every build.
+    std::string buildOptions;
+    /// Called before a shape is prepared for the first time under this driver, to prepare it somewhere safer first.
+    std::function<void(Shape, const std::stop_token&)> rehearse;
+    /// Without it the engine takes the first variant that passes its self-test, and keeps its launches small.
+    bool tune = true;
+};
+
+/// Throws plain Error for a variant that does not exist.
+std::shared_ptr<Engine> makeOpenClEngine(std::shared_ptr<Driver> driver, OpenClOptions options = {});
+
+/// The kernel variants that the device has the means for, barred ones included.
+std::vector<std::string> openClVariants(const std::shared_ptr<Driver>& driver, const std::stop_token& stop);
+
+} // namespace sigmill

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engines/engine.h"
+
+namespace sigmill {
+
+/// What the records of a tile have in common, so that its work-items all take the same path.
+struct Kind {
+    std::uint64_t exponent = 0;
+    unsigned bits = 0;
+    Algorithm algorithm;
+    bool operator==(const Kind&) const = default;
+};
+
+/// Attempts under one key and one algorithm.
+struct Run {
+    /// Its index in the batch.
+    std::uint32_t key = 0;
+    Kind kind;
+    /// Indices into the work's attempts.
+    std::span<const std::uint32_t> places;
+};
+
+/// A work's attempts in runs, with the runs of each kind next to each other.
+class Runs {
+public:
+    explicit Runs(const Work& work);
+    Runs(const Runs&) = delete;
+    Runs& operator=(const Runs&) = delete;
+
+    std::span<const Run> all() const { return runs_; }
+
+private:
+    std::vector<std::uint32_t> places_;
+    std::vector<Run> runs_;
+};
+
+} // namespace sigmill
