@@ -17,8 +17,8 @@ typedef struct {
 typedef struct {
     ulong exponent;
     uint bits, digest_words, hash, mgf1;
-    int salt; // negative: any length
-    uint impossible; // the modulus is too short for this algorithm
+    int salt;          // negative: any length
+    uint impossible;   // the modulus is too short for this algorithm
     uint frame[WORDS]; // for PKCS#1, the block around the digest, lowest word first
 } Kind;
 

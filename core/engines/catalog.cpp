@@ -116,7 +116,7 @@ std::vector<std::string> Catalog::variants(const std::string& id, const std::sto
         return simdVariants();
     const Listing listing = state_->listingWith(id, stop);
 #if __has_include("engines/opencl/opencl_engine.h")
-    return openClVariants(*state_->open(listing, *findListed(listing, id), stop), stop);
+    return openClVariants(state_->open(listing, *findListed(listing, id), stop), stop);
 #else
     throw EngineFailure(Note("This build has no OpenCL engine."));
 #endif

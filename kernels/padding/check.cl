@@ -16,7 +16,7 @@ INLINE void reduce_block(global uint* block, global const uint* n) {
 }
 
 kernel void check_padding(global const Launch* restrict launch, global uint* restrict blocks,
-                         global uint* restrict verdicts) {
+                          global uint* restrict verdicts) {
     const uint record = (uint)get_global_id(0);
     if (record >= launch->record_count)
         return;

@@ -3,7 +3,7 @@
 #include "engines/driver/driver.h"
 #include "engines/opencl/kernel_files.h"
 
-namespace sigmill {
+namespace sigmill::opencl {
 namespace {
 
 bool compiles(Driver& driver, const std::string& file) {
@@ -35,4 +35,4 @@ Features probeFeatures(Driver& driver) {
             .tensor = ptx && compiles(driver, "features/tensor")};
 }
 
-} // namespace sigmill
+} // namespace sigmill::opencl

@@ -3,10 +3,12 @@
 #include "engines/opencl/variants.h"
 
 namespace sigmill {
-
 class Driver;
+}
+
+namespace sigmill::opencl {
 
 /// Finds out by compiling, the first time under a driver. It belongs on a DriverThread.
 Features probeFeatures(Driver& driver);
 
-} // namespace sigmill
+} // namespace sigmill::opencl

@@ -3,7 +3,7 @@
 #include <map>
 #include <sstream>
 
-namespace sigmill {
+namespace sigmill::opencl {
 
 std::string kernelSource(std::string_view names) {
     static const std::map<std::string_view, std::string_view> files{
@@ -16,4 +16,4 @@ std::string kernelSource(std::string_view names) {
     return source;
 }
 
-} // namespace sigmill
+} // namespace sigmill::opencl

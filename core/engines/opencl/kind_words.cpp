@@ -3,7 +3,7 @@
 #include "engines/opencl/layout.h"
 #include "rsa/padding.h"
 
-namespace sigmill {
+namespace sigmill::opencl {
 namespace {
 
 /// The PKCS#1 block with a digest of zeros, lowest word first. False if the modulus is too short for one.
@@ -49,4 +49,4 @@ void writeKind(const Kind& kind, std::span<std::uint32_t> out) {
     std::ranges::copy(fields, out.begin());
 }
 
-} // namespace sigmill
+} // namespace sigmill::opencl

@@ -2,7 +2,7 @@
 
 #include "engines/opencl/runs.h"
 
-namespace sigmill {
+namespace sigmill::opencl {
 
 /// The words that a digest of this kind takes in an upload, for numbers of `words` words.
 std::size_t digestWords(const Kind& kind, std::size_t words);
@@ -10,4 +10,4 @@ std::size_t digestWords(const Kind& kind, std::size_t words);
 /// Fills `out` with the `Kind` of kernels/launch.cl.
 void writeKind(const Kind& kind, std::span<std::uint32_t> out);
 
-} // namespace sigmill
+} // namespace sigmill::opencl

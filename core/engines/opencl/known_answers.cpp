@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-namespace sigmill {
+namespace sigmill::opencl {
 namespace {
 
 /// Below any modulus of that length.
@@ -84,4 +84,4 @@ KnownAnswers makeRandomTrials(unsigned sizeClass, std::span<const KeyRef> keys) 
     return known;
 }
 
-} // namespace sigmill
+} // namespace sigmill::opencl

@@ -3,7 +3,7 @@
 
 #include "engines/engine.h"
 
-namespace sigmill {
+namespace sigmill::opencl {
 
 struct KnownAnswers {
     Shape shape;
@@ -27,4 +27,4 @@ KnownAnswers makeSelfTest(Shape shape, bool forTables);
 /// One valid `raw` attempt with a random signature under each key.
 KnownAnswers makeRandomTrials(unsigned sizeClass, std::span<const KeyRef> keys);
 
-} // namespace sigmill
+} // namespace sigmill::opencl

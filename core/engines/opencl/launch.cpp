@@ -5,7 +5,7 @@
 #include <cstring>
 #include <random>
 
-namespace sigmill {
+namespace sigmill::opencl {
 namespace {
 
 /// The records of a warp must share a key where the variant uses tables.
@@ -99,10 +99,18 @@ void Launch::fillTile() {
 }
 
 void Launch::write(std::span<std::uint32_t> upload, std::span<const std::uint32_t> tables) const {
-    const std::array<std::size_t, headerWords> header{
-        stamp_,          layout_.records,      layout_.keys,         recipe_.tileRecords(), layout_.digestStride,
-        layout_.kind(0), layout_.tileKinds(),  layout_.recordKeys(), layout_.keyTables(),   layout_.modulus(0),
-        layout_.signature(0), layout_.digest(0)};
+    const std::array<std::size_t, headerWords> header{stamp_,
+                                                      layout_.records,
+                                                      layout_.keys,
+                                                      recipe_.tileRecords(),
+                                                      layout_.digestStride,
+                                                      layout_.kind(0),
+                                                      layout_.tileKinds(),
+                                                      layout_.recordKeys(),
+                                                      layout_.keyTables(),
+                                                      layout_.modulus(0),
+                                                      layout_.signature(0),
+                                                      layout_.digest(0)};
     std::ranges::transform(header, upload.begin(), [](std::size_t word) { return static_cast<std::uint32_t>(word); });
     for (std::size_t kind = 0; kind < kinds_.size(); ++kind)
         writeKind(kinds_[kind], upload.subspan(layout_.kind(kind), layout_.kind(1) - layout_.kind(0)));
@@ -121,7 +129,9 @@ void Launch::writeSegment(std::span<std::uint32_t> upload, std::uint32_t index) 
     copyNumber(&upload[layout_.modulus(index)], numberSize, key.modulus().data(), key.size());
     std::fill_n(&upload[layout_.recordKeys() + segment.first], end - segment.first, index);
 
-    const auto attemptAt = [&](std::size_t at) -> const Attempt& { return work.batch[work.attempts[segment.places[at]]]; };
+    const auto attemptAt = [&](std::size_t at) -> const Attempt& {
+        return work.batch[work.attempts[segment.places[at]]];
+    };
     const std::size_t keySize = key.size();
     const std::size_t digestSize = work.batch.digest(attemptAt(0)).size();
     const std::size_t digestField = work.shape.scheme == Scheme::Raw ? numberSize : digestSize;
@@ -179,4 +189,4 @@ void Launch::read(std::span<const std::uint32_t> verdicts, std::uint32_t round, 
             throw WrongAnswer(Note(PHRASE("core", "A canary came back with the wrong verdict.")));
 }
 
-} // namespace sigmill
+} // namespace sigmill::opencl

@@ -5,7 +5,7 @@
 #include "engines/opencl/runs.h"
 #include "engines/opencl/variants.h"
 
-namespace sigmill {
+namespace sigmill::opencl {
 
 /// A kernel's parameter: one of the launch's four buffers, or the round as a 32-bit value.
 enum class Argument : std::uint8_t { Upload, Constants, Blocks, Verdicts, Round };
@@ -74,4 +74,4 @@ private:
     std::vector<std::uint32_t> tileKinds_;
 };
 
-} // namespace sigmill
+} // namespace sigmill::opencl

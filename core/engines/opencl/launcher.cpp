@@ -3,7 +3,7 @@
 #include "engines/driver/driver.h"
 #include "engines/opencl/device_features.h"
 
-namespace sigmill {
+namespace sigmill::opencl {
 namespace {
 
 constexpr std::chrono::seconds compilingLimit{300};
@@ -14,7 +14,8 @@ constexpr std::chrono::seconds slotLimit{60};
 std::size_t Kernels::recordsIn(double seconds, std::size_t most) const {
     constexpr std::size_t untunedTiles = 16;
     const std::size_t tile = recipe.tileRecords();
-    const auto records = recordsPerSecond > 0 ? static_cast<std::size_t>(recordsPerSecond * seconds) : untunedTiles * tile;
+    const auto records =
+        recordsPerSecond > 0 ? static_cast<std::size_t>(recordsPerSecond * seconds) : untunedTiles * tile;
     return std::max<std::size_t>(std::min(records, most) / tile, 1) * tile;
 }
 
@@ -133,7 +134,8 @@ void Launcher::Flight::sendTables(const Kernels& kernels, const std::stop_token&
         tables.push_back(launcher_.tables_.table(*launch_.key(key)));
 
     const auto sent = std::make_shared<std::vector<std::size_t>>();
-    if (!std::ranges::all_of(tables, [&](const TableRef& table) { return slot_->tablePlace(words, table).has_value(); }))
+    if (!std::ranges::all_of(tables,
+                             [&](const TableRef& table) { return slot_->tablePlace(words, table).has_value(); }))
         onSlot([=](Slot& slot) { *sent = slot.shelve(words, tables); }, stop);
     std::vector<std::uint32_t> places(tables.size());
     std::ranges::transform(tables, places.begin(),
@@ -153,7 +155,8 @@ void Launcher::Flight::sendTables(const Kernels& kernels, const std::stop_token&
             trialPlaces.push_back(places[(*sent)[run.key]]);
         onSlot([layout = trial.layout()](Slot& slot) { slot.reserve(layout); }, stop);
         trial.write(slot_->upload(), trialPlaces);
-        onSlot([order = orderFor(trial, {kernels.programs.arithmetic, kernels.rawPadding})](Slot& slot) { slot.run(order); },
+        onSlot([order = orderFor(trial, {kernels.programs.arithmetic, kernels.rawPadding})](
+                   Slot& slot) { slot.run(order); },
                stop);
         Bytes accepted(keys.size());
         trial.read(slot_->verdicts(), 0, accepted);
@@ -173,4 +176,4 @@ double Launcher::Flight::run(ByteSpan accepted, const std::stop_token& stop, boo
     return *seconds;
 }
 
-} // namespace sigmill
+} // namespace sigmill::opencl

@@ -3,7 +3,7 @@
 #include "engines/driver/driver_thread.h"
 #include "engines/opencl/slot.h"
 
-namespace sigmill {
+namespace sigmill::opencl {
 
 /// A recipe that is built for a scheme.
 struct Kernels {
@@ -76,4 +76,4 @@ private:
     std::map<std::string, cl::Program> programs_;
 };
 
-} // namespace sigmill
+} // namespace sigmill::opencl

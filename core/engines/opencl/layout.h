@@ -4,7 +4,7 @@
 #include "engines/engine.h"
 #include "engines/opencl/residue.h"
 
-namespace sigmill {
+namespace sigmill::opencl {
 
 inline constexpr std::size_t headerWords = 12;
 /// A kind's fields before its frame.
@@ -60,4 +60,4 @@ static_assert(isAlwaysAligned(2, &BasicLayout<Residue>::kind));
 // Digests of 20 and 28 bytes lie back to back, so the kernels read them word by word.
 static_assert(!isAlwaysAligned(4, &BasicLayout<Residue>::digest));
 
-} // namespace sigmill
+} // namespace sigmill::opencl

@@ -9,7 +9,7 @@
 #include <deque>
 #include <thread>
 
-namespace sigmill {
+namespace sigmill::opencl {
 namespace {
 
 /// Fewer attempts under a key would leave too much of their last warp empty.
@@ -86,7 +86,8 @@ public:
         // to copy for it.
         if (isCpu())
             return {choice.general.recordsIn(0.02, SIZE_MAX), 2};
-        const char* a = getenv("X_BYTES"); const char* c = getenv("X_CALLS");
+        const char* a = getenv("X_BYTES");
+        const char* c = getenv("X_CALLS");
         const std::size_t callBytes = a ? std::size_t(atoi(a)) << 20 : std::size_t{8} << 20;
         return {choice.general.recordsIn(0.01, callBytes / (shape.sizeClass / 8)),
                 c ? unsigned(atoi(c)) : std::clamp(std::thread::hardware_concurrency(), 4U, 16U)};
@@ -149,7 +150,8 @@ private:
         if (const Choice* choice = prepared(shape))
             return *choice;
 
-        const std::string rehearsal = fmt::format("rehearsed {} {} {}", shape.sizeClass, name(shape.scheme), options_.variant);
+        const std::string rehearsal =
+            fmt::format("rehearsed {} {} {}", shape.sizeClass, name(shape.scheme), options_.variant);
         if (options_.rehearse && !driver_->recall(rehearsal)) {
             options_.rehearse(shape, stop);
             driver_->remember(rehearsal, "yes");
@@ -169,15 +171,18 @@ private:
 };
 
 } // namespace
+} // namespace sigmill::opencl
+
+namespace sigmill {
 
 std::shared_ptr<Engine> makeOpenClEngine(std::shared_ptr<Driver> driver, OpenClOptions options) {
-    return std::make_shared<OpenClEngine>(std::move(driver), std::move(options));
+    return std::make_shared<opencl::OpenClEngine>(std::move(driver), std::move(options));
 }
 
 std::vector<std::string> openClVariants(const std::shared_ptr<Driver>& driver, const std::stop_token& stop) {
-    const Features features = Launcher(driver, "").features(stop);
+    const opencl::Features features = opencl::Launcher(driver, "").features(stop);
     std::vector<std::string> names;
-    for (const Variant& variant : kernelVariants())
+    for (const opencl::Variant& variant : opencl::kernelVariants())
         if (features.covers(variant.needs))
             names.emplace_back(variant.name);
     return names;

@@ -2,7 +2,7 @@
 
 #include "rsa/bignum.h"
 
-namespace sigmill {
+namespace sigmill::opencl {
 
 std::vector<std::uint32_t> makeReductionTable(const Key& key) {
     const std::size_t size = key.size();
@@ -58,4 +58,4 @@ bool TableCache::earnsTable(const Key& key, std::size_t attempts) {
     return (entry(key).attempts += attempts) >= breakEven;
 }
 
-} // namespace sigmill
+} // namespace sigmill::opencl

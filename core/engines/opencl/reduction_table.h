@@ -6,7 +6,7 @@
 #include <map>
 #include <mutex>
 
-namespace sigmill {
+namespace sigmill::opencl {
 
 /// Whether the modulus reaches into the top byte of the size class, which bounds the kernel's last quotient.
 inline bool fitsTable(unsigned bits, unsigned sizeClass) {
@@ -38,4 +38,4 @@ private:
     std::map<std::string, Entry, std::less<>> entries_;
 };
 
-} // namespace sigmill
+} // namespace sigmill::opencl

@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstdint>
 
-namespace sigmill {
+namespace sigmill::opencl {
 
 /// What is known of a 64-bit unsigned value at compile time: its lowest bits. Run an offset's formula on residues in
 /// place of numbers, and the result holds for every number that they stand for.
@@ -50,4 +50,4 @@ private:
     std::uint64_t value_;
 };
 
-} // namespace sigmill
+} // namespace sigmill::opencl

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-namespace sigmill {
+namespace sigmill::opencl {
 namespace {
 
 constexpr std::uint32_t noRun = UINT32_MAX;
@@ -53,4 +53,4 @@ Runs::Runs(const Work& work) : places_(work.attempts.size()) {
         std::ranges::sort(runs_, {}, sortingOrder);
 }
 
-} // namespace sigmill
+} // namespace sigmill::opencl

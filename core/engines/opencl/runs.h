@@ -2,7 +2,7 @@
 
 #include "engines/engine.h"
 
-namespace sigmill {
+namespace sigmill::opencl {
 
 /// What the records of a tile have in common, so that its work-items all take the same path.
 struct Kind {
@@ -35,4 +35,4 @@ private:
     std::vector<Run> runs_;
 };
 
-} // namespace sigmill
+} // namespace sigmill::opencl

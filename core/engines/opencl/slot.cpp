@@ -4,7 +4,7 @@
 
 #include <thread>
 
-namespace sigmill {
+namespace sigmill::opencl {
 namespace {
 
 constexpr std::size_t wordSize = sizeof(std::uint32_t);
@@ -84,7 +84,8 @@ std::optional<std::uint32_t> Slot::tablePlace(std::size_t words, const TableRef&
 std::vector<std::size_t> Slot::shelve(std::size_t words, const std::vector<TableRef>& tables) {
     const Layout layout{.words = words};
     Shelf& shelf = shelves_[words];
-    const auto missing = std::ranges::count_if(tables, [&](const auto& table) { return !shelf.places.contains(table); });
+    const auto missing =
+        std::ranges::count_if(tables, [&](const auto& table) { return !shelf.places.contains(table); });
     if (layout.table(shelf.places.size() + static_cast<std::size_t>(missing)) > shelf.device.words) {
         shelf.places.clear();
         grow(shelf.device, layout.table(2 * tables.size()));
@@ -138,4 +139,4 @@ double Slot::run(const SlotOrder& order) {
                                       kernelEvents.front().getProfilingInfo<CL_PROFILING_COMMAND_START>());
 }
 
-} // namespace sigmill
+} // namespace sigmill::opencl

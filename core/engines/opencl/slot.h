@@ -5,8 +5,10 @@
 #include "engines/opencl/reduction_table.h"
 
 namespace sigmill {
-
 class Driver;
+}
+
+namespace sigmill::opencl {
 
 struct Programs {
     cl::Program arithmetic;
@@ -83,4 +85,4 @@ private:
     std::map<std::pair<cl_program, std::string_view>, cl::Kernel> kernels_;
 };
 
-} // namespace sigmill
+} // namespace sigmill::opencl

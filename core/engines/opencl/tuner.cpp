@@ -7,7 +7,7 @@
 #include <set>
 #include <sstream>
 
-namespace sigmill {
+namespace sigmill::opencl {
 namespace {
 
 struct Timing {
@@ -55,7 +55,8 @@ public:
         }
         const Variant& forced = kernelVariant(options_.variant);
         if (!features_.covers(forced.needs))
-            throw EngineFailure(Note(PHRASE("core", "This device lacks what the kernel variant %1 needs."), forced.name));
+            throw EngineFailure(
+                Note(PHRASE("core", "This device lacks what the kernel variant %1 needs."), forced.name));
         if (const auto why = driver_.barred(options_.variant))
             throw EngineFailure(barredNote(forced, *why));
         Kernels kernels = tried(forced);
@@ -137,8 +138,8 @@ private:
             if (variant.usesTables() != tables || !isOpen(variant) ||
                 (!variant.yieldsTo.empty() && isOpen(kernelVariant(variant.yieldsTo))))
                 continue;
-            const auto timing = passed_.contains(&variant) ? Timing{0, passed_.at(&variant).recordsPerSecond}
-                                                           : recalled(variant);
+            const auto timing =
+                passed_.contains(&variant) ? Timing{0, passed_.at(&variant).recordsPerSecond} : recalled(variant);
             if (!options_.tune || !timing)
                 return &variant;
             if (timing->recordsPerSecond > toBeat) {
@@ -203,4 +204,4 @@ Choice chooseKernels(Launcher& launcher, Driver& driver, const OpenClOptions& op
     return Tuner(launcher, driver, options, shape, stop).choose();
 }
 
-} // namespace sigmill
+} // namespace sigmill::opencl

@@ -3,7 +3,7 @@
 #include "engines/opencl/launcher.h"
 #include "engines/opencl/opencl_engine.h"
 
-namespace sigmill {
+namespace sigmill::opencl {
 
 /// The kernels that an engine uses for one shape. All have passed their self-test in this process.
 struct Choice {
@@ -19,4 +19,4 @@ struct Choice {
 Choice chooseKernels(Launcher& launcher, Driver& driver, const OpenClOptions& options, Shape shape,
                      const std::stop_token& stop);
 
-} // namespace sigmill
+} // namespace sigmill::opencl

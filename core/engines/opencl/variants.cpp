@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <bit>
 
-namespace sigmill {
+namespace sigmill::opencl {
 namespace {
 
 constexpr std::string_view commonFiles = "prelude launch carry ";
@@ -53,10 +53,14 @@ constexpr std::array variantTable{
     Variant{"integer-ptx", integerFiles, {.ptx = true}, integerForm},
     Variant{"fp64", fp64Files, {.fp64 = true}, fp64Form, "fp64-ptx"},
     Variant{"fp64-ptx", fp64Files, {.fp64 = true, .ptx = true}, fp64Form},
-    Variant{"tensor-integer", "chain tensor/reduce tensor/square_integer tensor/exponentiate",
-            {.ptx = true, .tensor = true}, tensorForm},
-    Variant{"tensor-fp64", "chain fp64_product tensor/reduce tensor/square_fp64 tensor/exponentiate",
-            {.fp64 = true, .ptx = true, .tensor = true}, tensorForm},
+    Variant{"tensor-integer",
+            "chain tensor/reduce tensor/square_integer tensor/exponentiate",
+            {.ptx = true, .tensor = true},
+            tensorForm},
+    Variant{"tensor-fp64",
+            "chain fp64_product tensor/reduce tensor/square_fp64 tensor/exponentiate",
+            {.fp64 = true, .ptx = true, .tensor = true},
+            tensorForm},
 };
 
 std::string paddingFiles(Scheme scheme) {
@@ -109,4 +113,4 @@ std::string paddingSource(Scheme scheme) {
     return kernelSource(commonFiles) + kernelSource(paddingFiles(scheme));
 }
 
-} // namespace sigmill
+} // namespace sigmill::opencl

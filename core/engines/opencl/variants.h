@@ -3,7 +3,7 @@
 
 #include "engines/engine.h"
 
-namespace sigmill {
+namespace sigmill::opencl {
 
 /// What a device offers, or a variant needs.
 struct Features {
@@ -80,4 +80,4 @@ struct Recipe {
 
 std::string paddingSource(Scheme scheme);
 
-} // namespace sigmill
+} // namespace sigmill::opencl
