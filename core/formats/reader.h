@@ -42,8 +42,9 @@ struct ReadContext {
     Findings findings;
 };
 
-/// Parses one chunk's records into the builder, while other threads run other work of the same reader, which stays
-/// alive meanwhile. An Error that it throws becomes a failure, and the records added before it stand.
+/// Parses one chunk's records into the builder. It runs at once on the thread that asked for it, while other threads
+/// run other work of the same reader, which stays alive meanwhile. An Error that it throws becomes a failure, and the
+/// records added before it stand.
 using Work = std::function<void(RecordBuilder&)>;
 
 struct Request {
@@ -93,5 +94,9 @@ std::span<const Format* const> allFormats();
 /// Null if there is none.
 const Format* findFormat(std::string_view name);
 const Format* recognise(const Sample& sample);
+/// What to tell the user about a file that no format recognises.
+Note whyUnrecognised(const Sample& sample);
+/// In lower case, with its dot, and without that of the compression: ".csv" for "A.CSV.gz".
+std::string contentExtension(const std::filesystem::path& path);
 
 } // namespace sigmill

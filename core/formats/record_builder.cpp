@@ -1,5 +1,7 @@
 #include "formats/record_builder.h"
 
+#include "formats/source.h"
+
 #include <algorithm>
 
 namespace sigmill {
@@ -102,8 +104,16 @@ void RecordBuilder::reject(const Place& place, Reason reason, Note detail, const
         throw std::invalid_argument("only an engine makes a record valid");
     Record& record = start(place, key);
     record.reason = reason;
-    if (!detail.empty())
+    if (!chunk_.details.empty() && chunk_.details.back() == detail)
+        record.detail = static_cast<std::uint32_t>(chunk_.details.size() - 1);
+    else if (!detail.empty())
         chunk_.describe(record, std::move(detail));
+}
+
+void RecordBuilder::rejectTooLarge(const Place& place) {
+    reject(place, Reason::TooLarge,
+           Note(PHRASE("core", "The record is larger than %1 MiB. Give a large message as a message_file or a digest."),
+                maxRecordBytes >> 20));
 }
 
 void RecordBuilder::rejectForKey(const Place& place) {

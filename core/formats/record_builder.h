@@ -75,6 +75,8 @@ public:
     void add(const Place& place, std::span<const StoredAttempt> attempts);
     /// A record whose verdict needs no arithmetic. Throws std::invalid_argument for `Reason::None`.
     void reject(const Place& place, Reason reason, Note detail = {}, const ChosenKey* key = nullptr);
+    /// A record of more than `maxRecordBytes`.
+    void rejectTooLarge(const Place& place);
 
 private:
     Record& start(const Place& place, const ChosenKey* key);

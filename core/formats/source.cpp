@@ -17,7 +17,6 @@ void Source::open(const std::stop_token& stop) {
     auto stream = std::make_unique<ByteStream>(std::bind_front(&InputFile::read, file_.get()));
     const bool compressed = decompress(stream, name(), stop);
     const bool wide = decodeUtf16(stream, name(), stop);
-    constexpr std::string_view utf8Mark = "\xef\xbb\xbf";
     const std::size_t start = stream->peek(utf8Mark.size(), stop) == utf8Mark ? utf8Mark.size() : 0;
     stream->skip(start);
     plainStart_ = compressed || wide || !file_->size() ? std::nullopt : std::optional<std::uint64_t>(start);

@@ -18,6 +18,8 @@ inline constexpr std::size_t maxRecordBytes = std::size_t{16} << 20;
 /// The most that is held of a file that cannot be streamed, counted after decompression.
 inline constexpr std::size_t maxDocumentBytes = std::size_t{256} << 20;
 
+inline constexpr std::string_view utf8Mark = "\xef\xbb\xbf";
+
 /// The content of a file or of standard input ("-"): decompressed, turned from UTF-16 into UTF-8 if a byte-order mark
 /// says so, and without that mark. It opens at its first use. Reading throws Stopped, or an Error that names the file
 /// if that is unreadable, cut short or damaged.

@@ -1,5 +1,6 @@
 #include "formats/text/csv.h"
 
+#include "formats/source.h"
 #include "formats/text/row_scanner.h"
 
 #include <algorithm>
@@ -109,6 +110,10 @@ std::string_view trimmed(std::string_view text) {
     while (!text.empty() && isSpace(text.back()))
         text.remove_suffix(1);
     return text;
+}
+
+std::string_view lineContent(std::string_view line) {
+    return trimmed(line.substr(line.starts_with(utf8Mark) ? utf8Mark.size() : 0));
 }
 
 } // namespace sigmill

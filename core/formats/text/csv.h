@@ -71,5 +71,7 @@ std::string columnName(std::string_view heading);
 
 /// Without the spaces, tabs and line endings around it.
 std::string_view trimmed(std::string_view text);
+/// A line, trimmed and without the byte-order mark that it has where files were joined.
+std::string_view lineContent(std::string_view line);
 
 } // namespace sigmill

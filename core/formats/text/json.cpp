@@ -123,4 +123,8 @@ Note JsonParser::problem() const {
     }
 }
 
+bool isUtf8(std::string_view text) {
+    return text.empty() || simdjson::validate_utf8(text);
+}
+
 } // namespace sigmill

@@ -57,4 +57,6 @@ private:
     std::unique_ptr<State> state_;
 };
 
+bool isUtf8(std::string_view text);
+
 } // namespace sigmill

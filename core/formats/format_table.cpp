@@ -1,0 +1,42 @@
+#include "formats/stream_formats.h"
+
+#include <algorithm>
+#include <array>
+
+namespace sigmill {
+
+std::span<const Format* const> allFormats() {
+    // Tables come before documents, since a cell may hold a certificate.
+    static constexpr std::array formats{
+        &packFormat,      //
+        &jsonFormat,      //
+        &csvFormat,       //
+        &tsvFormat,       //
+        &jsonLinesFormat, //
+        &jwtFormat,       //
+        &logFormat,       //
+    };
+    return formats;
+}
+
+const Format* findFormat(std::string_view name) {
+    const auto formats = allFormats();
+    const auto found = std::ranges::find(formats, name, &Format::name);
+    return found == formats.end() ? nullptr : *found;
+}
+
+const Format* recognise(const Sample& sample) {
+    for (const Format* format : allFormats())
+        if (format->recognises != nullptr && format->recognises(sample))
+            return format;
+    return nullptr;
+}
+
+std::vector<std::string_view> formatNames() {
+    std::vector<std::string_view> names;
+    for (const Format* format : allFormats())
+        names.push_back(format->name);
+    return names;
+}
+
+} // namespace sigmill

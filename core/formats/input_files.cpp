@@ -1,0 +1,150 @@
+#include "formats/input_files.h"
+
+#include "formats/keys/load_keys.h"
+
+#include <algorithm>
+#include <set>
+
+namespace sigmill {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void cannotList(const fs::path& path, const std::error_code& error) {
+    throw Error(Note(PHRASE("core", "Cannot read %1: %2"), path.string(), error.message()));
+}
+
+/// `above` holds the folders that lead here, so that a link back to one of them is not followed for ever.
+void listFolder(const fs::path& folder, std::vector<fs::path> above, std::size_t limit,
+                std::vector<ListedFile>& files) {
+    std::error_code error;
+    const fs::path real = fs::canonical(folder, error);
+    if (std::ranges::find(above, real) != above.end())
+        return;
+    above.push_back(real);
+    std::vector<fs::directory_entry> entries;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end && entries.size() < limit;
+         entry.increment(error))
+        if (!entry->path().filename().string().starts_with('.'))
+            entries.push_back(*entry);
+    if (error)
+        cannotList(folder, error);
+    std::ranges::sort(entries, {},
+                      [](const fs::directory_entry& entry) -> const std::string& { return entry.path().native(); });
+    for (const fs::directory_entry& entry : entries) {
+        if (files.size() >= limit)
+            return;
+        if (entry.is_directory(error))
+            listFolder(entry.path(), above, limit, files);
+        else if (entry.is_regular_file(error))
+            files.push_back({entry.path(), entry.file_size(error), true});
+        // A link to nothing is listed, so that reading it reports the loss.
+        else if (!entry.exists(error))
+            files.push_back({entry.path(), 0, true});
+    }
+}
+
+fs::path fileSignedBy(const fs::path& path) {
+    for (const Format* format : allFormats())
+        if (format->signedFile != nullptr)
+            if (const fs::path signedFile = format->signedFile(path); !signedFile.empty())
+                return signedFile.lexically_normal();
+    return {};
+}
+
+bool isNamedAsSignatures(const fs::path& path) {
+    constexpr std::array<std::string_view, 14> extensions{".csv", ".tsv",     ".jsonl", ".ndjson", ".jwt",
+                                                          ".jws", ".sigpack", ".crt",   ".cer",    ".crl",
+                                                          ".csr", ".der",     ".rsp",   ".zone"};
+    return std::ranges::find(extensions, contentExtension(path)) != extensions.end();
+}
+
+class Sorter {
+public:
+    Sorter(std::span<const ListedFile> files, ReadContext& context)
+        : findings_(context.findings), forced_(findFormat(context.options.format)) {
+        for (const ListedFile& file : files)
+            if (file.isSigned && file.inFolder)
+                withDetached_.insert(file.path.parent_path());
+    }
+
+    /// Null for a file that is not to be read.
+    const Format* formatOf(const ListedFile& file, Source& source, const std::stop_token& stop) {
+        if (file.isSigned && (file.inFolder || forced_ == nullptr || forced_->signedFile != nullptr))
+            return nullptr;
+        if (forced_ != nullptr && !file.inFolder)
+            return forced_;
+        const Sample sample{file.path, source.head(stop)};
+        const Format* format = recognise(sample);
+        const bool holdsKeys = format == nullptr && recogniseKeys(sample.head);
+        if (forced_ != nullptr && !holdsKeys &&
+            (forced_->signedFile == nullptr || !forced_->signedFile(file.path).empty()))
+            return forced_;
+        if (format != nullptr && forced_ == nullptr)
+            return format;
+
+        const bool amongDetached = withDetached_.contains(file.path.parent_path());
+        if (!file.inFolder || (!holdsKeys && !amongDetached && isNamedAsSignatures(file.path)))
+            findings_.fail(whyUnrecognised(sample));
+        else if (holdsKeys)
+            findings_.remark(whyUnrecognised(sample));
+        else if (amongDetached)
+            findings_.remark(
+                Note(PHRASE("core", "%1 has no .sig file beside it, and was not checked."), source.name()));
+        else
+            findings_.remark(
+                Note(PHRASE("core", "%1 is in no format that Sigmill reads, and was not checked."), source.name()));
+        return nullptr;
+    }
+
+private:
+    Findings& findings_;
+    const Format* forced_;
+    std::set<fs::path> withDetached_;
+};
+
+} // namespace
+
+std::vector<ListedFile> listFiles(const std::vector<fs::path>& paths, std::size_t mostPerFolder) {
+    std::vector<ListedFile> files;
+    for (const fs::path& path : paths) {
+        std::error_code error;
+        const fs::file_status status = path == "-" ? fs::file_status(fs::file_type::fifo) : fs::status(path, error);
+        if (error)
+            cannotList(path, error);
+        std::vector<ListedFile> listed;
+        if (is_directory(status))
+            listFolder(path, {}, mostPerFolder, listed);
+        else
+            listed.push_back(
+                {path, is_regular_file(status) ? std::optional(fs::file_size(path, error)) : std::nullopt});
+        std::ranges::move(listed, std::back_inserter(files));
+    }
+    std::set<fs::path> signedFiles;
+    for (const ListedFile& file : files)
+        if (fs::path signedFile = fileSignedBy(file.path); !signedFile.empty())
+            signedFiles.insert(std::move(signedFile));
+    for (ListedFile& file : files)
+        file.isSigned = !signedFiles.empty() && signedFiles.contains(file.path.lexically_normal());
+    return files;
+}
+
+std::vector<RecognisedFile> recogniseFiles(std::span<const ListedFile> files, ReadContext& context,
+                                           const std::stop_token& stop) {
+    Sorter sorter(files, context);
+    std::vector<RecognisedFile> recognised;
+    for (const ListedFile& file : files) {
+        try {
+            Source source(file.path);
+            if (const Format* format = sorter.formatOf(file, source, stop)) {
+                source.close();
+                recognised.push_back({std::move(source), format, file.size.value_or(0)});
+            }
+        } catch (const Error& unreadable) {
+            context.findings.fail(unreadable.note());
+        }
+    }
+    return recognised;
+}
+
+} // namespace sigmill

@@ -1,0 +1,123 @@
+#include "formats/pack/block_parser.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace sigmill::pack {
+namespace {
+
+class Damage : public std::exception {};
+
+void expect(bool holds) {
+    if (!holds)
+        throw Damage();
+}
+
+} // namespace
+
+class BlockParser::Cursor {
+public:
+    explicit Cursor(ByteView content) : rest_(content) {}
+
+    ByteView bytes(std::size_t size) {
+        expect(size <= rest_.size());
+        const ByteView taken = rest_.first(size);
+        rest_ = rest_.subspan(size);
+        return taken;
+    }
+
+    template <typename Value>
+    Value get() {
+        Value value{};
+        std::memcpy(&value, bytes(sizeof value).data(), sizeof value);
+        return value;
+    }
+
+    template <typename Enum>
+    Enum upTo(Enum last) {
+        const auto value = get<Enum>();
+        expect(value <= last);
+        return value;
+    }
+
+    std::string_view text() { return asText(bytes(get<std::uint32_t>())); }
+    ByteView rest() const { return rest_; }
+
+private:
+    ByteView rest_;
+};
+
+bool BlockParser::parse(const BlockHead& head, ByteView content) {
+    try {
+        expect(checksum(head, content) == head.checksum);
+        Cursor in(content);
+        keys_.clear();
+        while (keys_.size() < head.keyCount)
+            readKey(in);
+        for (std::uint64_t index = 0; index < head.recordCount; ++index)
+            readRecord(in, head.firstRecord + index);
+        return in.rest().empty();
+    } catch (const Damage&) {
+        return false;
+    } catch (const BadKey&) {
+        return false;
+    }
+}
+
+void BlockParser::readKey(Cursor& in) {
+    const ByteView from = in.rest();
+    const std::string_view modulus = in.text();
+    const std::string_view exponent = in.text();
+    const std::string_view name = in.text();
+    const auto choose = [&] {
+        auto key = std::make_shared<const Key>(asBytes(modulus), asBytes(exponent));
+        const ChosenKeys chosen = builder_.keys().own(key, name);
+        const StoredKey stored{key.get(), chosen.empty() ? std::nullopt : std::optional(chosen.front())};
+        return std::pair(std::move(key), stored);
+    };
+    keys_.push_back(known_.get(asText(from.first(from.size() - in.rest().size())), choose).second);
+}
+
+void BlockParser::readRecord(Cursor& in, std::uint64_t ordinal) {
+    const auto attemptCount = in.upTo(std::uint8_t{KeyChooser::maxCandidates});
+    const Expectation expectation = in.upTo(Expectation::Invalid);
+    Place place{.line = ordinal + 1, .id = in.text()};
+    if (expectation != Expectation::None)
+        place.expectedValid = expectation == Expectation::Valid;
+    if (attemptCount == 0)
+        return readVerdict(in, place, builder_.takes(ordinal));
+    attempts_.clear();
+    for (unsigned index = 0; index < attemptCount; ++index)
+        readAttempt(in);
+    if (builder_.takes(ordinal))
+        builder_.add(place, attempts_);
+}
+
+void BlockParser::readVerdict(Cursor& in, const Place& place, bool taken) {
+    const Reason reason = in.upTo(Reason::NotRsa);
+    const auto key = in.get<std::uint16_t>();
+    expect(reason != Reason::None && (key == noKey || key < keys_.size()));
+    Note detail;
+    detail.pattern = in.text();
+    detail.values.resize(in.upTo(std::uint8_t{9}));
+    for (std::string& value : detail.values)
+        value = in.text();
+    const std::optional<ChosenKey> chosen = key == noKey ? std::nullopt : keys_[key].chosen;
+    if (taken)
+        builder_.reject(place, reason, std::move(detail), chosen ? &*chosen : nullptr);
+}
+
+void BlockParser::readAttempt(Cursor& in) {
+    const auto index = in.get<std::uint16_t>();
+    const Algorithm algorithm{in.upTo(allSchemes.back()), in.upTo(allHashes.back()), in.upTo(allHashes.back()),
+                              in.get<Salt>()};
+    expect(index < keys_.size() && algorithm.salt >= saltMax);
+    const StoredKey& key = keys_[index];
+    const ByteView signature = in.bytes(key.numbers->size());
+    const ByteView digest = in.bytes(digestSize(algorithm, *key.numbers));
+    expect(algorithm.scheme != Scheme::Raw || std::ranges::lexicographical_compare(digest, key.numbers->modulus()));
+    if (key.chosen)
+        attempts_.push_back({*key.chosen, algorithm, signature, digest});
+}
+
+} // namespace sigmill::pack

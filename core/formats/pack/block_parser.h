@@ -1,0 +1,37 @@
+#pragma once
+
+#include "formats/pack/pack_layout.h"
+#include "formats/record_builder.h"
+#include "formats/text/memo.h"
+
+namespace sigmill::pack {
+
+/// Turns blocks into the records of one chunk. It trusts nothing in them, since anyone can compute a checksum.
+class BlockParser {
+public:
+    explicit BlockParser(RecordBuilder& builder) : builder_(builder) {}
+
+    /// Returns false for a block that is damaged. The records added before the damage stand.
+    bool parse(const BlockHead& head, ByteView content);
+
+private:
+    struct StoredKey {
+        const Key* numbers = nullptr;
+        /// None if other keys are loaded.
+        std::optional<ChosenKey> chosen;
+    };
+    class Cursor;
+
+    void readKey(Cursor& in);
+    void readRecord(Cursor& in, std::uint64_t ordinal);
+    void readVerdict(Cursor& in, const Place& place, bool taken);
+    void readAttempt(Cursor& in);
+
+    RecordBuilder& builder_;
+    /// Blocks repeat their keys.
+    Memo<std::pair<KeyRef, StoredKey>> known_;
+    std::vector<StoredKey> keys_;
+    std::vector<StoredAttempt> attempts_;
+};
+
+} // namespace sigmill::pack

@@ -1,0 +1,130 @@
+#include "formats/pack/pack_writer.h"
+
+#include "formats/key_chooser.h"
+#include "formats/keys/name_table.h"
+#include "formats/pack/pack_layout.h"
+
+#include <algorithm>
+
+namespace sigmill {
+namespace {
+
+/// A block of this size is still in the processor's cache when its records are parsed after its checksum.
+constexpr std::size_t fullBlockBytes = 640 << 10;
+static_assert(pack::maxBlockRecords * KeyChooser::maxCandidates < pack::noKey);
+
+template <typename Value>
+void put(std::string& out, const Value& value) {
+    out.append(reinterpret_cast<const char*>(&value), sizeof value);
+}
+
+void putText(std::string& out, std::string_view text) {
+    put(out, static_cast<std::uint32_t>(text.size()));
+    out += text;
+}
+
+} // namespace
+
+struct PackWriter::State {
+    Output output;
+    pack::BlockHead head;
+    /// The open block's keys, each as its stored bytes.
+    NameTable keys;
+    std::string content;
+    std::string records;
+    /// Where the keys of the chunk in hand stand in the open block.
+    std::vector<std::uint16_t> places;
+
+    std::uint16_t place(const Chunk& chunk, std::uint32_t index) {
+        if (index == noIndex)
+            return pack::noKey;
+        if (places[index] == pack::noKey) {
+            std::string stored;
+            putText(stored, asText(chunk.batch.keys()[index]->modulus()));
+            putText(stored, asText(chunk.batch.keys()[index]->exponent()));
+            putText(stored, chunk.view(chunk.keyNames[index]));
+            places[index] = static_cast<std::uint16_t>(keys.add(NameKind::Label, stored));
+            if (places[index] == head.keyCount) {
+                content += stored;
+                ++head.keyCount;
+            }
+        }
+        return places[index];
+    }
+
+    void putRecord(const Chunk& chunk, const Record& record) {
+        using pack::Expectation;
+        put(records, static_cast<std::uint8_t>(record.attemptCount));
+        put(records, !record.expectedValid   ? Expectation::None
+                     : *record.expectedValid ? Expectation::Valid
+                                             : Expectation::Invalid);
+        putText(records, chunk.view(record.id));
+        if (record.attemptCount == 0)
+            putVerdict(chunk, record);
+        for (std::uint32_t index = 0; index < record.attemptCount; ++index) {
+            const Attempt& attempt = chunk.batch[record.firstAttempt + index];
+            put(records, place(chunk, attempt.key));
+            put(records, attempt.algorithm.scheme);
+            put(records, attempt.algorithm.hash);
+            put(records, attempt.algorithm.mgf1);
+            put(records, attempt.algorithm.salt);
+            records.append(asText(chunk.batch.signature(attempt))).append(asText(chunk.batch.digest(attempt)));
+        }
+        ++head.recordCount;
+    }
+
+    void putVerdict(const Chunk& chunk, const Record& record) {
+        if (record.reason == Reason::None)
+            throw std::invalid_argument("a pack holds no valid verdict");
+        const Note detail = record.detail == noIndex ? Note() : chunk.details[record.detail];
+        put(records, record.reason);
+        put(records, place(chunk, record.key));
+        putText(records, detail.pattern);
+        put(records, static_cast<std::uint8_t>(detail.values.size()));
+        for (const std::string& value : detail.values)
+            putText(records, value);
+    }
+
+    void writeBlock() {
+        content += records;
+        if (content.size() > pack::maxBlockBytes)
+            throw Error(Note(PHRASE("core", "A record and its keys' names are too large for a pack.")));
+        head.size = static_cast<std::uint32_t>(content.size());
+        head.checksum = pack::checksum(head, asBytes(content));
+        output(std::bit_cast<std::array<std::uint8_t, sizeof head>>(head));
+        output(asBytes(content));
+
+        head = {.firstRecord = head.firstRecord + head.recordCount};
+        keys = {};
+        content.clear();
+        records.clear();
+        std::ranges::fill(places, pack::noKey);
+    }
+};
+
+PackWriter::PackWriter(Output output) : state_(std::make_unique<State>(State{std::move(output)})) {
+    std::string preamble(pack::magic);
+    put(preamble, pack::version);
+    state_->output(asBytes(preamble));
+}
+
+PackWriter::~PackWriter() = default;
+
+void PackWriter::add(const Chunk& chunk) {
+    State& state = *state_;
+    state.places.assign(chunk.batch.keys().size(), pack::noKey);
+    for (const Record& record : chunk.records) {
+        state.putRecord(chunk, record);
+        if (state.head.recordCount == pack::maxBlockRecords ||
+            state.content.size() + state.records.size() >= fullBlockBytes)
+            state.writeBlock();
+    }
+}
+
+void PackWriter::finish() {
+    if (state_->head.recordCount > 0)
+        state_->writeBlock();
+    state_->writeBlock();
+}
+
+} // namespace sigmill

@@ -1,0 +1,70 @@
+#include "formats/text/cell_bytes.h"
+
+#include "base/encoding.h"
+
+#include <algorithm>
+#include <cctype>
+
+namespace sigmill {
+namespace {
+
+std::string_view withoutHexMark(std::string_view cell) {
+    if (cell.size() < 2 || (cell[1] != 'x' && cell[1] != 'X' && cell[1] != '\\' && cell[1] != '\''))
+        return cell;
+    // PostgreSQL's COPY doubles the backslash.
+    for (const std::string_view mark : {"0x", "0X", "\\x", "\\\\x"})
+        if (cell.starts_with(mark))
+            return cell.substr(mark.size());
+    const bool isSqlLiteral =
+        cell.size() > 2 && (cell.starts_with("X'") || cell.starts_with("x'")) && cell.back() == '\'';
+    return isSqlLiteral ? cell.substr(2, cell.size() - 3) : cell;
+}
+
+bool decodeCompact(std::string_view cell, CellEncoding encoding, bool isNumber, Bytes& out) {
+    if (encoding == CellEncoding::Base32)
+        return fromCrockfordBase32(cell, out);
+    if (encoding == CellEncoding::Base64)
+        return fromBase64(cell, out);
+    const std::string_view digits = withoutHexMark(cell);
+    // A look at the first characters spares nearly all base64 a pass of the hex decoder.
+    const auto allHex = [](std::string_view text) {
+        return std::ranges::all_of(text, [](unsigned char letter) { return std::isxdigit(letter) != 0; });
+    };
+    if (allHex(digits.substr(0, 4))) {
+        if (fromHex(digits, out))
+            return true;
+        if (allHex(digits))
+            return isNumber && fromHex(std::string("0").append(digits), out);
+    }
+    return encoding == CellEncoding::HexOrBase64 && !isScientific(cell) && fromBase64(cell, out);
+}
+
+} // namespace
+
+bool decodeCell(std::string_view cell, CellEncoding encoding, bool isNumber, Bytes& out) {
+    if (decodeCompact(cell, encoding, isNumber, out))
+        return true;
+    std::string compact(cell);
+    const bool hasColons = std::erase(compact, ':') > 0;
+    std::erase_if(compact, [](unsigned char letter) { return std::isspace(letter) != 0; });
+    if (hasColons && encoding != CellEncoding::Hex && encoding != CellEncoding::HexOrBase64)
+        return false;
+    return decodeCompact(compact, hasColons ? CellEncoding::Hex : encoding, isNumber, out);
+}
+
+bool isScientific(std::string_view cell) {
+    constexpr std::size_t longest = 24;
+    const std::size_t mark = cell.size() > longest ? std::string_view::npos : cell.find_first_of("Ee");
+    if (mark == 0 || mark == std::string_view::npos || mark + 2 >= cell.size() || cell[mark + 1] != '+')
+        return false;
+    return cell.find_first_not_of("0123456789.,") == mark &&
+           cell.find_first_not_of("0123456789", mark + 2) == std::string_view::npos;
+}
+
+Note spreadsheetDamage(std::string_view column, std::string_view cell) {
+    return Note(
+        PHRASE("core", "A spreadsheet has turned %1 into the number %2. Export it again with that column as text."),
+        column, cell);
+}
+
+} // namespace sigmill

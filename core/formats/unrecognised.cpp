@@ -1,0 +1,43 @@
+#include "formats/keys/load_keys.h"
+#include "formats/stream_formats.h"
+#include "formats/text/csv.h"
+#include "formats/tokens/token.h"
+
+namespace sigmill {
+
+Note whyUnrecognised(const Sample& sample) {
+    const std::string file = sample.path.string();
+    const std::string_view head = sample.head;
+    if (trimmed(head).empty())
+        return Note(PHRASE("core", "%1 is empty."), file);
+    if (recogniseKeys(head))
+        return Note(PHRASE("core", "%1 holds keys and no signatures. Load it with --keys."), file);
+    if (std::error_code missing; std::filesystem::exists(file + ".sig", missing))
+        return Note(PHRASE("core", "%1 holds no signatures. To check the one beside it, name %1.sig."), file);
+    if (head.starts_with("PK\3\4") || head.starts_with("\xd0\xcf\x11\xe0"))
+        return Note(PHRASE("core", "%1 is a workbook or an archive. Save the sheet as CSV, or unpack it."), file);
+    if (head.size() >= 4 &&
+        ((head[0] == 0 && head[1] != 0 && head[2] == 0) || (head[0] != 0 && head[1] == 0 && head[3] == 0)))
+        return Note(PHRASE("core", "%1 looks like UTF-16 without a byte-order mark. Save it as UTF-8."), file);
+    if (Bytes scratch; !findToken(head, scratch).empty())
+        return Note(
+            PHRASE("core", "%1 has tokens among other text. Read it with --format log, or name their column token."),
+            file);
+    if (const char first = trimmed(head).front();
+        first == '{' || trimmed(head).starts_with("[{") || contentExtension(sample.path) == ".json")
+        return Note(PHRASE("core", "%1 has no JSON record with a signature and a message, or with a token."), file);
+    if (Note missing = missingColumns(sample); !missing.empty())
+        return missing;
+    return Note(
+        PHRASE(
+            "core",
+            "%1 is in no format that Sigmill reads. It takes CSV, TSV, JSON and JSON Lines tables with a signature and a message column, JWTs, logs (--format log), X.509 certificates, CRLs and requests, DNSSEC zones, NIST CAVP files, NAME.sig beside NAME, and packs."),
+        file);
+}
+
+std::string contentExtension(const std::filesystem::path& path) {
+    const std::string last = columnName(path.extension().string());
+    return last == ".gz" || last == ".zst" || last == ".xz" ? columnName(path.stem().extension().string()) : last;
+}
+
+} // namespace sigmill
