@@ -36,3 +36,10 @@ endfunction()
 sigmill_add_tests(sigmill-core-tests base system rsa formats pipeline bench)
 sigmill_add_tests(sigmill-engine-tests engines)
 sigmill_add_tests(sigmill-cli-tests cli)
+
+# The drivers' suites run the real program behind these two.
+add_library(sigmill-broken-icd MODULE faulty_driver/broken_icd.cpp)
+add_library(sigmill-fault-layer MODULE faulty_driver/fault_layer.cpp)
+set_target_properties(sigmill-broken-icd sigmill-fault-layer PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+sigmill_add_tests(sigmill-driver-tests drivers)
+add_dependencies(sigmill-driver-tests sigmill-broken-icd sigmill-fault-layer)

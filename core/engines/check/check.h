@@ -32,6 +32,8 @@ struct CheckResult {
 struct DeviceCheck {
     Device device;
     std::vector<CheckResult> checks;
+    /// The kernel variants that are barred on the device after this check.
+    std::vector<std::string> barred;
 
     /// No check failed.
     bool passed() const;
@@ -42,6 +44,8 @@ struct DeviceCheck {
 struct CheckOptions {
     /// Chooses the rewrites and the operands.
     std::uint64_t seed = 1;
+    /// If not empty, only the checks whose names hold one of these are run.
+    std::vector<std::string> only;
     /// A check begins; `done` of the device's `total` are over.
     std::function<void(const Note& title, std::size_t done, std::size_t total)> onStart;
     std::function<void(const CheckResult&)> onResult;
@@ -55,8 +59,8 @@ DeviceCheck checkDevice(Catalog& catalog, const std::string& id, const CheckOpti
 /// Writes a failed check's reproducer into a new folder under `parent` and returns that folder. Throws Error.
 std::filesystem::path exportReproducer(const CheckResult& result, const std::filesystem::path& parent);
 
-/// Runs an exported reproducer on an OpenCL device, as one check. Throws Stopped, and Error for an unknown id or a
-/// folder that is no reproducer.
+/// Runs an exported reproducer, or each one in a folder of them, on an OpenCL device. It bars nothing. Throws Stopped,
+/// and Error for an unknown id or a folder that is no reproducer.
 DeviceCheck replayReproducer(Catalog& catalog, const std::string& id, const std::filesystem::path& folder,
                              const std::stop_token& stop = {});
 

@@ -1,7 +1,6 @@
 #include "engines/driver/driver.h"
 
 #include "engines/driver/driver_thread.h"
-#include "engines/driver/fields.h"
 
 #include <utility>
 
@@ -11,19 +10,10 @@ namespace {
 /// Vendors' logs can run to megabytes, and the first error is the one that matters.
 constexpr std::size_t longestBuildLog = 2000;
 
-std::filesystem::path deviceFolder(const std::filesystem::path& cache, const Device& device, const char* part) {
-    if (cache.empty())
-        return {};
-    const Fields identity{SIGMILL_VERSION, device.platform, device.name, device.driver,
-                          std::to_string(device.computeUnits)};
-    return cache / "devices" / shortHash(joinFields(identity)) / part;
-}
-
 } // namespace
 
 Driver::Driver(Device device, cl::Device handle, DriverOptions options)
-    : device_(std::move(device)), handle_(std::move(handle)), context_(handle_), options_(std::move(options)),
-      memory_(deviceFolder(options_.cache, device_, "memory")),
+    : DeviceMemory(options.cache, device), device_(std::move(device)), handle_(std::move(handle)), context_(handle_), options_(std::move(options)),
       binaries_(deviceFolder(options_.cache, device_, "kernels")) {}
 
 cl::Program Driver::build(const std::string& source, const std::string& options) {
@@ -32,7 +22,17 @@ cl::Program Driver::build(const std::string& source, const std::string& options)
         if (auto program = buildFromBinary(*binary, options))
             return *std::move(program);
 
-    const cl::Program program(context_, source);
+    cl::Program program = compile(source, options);
+    // Asking for the binary makes PoCL compile once more, which is wasted where nothing is kept.
+    if (!options_.cache.empty())
+        for (const auto& binary : program.getInfo<CL_PROGRAM_BINARIES>())
+            if (!binary.empty())
+                binaries_.put(key, std::string(asText(binary)));
+    return program;
+}
+
+cl::Program Driver::compile(const std::string& source, const std::string& options) const {
+    cl::Program program(context_, source);
     try {
         program.build(handle_, options.c_str());
     } catch (const cl::BuildError& error) {
@@ -41,11 +41,6 @@ cl::Program Driver::build(const std::string& source, const std::string& options)
         throw EngineFailure(Note(PHRASE("core", "The kernel did not build (%1): %2"), openClErrorName(error.err()),
                                  log.substr(0, log.find_last_not_of(" \n") + 1)));
     }
-    // Asking for the binary makes PoCL compile once more, which is wasted where nothing is kept.
-    if (!options_.cache.empty())
-        for (const auto& binary : program.getInfo<CL_PROGRAM_BINARIES>())
-            if (!binary.empty())
-                binaries_.put(key, std::string(asText(binary)));
     return program;
 }
 
@@ -58,18 +53,6 @@ std::optional<cl::Program> Driver::buildFromBinary(const std::string& binary, co
         // A driver may refuse any binary, even its own. The source still serves.
         return std::nullopt;
     }
-}
-
-void Driver::bar(const std::string& variant, const Note& why) {
-    remember("barred " + variant, joinFields(makeFields(why)));
-}
-
-std::optional<Note> Driver::barred(const std::string& variant) const {
-    const auto stored = recall("barred " + variant);
-    if (!stored)
-        return std::nullopt;
-    Note why = FieldReader(splitFields(*stored)).note();
-    return why.empty() ? std::nullopt : std::optional(std::move(why));
 }
 
 void Driver::trying(const std::string& variant) const {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engines/driver/device_memory.h"
 #include "engines/driver/opencl.h"
-#include "engines/driver/store.h"
 #include "engines/engine.h"
 
 #include <functional>
@@ -19,7 +19,7 @@ struct DriverOptions {
 
 /// One open OpenCL device, and what is known about it under its present driver. Thread-safe. The constructor and
 /// `build` call into the driver, so they belong on a DriverThread.
-class Driver {
+class Driver : public DeviceMemory {
 public:
     Driver(Device device, cl::Device handle, DriverOptions options = {});
 
@@ -29,15 +29,8 @@ public:
 
     /// Takes the binary from the cache if it is there and whole. Throws EngineFailure with the compiler's log.
     cl::Program build(const std::string& source, const std::string& options);
-
-    /// What this process or another remembered for this device, driver and version of Sigmill.
-    std::optional<std::string> recall(const std::string& key) const { return memory_.get(key); }
-    void remember(const std::string& key, const std::string& value) { memory_.put(key, value); }
-
-    /// Rules a kernel variant out. An empty `why` lets it in again.
-    void bar(const std::string& variant, const Note& why);
-    /// Why the variant is ruled out, if it is.
-    std::optional<Note> barred(const std::string& variant) const;
+    /// The same without the cache, for a program that is needed once.
+    cl::Program compile(const std::string& source, const std::string& options) const;
 
     /// An engine calls this before it builds or first launches a variant, so that a crash or a hang in a rehearsal
     /// is laid at that variant's door.
@@ -54,7 +47,6 @@ private:
     cl::Device handle_;
     cl::Context context_;
     DriverOptions options_;
-    Store memory_;
     Store binaries_;
     std::mutex incidentsMutex_;
     std::vector<EngineIncident> incidents_;

@@ -1,5 +1,6 @@
 #include "engines/driver/probe_server.h"
 
+#include "engines/check/check_server.h"
 #include "engines/driver/driver_thread.h"
 #include "engines/driver/listing.h"
 #include "engines/driver/rehearsal.h"
@@ -14,6 +15,9 @@ void answerProbe(const Fields& request, const Reply& send) {
         {"list", serveListing},
         {"library", serveLibraryTrial},
         {"rehearse", serveRehearsal},
+        {"plan", serveCheckPlan},
+        {"check", serveCheck},
+        {"replay", serveReplay},
     };
     const Reply reply = [send](Fields message) {
         message.insert(message.begin(), "message");

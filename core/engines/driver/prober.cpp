@@ -25,7 +25,7 @@ bool handleProbeLine(Fields line, const MessageHandler& onMessage) {
 [[noreturn]] void failForSilentChild(const std::optional<ChildProcess::End>& end, std::chrono::milliseconds limit,
                                      const std::string& lastWords) {
     if (!end)
-        throw DriverDied(silenceNote(limit));
+        throw DriverHung(silenceNote(limit));
     if (end->killed)
         throw EngineFailure(
             Note(PHRASE("core", "The process that tried the driver was ended from outside (%1)."), end->signal));

@@ -25,6 +25,11 @@ public:
     using EngineFailure::EngineFailure;
 };
 
+class DriverHung : public DriverDied {
+public:
+    using DriverDied::DriverDied;
+};
+
 struct Probe {
     /// The name of a service in probe_server.cpp, and what that service reads.
     Fields request;

@@ -1,0 +1,196 @@
+// An OpenCL layer that makes a sound driver misbehave. The loader puts it in front of every driver when OPENCL_LAYERS
+// names it. SIGMILL_FAULT is one of:
+//
+//   error CALL N      the Nth CALL of the process fails
+//   lose CALL N       that call and every call after it fails
+//   hang CALL N       that call never returns
+//   skip N            from the Nth on, launches report success and do nothing
+//   flip N FIRST MAX  in the Nth download, MAX verdicts from the FIRST on turn into their opposites
+//   crash TEXT        the compiler crashes on a source that holds TEXT
+//   stall TEXT        the compiler hangs on such a source
+//   rewrite OLD NEW   the compiler reads OLD as NEW; each is in double quotes
+//   gpu NAME          a device whose name starts with NAME claims to be a GPU
+//
+// The name of each call is appended to the file that SIGMILL_CALL_LOG names.
+#define CL_TARGET_OPENCL_VERSION 300
+#include <CL/cl_layer.h>
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <csignal>
+#include <cstring>
+#include <fstream>
+#include <iomanip>
+#include <sstream>
+#include <tuple>
+
+namespace {
+
+struct Fault {
+    std::string kind;
+    std::string subject;
+    std::string replacement;
+    std::size_t nth = 0;
+    std::size_t firstVerdict = 0;
+    std::size_t mostVerdicts = 0;
+
+    Fault() {
+        const char* setting = std::getenv("SIGMILL_FAULT");
+        std::istringstream words(setting ? setting : "");
+        words >> kind;
+        if (kind == "skip" || kind == "flip")
+            words >> nth >> firstVerdict >> mostVerdicts;
+        else if (kind == "rewrite")
+            words >> std::quoted(subject) >> std::quoted(replacement);
+        else
+            words >> std::quoted(subject) >> nth;
+    }
+};
+
+const Fault fault;
+cl_icd_dispatch driver;
+std::atomic<bool> deviceLost = false;
+
+[[noreturn]] void hangForEver() {
+    for (;;)
+        pause();
+}
+
+bool callFails(const char* name, std::size_t number) {
+    if (const char* log = std::getenv("SIGMILL_CALL_LOG"))
+        std::ofstream(log, std::ios::app) << std::string(name) + '\n';
+    const bool due = fault.subject == name && number == fault.nth;
+    if (due && fault.kind == "hang")
+        hangForEver();
+    if (due && fault.kind == "lose")
+        deviceLost = true;
+    return deviceLost || (due && fault.kind == "error");
+}
+
+/// Puts `callFails` in front of the table's entry. `Tag` gives each entry statics of its own.
+template <typename Tag, typename Result, typename... Arguments>
+void intercept(Tag, const char* name, Result (*&entry)(Arguments...)) {
+    static const auto next = entry;
+    static const auto* const callName = name;
+    static std::atomic<std::size_t> calls = 0;
+    entry = [](Arguments... arguments) -> Result {
+        if (!callFails(callName, ++calls))
+            return next(arguments...);
+        if constexpr (std::is_pointer_v<Result>) {
+            if (cl_int* status = std::get<sizeof...(Arguments) - 1>(std::tie(arguments...)))
+                *status = CL_OUT_OF_RESOURCES;
+            return nullptr;
+        } else {
+            return CL_OUT_OF_RESOURCES;
+        }
+    };
+}
+
+cl_int launchOrSkip(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t* offset,
+                    const size_t* global, const size_t* local, cl_uint waits, const cl_event* after, cl_event* event) {
+    static std::atomic<std::size_t> launches = 0;
+    if (++launches >= fault.nth && fault.kind == "skip")
+        return driver.clEnqueueMarkerWithWaitList(queue, waits, after, event);
+    return driver.clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global, local, waits, after, event);
+}
+
+cl_int downloadAndFlip(cl_command_queue queue, cl_mem buffer, cl_bool blocking, size_t offset, size_t size, void* host,
+                       cl_uint waits, const cl_event* after, cl_event* event) {
+    static std::atomic<std::size_t> downloads = 0;
+    const bool due = ++downloads == fault.nth && fault.kind == "flip";
+    const cl_int status =
+        driver.clEnqueueReadBuffer(queue, buffer, due || blocking, offset, size, host, waits, after, event);
+    const std::size_t end = due ? std::min(size / sizeof(cl_uint), fault.firstVerdict + fault.mostVerdicts) : 0;
+    // A verdict's two lowest bits are 1 or 2. The launch's stamp above them stays right.
+    for (std::size_t i = fault.firstVerdict; i < end; ++i)
+        static_cast<cl_uint*>(host)[i] ^= 3;
+    return status;
+}
+
+cl_program misreadSource(cl_context context, cl_uint count, const char** pieces, const size_t* sizes, cl_int* status) {
+    std::string source;
+    for (cl_uint i = 0; i < count; ++i)
+        source.append(pieces[i], sizes && sizes[i] ? sizes[i] : std::strlen(pieces[i]));
+    if (const auto at = source.find(fault.subject); at != std::string::npos) {
+        if (fault.kind == "crash")
+            std::abort();
+        if (fault.kind == "stall")
+            hangForEver();
+        if (fault.kind == "rewrite")
+            source.replace(at, fault.subject.size(), fault.replacement);
+    }
+    const char* text = source.c_str();
+    return driver.clCreateProgramWithSource(context, 1, &text, nullptr, status);
+}
+
+cl_int claimToBeGpu(cl_device_id device, cl_device_info what, size_t size, void* value, size_t* neededSize) {
+    const cl_int status = driver.clGetDeviceInfo(device, what, size, value, neededSize);
+    if (fault.kind == "gpu" && what == CL_DEVICE_TYPE && value) {
+        std::string name(1024, '\0');
+        driver.clGetDeviceInfo(device, CL_DEVICE_NAME, name.size(), name.data(), nullptr);
+        if (name.starts_with(fault.subject))
+            *static_cast<cl_device_type*>(value) = CL_DEVICE_TYPE_GPU;
+    }
+    return status;
+}
+
+void interceptAll(cl_icd_dispatch& table) {
+#define INTERCEPT(call) intercept([] {}, #call, table.call)
+    INTERCEPT(clGetPlatformIDs);
+    INTERCEPT(clGetPlatformInfo);
+    INTERCEPT(clGetDeviceIDs);
+    INTERCEPT(clGetDeviceInfo);
+    INTERCEPT(clCreateContext);
+    INTERCEPT(clCreateCommandQueue);
+    INTERCEPT(clCreateBuffer);
+    INTERCEPT(clCreateProgramWithSource);
+    INTERCEPT(clCreateProgramWithBinary);
+    INTERCEPT(clBuildProgram);
+    INTERCEPT(clGetProgramInfo);
+    INTERCEPT(clGetProgramBuildInfo);
+    INTERCEPT(clCreateKernel);
+    INTERCEPT(clGetKernelWorkGroupInfo);
+    INTERCEPT(clSetKernelArg);
+    INTERCEPT(clEnqueueMapBuffer);
+    INTERCEPT(clEnqueueUnmapMemObject);
+    INTERCEPT(clEnqueueWriteBuffer);
+    INTERCEPT(clEnqueueFillBuffer);
+    INTERCEPT(clEnqueueCopyBuffer);
+    INTERCEPT(clEnqueueNDRangeKernel);
+    INTERCEPT(clEnqueueReadBuffer);
+    INTERCEPT(clFlush);
+    INTERCEPT(clFinish);
+    INTERCEPT(clWaitForEvents);
+    INTERCEPT(clGetEventInfo);
+    INTERCEPT(clGetEventProfilingInfo);
+#undef INTERCEPT
+}
+
+} // namespace
+
+cl_int clGetLayerInfo(cl_layer_info name, size_t size, void* value, size_t* neededSize) {
+    const cl_layer_api_version version = CL_LAYER_API_VERSION_100;
+    if (name != CL_LAYER_API_VERSION || (value && size < sizeof version))
+        return CL_INVALID_VALUE;
+    if (value)
+        std::memcpy(value, &version, sizeof version);
+    if (neededSize)
+        *neededSize = sizeof version;
+    return CL_SUCCESS;
+}
+
+cl_int clInitLayer(cl_uint entries, const cl_icd_dispatch* target, cl_uint* ownEntries, const cl_icd_dispatch** own) {
+    static cl_icd_dispatch table;
+    *ownEntries = std::min(entries, cl_uint{sizeof table / sizeof(void*)});
+    std::memcpy(&driver, target, *ownEntries * sizeof(void*));
+    table = driver;
+    table.clEnqueueNDRangeKernel = launchOrSkip;
+    table.clEnqueueReadBuffer = downloadAndFlip;
+    table.clCreateProgramWithSource = misreadSource;
+    table.clGetDeviceInfo = claimToBeGpu;
+    interceptAll(table);
+    *own = &table;
+    return CL_SUCCESS;
+}
