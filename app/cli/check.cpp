@@ -21,9 +21,9 @@ std::string checkLine(const CheckResult& result) {
 
 std::string checkConclusion(const DeviceCheck& outcome) {
     const auto failed = std::ranges::count(outcome.checks, CheckStatus::Failed, &CheckResult::status);
-    std::string text = failed == 0 ? fmt::format("{} passed.", outcome.device.id)
-                                   : fmt::format("{} failed {} of {} checks.", outcome.device.id, failed,
-                                                 outcome.checks.size());
+    std::string text =
+        failed == 0 ? fmt::format("{} passed.", outcome.device.id)
+                    : fmt::format("{} failed {} of {} checks.", outcome.device.id, failed, outcome.checks.size());
     if (!outcome.barred.empty())
         text += fmt::format(" Kernel variants barred on it: {}.", fmt::join(outcome.barred, ", "));
     return text + '\n';
@@ -98,7 +98,8 @@ private:
         DeviceCheck outcome;
         if (replay_.empty()) {
             say(heading);
-            outcome = checkDevice(context.catalog, device.id, {.seed = seed_, .only = only_, .onResult = onResult}, context.stop);
+            outcome = checkDevice(context.catalog, device.id, {.seed = seed_, .only = only_, .onResult = onResult},
+                                  context.stop);
         } else {
             outcome = replayReproducer(context.catalog, device.id, replay_, context.stop);
             say(heading);

@@ -17,6 +17,7 @@ struct CommandEntry {
 std::vector<CommandEntry> commandTable() {
     return {
         {"devices", makeDevicesCommand, "List the OpenCL devices and CPU engines"},
+        {"check", makeCheckCommand, "Test the devices and their drivers for wrong answers"},
         {"probe", makeProbeCommand, ""},
     };
 }

@@ -4,9 +4,7 @@
 #include "engines/driver/platforms.h"
 #include "engines/driver/rehearsal.h"
 #include "engines/driver/remembered_listing.h"
-#if __has_include("engines/opencl/opencl_engine.h")
 #include "engines/opencl/opencl_engine.h"
-#endif
 #include "engines/openssl/openssl_engine.h"
 #include "engines/simd/simd_engine.h"
 
@@ -115,11 +113,7 @@ std::vector<std::string> Catalog::variants(const std::string& id, const std::sto
     if (id == "simd")
         return simdVariants();
     const Listing listing = state_->listingWith(id, stop);
-#if __has_include("engines/opencl/opencl_engine.h")
     return openClVariants(state_->open(listing, *findListed(listing, id), stop), stop);
-#else
-    throw EngineFailure(Note("This build has no OpenCL engine."));
-#endif
 }
 
 std::shared_ptr<Engine> Catalog::open(const std::string& id, const std::string& variant, const std::stop_token& stop) {
@@ -130,7 +124,6 @@ std::shared_ptr<Engine> Catalog::open(const std::string& id, const std::string& 
     const Listing listing = state_->listingWith(id, stop);
     const ListedDevice& listed = *findListed(listing, id);
     const auto driver = state_->open(listing, listed, stop);
-#if __has_include("engines/opencl/opencl_engine.h")
     OpenClOptions options{.variant = variant};
     if (state_->prober.isolates())
         options.rehearse = [prober = state_->prober, listed, driver, variant](Shape shape,
@@ -138,9 +131,6 @@ std::shared_ptr<Engine> Catalog::open(const std::string& id, const std::string& 
             rehearse(prober, listed, *driver, variant, shape, halt);
         };
     return makeOpenClEngine(driver, std::move(options));
-#else
-    throw EngineFailure(Note("This build has no OpenCL engine."));
-#endif
 }
 
 ListedDevice Catalog::locate(const std::string& id, const std::stop_token& stop) {

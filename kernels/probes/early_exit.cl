@@ -1,6 +1,6 @@
 // Work-items leave a loop at different times when a bounds check fails, set their group's failure flag and jump to a
-// barrier that the others reach later. Every work-item passes that one barrier once, so the program is well defined, but
-// compilers that split a kernel at its barriers have lost the flag or the sums here.
+// barrier that the others reach later. Every work-item passes that one barrier once, so the program is well defined,
+// but compilers that split a kernel at its barriers have lost the flag or the sums here.
 //
 // A group's input is a table of 256 words. Its output is two words a work-item.
 

@@ -76,9 +76,12 @@ private slots:
     void aDriverThatFailsAtStartUpIsOneFailedDevice_data() {
         QTest::addColumn<QString>("how");
         QTest::addColumn<QString>("problem");
-        QTest::newRow("crash") << "crash" << "crashed (Segmentation fault) after printing: broken driver starting";
-        QTest::newRow("exit") << "exit" << "crashed (exit 0)";
-        QTest::newRow("hang") << "hang" << "gave no answer";
+        QTest::newRow("crash") << "crash"
+                               << "crashed (Segmentation fault) after printing: broken driver starting";
+        QTest::newRow("exit") << "exit"
+                              << "crashed (exit 0)";
+        QTest::newRow("hang") << "hang"
+                              << "gave no answer";
     }
 
     void aDriverThatFailsAtStartUpIsOneFailedDevice() {

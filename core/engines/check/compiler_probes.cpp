@@ -111,14 +111,14 @@ Words fp64RoundingAnswer(const Words& input) {
 } // namespace
 
 std::vector<CompilerProbe> compilerProbes() {
-    return {{"early-exit", Note(PHRASE("core", "Early exit to a shared barrier")), "probes/early_exit",
-             Reliance::None, 16, earlyExitInput, earlyExitAnswer},
+    return {{"early-exit", Note(PHRASE("core", "Early exit to a shared barrier")), "probes/early_exit", Reliance::None,
+             16, earlyExitInput, earlyExitAnswer},
             {"long-loop", Note(PHRASE("core", "Very long loops")), "probes/long_loop", Reliance::AllVariants, 7,
              longLoopInput, longLoopAnswer},
             {"private-array", Note(PHRASE("core", "Large private arrays")), "probes/private_array",
              Reliance::AllVariants, 8, privateArrayInput, privateArrayAnswer},
-            {"fp64-rounding", Note(PHRASE("core", "FP64 rounding")), "probes/fp64_rounding", Reliance::Fp64Variants,
-             16, fp64RoundingInput, fp64RoundingAnswer}};
+            {"fp64-rounding", Note(PHRASE("core", "FP64 rounding")), "probes/fp64_rounding", Reliance::Fp64Variants, 16,
+             fp64RoundingInput, fp64RoundingAnswer}};
 }
 
 Trial probeTrial(const CompilerProbe& probe, std::uint64_t seed) {
@@ -127,8 +127,8 @@ Trial probeTrial(const CompilerProbe& probe, std::uint64_t seed) {
     std::vector<Words> answers;
     for (std::size_t index = 0; index < probe.cases; ++index)
         answers.push_back(probe.answer(inputs.emplace_back(probe.input(index, random))));
-    return {probe.cases, [source = opencl::kernelSource(probe.file), inputs, answers](std::size_t first,
-                                                                                         std::size_t count) {
+    return {probe.cases,
+            [source = opencl::kernelSource(probe.file), inputs, answers](std::size_t first, std::size_t count) {
                 Experiment experiment{.source = source,
                                       .launches = {{"probe", count * probeGroup, probeGroup, {"input", "output"}}},
                                       .output = "output"};

@@ -55,7 +55,8 @@ struct Finding {
     Words actual;
 };
 
-/// Runs all the cases on the calling thread. If the answer is wrong, halves them for as long as one half still gives a wrong answer.
+/// Runs all the cases on the calling thread. If the answer is wrong, halves them for as long as one half still gives a
+/// wrong answer.
 std::optional<Finding> findSmallestFailure(Driver& driver, const Trial& trial);
 
 } // namespace sigmill

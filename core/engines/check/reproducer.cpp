@@ -149,10 +149,10 @@ Reproducer describeExperiment(const Experiment& experiment, const Words& actual)
 }
 
 void addReadme(CheckResult& result, const Device& device, std::uint64_t seed) {
-    result.reproducer["README.txt"] =
-        fmt::format("{}\n{}\n\nDevice:    {}\nVendor:    {}\nPlatform:  {}\nDriver:    {}\nFound by:  Sigmill {}, check {}, seed {}\n{}",
-                    result.title.english(), result.detail.english(), device.name, device.vendor, device.platform,
-                    device.driver, SIGMILL_VERSION, result.name, seed, reproducerGuide);
+    result.reproducer["README.txt"] = fmt::format(
+        "{}\n{}\n\nDevice:    {}\nVendor:    {}\nPlatform:  {}\nDriver:    {}\nFound by:  Sigmill {}, check {}, seed {}\n{}",
+        result.title.english(), result.detail.english(), device.name, device.vendor, device.platform, device.driver,
+        SIGMILL_VERSION, result.name, seed, reproducerGuide);
 }
 
 std::vector<std::filesystem::path> reproducersIn(const std::filesystem::path& folder) {

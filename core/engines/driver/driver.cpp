@@ -13,10 +13,12 @@ constexpr std::size_t longestBuildLog = 2000;
 } // namespace
 
 Driver::Driver(Device device, cl::Device handle, DriverOptions options)
-    : DeviceMemory(options.cache, device), device_(std::move(device)), handle_(std::move(handle)), context_(handle_), options_(std::move(options)),
-      binaries_(deviceFolder(options_.cache, device_, "kernels")) {}
+    : DeviceMemory(options.cache, device), device_(std::move(device)), handle_(std::move(handle)), context_(handle_),
+      options_(std::move(options)), binaries_(deviceFolder(options_.cache, device_, "kernels")) {}
 
-cl::Program Driver::build(const std::string& source, const std::string& options) {
+cl::Program Driver::build(const std::string& source, std::string options) {
+    // Drivers have caches of their own, so options that mean the same should read the same.
+    options.erase(options.find_last_not_of(' ') + 1);
     const std::string key = shortHash(source) + options;
     if (const auto binary = binaries_.get(key))
         if (auto program = buildFromBinary(*binary, options))

@@ -28,7 +28,7 @@ public:
     cl::Context context() const { return context_; }
 
     /// Takes the binary from the cache if it is there and whole. Throws EngineFailure with the compiler's log.
-    cl::Program build(const std::string& source, const std::string& options);
+    cl::Program build(const std::string& source, std::string options);
     /// The same without the cache, for a program that is needed once.
     cl::Program compile(const std::string& source, const std::string& options) const;
 

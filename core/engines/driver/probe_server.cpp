@@ -12,12 +12,8 @@ namespace sigmill {
 
 void answerProbe(const Fields& request, const Reply& send) {
     const std::map<std::string, void (*)(FieldReader&, const Reply&)> services{
-        {"list", serveListing},
-        {"library", serveLibraryTrial},
-        {"rehearse", serveRehearsal},
-        {"plan", serveCheckPlan},
-        {"check", serveCheck},
-        {"replay", serveReplay},
+        {"list", serveListing},   {"library", serveLibraryTrial}, {"rehearse", serveRehearsal},
+        {"plan", serveCheckPlan}, {"check", serveCheck},          {"replay", serveReplay},
     };
     const Reply reply = [send](Fields message) {
         message.insert(message.begin(), "message");

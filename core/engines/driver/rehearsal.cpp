@@ -1,9 +1,7 @@
 #include "engines/driver/rehearsal.h"
 
 #include "engines/driver/platforms.h"
-#if __has_include("engines/opencl/opencl_engine.h")
 #include "engines/opencl/opencl_engine.h"
-#endif
 
 namespace sigmill {
 
@@ -37,7 +35,7 @@ void rehearse(const Prober& prober, const ListedDevice& listed, Driver& driver, 
 void serveRehearsal(FieldReader& request, const Reply& reply) {
     const ListedDevice listed = readListedDevice(request);
     const std::string forcedVariant = request.text();
-    [[maybe_unused]] const Shape shape{static_cast<unsigned>(request.number()), static_cast<Scheme>(request.number())};
+    const Shape shape{static_cast<unsigned>(request.number()), static_cast<Scheme>(request.number())};
     const auto driver = openDriver(listed, {.cache = cacheFolder(),
                                             .onTrying =
                                                 [reply](const std::string& variant) {
@@ -47,9 +45,7 @@ void serveRehearsal(FieldReader& request, const Reply& reply) {
                                                 [reply](const EngineIncident& incident) {
                                                     reply(makeFields("incident", incident.note, incident.wrongAnswer));
                                                 }});
-#if __has_include("engines/opencl/opencl_engine.h")
     makeOpenClEngine(driver, {.variant = forcedVariant})->prepare(shape, {});
-#endif
 }
 
 } // namespace sigmill
