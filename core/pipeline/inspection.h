@@ -23,6 +23,9 @@ struct Inspection {
 /// A diagnosis is only complete if the input was read with `ReadOptions::keepEvidence`. It may try the other `keys`.
 Inspection inspect(const Chunk& chunk, const Record& record, const KeySet* keys = nullptr);
 
+/// The attempt under the key that the record shows, or null.
+const Attempt* shownAttempt(const Chunk& chunk, const Record& record);
+
 /// Appends all that `rowOf` and `inspect` need of a record, so that it can outlive its chunk in memory or in a
 /// temporary file. The bytes are for this process only.
 void saveRecord(const Chunk& chunk, const Record& record, Bytes& out);

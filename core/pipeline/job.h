@@ -9,12 +9,15 @@ namespace sigmill {
 
 enum class CrossCheck : std::uint8_t { Auto, All, Off };
 
+/// Takes "auto", "all" or "off".
+std::optional<CrossCheck> parseCrossCheck(std::string_view text);
+
 struct JobOptions {
     /// Device ids, "all" or "auto". None means "auto".
     std::vector<std::string> devices;
     /// Named devices start together, once all are ready. Without this, each starts as soon as it can.
     bool waitForDevices = true;
-    /// Forces a kernel variant on the OpenCL devices.
+    /// Forces a kernel variant on the engines that it is meant for: `simd`, or the OpenCL devices.
     std::string variant;
     CrossCheck crossCheck = CrossCheck::Auto;
     /// Diagnose the first invalid records. The input needs `ReadOptions::keepEvidence`.
@@ -28,6 +31,14 @@ struct JobOptions {
 /// Gets every finished chunk in input order, one at a time, on one of the job's threads. The chunk is reused after
 /// the call. An exception ends the job and comes out of `Job::run`.
 using Sink = std::function<void(const Chunk&)>;
+
+/// A sink for a job that goes faster than one thread can format its verdicts.
+struct TextSink {
+    /// Appends a chunk's text. It is called on many threads at once, and again if a verdict changes before release.
+    std::function<void(const Chunk&, std::string&)> format;
+    /// Gets the texts as a Sink gets the chunks.
+    std::function<void(std::string_view)> write;
+};
 
 /// Where a job's engines come from: the two calls of a Catalog.
 struct EngineSource {
@@ -45,6 +56,7 @@ public:
     /// Call it once. It returns at the end of the input, or soon after `stop` with `interrupted` set. A device that
     /// fails only warns, and other engines take its work. Throws Error for an unknown device or variant.
     Summary run(const Sink& sink = {}, const std::stop_token& stop = {});
+    Summary runInto(const TextSink& sink, const std::stop_token& stop = {});
 
     /// Cheap, and safe from any thread at any time.
     Progress progress() const;

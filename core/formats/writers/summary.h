@@ -6,6 +6,8 @@
 
 namespace sigmill {
 
+inline constexpr std::array everyVerdict{Verdict::Valid, Verdict::Invalid, Verdict::Error, Verdict::Skipped};
+
 struct Counts {
     /// Indexed by Reason.
     std::array<std::uint64_t, reasonCount> byReason{};
@@ -41,6 +43,8 @@ enum class DeviceState : std::uint8_t {
     /// Dropped after a wrong answer.
     Wrong,
 };
+
+std::string_view name(DeviceState state);
 
 /// A device's part in a run.
 struct DeviceShare {
@@ -96,7 +100,7 @@ struct Summary : Progress {
     /// The first records that are invalid or could not be checked.
     std::vector<Row> failures;
     /// What changes no verdict but should be known: short keys, SHA-1, `raw`, self-keyed records, the agreement with a
-    /// test vector file, a limit that was reached, and the input's own remarks.
+    /// test vector file, a limit that was reached, and the input's own remarks. The gravest come first.
     std::vector<Note> remarks;
     /// Files that could not be read to their end.
     std::vector<Note> inputFailures;

@@ -19,12 +19,16 @@ public:
 
     void write(const Chunk& chunk);
     void write(const Row& row);
+    /// The two halves of writing a chunk. Any number of threads may format at once.
+    void format(const Chunk& chunk, std::string& text) const;
+    void writeFormatted(std::string_view text);
     /// Until then, a file of that name stays as it was.
     void commit();
 
 private:
     struct Cells;
-    void append(const Cells& cells);
+    void append(const Cells& cells, std::string& text) const;
+    void flushIfFull();
     void flush();
 
     AtomicFile file_;

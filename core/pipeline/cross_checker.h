@@ -1,0 +1,57 @@
+#pragma once
+
+#include "pipeline/crew.h"
+#include "pipeline/shape_groups.h"
+
+#include <random>
+
+namespace sigmill::pipeline {
+
+/// OpenSSL as a job's judge, and how fast it has been. Thread-safe.
+struct Reference {
+    std::shared_ptr<Engine> engine;
+    std::atomic<std::uint64_t> attempts = 0;
+    std::atomic<double> threadSeconds = 0;
+
+    void account(std::size_t verified, double seconds) {
+        threadSeconds += seconds;
+        attempts += verified;
+    }
+    double ratePerCore() const { return attempts > 0 ? static_cast<double>(attempts) / threadSeconds : 0; }
+};
+
+/// Has OpenSSL verify records again. Where it disagrees, its answers replace the device's and the device is dropped.
+/// Each worker has its own.
+class CrossChecker {
+public:
+    CrossChecker(Reference& reference, Crew& crew, std::stop_token stop);
+
+    /// Every one of the parcel's first `checkedInFull` records that is not yet confirmed.
+    void checkLeading(Parcel& parcel);
+    /// Random ones of the rest, for a share of the `workSeconds` that the parcel took.
+    void checkSample(Parcel& parcel, double workSeconds);
+
+private:
+    bool isOpen(const Parcel& parcel, std::uint32_t record) const;
+    void draw(std::vector<std::uint32_t>& from, std::size_t count);
+    void checkChosen(Parcel& parcel);
+    void compare(Parcel& parcel, std::uint32_t record);
+
+    Reference& reference_;
+    Crew& crew_;
+    std::stop_token stop_;
+    /// The device whose answers need no check, if it takes part.
+    std::optional<DeviceIndex> openSsl_;
+    std::minstd_rand random_{std::random_device()()};
+    /// The time that sampling may still take.
+    double allowance_ = 0;
+
+    std::vector<std::uint32_t> chosen_;
+    std::array<std::vector<std::uint32_t>, 2> byAnswer_;
+    ShapeGroups groups_;
+    Bytes answers_;
+    /// OpenSSL's answers, indexed by attempt.
+    Bytes truth_;
+};
+
+} // namespace sigmill::pipeline

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "formats/writers/summary.h"
+#include "pipeline/sharing.h"
+
+namespace sigmill::pipeline {
+
+/// A device's part in one chunk.
+struct Contribution {
+    bool tookPart = false;
+    std::uint64_t records = 0;
+    Agreement agreement;
+};
+
+/// The counts behind a summary's remarks.
+struct Observations {
+    std::uint64_t shortKeys = 0;
+    std::uint64_t sha1 = 0;
+    std::uint64_t raw = 0;
+    /// Records whose test vector file names a result.
+    std::uint64_t asExpected = 0;
+    std::uint64_t unexpected = 0;
+
+    Observations& operator+=(const Observations& other);
+};
+
+/// A chunk on its way through a job. All that takes time for each record is done here, before its turn comes.
+struct Parcel {
+    static constexpr DeviceIndex undecided = UINT16_MAX;
+
+    Chunk chunk;
+    /// For each attempt: the answer, and the device that gave it.
+    Bytes accepted;
+    std::vector<DeviceIndex> deciders;
+    /// For each record: OpenSSL gave the same answers.
+    Bytes confirmed;
+    /// So many of its first records are cross-checked without exception.
+    std::size_t checkedInFull = 0;
+
+    Counts counts;
+    Observations observations;
+    /// Indexed by device.
+    std::vector<Contribution> contributions;
+    /// What a TextSink made of it.
+    std::string text;
+    /// It has been released, and its keys are not counted yet.
+    bool released = false;
+
+    /// Forgets all answers, for a new chunk.
+    void reset();
+    /// Forgets one device's answers.
+    void disown(DeviceIndex device);
+    /// The attempt that a record's verdict rests on: the first that was accepted, or else the first.
+    std::uint32_t decisiveAttempt(const Record& record) const {
+        for (std::uint32_t attempt = record.firstAttempt; attempt < record.firstAttempt + record.attemptCount; ++attempt)
+            if (accepted[attempt] != 0)
+                return attempt;
+        return record.firstAttempt;
+    }
+    /// Turns the answers into verdicts, and counts them.
+    void fold();
+    /// About how much memory a record takes, from reading it until its release.
+    std::size_t bytesPerRecord() const;
+};
+
+} // namespace sigmill::pipeline

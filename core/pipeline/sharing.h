@@ -1,0 +1,54 @@
+// Decides which device gets the next slice of a chunk's attempts.
+#pragma once
+
+#include "engines/engine.h"
+
+namespace sigmill::pipeline {
+
+/// A device's place in its job, in the order of joining.
+using DeviceIndex = std::uint16_t;
+
+enum class Placement : std::uint8_t {
+    /// It computes on the thread that calls it.
+    Inline,
+    /// It has threads of its own, on the cores that also read the input.
+    SharedCores,
+    Accelerator,
+};
+
+/// A device that is ready for the shape in question.
+struct Contender {
+    DeviceIndex device = 0;
+    Placement placement = Placement::Inline;
+    /// The user asked for it by its id.
+    bool named = false;
+    Appetite appetite;
+    /// Attempts a second, on all cores if it runs on the CPU. 0 until it has been tried.
+    double rate = 0;
+    /// The calls under way, and their attempts.
+    unsigned calls = 0;
+    std::size_t backlog = 0;
+    /// The share of the time since it joined that it has been busy for.
+    double load = 0;
+};
+
+struct Slice {
+    DeviceIndex device = 0;
+    std::size_t attempts = 0;
+    /// Given only to learn the device's speed.
+    bool trial = false;
+};
+
+struct Demand {
+    /// The chunk's attempts of this shape that no device has taken yet.
+    std::size_t attempts = 0;
+    unsigned cores = 1;
+    /// How many records may be read beyond the oldest one that is not yet released.
+    std::size_t lookAhead = 0;
+};
+
+/// An accelerator with room comes first, since it leaves the cores free for reading. What it has no room for goes to
+/// the quickest engine on the CPU; named engines take turns there instead. There must be a contender.
+Slice chooseSlice(std::span<const Contender> contenders, const Demand& demand);
+
+} // namespace sigmill::pipeline
