@@ -16,7 +16,9 @@ struct CommandEntry {
 
 std::vector<CommandEntry> commandTable() {
     return {
+        {"verify", makeVerifyCommand, "Verify the signatures in files and folders"},
         {"devices", makeDevicesCommand, "List the OpenCL devices and CPU engines"},
+        {"pack", makePackCommand, "Parse and hash signatures once, into a file that is verified fastest"},
         {"check", makeCheckCommand, "Test the devices and their drivers for wrong answers"},
         {"probe", makeProbeCommand, ""},
     };

@@ -20,12 +20,14 @@ Conveyor::Loan Conveyor::borrow(const Needs& needs) {
     // Spare memory goes into more parcels, which lets quick devices run further ahead of slow ones.
     const std::size_t mostParcels = fewestParcels * std::min<std::size_t>(affordable / fullSize, 4);
     lookAhead_ = mostParcels * fullSize;
-    roomMade_.wait(lock, [&] { return closed_ || (busyCores_ < cores_ && parcels_.size() - idle_.size() < mostParcels); });
+    roomMade_.wait(lock,
+                   [&] { return closed_ || (busyCores_ < cores_ && parcels_.size() - idle_.size() < mostParcels); });
     if (closed_)
         return {};
 
     // Chunks start small and grow with the job, so that a short one reaches every core too.
-    const std::size_t records = std::min(std::max<std::size_t>(recordsAsked_ / cores_ / 2, fewestChunkRecords), fullSize);
+    const std::size_t records =
+        std::min(std::max<std::size_t>(recordsAsked_ / cores_ / 2, fewestChunkRecords), fullSize);
     recordsAsked_ += records;
     ++busyCores_;
     if (idle_.empty())

@@ -116,8 +116,8 @@ void Crew::drop(Member& member, const std::exception_ptr& failure) {
     } catch (const std::exception& error) {
         if (member.halt.stop_requested())
             return;
-        warnLocked(Note(PHRASE("core", "%1 failed and was dropped; other engines took its work. %2"), share.id,
-                        error.what()));
+        warnLocked(
+            Note(PHRASE("core", "%1 failed and was dropped; other engines took its work. %2"), share.id, error.what()));
         share.state = DeviceState::Failed;
     }
     member.halt.request_stop();

@@ -47,7 +47,8 @@ public:
     /// Waits until some device is ready for the shape. Each assignment ends in `finish`.
     Assignment assign(Shape shape, std::size_t attempts, std::size_t lookAhead);
     /// `threadSeconds` is the time that the calling thread computed for. With a `failure`, the device is dropped.
-    void finish(const Assignment& assignment, const Work& work, double threadSeconds, const std::exception_ptr& failure);
+    void finish(const Assignment& assignment, const Work& work, double threadSeconds,
+                const std::exception_ptr& failure);
 
     /// Drops a device that OpenSSL contradicts.
     void convict(DeviceIndex device, const Agreement& disagreement);

@@ -26,7 +26,7 @@ public:
     Summary run(const Sink& sink, const TextSink& textSink, const std::stop_token& stop) {
         ledger_.start(input_.totalBytes());
         const std::stop_callback forwardStop(stop, [this] { abort(std::make_exception_ptr(Stopped())); });
-        pipeline::Workshop shop{input_,     options_, crew_,    conveyor_,        ledger_,
+        pipeline::Workshop shop{input_,     options_, crew_,    conveyor_,       ledger_,
                                 reference_, sink,     textSink, end_.get_token()};
         supervise(shop);
         crew_.disband();

@@ -23,7 +23,8 @@ void LineUp::start(const std::stop_token& stop) {
         std::ranges::copy(devicesForVariant(stop), std::back_inserter(named));
 
     const auto isOpenCl = [](const std::string& id) { return id.starts_with("opencl:"); };
-    const bool forSimd = std::ranges::none_of(named, isOpenCl) || (simdVariant_ && std::ranges::count(named, "simd") > 0);
+    const bool forSimd =
+        std::ranges::none_of(named, isOpenCl) || (simdVariant_ && std::ranges::count(named, "simd") > 0);
     if (forced && !named.empty() && std::ranges::count(named, "openssl") == std::ssize(named))
         throw Error(Note(PHRASE("core", "The openssl engine has no variants.")));
     for (const std::string& id : named)

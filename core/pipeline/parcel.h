@@ -52,7 +52,8 @@ struct Parcel {
     void disown(DeviceIndex device);
     /// The attempt that a record's verdict rests on: the first that was accepted, or else the first.
     std::uint32_t decisiveAttempt(const Record& record) const {
-        for (std::uint32_t attempt = record.firstAttempt; attempt < record.firstAttempt + record.attemptCount; ++attempt)
+        for (std::uint32_t attempt = record.firstAttempt; attempt < record.firstAttempt + record.attemptCount;
+             ++attempt)
             if (accepted[attempt] != 0)
                 return attempt;
         return record.firstAttempt;

@@ -65,14 +65,17 @@ Slice chooseSlice(std::span<const Contender> contenders, const Demand& demand) {
 
     const Contender& quickest = *std::ranges::max_element(contenders, {}, &Contender::rate);
     const auto finish = [&](const Contender& one) { return secondsToFinish(one, demand); };
-    const auto accelerator = [](const Contender& one) { return one.placement == Placement::Accelerator && one.rate > 0; };
+    const auto accelerator = [](const Contender& one) {
+        return one.placement == Placement::Accelerator && one.rate > 0;
+    };
     const auto hasRoom = [&](const Contender& one) {
         if (!accelerator(one))
             return false;
         if (&one == &quickest)
             return one.calls < one.appetite.calls || finish(one) < longestQueueSeconds;
         // Verdicts leave in order, so a slow answer would stop the quickest device once it has used up the look-ahead.
-        return one.calls < one.appetite.calls && finish(one) < static_cast<double>(demand.lookAhead) / quickest.rate / 2;
+        return one.calls < one.appetite.calls &&
+               finish(one) < static_cast<double>(demand.lookAhead) / quickest.rate / 2;
     };
     if (const Contender* chosen = cheapest(contenders, hasRoom, finish))
         return {chosen->device, fullSlice(*chosen, demand)};

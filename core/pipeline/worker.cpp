@@ -121,7 +121,8 @@ bool Worker::explain(Parcel& parcel) {
         if (record.verdict() != Verdict::Invalid)
             continue;
         if (shop_.diagnosed == mostDiagnosed || shop_.stop.stop_requested()) {
-            shop_.ledger.remark(Note(PHRASE("core", "Only the first %1 invalid records were diagnosed."), shop_.diagnosed));
+            shop_.ledger.remark(
+                Note(PHRASE("core", "Only the first %1 invalid records were diagnosed."), shop_.diagnosed));
             break;
         }
         ++shop_.diagnosed;

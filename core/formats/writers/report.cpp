@@ -87,9 +87,9 @@ std::string htmlCounts(const Counts& counts) {
 }
 
 std::string htmlDevices(const std::vector<DeviceShare>& devices) {
-    const std::vector<HtmlColumn> columns{{"Device", "word"},    {"Name"},
-                                          {"Variant", "word"},   {"State", "word"},
-                                          {"Records", "number"}, {"Confirmed", "number"},
+    const std::vector<HtmlColumn> columns{{"Device", "word"},         {"Name"},
+                                          {"Variant", "word"},        {"State", "word"},
+                                          {"Records", "number"},      {"Confirmed", "number"},
                                           {"Disagreements", "number"}};
     return htmlTable("Devices", columns, devices, [](const DeviceShare& device) {
         return std::vector{device.id,
@@ -133,11 +133,12 @@ std::string htmlKeys(const std::vector<KeyCounts>& keys) {
 }
 
 std::string htmlFiles(std::string_view heading, const std::vector<ReportedFile>& files) {
-    return htmlTable(heading, {{"File"}, {"Bytes", "number"}, {"SHA-256", "hash"}}, files, [](const ReportedFile& file) {
-        if (file.sha256.empty())
-            return std::vector<std::string>{file.path.string(), "", "could not be read a second time"};
-        return std::vector{file.path.string(), groupedDigits(file.bytes), file.sha256};
-    });
+    return htmlTable(heading, {{"File"}, {"Bytes", "number"}, {"SHA-256", "hash"}}, files,
+                     [](const ReportedFile& file) {
+                         if (file.sha256.empty())
+                             return std::vector<std::string>{file.path.string(), "", "could not be read a second time"};
+                         return std::vector{file.path.string(), groupedDigits(file.bytes), file.sha256};
+                     });
 }
 
 } // namespace

@@ -24,7 +24,8 @@ std::string reasonsText(const Counts& counts, Verdict verdict) {
     std::string text;
     for (std::size_t index = 1; index < reasonCount; ++index)
         if (const auto reason = static_cast<Reason>(index); counts.byReason[index] > 0 && verdictOf(reason) == verdict)
-            text += fmt::format("{}{} {}", text.empty() ? "" : ", ", groupedDigits(counts.byReason[index]), name(reason));
+            text +=
+                fmt::format("{}{} {}", text.empty() ? "" : ", ", groupedDigits(counts.byReason[index]), name(reason));
     return text;
 }
 

@@ -1,0 +1,86 @@
+#include "cli/input_arguments.h"
+
+#include "formats/keys/load_keys.h"
+
+#include <algorithm>
+
+namespace sigmill::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string listWithCommas(const auto& items, const auto& spell) {
+    std::string list;
+    for (const auto& item : items)
+        (list += list.empty() ? "" : ", ") += spell(item);
+    return list;
+}
+
+void warnOfPassedOverKeys(const KeySet& keys, const Context& context) {
+    constexpr std::size_t mostNamed = 10;
+    const auto passedOver = keys.passedOver();
+    for (const PassedOverKey& key : passedOver.first(std::min(passedOver.size(), mostNamed)))
+        context.warn(key.name.empty() ? Note("Passed over %1. %2", key.source, key.why.english())
+                                      : Note("Passed over %1 in %2. %3", key.name, key.source, key.why.english()));
+    if (!passedOver.empty())
+        context.warn(Note("Keys loaded: %1. Passed over: %2.", keys.size(), passedOver.size()));
+}
+
+/// Whether `file` is `path`, under any name, or lies in it.
+bool coversFile(const fs::path& path, const fs::path& file) {
+    std::error_code ignored;
+    if (fs::equivalent(path == "-" ? "/dev/stdin" : path, file, ignored))
+        return true;
+    fs::recursive_directory_iterator entry(path, fs::directory_options::skip_permission_denied, ignored);
+    for (; entry != fs::end(entry); entry.increment(ignored))
+        if (fs::equivalent(*entry, file, ignored))
+            return true;
+    return false;
+}
+
+} // namespace
+
+void InputArguments::declare(Arguments& arguments) {
+    const std::string hashes = listWithCommas(allHashes, [](Hash hash) { return name(hash); });
+    AlgorithmChoice& algorithm = options.algorithm;
+    arguments.paths("PATH", "", paths, "A file or a folder of signatures, or - for standard input").required();
+    arguments.paths("--keys", "PATH", keyPaths,
+                    "A file or a folder of the only keys that count; repeatable. Without it the input brings its own");
+    arguments.text("--format", "F", options.format,
+                   "The input's format, if not to be recognised: " + listWithCommas(formatNames(), std::identity()));
+    arguments.parsed("--scheme", "S", "pkcs1, pss, raw or fdh", algorithm.scheme, parseScheme,
+                     "pkcs1, pss, raw or fdh (default: what a record names, or pkcs1)");
+    arguments.parsed("--hash", "H", "one of " + hashes, algorithm.hash, parseHash,
+                     hashes + " (default: what a record names, or sha256)");
+    arguments.parsed("--mgf1", "H", "one of " + hashes, algorithm.mgf1, parseHash,
+                     "The hash of PSS's mask (default: the message's)");
+    arguments.parsed("--salt", "N", "auto, digest, max or a number of bytes", algorithm.salt, parseSalt,
+                     "PSS's salt length: auto (default), digest, max or a number of bytes");
+    arguments.flag("--pad-signatures", options.padSignatures,
+                   "Accept signatures whose leading zero bytes were dropped or added");
+}
+
+std::unique_ptr<Input> InputArguments::open(const Context& context) {
+    if (std::ranges::count(paths, "-") + std::ranges::count(keyPaths, "-") > 1)
+        throw Error(Note("Standard input (-) can be read only once."));
+    if (!keyPaths.empty()) {
+        options.keys = loadKeys(keyPaths, context.stop);
+        warnOfPassedOverKeys(*options.keys, context);
+    }
+    return openInput(paths, options);
+}
+
+void InputArguments::protectFrom(const fs::path& output, const Input& input) const {
+    const fs::path target = output == "-" ? "/dev/stdout" : output;
+    if (std::error_code ignored; !fs::is_regular_file(target, ignored))
+        return;
+    const auto covers = [&](const fs::path& path) { return coversFile(path, target); };
+    // A shell's `>` has emptied its file already, so nothing is left to protect in a folder.
+    const bool inFolders =
+        output != "-" && (std::ranges::any_of(paths, covers) || std::ranges::any_of(keyPaths, covers));
+    if (inFolders || std::ranges::any_of(input.files(), covers))
+        throw Error(Note("%1 is also read by this command, so it is not overwritten. Write somewhere else.",
+                         output == "-" ? "Standard output" : output.string()));
+}
+
+} // namespace sigmill::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "cli/command.h"
+#include "formats/input.h"
+
+namespace sigmill::cli {
+
+/// What `verify` and `pack` read, and how.
+struct InputArguments {
+    std::vector<std::filesystem::path> paths;
+    std::vector<std::filesystem::path> keyPaths;
+    ReadOptions options;
+
+    void declare(Arguments& arguments);
+    /// Loads the keys into `options`, names those that are passed over, and opens the input.
+    std::unique_ptr<Input> open(const Context& context);
+    /// Throws Error if writing to `output` would destroy a file that is read.
+    void protectFrom(const std::filesystem::path& output, const Input& input) const;
+};
+
+} // namespace sigmill::cli

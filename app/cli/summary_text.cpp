@@ -1,0 +1,68 @@
+#include "cli/summary_text.h"
+
+#include "base/display.h"
+#include "formats/writers/summary_words.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace sigmill::cli {
+namespace {
+
+std::string verdictLines(const Counts& counts) {
+    const std::size_t width = groupedDigits(counts.records()).size();
+    std::string lines;
+    for (const Verdict verdict : everyVerdict) {
+        if (counts.of(verdict) == 0 && verdict != Verdict::Valid && verdict != Verdict::Invalid)
+            continue;
+        const std::string reasons = reasonsText(counts, verdict);
+        lines += fmt::format("  {:<8} {:>{}}{}\n", name(verdict), groupedDigits(counts.of(verdict)), width,
+                             reasons.empty() ? "" : "  (" + reasons + ")");
+    }
+    return lines;
+}
+
+std::string deviceLines(const Summary& summary) {
+    std::string lines;
+    for (const DeviceShare& device : summary.devices) {
+        const bool dropped = device.state == DeviceState::Failed || device.state == DeviceState::Wrong;
+        if (device.records > 0 || dropped)
+            lines += fmt::format("Decided by {}, {}: {}{}\n", printable(device.id), printable(device.name),
+                                 groupedDigits(device.records), dropped ? ", then dropped" : "");
+    }
+    return lines + crossCheckText(summary) + '\n';
+}
+
+std::string failureLines(const Summary& summary, bool explained) {
+    constexpr std::size_t mostShown = 10;
+    const auto shown = std::span(summary.failures).first(std::min(summary.failures.size(), mostShown));
+    std::string lines;
+    for (const Row& row : shown) {
+        std::string place = row.line > 0 ? fmt::format("{}:{}", row.source, row.line) : row.source;
+        if (!row.id.empty())
+            place += fmt::format(" ({:.80})", printable(row.id));
+        lines += printable(
+            fmt::format("{}: {}, {}: {}", place, name(row.verdict()), name(row.reason), row.detail.english()));
+        lines += '\n';
+    }
+    const Counts& counts = summary.counts;
+    if (const auto more = counts.of(Verdict::Invalid) + counts.of(Verdict::Error) - shown.size(); more > 0)
+        lines += fmt::format("... and {} more. --out FILE lists every record.\n", groupedDigits(more));
+    if (!explained && counts.byReason[static_cast<std::size_t>(Reason::Mismatch)] > 0)
+        lines += "--explain finds out why a signature does not match.\n";
+    return lines;
+}
+
+} // namespace
+
+std::string summaryText(const Summary& summary, bool explained) {
+    std::string text = headline(summary) + '\n' + verdictLines(summary.counts) + deviceLines(summary);
+    for (const Note& remark : summary.remarks)
+        text += printable(remark.english()) + '\n';
+    if (!summary.failures.empty())
+        text += '\n' + failureLines(summary, explained);
+    return text;
+}
+
+} // namespace sigmill::cli
