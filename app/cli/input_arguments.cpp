@@ -1,6 +1,7 @@
 #include "cli/input_arguments.h"
 
 #include "formats/keys/load_keys.h"
+#include "system/covers_file.h"
 
 #include <algorithm>
 
@@ -24,18 +25,6 @@ void warnOfPassedOverKeys(const KeySet& keys, const Context& context) {
                                       : Note("Passed over %1 in %2. %3", key.name, key.source, key.why.english()));
     if (!passedOver.empty())
         context.warn(Note("Keys loaded: %1. Passed over: %2.", keys.size(), passedOver.size()));
-}
-
-/// Whether `file` is `path`, under any name, or lies in it.
-bool coversFile(const fs::path& path, const fs::path& file) {
-    std::error_code ignored;
-    if (fs::equivalent(path == "-" ? "/dev/stdin" : path, file, ignored))
-        return true;
-    fs::recursive_directory_iterator entry(path, fs::directory_options::skip_permission_denied, ignored);
-    for (; entry != fs::end(entry); entry.increment(ignored))
-        if (fs::equivalent(*entry, file, ignored))
-            return true;
-    return false;
 }
 
 } // namespace
