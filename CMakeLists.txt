@@ -9,6 +9,7 @@ include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 
 add_subdirectory(core)
+add_subdirectory(core/library)
 if(PROJECT_IS_TOP_LEVEL OR SIGMILL_GUI OR SIGMILL_TESTS)
     add_subdirectory(app/cli)
 endif()

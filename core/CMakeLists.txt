@@ -18,6 +18,7 @@ add_custom_command(
     COMMENT "Embedding the kernels")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/core/library/[^/]*$")
 add_library(sigmill_internal STATIC ${sources} kernel_files.inc)
 target_include_directories(sigmill_internal PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(sigmill_internal PUBLIC SIGMILL_VERSION="${PROJECT_VERSION}")

@@ -20,3 +20,6 @@ add_custom_target(
             ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} ${bundled}
     USES_TERMINAL VERBATIM)
 add_dependencies(bundle ${bundled})
+
+include(Install.cmake)
+include(debian/Packages.cmake)

@@ -43,3 +43,5 @@ add_library(sigmill-fault-layer MODULE faulty_driver/fault_layer.cpp)
 set_target_properties(sigmill-broken-icd sigmill-fault-layer PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 sigmill_add_tests(sigmill-driver-tests drivers)
 add_dependencies(sigmill-driver-tests sigmill-broken-icd sigmill-fault-layer)
+
+add_subdirectory(packaging)

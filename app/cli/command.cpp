@@ -19,6 +19,8 @@ std::vector<CommandEntry> commandTable() {
         {"verify", makeVerifyCommand, "Verify the signatures in files and folders"},
         {"devices", makeDevicesCommand, "List the OpenCL devices and CPU engines"},
         {"pack", makePackCommand, "Parse and hash signatures once, into a file that is verified fastest"},
+        {"generate", makeGenerateCommand, "Make test signatures, their keys and the right verdicts"},
+        {"bench", makeBenchCommand, "Measure how fast the devices verify"},
         {"check", makeCheckCommand, "Test the devices and their drivers for wrong answers"},
         {"probe", makeProbeCommand, ""},
     };

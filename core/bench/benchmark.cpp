@@ -32,11 +32,25 @@ std::vector<Device> plannedDevices(Catalog& catalog, const std::vector<std::stri
     return devices;
 }
 
+/// An empty name leaves the choice to the engine.
+std::vector<std::string> plannedVariants(Catalog& catalog, const Device& device, const BenchPlan& plan,
+                                         const std::stop_token& stop) {
+    std::vector<std::string> variants;
+    try {
+        if (std::ranges::count(plan.variants, "all") > 0)
+            variants = catalog.variants(device.id, stop);
+        else if (device.isOpenCl())
+            variants = plan.variants;
+    } catch (const EngineFailure&) {
+        // Opening the device will fail in the same way, and that makes a result.
+    }
+    return variants.empty() ? std::vector<std::string>(1) : variants;
+}
+
 std::vector<Contender> openContenders(Catalog& catalog, const BenchPlan& plan, const std::stop_token& stop) {
     std::vector<Contender> contenders;
     for (const Device& device : plannedDevices(catalog, plan.devices, stop)) {
-        const bool forced = device.isOpenCl() && !plan.variants.empty();
-        for (const std::string& variant : forced ? plan.variants : std::vector<std::string>(1)) {
+        for (const std::string& variant : plannedVariants(catalog, device, plan, stop)) {
             Contender& contender = contenders.emplace_back(Contender{device, variant});
             try {
                 contender.engine = catalog.open(device.id, variant, stop);

@@ -18,6 +18,7 @@ struct BenchPlan {
     /// Only OpenCL devices have a `kernel` stage.
     std::vector<Stage> stages{allStages.begin(), allStages.end()};
     /// Kernel variants to force on OpenCL devices, one after the other. Empty: the tuner's choice.
+    /// "all" stands for each variant of each device.
     std::vector<std::string> variants;
     /// The time that one result's repeats share.
     double seconds = 2;

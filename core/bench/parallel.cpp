@@ -1,6 +1,7 @@
 #include "bench/parallel.h"
 
 #include "base/note.h"
+#include "system/cores.h"
 
 #include <algorithm>
 #include <atomic>
@@ -23,7 +24,7 @@ void runOnAllCores(std::size_t count, const std::function<void(std::size_t)>& ta
             throw;
         }
     };
-    std::vector<std::future<void>> workers(std::min<std::size_t>(count, std::thread::hardware_concurrency()));
+    std::vector<std::future<void>> workers(std::min<std::size_t>(count, usableCores()));
     for (auto& worker : workers)
         worker = std::async(std::launch::async, work);
     for (auto& worker : workers) {

@@ -4,6 +4,7 @@
 #include "bench/pool_input.h"
 #include "formats/pack/pack_writer.h"
 #include "system/atomic_file.h"
+#include "system/cores.h"
 
 #include <algorithm>
 #include <future>
@@ -17,7 +18,7 @@ void makeBlocksInOrder(std::uint64_t count, Make make, Take take, const std::sto
                        const ShareDone& progress) {
     constexpr std::uint64_t blockRecords = 8192;
     const std::uint64_t blockCount = (count + blockRecords - 1) / blockRecords;
-    const std::size_t ahead = std::thread::hardware_concurrency() + 1;
+    const std::size_t ahead = usableCores() + 1;
     std::vector<Block> blocks(ahead);
     std::vector<std::future<void>> made(ahead);
     for (std::uint64_t next = 0; next < blockCount + ahead; ++next) {

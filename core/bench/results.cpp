@@ -1,8 +1,7 @@
 #include "bench/results.h"
 
+#include "system/cores.h"
 #include "system/host.h"
-
-#include <thread>
 
 namespace sigmill {
 
@@ -17,7 +16,7 @@ std::string_view name(BenchStatus status) {
 }
 
 BenchHost thisHost() {
-    return {processorName(), std::thread::hardware_concurrency(), systemName(), SIGMILL_VERSION};
+    return {processorName(), usableCores(), systemName(), SIGMILL_VERSION};
 }
 
 } // namespace sigmill

@@ -1,0 +1,148 @@
+#include "base/display.h"
+#include "bench/benchmark.h"
+#include "cli/command.h"
+#include "cli/key_count.h"
+#include "cli/progress_bar.h"
+#include "system/atomic_file.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ostream>
+
+namespace sigmill::cli {
+namespace {
+
+constexpr std::size_t largestBenchPool = 16 * fullPoolSize;
+
+std::optional<Stage> parseStage(std::string_view text) {
+    const auto* found = std::ranges::find(allStages, text, [](Stage stage) { return name(stage); });
+    return found != allStages.end() ? std::optional(*found) : std::nullopt;
+}
+
+/// A list with commas, whose first value replaces the default in `target`.
+template <typename Value, typename Parse>
+void declareList(Arguments& arguments, const std::string& name, const std::string& placeholder,
+                 const std::string& expected, std::vector<Value>& target, Parse parse, const std::string& help) {
+    const auto take = [&target, parse, given = std::make_shared<std::vector<Value>>()](const std::string& text) {
+        const std::optional<Value> value = parse(text);
+        if (value && std::ranges::count(*given, *value) == 0)
+            given->push_back(*value);
+        target = *given;
+        return value.has_value();
+    };
+    arguments.custom(name, placeholder, expected, take, help).commaSeparated();
+}
+
+template <typename... Cells>
+std::string benchRow(const Cells&... cells) {
+    return fmt::format("{:<9} {:>5} {:>9} {:<6} {:<6} {:>11} {:>11} {:>11}  {}\n", cells...);
+}
+
+std::string benchLines(const BenchResult& result) {
+    const bool ok = result.status == BenchStatus::Ok;
+    std::string remarks = printable(result.variant);
+    if (ok && result.smallPool())
+        remarks += " (small pool: " + groupedDigits(result.pool) + ")";
+    std::string text = benchRow(result.device, result.bits, groupedDigits(result.keys), name(result.scheme),
+                                name(result.stage), ok ? rateText(result.perSecond) : std::string(name(result.status)),
+                                ok ? rateText(result.min) : "", ok ? rateText(result.max) : "", remarks);
+    if (!result.detail.empty())
+        text += "          " + printable(result.detail.english()) + '\n';
+    for (const BatchTiming& timing : result.batches)
+        text += fmt::format("{:>22} a batch: {:>11} {:>8.3f} ms\n", groupedDigits(timing.batch),
+                            rateText(timing.perSecond()), timing.seconds * 1000);
+    return text;
+}
+
+std::string benchLegend(const BenchResults& results) {
+    const BenchHost& host = results.host;
+    std::string text = fmt::format("\nSigmill {} on {}, cores: {}, {}\n", host.version, printable(host.cpu), host.cores,
+                                   printable(host.system));
+    for (const BenchResult& result : results.results) {
+        const std::string driver = result.driver.empty() ? "" : ", driver " + result.driver;
+        const std::string line = fmt::format("{:<9} {}\n", result.device, printable(result.name + driver));
+        if (text.find(line) == std::string::npos)
+            text += line;
+    }
+    return text;
+}
+
+ExitStatus benchStatus(const std::vector<BenchResult>& results) {
+    if (std::ranges::any_of(results, &BenchResult::wrongAnswer))
+        return ExitStatus::WrongAnswer;
+    const bool failed = std::ranges::count(results, BenchStatus::Failed, &BenchResult::status) > 0;
+    return failed ? ExitStatus::Trouble : ExitStatus::Success;
+}
+
+class BenchCommand : public Command {
+public:
+    void declare(Arguments& arguments) override {
+        const auto bits = [](std::string_view text) { return parseNumber(text, Key::minBits, Key::maxBits); };
+        arguments.texts("--device", "ID", plan_.devices, "A device to measure (default: all). Repeatable");
+        declareList(arguments, "--bits", "B,...", "a key size from 512 to 16384", plan_.bits, bits,
+                    "Key sizes (default: 2048)");
+        declareList(arguments, "--key-count", "K,...", "a number from 1, or each", plan_.keyCounts, parseKeyCount,
+                    "Keys in use (default: 16), or each for a new key with every signature");
+        declareList(arguments, "--scheme", "S,...", "pkcs1, pss, raw or fdh", plan_.schemes, parseScheme,
+                    "pkcs1 (default), pss, raw or fdh");
+        declareList(arguments, "--stage", "S,...", "kernel, memory or file", plan_.stages, parseStage,
+                    "kernel, memory or file (default: all three)");
+        arguments.texts("--variant", "V", plan_.variants, "Force a kernel variant, or all in turn. Repeatable")
+            .commaSeparated();
+        arguments.number("--seconds", "T", plan_.seconds, 0.01, 600.0, "Time for each result's repeats (default: 2)");
+        arguments.number<std::size_t>("--pool", "N", plan_.poolSize, 100, largestBenchPool,
+                                      "Distinct signatures (default: 1048576)");
+        arguments.flag("--batches", plan_.timeBatches, "Also time single batches of rising size");
+        arguments.flag("--json", json_, "Print one JSON object");
+        arguments.path("--out", "FILE", out_, "Save the results as JSON, which the window can open");
+    }
+
+    ExitStatus run(const Context& context) override {
+        if (out_ == "-") {
+            json_ = true;
+            out_.clear();
+        }
+        // Opened first, so that a wrong path does not cost the whole run.
+        std::optional<AtomicFile> file;
+        if (!out_.empty())
+            file.emplace(out_);
+        if (std::ranges::count(plan_.devices, "all") > 0)
+            plan_.devices.clear();
+
+        const BenchResults results = measure(context);
+        context.out << (json_ ? toJson(results) : benchLegend(results));
+        if (file) {
+            file->write(toJson(results));
+            file->commit();
+        }
+        return benchStatus(results.results);
+    }
+
+private:
+    BenchResults measure(const Context& context) const {
+        ProgressBar bar(context.err);
+        const auto progress = [&](const Note& activity, double done) { bar.show(done, activity.english()); };
+        const auto print = [&](std::size_t index, const BenchResult& result, bool finished) {
+            if (!finished || json_)
+                return;
+            bar.clear();
+            if (index == 0)
+                context.out << benchRow("Device", "Bits", "Keys", "Scheme", "Stage", "Median", "Min", "Max", "Variant");
+            context.out << benchLines(result) << std::flush;
+        };
+        return runBenchmark(context.catalog, plan_, {progress, print}, context.stop);
+    }
+
+    BenchPlan plan_;
+    bool json_ = false;
+    std::filesystem::path out_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeBenchCommand() {
+    return std::make_unique<BenchCommand>();
+}
+
+} // namespace sigmill::cli

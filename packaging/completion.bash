@@ -1,0 +1,32 @@
+# Bash completion for sigmill. Options come from the program's own help, so they always match it.
+
+_sigmill_words() {
+    local program=$1 current=$2 previous=$3 command=${COMP_WORDS[1]}
+    if ((COMP_CWORD == 1)); then
+        echo devices verify generate pack bench check --help --version
+        return
+    fi
+    case "$command $previous" in
+    *' --device')
+        [[ $command != verify ]] || echo auto all
+        "$program" devices --json | grep -o '"id":"[^"]*' | cut -d '"' -f 4
+        ;;
+    *' --scheme') echo pkcs1 pss raw fdh ;;
+    *' --hash' | *' --mgf1') echo sha{1,224,256,384,512,512-224,512-256} sha3-{224,256,384,512} ;;
+    *' --salt') echo auto digest max ;;
+    *' --cross-check') echo auto all off ;;
+    *' --only') echo valid invalid error skipped ;;
+    *' --key-count') echo 1 16 each ;;
+    *' --stage') echo kernel memory file ;;
+    *' --bits') echo 1024 2048 3072 4096 8192 ;;
+    'generate --format') echo csv jsonl jwt pack ;;
+    *) [[ $current != -* ]] || "$program" "$command" --help | grep -oE -e '--[a-z][a-z0-9-]*' ;;
+    esac
+}
+
+_sigmill() {
+    mapfile -t COMPREPLY < <(compgen -W "$(_sigmill_words "$@" 2>/dev/null)" -- "$2")
+}
+
+# Where there is no word to offer, the shell completes file names.
+complete -o default -F _sigmill sigmill

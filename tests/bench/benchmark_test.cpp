@@ -1,0 +1,162 @@
+#include "bench/benchmark.h"
+#include "bench/file_stage.h"
+#include "support/suite.h"
+
+#include <atomic>
+
+namespace sigmill {
+namespace {
+
+/// OpenSSL's engine, until it flips one verdict in its third call.
+class SlippingEngine final : public Engine {
+public:
+    const Device& device() const override { return honest_->device(); }
+    bool supports(Shape) const override { return true; }
+    void prepare(Shape, std::stop_token) override {}
+    Appetite appetite(Shape) const override { return {.attempts = 16, .calls = 1}; }
+    std::string variant(const Work&) const override { return "slipping"; }
+
+    void verify(const Work& work, ByteSpan accepted, std::stop_token stop) override {
+        honest_->verify(work, accepted, std::move(stop));
+        if (++calls_ == 3)
+            accepted.back() ^= 1;
+    }
+
+private:
+    std::shared_ptr<Engine> honest_ = Catalog().open("openssl");
+    std::atomic<unsigned> calls_ = 0;
+};
+
+BenchResults sampleBenchResults() {
+    const BenchResult measured{.device = "opencl:0",
+                               .name = "A \"quoted\" GPU",
+                               .driver = "1.2",
+                               .gpu = true,
+                               .bits = 3072,
+                               .keys = 16,
+                               .scheme = Scheme::Pss,
+                               .stage = Stage::File,
+                               .variant = "integer",
+                               .perSecond = 1.25e8,
+                               .min = 1000.5,
+                               .max = 2e8,
+                               .repeats = 5,
+                               .pool = 100,
+                               .batches = {{1, 0.25}, {4, 0.5}}};
+    const BenchResult failed{.status = BenchStatus::Failed, .detail = Note("%1", "100%1 lost"), .wrongAnswer = true};
+    return {{"CPU", 16, "Linux", "1.0.0"}, {measured, failed}};
+}
+
+} // namespace
+
+class BenchmarkTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aCallCountsInEachWindowByItsOverlap() {
+        const auto at = [](double seconds) { return Meter::Time(Meter::Seconds(seconds)); };
+        Meter meter(2, 2, Meter::Seconds(2), Meter::Seconds(1));
+        meter.add(0, 999, at(9));
+        meter.add(1, 999, at(10));
+        // The windows are 11 to 13 and 13 to 15.
+        meter.add(0, 700, at(16));
+        QVERIFY(meter.rates().empty());
+        meter.add(1, 40, at(14));
+        QCOMPARE(meter.rates(), std::vector<double>{110});
+        QVERIFY(!meter.finished());
+        meter.add(1, 60, at(16));
+        QCOMPARE(meter.rates(), (std::vector<double>{110, 120}));
+        QVERIFY(meter.finished());
+    }
+
+    void everyCombinationGetsItsRepeats() {
+        Catalog catalog;
+        std::vector<BenchResult> finished;
+        double done = 0;
+        bool backwards = false;
+        const BenchObserver observer{
+            [&](const Note&, double share) { backwards |= share < std::exchange(done, share); },
+            [&](std::size_t index, const BenchResult& result, bool last) {
+                if (last && index == finished.size())
+                    finished.push_back(result);
+            }};
+        const BenchPlan plan{.devices = {"openssl"},
+                             .bits = {512},
+                             .keyCounts = {3, 200},
+                             .seconds = 0.05,
+                             .poolSize = 200,
+                             .timeBatches = true};
+        const BenchResults results = runBenchmark(catalog, plan, observer);
+        QVERIFY(results.results == finished);
+        QCOMPARE(finished.size(), std::size_t{4});
+        QVERIFY(!backwards && done == 1);
+        for (const BenchResult& result : finished) {
+            QVERIFY2(result.status == BenchStatus::Ok, result.detail.english().c_str());
+            QCOMPARE(result.repeats, benchRepeats);
+            QVERIFY(result.min > 0 && result.min <= result.perSecond && result.perSecond <= result.max);
+            QVERIFY(result.smallPool());
+            QCOMPARE(result.batches.empty(), result.stage == Stage::File);
+        }
+    }
+
+    void oneWrongVerdictEndsAMeasurement() {
+        const Pool pool({.size = 100, .bits = 512, .invalid = 0.1});
+        BenchResult result{.device = "openssl"};
+        const auto slipping = [&] {
+            return Measurement{std::make_shared<SlippingEngine>(), pool, 60, {}, result, [] {}};
+        };
+        QVERIFY_THROWS_EXCEPTION(WrongAnswer, measureMemory(slipping()));
+        QVERIFY_THROWS_EXCEPTION(WrongAnswer, measureBatches(slipping()));
+        Catalog catalog;
+        QVERIFY_THROWS_EXCEPTION(WrongAnswer, measureFile(slipping(), PoolFile(pool, {}), catalog));
+    }
+
+    void aRunCanBeStoppedAtEachStage() {
+        for (const Stage stage : {Stage::Memory, Stage::File}) {
+            Catalog catalog;
+            std::stop_source stop;
+            const BenchPlan plan{
+                .devices = {"openssl"}, .bits = {512}, .stages = {stage}, .seconds = .5, .poolSize = 99};
+            const BenchObserver observer{.result = [&](std::size_t, const BenchResult&, bool) { stop.request_stop(); }};
+            QVERIFY_THROWS_EXCEPTION(Stopped, runBenchmark(catalog, plan, observer, stop.get_token()));
+        }
+    }
+
+    void savedResultsComeBackUnchanged() {
+        QVERIFY(parseBenchResults(toJson(sampleBenchResults())) == sampleBenchResults());
+    }
+
+    void damagedResultsAreRefused_data() {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::newRow("a later format") << "\"format\":1"
+                                        << "\"format\":2";
+        QTest::newRow("cut short") << "}]}\n"
+                                   << "";
+        QTest::newRow("no rate") << "per_second"
+                                 << "speed";
+        QTest::newRow("a negative rate") << "1000.5"
+                                         << "-1000.5";
+        QTest::newRow("text for a number") << "3072"
+                                           << "\"3072\"";
+        QTest::newRow("a fraction of a bit") << "3072"
+                                             << "3072.5";
+        QTest::newRow("an unknown stage") << "\"file\""
+                                          << "\"disk\"";
+        QTest::newRow("a batch that took no time") << "0.25"
+                                                   << "0";
+    }
+
+    void damagedResultsAreRefused() {
+        QFETCH(QString, from);
+        QFETCH(QString, to);
+        const QString damaged = QString::fromStdString(toJson(sampleBenchResults())).replace(from, to);
+        QVERIFY_THROWS_EXCEPTION(Error, parseBenchResults(damaged.toStdString()));
+    }
+};
+
+SIGMILL_SUITE(BenchmarkTest);
+
+} // namespace sigmill
+
+#include "benchmark_test.moc"
