@@ -1,5 +1,6 @@
 #include "formats/tables/table_parser.h"
 
+#include "formats/refusal.h"
 #include "formats/text/csv.h"
 #include "formats/text/excerpt.h"
 
@@ -137,22 +138,10 @@ std::optional<ChosenKeys> TableParser::keyOfRow(const TableRow& row) {
 }
 
 TableParser::RowKey TableParser::readKey(const TableRow& row) {
-    const auto number = [&row](Column column) {
-        // The one decimal exponent that people type. As hex it would be a number that no key has.
-        const std::string_view cell = column == Column::Exponent && row[column] == "65537" ? "010001" : row[column];
-        if (isScientific(cell))
-            throw Error(spreadsheetDamage(name(column), cell));
-        if (cell.empty())
-            throw Error(Note(PHRASE("core", "The record's %1 is empty."), name(column)));
-        Bytes bytes;
-        if (!decodeCell(cell, CellEncoding::HexOrBase64, true, bytes))
-            throw Error(Note(PHRASE("core", "The record's %1 is not hex."), name(column)));
-        return bytes;
-    };
     try {
         RowKey own;
         if (row[Column::PublicKey].empty())
-            own.key.key = std::make_shared<const Key>(number(Column::Modulus), number(Column::Exponent));
+            own.key.key = keyFromHex(row[Column::Modulus], row[Column::Exponent]);
         else if (row[Column::Modulus].empty())
             own.key = parsePublicKey(row[Column::PublicKey]);
         else
@@ -160,10 +149,8 @@ TableParser::RowKey TableParser::readKey(const TableRow& row) {
                              name(Column::PublicKey)));
         own.fingerprint = own.key.key->fingerprint();
         return own;
-    } catch (const BadKey& bad) {
-        return {.missing = {Reason::BadKey, bad.note()}};
     } catch (const Error& unreadable) {
-        return {.missing = {Reason::Malformed, unreadable.note()}};
+        return {.missing = {reasonOf(unreadable), unreadable.note()}};
     }
 }
 

@@ -1,6 +1,7 @@
 #include "formats/tokens/token.h"
 
 #include "base/encoding.h"
+#include "formats/keys/jose.h"
 #include "formats/text/csv.h"
 #include "formats/text/excerpt.h"
 
@@ -8,17 +9,6 @@
 
 namespace sigmill {
 namespace {
-
-/// RFC 7518, 3.3 and 3.5.
-std::optional<AlgorithmChoice> rsaAlgorithmOfToken(std::string_view name) {
-    const std::string_view bits = name.substr(std::min<std::size_t>(2, name.size()));
-    if (bits != "256" && bits != "384" && bits != "512")
-        return std::nullopt;
-    const Hash hash = bits == "256" ? Hash::Sha256 : bits == "384" ? Hash::Sha384 : Hash::Sha512;
-    if (name.starts_with("PS"))
-        return AlgorithmChoice{Scheme::Pss, hash, hash, saltDigest};
-    return name.starts_with("RS") ? std::optional(AlgorithmChoice{Scheme::Pkcs1, hash}) : std::nullopt;
-}
 
 /// Only what is known to be something else is skipped, since `--ignore-skipped` lets it pass.
 bool isOtherSignature(std::string_view name) {
@@ -85,7 +75,7 @@ TokenParser::Header TokenParser::readHeader(std::string_view encoded) {
         return {Reason::Malformed, Note(PHRASE("core", "The token's kid is not a string."))};
 
     std::string keyName = keyNameIn(*header);
-    const auto algorithm = rsaAlgorithmOfToken(name);
+    const auto algorithm = joseAlgorithm(name);
     if (algorithm && header->find("crit"))
         return {Reason::Unsupported, Note(PHRASE("core", "The token's crit demands an extension that Sigmill lacks."))};
     if (algorithm)
