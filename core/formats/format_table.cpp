@@ -1,3 +1,4 @@
+#include "formats/document_formats.h"
 #include "formats/stream_formats.h"
 
 #include <algorithm>
@@ -8,11 +9,15 @@ namespace sigmill {
 std::span<const Format* const> allFormats() {
     // Tables come before documents, since a cell may hold a certificate.
     static constexpr std::array formats{
+        &detachedFormat,  //
         &packFormat,      //
         &jsonFormat,      //
         &csvFormat,       //
         &tsvFormat,       //
         &jsonLinesFormat, //
+        &x509Format,      //
+        &cavpFormat,      //
+        &zoneFormat,      //
         &jwtFormat,       //
         &logFormat,       //
     };

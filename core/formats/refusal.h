@@ -3,6 +3,8 @@
 #include "rsa/key.h"
 #include "rsa/verdict.h"
 
+#include <algorithm>
+
 namespace sigmill {
 
 /// Thrown by a parser for a key or a record that is something other than malformed.
@@ -22,6 +24,22 @@ inline Reason reasonOf(const Error& error) {
     return dynamic_cast<const BadKey*>(&error) != nullptr ? Reason::BadKey : Reason::Malformed;
 }
 
+/// `why` with the name of the file that it is about, unless it has that already, as trouble with reading does.
+inline Note aboutFile(const std::string& file, const Note& why) {
+    if (std::ranges::find(why.values, file) != why.values.end())
+        return why;
+    return Note(PHRASE("core", "Cannot use %1. %2"), file, why.english());
+}
+
+[[noreturn]] inline void throwNotRsaSignature() {
+    throw Refusal(Reason::NotRsa, Note(PHRASE("core", "The signature is not an RSA signature.")));
+}
+
+[[noreturn]] inline void throwOtherHash() {
+    throw Refusal(Reason::Unsupported,
+                  Note(PHRASE("core", "This is RSA with a hash that Sigmill does not support, such as MD5.")));
+}
+
 [[noreturn]] inline void throwNotRsaKey() {
     throw Refusal(Reason::NotRsa, Note(PHRASE("core", "The key is not an RSA key.")));
 }
@@ -30,6 +48,12 @@ inline Reason reasonOf(const Error& error) {
     throw Refusal(
         Reason::Unsupported,
         Note(PHRASE("core", "The private key is encrypted. Load its public key or its certificate instead.")));
+}
+
+[[noreturn]] inline void throwContainer() {
+    throw Refusal(Reason::Unsupported,
+                  Note(PHRASE("core", "This is a PKCS#7 or PKCS#12 container. Take its certificates out with "
+                                      "openssl pkcs7 -print_certs or openssl pkcs12 -nokeys.")));
 }
 
 } // namespace sigmill

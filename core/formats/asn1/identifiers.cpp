@@ -51,11 +51,6 @@ constexpr std::array otherRsaArcs{
     "\x2a\x81\x1c\xcf\x55\x01\x83\x78"sv,
 };
 
-[[noreturn]] void throwOtherHash() {
-    throw Refusal(Reason::Unsupported,
-                  Note(PHRASE("core", "This is RSA with a hash that Sigmill does not support, such as MD5.")));
-}
-
 std::string_view takeOid(DerReader& fields) {
     return asText(fields.take(DerTag::Oid).content);
 }
@@ -126,7 +121,7 @@ AlgorithmChoice signatureAlgorithmOf(ByteView identifier) {
         return takePssParameters(fields);
     if (std::ranges::any_of(otherRsaArcs, [&](std::string_view arc) { return oid.starts_with(arc); }))
         throwOtherHash();
-    throw Refusal(Reason::NotRsa, Note(PHRASE("core", "The signature is not an RSA signature.")));
+    throwNotRsaSignature();
 }
 
 AlgorithmChoice keyAlgorithmOf(ByteView identifier) {

@@ -4,6 +4,7 @@
 #include "formats/asn1/identifiers.h"
 #include "formats/asn1/object_scanner.h"
 #include "formats/keys/key_encodings.h"
+#include "formats/text/cell_bytes.h"
 #include "formats/text/csv.h"
 
 namespace sigmill {
@@ -72,8 +73,7 @@ bool readPemText(std::string_view text, ListedKey& listed) {
 /// The bytes of a key in hex, base64 or base32. They may be PEM once more, as Kubernetes keeps it.
 std::optional<Bytes> decodeBareKey(std::string_view text) {
     Bytes bytes;
-    const bool hasPrefix = text.starts_with("0x") || text.starts_with("\\x");
-    if (fromHex(text.substr(hasPrefix ? 2 : 0), bytes) && startsAsDer(asText(bytes)))
+    if (decodeCell(text, CellEncoding::Hex, false, bytes) && startsAsDer(asText(bytes)))
         return bytes;
     if (fromPastedBase64(text, bytes) && (startsAsDer(asText(bytes)) || asText(bytes).starts_with(pemBegin)))
         return bytes;
@@ -130,9 +130,7 @@ void readDerKey(ByteView der, ListedKey& listed) {
     ahead.takeIf(DerTag::Integer);
     DerReader inner = ahead.nextIs(DerTag::Sequence) ? DerReader(ahead).enter() : ahead;
     if (inner.nextIs(DerTag::Oid) && asText(inner.take().content).starts_with("\x2a\x86\x48\x86\xf7\x0d\x01\x07"))
-        throw Refusal(Reason::Unsupported,
-                      Note(PHRASE("core", "This is a PKCS#7 or PKCS#12 container. Take its certificates out with "
-                                          "openssl pkcs7 -print_certs or openssl pkcs12 -nokeys.")));
+        throwContainer();
     if (ahead.nextIs(DerTag::Sequence))
         assignKey(keyFromWrapping(fields), listed);
     else

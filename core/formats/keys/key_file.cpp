@@ -1,6 +1,6 @@
 #include "formats/keys/key_file.h"
 
-#include "formats/text/row_scanner.h"
+#include "formats/text/window_rows.h"
 
 namespace sigmill {
 namespace {
@@ -65,18 +65,9 @@ std::string_view wholeKeyText(TextWindow& text) {
 }
 
 void forEachKeyRow(TextWindow& text, char separator, const std::function<void(std::string_view, std::uint64_t)>& take) {
-    const char newline = newlineOf(text.first(Source::headSize));
-    for (std::uint64_t line = text.line(); !text.first(1).empty();) {
-        std::uint64_t lines = 0;
-        const std::size_t end = RowScanner(newline, separator).findEnd(text.view(), 0, lines);
-        limitKeyText(std::min(end, text.view().size()));
-        if (end == std::string_view::npos && text.grow())
-            continue;
-        const std::string_view row = text.view().substr(0, end);
-        take(withoutReturn(row), line);
-        text.drop(row.size() + 1);
-        line += lines;
-    }
+    WindowRows rows(text, separator);
+    while (const auto row = rows.next())
+        take(*row, rows.line());
 }
 
 } // namespace sigmill

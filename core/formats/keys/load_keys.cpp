@@ -3,6 +3,7 @@
 #include "formats/asn1/der.h"
 #include "formats/asn1/object_scanner.h"
 #include "formats/asn1/x509.h"
+#include "formats/input_files.h"
 #include "formats/keys/key_file.h"
 
 namespace sigmill {
@@ -22,6 +23,7 @@ constexpr std::array keyFileFormats{
     KeyFileFormat{"CSV", startsAsKeyTable, listTableKeys},
     KeyFileFormat{"PEM", startsAsPem, listPemOrDerKeys},
     KeyFileFormat{"OpenSSH", startsAsSshKeys, listSshKeys},
+    KeyFileFormat{"DNSKEY", startsAsDnsKeys, listDnsKeys},
     KeyFileFormat{"base64", startsAsBareKey, listBareKeys},
 };
 
@@ -51,69 +53,30 @@ void listKeyFile(KeySetBuilder& keys, TextWindow& text, const std::filesystem::p
                                         "columns n and e or public_key.")));
 }
 
-void loadKeyFile(KeySetBuilder& keys, const std::filesystem::path& path, const std::stop_token& stop) {
-    Source source(path);
-    TextWindow text(source, stop);
-    listKeyFile(keys, text, path);
-}
-
-/// In the order of their names, without hidden files and folders.
-std::vector<std::filesystem::path> keyFilesIn(const std::filesystem::path& folder, const std::stop_token& stop) {
-    std::vector<std::filesystem::path> files;
-    std::error_code error;
-    for (std::filesystem::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        if (stop.stop_requested())
-            throw Stopped();
-        std::error_code unknownType;
-        if (entry->path().filename().string().starts_with('.'))
-            entry.disable_recursion_pending();
-        else if (entry->is_regular_file(unknownType))
-            files.push_back(entry->path());
+void loadListedKeyFile(KeySetBuilder& keys, const ListedFile& file, const std::stop_token& stop) {
+    try {
+        Source source(file.path);
+        TextWindow text(source, stop);
+        listKeyFile(keys, text, file.path);
+    } catch (const Error& error) {
+        if (!file.inFolder)
+            throw Error(aboutFile(file.path.string(), error.note()));
+        keys.passOver({file.path.string(), file.path.filename().string(), Reason::Malformed, error.note()});
     }
-    if (error)
-        throw Error(Note(PHRASE("core", "Cannot read the folder %1: %2"), folder.string(), error.message()));
-    std::ranges::sort(files);
-    return files;
-}
-
-void loadKeyFolder(KeySetBuilder& keys, const std::filesystem::path& folder, const std::stop_token& stop) {
-    for (const std::filesystem::path& file : keyFilesIn(folder, stop)) {
-        try {
-            loadKeyFile(keys, file, stop);
-        } catch (const Error& error) {
-            keys.passOver({file.string(), file.filename().string(), Reason::Malformed, error.note()});
-        }
-    }
-}
-
-[[noreturn]] void throwForKeyFile(const std::string& file, const Note& why) {
-    // Trouble with reading names the file already.
-    if (std::ranges::find(why.values, file) != why.values.end())
-        throw Error(why);
-    throw Error(Note(PHRASE("core", "Cannot load keys from %1. %2"), file, why.english()));
 }
 
 } // namespace
 
 std::shared_ptr<const KeySet> loadKeys(const std::vector<std::filesystem::path>& paths, std::stop_token stop) {
     KeySetBuilder builder;
-    for (const std::filesystem::path& path : paths) {
-        try {
-            if (std::error_code unreadable; std::filesystem::is_directory(path, unreadable))
-                loadKeyFolder(builder, path, stop);
-            else
-                loadKeyFile(builder, path, stop);
-        } catch (const Error& error) {
-            throwForKeyFile(path.string(), error.note());
-        }
-    }
+    for (const ListedFile& file : listFiles(paths))
+        loadListedKeyFile(builder, file, stop);
     auto keys = std::move(builder).finish();
     if (!keys->empty())
         return keys;
     if (keys->passedOver().empty())
         throw Error(Note(PHRASE("core", "No key files were found in %1."), paths.empty() ? "" : paths[0].string()));
-    throwForKeyFile(keys->passedOver().front().source, keys->passedOver().front().why);
+    throw Error(aboutFile(keys->passedOver().front().source, keys->passedOver().front().why));
 }
 
 void addKeys(KeySetBuilder& keys, std::string_view content, const std::filesystem::path& fileName) {

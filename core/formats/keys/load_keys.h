@@ -27,6 +27,9 @@ RestrictedKey parsePublicKey(std::string_view text);
 /// The key in a table's `n` and `e` cells. Throws BadKey, and Error for a cell that is no hex number.
 KeyRef keyFromHex(std::string_view modulus, std::string_view exponent);
 
+/// The number in a cell or field called `name`, which may have an odd number of digits. Throws Error.
+Bytes hexNumberIn(std::string_view name, std::string_view text);
+
 struct KeyFormat {
     /// For people: "PEM", "JWKS", "OpenSSH".
     std::string_view title;

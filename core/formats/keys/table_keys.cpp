@@ -2,30 +2,11 @@
 #include "base/encoding.h"
 #include "formats/keys/key_encodings.h"
 #include "formats/text/byte_cursor.h"
+#include "formats/text/cell_bytes.h"
 #include "formats/text/csv.h"
 
 namespace sigmill {
 namespace {
-
-std::string_view withoutHexPrefix(std::string_view text) {
-    // psql's text format doubles the backslash.
-    for (const std::string_view prefix : {"0x", "0X", "\\x", "\\\\x"})
-        if (text.starts_with(prefix))
-            return text.substr(prefix.size());
-    return text;
-}
-
-Bytes hexNumberIn(std::string_view column, std::string_view text) {
-    if (text.find("E+") != std::string_view::npos || text.find("e+") != std::string_view::npos)
-        throw Error(Note(PHRASE("core", "A spreadsheet has turned the cell under %1 into a rounded number. Import the "
-                                        "column as text."),
-                         column));
-    const std::string_view digits = withoutHexPrefix(text);
-    Bytes number;
-    if (digits.empty() || !fromHex(std::string(digits.size() % 2, '0').append(digits), number))
-        throw Error(Note(PHRASE("core", "The cell under %1 is not a hex number."), column));
-    return number;
-}
 
 std::optional<CsvHeader> findKeyHeader(std::string_view head) {
     return findCsvHeader(head, [](const std::vector<std::string>& names) {
@@ -35,6 +16,15 @@ std::optional<CsvHeader> findKeyHeader(std::string_view head) {
 }
 
 } // namespace
+
+Bytes hexNumberIn(std::string_view name, std::string_view text) {
+    if (isScientific(text))
+        throw Error(spreadsheetDamage(name, text));
+    Bytes number;
+    if (!decodeCell(text, CellEncoding::Hex, true, number) || number.empty())
+        throw Error(Note(PHRASE("core", "The value of %1 is not a hex number."), name));
+    return number;
+}
 
 KeyRef keyFromHex(std::string_view modulus, std::string_view exponent) {
     if (exponent == "65537")

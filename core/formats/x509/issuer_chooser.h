@@ -1,0 +1,39 @@
+#pragma once
+
+#include "formats/asn1/x509.h"
+#include "formats/key_chooser.h"
+#include "formats/text/memo.h"
+
+namespace sigmill {
+
+/// The loaded keys that no certificate names, so that only a trial can tell what they signed.
+std::vector<Candidate> keysWithoutSubject(const KeySet& loaded);
+
+/// Chooses the keys that may have signed each object of one chunk.
+class IssuerChooser {
+public:
+    /// `fromInput` is null if the input was not searched for issuers.
+    IssuerChooser(KeyChooser& keys, const KeySet* fromInput, Candidates withoutSubject)
+        : keys_(keys), fromInput_(fromInput), withoutSubject_(withoutSubject) {}
+
+    /// As `KeyChooser` does. Throws BadKey, Refusal or Error for an object's own key or names.
+    ChosenKeys choose(const X509Object& object);
+
+private:
+    struct Issuer {
+        const KeySet* set = nullptr;
+        std::vector<Candidate> candidates;
+        MissingKey missing;
+    };
+
+    Issuer find(const X509Object& object) const;
+    ChosenKeys chooseOwn(const X509Object& object, Standing standing);
+
+    KeyChooser& keys_;
+    const KeySet* fromInput_;
+    Candidates withoutSubject_;
+    Memo<Issuer> issuers_;
+    std::string identity_;
+};
+
+} // namespace sigmill
