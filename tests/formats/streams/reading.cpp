@@ -85,7 +85,8 @@ Outcome readPaths(const std::vector<std::filesystem::path>& paths, const ReadOpt
 }
 
 Outcome readText(std::string_view content, const ReadOptions& options, Pace pace) {
-    const Folder folder;
+    static const Folder folder;
+    remove(folder.path() / "input");
     Outcome outcome = readPaths({folder.write("input", content)}, options, pace);
     for (ReadRecord& record : outcome.records)
         record.source.clear();
