@@ -14,7 +14,7 @@ namespace {
 /// Ample for the longest signature, in hex and UTF-16.
 constexpr std::size_t maxSignatureFile = std::size_t{64} << 10;
 
-std::filesystem::path fileSignedBy(const std::filesystem::path& path) {
+std::filesystem::path fileBesideSignature(const std::filesystem::path& path) {
     std::filesystem::path name = path;
     if (name.extension() == ".gz" || name.extension() == ".zst" || name.extension() == ".xz")
         name.replace_extension();
@@ -77,7 +77,7 @@ void refuseOtherSignature(ByteView signature) {
 }
 
 void addDetachedRecord(const std::filesystem::path& path, RecordBuilder& records) {
-    const std::filesystem::path signedFile = fileSignedBy(path);
+    const std::filesystem::path signedFile = fileBesideSignature(path);
     const std::string id = signedFile.filename().string();
     const Place place{1, id};
     records.setSource(path.string());
@@ -129,12 +129,12 @@ private:
 
 const Format detachedFormat{
     .name = "detached",
-    .recognises = [](const Sample& sample) { return !fileSignedBy(sample.path).empty(); },
+    .recognises = [](const Sample& sample) { return !fileBesideSignature(sample.path).empty(); },
     .open = [](std::vector<Source> files, ReadContext&) -> std::unique_ptr<Reader> {
         return std::make_unique<DetachedReader>(files);
     },
     .takesAllFiles = true,
-    .signedFile = fileSignedBy,
+    .signedFile = fileBesideSignature,
 };
 
 } // namespace sigmill
