@@ -36,6 +36,17 @@ std::optional<Form> fp64Form(unsigned sizeClass, bool cpu) {
     return cpu ? cpuForm(limbs) : Form{.lanes = lanes, .limbs = limbs, .groups = {64, 128, 256}};
 }
 
+/// Five limbs by five keep their columns in a CPU's registers. Above 3,072 bits, 28-bit limbs would overflow a column.
+std::optional<Form> vectorForm(unsigned sizeClass, bool /*cpu*/) {
+    constexpr unsigned tile = 5;
+    constexpr unsigned records = 8;
+    const unsigned limbBits = sizeClass <= 3072 ? 28 : 27;
+    return Form{.limbs = (sizeClass + 2 + tile * limbBits - 1) / (tile * limbBits) * tile,
+                .recordsPerItem = records,
+                .groups = {1},
+                .buildOptions = fmt::format("-DLIMB_BITS={} -DTILE={} -DRECORDS={} ", limbBits, tile, records)};
+}
+
 /// One work-item holds a whole product, which leaves the registers above 2,048 bits.
 std::optional<Form> tensorForm(unsigned sizeClass, bool /*cpu*/) {
     if (sizeClass > 2048)
@@ -53,6 +64,7 @@ constexpr std::array variantTable{
     Variant{"integer-ptx", integerFiles, {.ptx = true}, integerForm},
     Variant{"fp64", fp64Files, {.fp64 = true}, fp64Form, "fp64-ptx"},
     Variant{"fp64-ptx", fp64Files, {.fp64 = true, .ptx = true}, fp64Form},
+    Variant{"vector", "vector/arithmetic vector/exponentiate montgomery/prepare_keys", {.cpu = true}, vectorForm},
     Variant{"tensor-integer",
             "chain tensor/reduce tensor/square_integer tensor/exponentiate",
             {.ptx = true, .tensor = true},
