@@ -110,8 +110,13 @@ void boundaryLengths(Trial& trial) {
         const unsigned boundary = (longest - 1) / limbBits * limbBits;
         lengths.insert({boundary - 1, boundary, boundary + 1});
     }
-    for (const unsigned bits : lengths)
-        addEdgeOperands(trial, carryHeavyKeys(bits, 3, trial.random), 7);
+    for (const unsigned bits : lengths) {
+        for (const KeyRef& key : carryHeavyKeys(bits, 3, trial.random)) {
+            addPower(trial, key, edgeOperand(*key, 3, trial.random), "n - 1");
+            addPower(trial, key, edgeOperand(*key, 5, trial.random), "a carry-heavy signature");
+            addPower(trial, key, trial.randomDigest(rawAlgorithm, *key), "a random signature");
+        }
+    }
 }
 
 void exponentLengths(Trial& trial) {

@@ -27,7 +27,7 @@ void exponentLengths(Trial& trial);
 void everyHashAndLength(Trial& trial);
 /// Every single-bit change of a valid block and of its digest, among valid attempts.
 void singleBitChanges(Trial& trial);
-/// Thousands of attempts under three keys that fill the size class's last byte.
+/// Three keys that fill the size class's last byte, at 2048 bits with enough attempts for a variant that needs many.
 void fewKeys(Trial& trial);
 /// A new key for every signature.
 void manyKeys(Trial& trial);

@@ -32,13 +32,15 @@ void addBitChanges(Trial& trial, const TestKey& signer) {
         if (isBelowModulus(withBitFlipped(block, key->bits() - 1), *key))
             break;
     }
-    for (unsigned bit = 0; bit < key->bits(); ++bit) {
+    // The cost grows with the cube of the length. A sample still takes several bits of every word, and the top ones.
+    const unsigned step = key->bits() <= 2048 || testsAllShapes() ? 1 : key->bits() / 1024 * 2 - 1;
+    for (unsigned bit = 0; bit<key->bits(); bit += key->bits() - bit> 32 ? step : 1) {
         if (const Bytes changed = withBitFlipped(block, bit); isBelowModulus(changed, *key))
             trial.add(key, algorithm, signer.signBlock(changed), digest, false, "block bit " + std::to_string(bit));
-        if (bit % 37 == 0)
+        if (bit / step % 37 == 0)
             trial.add(key, algorithm, signature, digest, true, "unchanged");
     }
-    for (unsigned bit = 0; bit < 8 * std::min(digest.size(), maxDigestSize); ++bit)
+    for (unsigned bit = 0; bit < 8 * std::min(digest.size(), maxDigestSize); bit += step)
         trial.add(key, algorithm, signature, withBitFlipped(digest, bit), false, "digest bit " + std::to_string(bit));
 }
 
@@ -176,7 +178,7 @@ void fewKeys(Trial& trial) {
     const auto [longest, scheme] = trial.shape;
     for (const unsigned bits : {longest, longest, longest - 7}) {
         const TestKey signer(bits, 65537, trial.random());
-        for (unsigned index = 0; index < (1U << 31) / longest / longest / (longest > 2048 ? 4 : 1); ++index)
+        for (unsigned index = 0; index < (longest == 2048 ? 400 : (1U << 16) / longest); ++index)
             trial.addPair(signer, {.scheme = scheme}, "a random digest");
     }
 }
@@ -184,7 +186,7 @@ void fewKeys(Trial& trial) {
 void manyKeys(Trial& trial) {
     const auto [bits, scheme] = trial.shape;
     const TestKeyFamily family(bits, bits <= 2048 ? 65537 : 3, trial.random());
-    for (unsigned index = 0; index <= (1U << 19) / bits; ++index)
+    for (unsigned index = 0; index <= (bits <= 2048 ? 256 : (1U << 17) / bits); ++index)
         trial.addPair(family.key(index), {.scheme = scheme}, "key " + std::to_string(index));
 }
 

@@ -1,6 +1,7 @@
 #include "engines/conformance/subjects.h"
 
 #include "engines/catalog.h"
+#include "engines/conformance/trial.h"
 #include "support/suite.h"
 
 #include <algorithm>
@@ -38,7 +39,7 @@ void dealShapes(std::span<Subject> variants) {
                 if (subject.engine->supports(shape))
                     able.push_back(&subject);
             if (!able.empty() && able.front()->engine->device().isOpenCl() && sizeClass != 2048 &&
-                scheme != Scheme::Raw && !qEnvironmentVariableIsSet("SIGMILL_TEST_ALL_SHAPES"))
+                scheme != Scheme::Raw && !testsAllShapes())
                 able = {able[turn++ % able.size()]};
             for (Subject* subject : able)
                 subject->shapes.push_back(shape);

@@ -11,6 +11,10 @@ std::uint64_t testSeed() {
     return seed != nullptr ? std::stoull(seed) : 1;
 }
 
+bool testsAllShapes() {
+    return std::getenv("SIGMILL_TEST_ALL_SHAPES") != nullptr;
+}
+
 Trial::Trial(Shape shape)
     : shape(shape), random(testSeed() << 16 | shape.sizeClass | static_cast<unsigned>(shape.scheme)) {}
 

@@ -10,6 +10,9 @@ namespace sigmill::test {
 /// `SIGMILL_TEST_SEED`, or 1.
 std::uint64_t testSeed();
 
+/// Whether `SIGMILL_TEST_ALL_SHAPES` asks that the other sizes be tested as thoroughly as 2048 bits, which is slow.
+bool testsAllShapes();
+
 /// Attempts of one shape, each with the answer that it was built to have.
 class Trial {
 public:
