@@ -74,7 +74,7 @@ public:
             return nullptr;
         if (forced_ != nullptr && !file.inFolder)
             return forced_;
-        const Sample sample{file.path, source.head(stop)};
+        const Sample sample = sampleOf(source, stop);
         const Format* format = recognise(sample);
         const bool holdsKeys = format == nullptr && recogniseKeys(sample.head);
         if (forced_ != nullptr && !holdsKeys &&
@@ -127,6 +127,11 @@ std::vector<ListedFile> listFiles(const std::vector<fs::path>& paths, std::size_
     for (ListedFile& file : files)
         file.isSigned = !signedFiles.empty() && signedFiles.contains(file.path.lexically_normal());
     return files;
+}
+
+Sample sampleOf(Source& source, const std::stop_token& stop) {
+    // A signature's random bytes may start as a compressed file does.
+    return {source.path(), fileSignedBy(source.path()).empty() ? source.head(stop) : ""};
 }
 
 std::vector<RecognisedFile> recogniseFiles(std::span<const ListedFile> files, ReadContext& context,

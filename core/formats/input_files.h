@@ -19,6 +19,9 @@ struct ListedFile {
 std::vector<ListedFile> listFiles(const std::vector<std::filesystem::path>& paths,
                                   std::size_t mostPerFolder = SIZE_MAX);
 
+/// A detached signature is known by its name, and is not opened.
+Sample sampleOf(Source& source, const std::stop_token& stop);
+
 struct RecognisedFile {
     Source source;
     const Format* format = nullptr;

@@ -12,7 +12,7 @@ Survey surveyFile(const ListedFile& file, const std::stop_token& stop) {
                     Note(PHRASE("core", "%1 is a pipe or a device, which can be read only once."), file.path.string())};
     try {
         Source source(file.path);
-        const Sample sample{file.path, source.head(stop)};
+        const Sample sample = sampleOf(source, stop);
         if (const Format* format = recognise(sample))
             return {format->holdsKeys ? Survey::Role::Either : Survey::Role::Signatures, std::string(format->name)};
         return recogniseKeys(sample.head) ? Survey{Survey::Role::Keys} : Survey{.problem = whyUnrecognised(sample)};

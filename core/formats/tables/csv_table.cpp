@@ -120,9 +120,14 @@ RowPlan planTable(const Sample& sample, Findings& findings) {
     }
     const auto table = std::make_shared<const CsvTable>(CsvTable{sample.path, *header, TableLayout(header->names)});
     const bool isAligned = isRuler(CsvRows(sample.head.substr(header->end), 0).next().value_or(""));
-    if (isAligned && table->layout.kind == TableLayout::Kind::Signatures && table->layout.message == Column::Message)
-        throw Error(Note(PHRASE("core", "%1 pads its messages with spaces to align the columns. Export it as CSV."),
-                         sample.path.string()));
+    if (table->layout.kind == TableLayout::Kind::Signatures && table->layout.message == Column::Message) {
+        if (isAligned)
+            throw Error(Note(PHRASE("core", "%1 pads its messages with spaces to align the columns. Export it as CSV."),
+                             sample.path.string()));
+        if (header->isSpaced)
+            findings.remark(Note(PHRASE("core", "%1 has spaces after its separators. In a message they count as signed text, so remove any that are not."),
+                                 sample.path.string()));
+    }
     return {.separator = header->separator,
             .start = header->end,
             .firstLine = header->nextLine,

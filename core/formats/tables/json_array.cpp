@@ -19,7 +19,7 @@ public:
     /// Moves the elements that end in `piece` to `done`. One that is too large has more than `maxRecordBytes` of text.
     void scan(std::string_view piece, std::vector<JsonElement>& done) {
         for (const char letter : piece) {
-            if (size_ > 0 && depth_ == 0 && !inString_ && isBetweenElements(letter))
+            if (size_ > 0 && depth_ == 0 && !inString_ && endsElement(letter))
                 close(done);
             if (size_ > 0 || opens(letter))
                 take(letter, done);
@@ -32,9 +32,7 @@ public:
     std::uint64_t openBytes() const { return size_; }
 
 private:
-    static bool isBetweenElements(char letter) {
-        return letter == ',' || letter == ']' || letter == '\n' || letter == '\r' || letter == ' ' || letter == '\t';
-    }
+    static bool endsElement(char letter) { return letter == ',' || letter == ']' || letter == '\n'; }
 
     bool opens(char letter) {
         if (letter == (inArray_ ? ']' : '[')) {
@@ -42,7 +40,7 @@ private:
             return false;
         }
         open_.line = line_;
-        return letter == ']' || !isBetweenElements(letter);
+        return letter != ',' && !trimmed({&letter, 1}).empty();
     }
 
     void take(char letter, std::vector<JsonElement>& done) {
@@ -133,7 +131,10 @@ private:
 };
 
 bool isJsonDocument(const Sample& sample) {
-    const std::string_view text = trimmed(sample.head);
+    std::string_view text = trimmed(sample.head);
+    // A comment or a code fence is a malformed record, and should not hide the format.
+    while (text.starts_with("//") || text.starts_with('#') || text.starts_with("```"))
+        text = trimmed(text.substr(std::min(text.find('\n'), text.size())));
     if (text.starts_with('[')) {
         const std::string_view first = trimmed(text.substr(1));
         return first.starts_with("\"eyJ") || (first.starts_with('{') && mentionsTellingMember(first));

@@ -84,7 +84,7 @@ std::optional<CsvHeader> findCsvHeader(std::string_view text,
             for (std::size_t cell = 0; cell < cells.size(); ++cell)
                 names.push_back(columnName(trimmed(cells[cell]).substr(0, longestName)));
             if ((!first || end < first->end || names.size() > first->names.size()) && accepts(names))
-                first = CsvHeader{separator, names, end, rows.restLine()};
+                first = CsvHeader{separator, names, end, rows.restLine(), cells[1].starts_with(' ')};
         }
     }
     return first;

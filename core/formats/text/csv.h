@@ -60,6 +60,8 @@ struct CsvHeader {
     /// Where the rows after it begin in the text, and on which line.
     std::size_t end = 0;
     std::uint64_t nextLine = 1;
+    /// A space follows its first separator.
+    bool isSpaced = false;
 };
 
 /// The first row among the first hundred that `accepts` takes as a header, split at commas, semicolons, tabs or bars.

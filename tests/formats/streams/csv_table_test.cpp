@@ -74,6 +74,13 @@ private slots:
         QVERIFY(outcome.remarks.contains("not UTF-8"));
     }
 
+    void spacesAfterSeparatorsAreRemarkedOnWhereTheyCount() {
+        const Outcome outcome = read("sig, message\n<hex:m>, m\n");
+        QCOMPARE(outcome.reasons(), "mismatch");
+        QVERIFY(outcome.remarks.contains("spaces after its separators"));
+        QCOMPARE(read("sig, message_hex\n<hex:m>, 6d\n").remarks, "");
+    }
+
     void messagesComeInEveryColumn() {
         const Digest digest = digestOf(Hash::Sha256, asBytes("hi"));
         for (const std::string& cells : std::vector<std::string>{

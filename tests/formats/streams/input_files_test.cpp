@@ -75,6 +75,16 @@ private slots:
         }
     }
 
+    void aDetachedSignatureIsNotTakenForACompressedFile() {
+        const Folder folder;
+        folder.write("a", "m");
+        folder.write("a.sig", "\x1f\x8b" + std::string(126, '\1'));
+        folder.write("unsigned.csv", "a,b\n");
+        const Outcome outcome = readPaths({folder.path()}, withKeys());
+        QCOMPARE(outcome.reasons(), "mismatch");
+        QVERIFY(outcome.remarks.contains("unsigned.csv has no .sig file"));
+    }
+
     void filesOfOneRecordSpreadOverTheShards() {
         const Folder folder;
         for (const std::string name : {"a", "b", "c", "d"})

@@ -67,7 +67,10 @@ private slots:
         }
     }
 
-    void aBadFirstLineDoesNotHideTheFormat() { QCOMPARE(read("oops\n" + good_).reasons(), "malformed valid"); }
+    void aBadFirstLineDoesNotHideTheFormat() {
+        QCOMPARE(read("oops\n" + good_).reasons(), "malformed valid");
+        QCOMPARE(read("// of May\n[\n" + good_ + "\n]").reasons(), "malformed valid");
+    }
 
     void oneRecordsMembersDoNotLeakIntoTheNext() {
         QCOMPARE(read(replaced(good_, "{", "{\"key\":\"bob\",\"hash\":\"sha1\",") + '\n' + good_).records[1].reason,
