@@ -44,7 +44,7 @@ void listFolder(const fs::path& folder, std::vector<fs::path> above, std::size_t
     }
 }
 
-fs::path fileSignedBy(const fs::path& path) {
+fs::path signedFileInAnyFormat(const fs::path& path) {
     for (const Format* format : allFormats())
         if (format->signedFile != nullptr)
             if (const fs::path signedFile = format->signedFile(path); !signedFile.empty())
@@ -122,7 +122,7 @@ std::vector<ListedFile> listFiles(const std::vector<fs::path>& paths, std::size_
     }
     std::set<fs::path> signedFiles;
     for (const ListedFile& file : files)
-        if (fs::path signedFile = fileSignedBy(file.path); !signedFile.empty())
+        if (fs::path signedFile = signedFileInAnyFormat(file.path); !signedFile.empty())
             signedFiles.insert(std::move(signedFile));
     for (ListedFile& file : files)
         file.isSigned = !signedFiles.empty() && signedFiles.contains(file.path.lexically_normal());
@@ -131,7 +131,7 @@ std::vector<ListedFile> listFiles(const std::vector<fs::path>& paths, std::size_
 
 Sample sampleOf(Source& source, const std::stop_token& stop) {
     // A signature's random bytes may start as a compressed file does.
-    return {source.path(), fileSignedBy(source.path()).empty() ? source.head(stop) : ""};
+    return {source.path(), signedFileInAnyFormat(source.path()).empty() ? source.head(stop) : ""};
 }
 
 std::vector<RecognisedFile> recogniseFiles(std::span<const ListedFile> files, ReadContext& context,

@@ -125,8 +125,11 @@ RowPlan planTable(const Sample& sample, Findings& findings) {
             throw Error(Note(PHRASE("core", "%1 pads its messages with spaces to align the columns. Export it as CSV."),
                              sample.path.string()));
         if (header->isSpaced)
-            findings.remark(Note(PHRASE("core", "%1 has spaces after its separators. In a message they count as signed text, so remove any that are not."),
-                                 sample.path.string()));
+            findings.remark(Note(
+                PHRASE(
+                    "core",
+                    "%1 has spaces after its separators. In a message they count as signed text, so remove any that are not."),
+                sample.path.string()));
     }
     return {.separator = header->separator,
             .start = header->end,
