@@ -1,0 +1,93 @@
+#include "benchmark/comparison.h"
+
+#include "look/text.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace sigmill::gui {
+namespace {
+
+/// The CPU engines' results that this one competes with, which may include itself.
+std::vector<const BenchResult*> cpuRivals(const BenchResult& result, const BenchResults& machine) {
+    const Stage stage = result.stage == Stage::Kernel ? Stage::Memory : result.stage;
+    std::vector<const BenchResult*> rivals;
+    for (const BenchResult& other : machine.results)
+        if (!other.gpu && other.status == BenchStatus::Ok && other.perSecond > 0 && other.stage == stage &&
+            BenchCase::of(other) == BenchCase::of(result))
+            rivals.push_back(&other);
+    return rivals;
+}
+
+/// The rate at the largest batch size that was timed and is not above `batch`, or 0.
+double rateUpTo(const BenchResult& result, std::size_t batch) {
+    const auto after = std::ranges::upper_bound(result.batches, batch, {}, &BatchTiming::batch);
+    return after == result.batches.begin() ? 0 : std::prev(after)->perSecond();
+}
+
+} // namespace
+
+QString ResultSet::title() const {
+    if (origin == Origin::Here)
+        return Ui::tr("This machine");
+    return origin == Origin::Reference ? Ui::tr("Reference %1, measured elsewhere").arg(name) : name;
+}
+
+std::vector<ResultSet> referenceResults() {
+    std::vector<ResultSet> sets;
+    for (const QFileInfo& info : QDir(":/reference").entryInfoList()) {
+        QFile file(info.filePath());
+        file.open(QFile::ReadOnly);
+        sets.push_back({ResultSet::Origin::Reference, info.completeBaseName().toUpper(),
+                        parseBenchResults(file.readAll().toStdString())});
+    }
+    return sets;
+}
+
+BenchCase BenchCase::of(const BenchResult& result) {
+    return {result.bits, result.scheme, result.pool > 0 && result.keys >= result.pool ? 0 : result.keys};
+}
+
+QString BenchCase::title() const {
+    return dotted({bitsLabel(bits), schemeLabel(scheme),
+                   keys == 0 ? Ui::tr("a new key each time") : Ui::tr("%1 keys", nullptr, plural(keys)).arg(countLabel(keys))});
+}
+
+std::vector<BenchCase> casesOf(const std::vector<ResultSet>& sets) {
+    std::vector<BenchCase> cases;
+    for (const ResultSet& set : sets)
+        for (const BenchResult& result : set.content.results)
+            if (set.shown && std::ranges::count(cases, BenchCase::of(result)) == 0)
+                cases.push_back(BenchCase::of(result));
+    return cases;
+}
+
+SpeedUp speedUpOf(const BenchResult& result, const BenchResults& machine) {
+    SpeedUp speedUp;
+    if (result.status != BenchStatus::Ok || result.perSecond <= 0)
+        return speedUp;
+    for (const BenchResult* rival : cpuRivals(result, machine)) {
+        const double factor = result.perSecond / rival->perSecond;
+        if (rival->device == "openssl")
+            speedUp.overOpenSsl = factor;
+        speedUp.overBestCpu = std::min(factor, speedUp.overBestCpu.value_or(factor));
+    }
+    return speedUp;
+}
+
+std::optional<std::size_t> overtakingBatch(const BenchResult& result, const BenchResults& machine) {
+    if (!result.gpu)
+        return {};
+    const std::vector<const BenchResult*> rivals = cpuRivals(result, machine);
+    std::optional<std::size_t> from;
+    for (const BatchTiming& timing : result.batches) {
+        double best = 0;
+        for (const BenchResult* rival : rivals)
+            best = std::max(best, rateUpTo(*rival, timing.batch));
+        from = best > 0 && timing.perSecond() > best ? std::optional(from.value_or(timing.batch)) : std::nullopt;
+    }
+    return from;
+}
+
+} // namespace sigmill::gui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "bench/benchmark.h"
+#include "look/widgets.h"
+
+namespace sigmill::gui {
+
+/// What the benchmark is to measure.
+class PlanBar : public QFrame {
+public:
+    PlanBar();
+
+    /// With no devices yet.
+    BenchPlan plan() const;
+
+private:
+    QWidget* makeSizes();
+
+    QButtonGroup* sizes_;
+    QComboBox* scheme_;
+    QComboBox* keys_;
+    QComboBox* duration_;
+    QComboBox* pool_;
+    QCheckBox* batches_;
+};
+
+} // namespace sigmill::gui

@@ -1,0 +1,154 @@
+#include "benchmark/result_views.h"
+
+#include <algorithm>
+
+namespace sigmill::gui {
+namespace {
+
+QString stageLabel(Stage stage) {
+    constexpr std::array labels{Ui::phrase("Kernel"), Ui::phrase("From memory"), Ui::phrase("From a file")};
+    return labels[static_cast<std::size_t>(stage)].text();
+}
+
+QString troubleLabel(const BenchResult& result) {
+    if (result.wrongAnswer)
+        return Ui::tr("Gave a wrong answer");
+    return result.status == BenchStatus::Failed ? Ui::tr("Failed") : Ui::tr("Not supported");
+}
+
+/// Other machines' devices are paler than this one's.
+QColor resultColour(const ResultSet& set, const BenchResult& result) {
+    const QColor colour = theme().device(result.device);
+    return set.origin == ResultSet::Origin::Here ? colour : theme().tint(colour, 0.62F);
+}
+
+Bar barOf(const BenchResult& result, const BenchResults& machine) {
+    if (result.status != BenchStatus::Ok)
+        return {.figure = troubleLabel(result), .footnote = sentence(result.detail)};
+    if (result.perSecond <= 0)
+        return {.figure = QStringLiteral("…")};
+    const SpeedUp speedUp = speedUpOf(result, machine);
+    QStringList factors;
+    if (result.device == "openssl")
+        factors << Ui::tr("the baseline");
+    else if (speedUp.overOpenSsl)
+        factors << factorLabel(*speedUp.overOpenSsl) + " OpenSSL";
+    if (result.gpu && speedUp.overBestCpu)
+        factors << Ui::tr("%1 best CPU").arg(factorLabel(*speedUp.overBestCpu));
+    return {result.perSecond, result.min, result.max, rateLabel(result.perSecond), dotted(factors)};
+}
+
+void appendBarRows(std::vector<BarRow>& rows, const ResultSet& set, const BenchCase& which) {
+    const std::size_t first = rows.size();
+    std::vector<std::string> devices;
+    for (const BenchResult& result : set.content.results) {
+        if (BenchCase::of(result) != which)
+            continue;
+        const auto place = static_cast<std::size_t>(std::ranges::find(devices, result.device) - devices.begin());
+        if (place == devices.size()) {
+            devices.push_back(result.device);
+            rows.push_back({.name = deviceLabel(result.device, result.name),
+                            .footnote = dotted({set.title(), result.smallPool() ? Ui::tr("small pool") : QString()}),
+                            .colour = resultColour(set, result),
+                            .bars = std::vector<Bar>(allStages.size())});
+        }
+        if (Bar& bar = rows[first + place].bars[static_cast<std::size_t>(result.stage)]; result.perSecond >= bar.value)
+            bar = barOf(result, set.content);
+    }
+}
+
+std::vector<Cell> resultRow(const ResultSet& set, const BenchResult& result) {
+    const bool measured = result.status == BenchStatus::Ok && result.perSecond > 0;
+    const auto rate = [&](double value) { return measured ? rateLabel(value) : dash(); };
+    const auto factor = [](std::optional<double> value) { return value ? factorLabel(*value) : dash(); };
+    const SpeedUp speedUp = speedUpOf(result, set.content);
+    const BenchHost& host = set.content.host;
+    Cell machine(set.title());
+    machine.tip = dotted({set.title(), shown(host.cpu), Ui::tr("%1 cores", nullptr, plural(host.cores)).arg(host.cores),
+                          shown(host.system), "Sigmill " + shown(host.version)});
+    Cell device(deviceLabel(result.device, result.name));
+    device.tip = dotted({shown(result.device), shown(result.name), shown(result.driver)});
+    const bool fine = result.status == BenchStatus::Ok && !result.wrongAnswer;
+    return {machine,
+            device,
+            BenchCase::of(result).title(),
+            stageLabel(result.stage),
+            rate(result.perSecond),
+            {rate(result.min), Tone::Quiet},
+            {rate(result.max), Tone::Quiet},
+            factor(speedUp.overOpenSsl),
+            factor(speedUp.overBestCpu),
+            {dotted({fine ? QString() : troubleLabel(result), sentence(result.detail), shown(result.variant),
+                     result.smallPool() ? Ui::tr("small pool") : QString(), shown(result.driver)}),
+             fine || result.status == BenchStatus::Unsupported ? Tone::Quiet : Tone::Bad}};
+}
+
+} // namespace
+
+std::vector<BarColumn> stageColumns() {
+    return {{stageLabel(Stage::Kernel), Ui::tr("The data is already on the device")},
+            {stageLabel(Stage::Memory), Ui::tr("With the transfers to and fro")},
+            {stageLabel(Stage::File), Ui::tr("With parsing and hashing JSON Lines")}};
+}
+
+std::vector<BarRow> barRows(const std::vector<ResultSet>& sets) {
+    std::vector<BarRow> rows;
+    for (const BenchCase& which : casesOf(sets)) {
+        const std::size_t first = rows.size();
+        for (const ResultSet& set : sets)
+            if (set.shown)
+                appendBarRows(rows, set, which);
+        rows[first].heading = which.title();
+    }
+    return rows;
+}
+
+Lines batchLines(const std::vector<ResultSet>& sets, const BenchCase& which, BatchMeasure measure) {
+    const bool latency = measure == BatchMeasure::Latency;
+    Lines lines{.x = {[](double batch) { return scaledLabel(batch, true); }, true},
+                .y = {[latency](double value) { return latency ? durationLabel(value, true) : rateLabel(value, true); }, true},
+                .dots = true,
+                .remark = Ui::tr("against signatures in a batch"),
+                .placeholder = Ui::tr("Tick “Batch sizes” and start to measure this.")};
+    for (const ResultSet& set : sets)
+        for (const BenchResult& result : set.content.results) {
+            if (!set.shown || result.batches.empty() || BenchCase::of(result) != which)
+                continue;
+            const QString device = deviceLabel(result.device, result.name);
+            Series series{.name = set.origin == ResultSet::Origin::Here ? device : device + " (" + set.title() + ')',
+                          .colour = resultColour(set, result),
+                          .pattern = result.device == "openssl" ? Qt::DashLine : linePattern(lines.series.size())};
+            for (const BatchTiming& timing : result.batches)
+                series.points.emplace_back(static_cast<double>(timing.batch), latency ? timing.seconds : timing.perSecond());
+            lines.series.push_back(std::move(series));
+            if (const auto batch = overtakingBatch(result, set.content); batch && !lines.marker)
+                lines.marker = {static_cast<double>(*batch),
+                                Ui::tr("%1 overtakes\nthe CPU at %2").arg(device, countLabel(*batch))};
+        }
+    return lines;
+}
+
+std::vector<Column> resultColumns() {
+    return {{Ui::phrase("Machine")},
+            {Ui::phrase("Device")},
+            {Ui::phrase("Workload")},
+            {Ui::phrase("Stage")},
+            {Ui::phrase("Median"), true},
+            {Ui::phrase("Slowest"), true},
+            {Ui::phrase("Quickest"), true},
+            {Ui::phrase("× OpenSSL"), true},
+            {Ui::phrase("× best CPU"), true},
+            {Ui::phrase("Notes")}};
+}
+
+TextTable::Rows resultRows(const std::vector<ResultSet>& sets) {
+    TextTable::Rows rows;
+    for (const BenchCase& which : casesOf(sets))
+        for (const ResultSet& set : sets)
+            for (const BenchResult& result : set.content.results)
+                if (set.shown && BenchCase::of(result) == which)
+                    rows.push_back(resultRow(set, result));
+    return rows;
+}
+
+} // namespace sigmill::gui

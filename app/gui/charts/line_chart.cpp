@@ -1,0 +1,170 @@
+#include "charts/line_chart.h"
+
+#include "look/drawing.h"
+
+#include <qcustomplot.h>
+
+namespace sigmill::gui {
+namespace {
+
+template <typename Ticker>
+class WordedTicker : public Ticker {
+public:
+    explicit WordedTicker(std::function<QString(double)> label) : label_(std::move(label)) {}
+
+private:
+    QString getTickLabel(double tick, const QLocale&, QChar, int) override { return label_(tick); }
+
+    std::function<QString(double)> label_;
+};
+
+class RoundTicker : public QCPAxisTicker {
+    double getTickStep(const QCPRange& range) override {
+        double magnitude = 1;
+        const double mantissa = getMantissa(range.size() / tickCount(), &magnitude);
+        return pickClosest(mantissa, {1, 2, 5, 10}) * magnitude;
+    }
+};
+
+QCPRange rangeOf(const Axis& axis, const std::vector<Series>& all, qreal (QPointF::*coordinate)() const) {
+    double low = std::numeric_limits<double>::max();
+    double high = axis.logarithmic ? 0 : axis.reach;
+    for (const Series& series : all)
+        for (const QPointF& point : series.points)
+            if (const double value = (point.*coordinate)(); value > 0) {
+                low = std::min(low, value);
+                high = std::max(high, value);
+            }
+    if (!axis.logarithmic)
+        return {0, high};
+    return high > 0 ? QCPRange(low / 1.5, std::max(high * 1.5, low * 10)) : QCPRange(1, 10);
+}
+
+void dressAxis(QCPAxis& drawn, const Axis& axis, QCPRange range, int ticks) {
+    QSharedPointer<QCPAxisTicker> ticker;
+    if (axis.logarithmic)
+        ticker.reset(new WordedTicker<QCPAxisTickerLog>(axis.label));
+    else
+        ticker.reset(new WordedTicker<RoundTicker>(axis.label));
+    ticker->setTickCount(axis.logarithmic ? 2 * ticks : ticks);
+    drawn.setTicker(ticker);
+    drawn.setScaleType(axis.logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    drawn.setRange(range);
+    drawn.setTickLabelFont(textFont(11));
+    drawn.setTickLabelColor(theme().quiet);
+    drawn.setBasePen(Qt::NoPen);
+    drawn.setTickPen(Qt::NoPen);
+    drawn.setSubTicks(false);
+    drawn.grid()->setPen(drawn.orientation() == Qt::Vertical ? QPen(theme().line, 0) : Qt::NoPen);
+    drawn.grid()->setZeroLinePen(Qt::NoPen);
+}
+
+QPen penOf(const Series& series) {
+    return {series.colour, 2, series.pattern, Qt::FlatCap, Qt::BevelJoin};
+}
+
+} // namespace
+
+bool needsLogScale(const std::vector<double>& values) {
+    const double high = values.empty() ? 0 : std::ranges::max(values);
+    return std::ranges::any_of(values, [high](double value) { return value > 0 && high >= 100 * value; });
+}
+
+Qt::PenStyle linePattern(std::size_t index) {
+    constexpr std::array patterns{Qt::SolidLine, Qt::DashDotLine, Qt::DotLine, Qt::DashDotDotLine};
+    return patterns[index % patterns.size()];
+}
+
+LineChart::LineChart(const char* name, Phrase title) : Chart(name, title), plot_(std::make_unique<QCustomPlot>()) {
+    plot_->setBackground(Qt::NoBrush);
+    plot_->axisRect()->setMinimumMargins({44, 8, 24, 10});
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+}
+
+LineChart::~LineChart() = default;
+
+void LineChart::set(Lines lines) {
+    lines_ = std::move(lines);
+    const QCPRange x = rangeOf(lines_.x, lines_.series, &QPointF::x);
+    QCPRange y = rangeOf(lines_.y, lines_.series, &QPointF::y);
+    if (!lines_.y.logarithmic)
+        y = {-0.02 * y.upper, 1.1 * y.upper};
+    dressAxis(*plot_->xAxis, lines_.x, x, 5);
+    dressAxis(*plot_->yAxis, lines_.y, y, 3);
+
+    plot_->clearGraphs();
+    plot_->clearItems();
+    QStringList spoken;
+    for (const Series& series : lines_.series) {
+        spoken << series.name + ' ' + series.value;
+        QCPGraph* graph = plot_->addGraph();
+        for (const QPointF& point : series.points)
+            if (point.y() > 0 || !lines_.y.logarithmic)
+                graph->addData(point.x(), point.y());
+        graph->setPen(penOf(series));
+        graph->setAntialiasedFill(false);
+        if (series.filled)
+            graph->setBrush(QColor(series.colour.red(), series.colour.green(), series.colour.blue(), 26));
+        if (lines_.dots)
+            graph->setScatterStyle({QCPScatterStyle::ssCircle, QPen(series.colour), series.colour, 4});
+    }
+    if (lines_.marker)
+        placeMarker(*lines_.marker, lines_.marker->x * lines_.marker->x > x.lower * x.upper);
+    setAccessibleDescription(spoken.isEmpty() ? lines_.placeholder : dotted(spoken));
+    update();
+}
+
+void LineChart::placeMarker(const Marker& marker, bool textOnLeft) {
+    auto* line = new QCPItemStraightLine(plot_.get());
+    line->point1->setCoords(marker.x, plot_->yAxis->range().lower);
+    line->point2->setCoords(marker.x, plot_->yAxis->range().upper);
+    line->setPen(QPen(theme().text, 1, Qt::DashLine));
+    auto* text = new QCPItemText(plot_.get());
+    text->position->setCoords(marker.x, plot_->yAxis->range().upper);
+    text->setPositionAlignment(Qt::AlignTop | (textOnLeft ? Qt::AlignRight : Qt::AlignLeft));
+    text->setTextAlignment(textOnLeft ? Qt::AlignRight : Qt::AlignLeft);
+    text->setPadding({6, 0, 6, 0});
+    text->setFont(textFont(11, QFont::DemiBold));
+    text->setColor(theme().text);
+    text->setText(marker.text);
+}
+
+int LineChart::drawLegend(QPainter& painter, int width) const {
+    constexpr double swatch = 24;
+    const QFont plain = textFont(12);
+    const QFont strong = textFont(12, QFont::DemiBold);
+    QRectF box(padding, 34, 0, 18);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Series& series : lines_.series) {
+        const double name = QFontMetricsF(plain).horizontalAdvance(series.name + ' ') + 1;
+        const double value = QFontMetricsF(strong).horizontalAdvance(series.value) + 1;
+        box.setWidth(swatch + name + value);
+        if (box.right() > width - padding && box.left() > padding)
+            box.moveTopLeft({padding, box.bottom()});
+        painter.setPen(penOf(series));
+        painter.drawLine(QLineF(box.left(), box.center().y(), box.left() + swatch - 6, box.center().y()));
+        drawLine(painter, box.adjusted(swatch, 0, 0, 0), series.name, plain, theme().quiet);
+        drawLine(painter, box.adjusted(swatch + name, 0, 0, 0), series.value, strong, theme().text);
+        box.moveLeft(box.right() + padding);
+    }
+    return static_cast<int>(box.bottom());
+}
+
+void LineChart::drawOn(QPaintDevice& device, QSize size) const {
+    QCPPainter painter(&device);
+    drawCard(painter, size, lines_.remark);
+    if (lines_.series.empty()) {
+        painter.setFont(textFont(13));
+        painter.setPen(theme().quiet);
+        painter.drawText(QRect({}, size).adjusted(30, 30, -30, -10), Qt::AlignCenter | Qt::TextWordWrap,
+                         lines_.placeholder);
+        return;
+    }
+    const int top = drawLegend(painter, size.width());
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setMode(QCPPainter::pmVectorized, device.devType() == QInternal::Printer);
+    painter.translate(6, top);
+    plot_->toPainter(&painter, size.width() - 6, std::max(40, size.height() - top - 4));
+}
+
+} // namespace sigmill::gui

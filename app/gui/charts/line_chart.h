@@ -1,0 +1,74 @@
+#pragma once
+
+#include "charts/chart.h"
+
+#include <memory>
+
+class QCustomPlot;
+
+namespace sigmill::gui {
+
+struct Series {
+    QString name;
+    /// Stands in the legend after the name.
+    QString value;
+    QColor colour;
+    /// Lines differ in their pattern too, for those who cannot tell the colours apart.
+    Qt::PenStyle pattern = Qt::SolidLine;
+    bool filled = false;
+    std::vector<QPointF> points;
+};
+
+struct Axis {
+    std::function<QString(double)> label;
+    bool logarithmic = false;
+    /// A linear axis runs from 0 to at least this.
+    double reach = 1;
+};
+
+/// A labelled vertical line.
+struct Marker {
+    double x = 0;
+    QString text;
+};
+
+struct Lines {
+    Axis x;
+    Axis y;
+    std::vector<Series> series;
+    std::optional<Marker> marker;
+    /// The points are single measurements, and each gets a dot.
+    bool dots = false;
+    QString remark;
+    /// Takes the place of the lines while there are none.
+    QString placeholder;
+};
+
+/// Whether the largest of these values is a hundred times the smallest that is above 0.
+bool needsLogScale(const std::vector<double>& values);
+/// The pattern of the `index`th line of a chart. Dashes are left for baselines.
+Qt::PenStyle linePattern(std::size_t index);
+
+class LineChart : public Chart {
+public:
+    LineChart(const char* name, Phrase title);
+    ~LineChart() override;
+
+    void set(Lines lines);
+    const Lines& lines() const { return lines_; }
+
+    QSize sizeHint() const override { return {420, 440}; }
+    QSize minimumSizeHint() const override { return {240, 170}; }
+
+private:
+    void drawOn(QPaintDevice& device, QSize size) const override;
+    /// Returns where it ends.
+    int drawLegend(QPainter& painter, int width) const;
+    void placeMarker(const Marker& marker, bool textOnLeft);
+
+    Lines lines_;
+    /// Never shown: it draws through `drawOn`.
+    std::unique_ptr<QCustomPlot> plot_;
+};
+
+} // namespace sigmill::gui

@@ -1,0 +1,110 @@
+#include "devices/devices_panel.h"
+
+#include "look/widgets.h"
+
+namespace sigmill::gui {
+namespace {
+
+QString deviceFacts(const Device& device) {
+    const bool gpu = device.kind == DeviceKind::Gpu;
+    const QString units = gpu ? Ui::tr("%1 units", "compute units", plural(device.computeUnits))
+                              : Ui::tr("%1 cores", nullptr, plural(device.computeUnits));
+    return dotted({shown(device.id), device.computeUnits > 0 ? units.arg(device.computeUnits) : QString(),
+                   gpu && device.memoryBytes > 0 ? sizeLabel(device.memoryBytes) : QString()});
+}
+
+QString deviceDetails(const Device& device) {
+    QStringList lines{shown(device.name)};
+    const auto add = [&](const QString& pattern, const QString& value) {
+        if (!value.isEmpty())
+            lines << pattern.arg(value);
+    };
+    add(Ui::tr("Vendor: %1"), shown(device.vendor));
+    add(Ui::tr("Platform: %1"), shown(device.platform));
+    add(Ui::tr("Driver: %1"), shown(device.driver));
+    add(Ui::tr("Memory: %1"), device.memoryBytes > 0 ? sizeLabel(device.memoryBytes) : QString());
+    if (device.fp64)
+        lines << Ui::tr("Has double precision (FP64)");
+    return lines.join('\n');
+}
+
+Tone stateTone(DeviceState state) {
+    return std::array{Tone::Accent, Tone::Good, Tone::Quiet, Tone::Bad, Tone::Bad}[static_cast<std::size_t>(state)];
+}
+
+} // namespace
+
+QString stateLabel(DeviceState state) {
+    constexpr std::array labels{Ui::phrase("Preparing…"), Ui::phrase("Working"), Ui::phrase("Standing by"),
+                                Ui::phrase("Failed"), Ui::phrase("Gave a wrong answer")};
+    return labels[static_cast<std::size_t>(state)].text();
+}
+
+DevicesPanel::DevicesPanel(Devices& devices) : devices_(devices), cards_(column({}, 6)) {
+    identify(this, "devices", Ui::phrase("Devices"));
+    QPushButton* rescan =
+        glyphButton("rescan", Ui::phrase("Look for devices again"), Glyph::Refresh, [this] { devices_.rescan(); });
+    QLabel* searching = paragraph(Ui::phrase("Looking for devices…"), "quiet");
+    setLayout(column({row({label(Ui::phrase("Devices"), "caption"), {}, rescan}),
+                      {scrolling(holder(column({searching, cards_, {}}, 6))), 1}},
+                     4));
+    const auto follow = [=, this] {
+        rescan->setEnabled(devices_.listed() && !devices_.inUse());
+        searching->setVisible(!devices_.listed());
+    };
+    follow();
+    connect(&devices_, &Devices::changed, this, follow);
+    connect(&devices_, &Devices::listChanged, this, &DevicesPanel::rebuild);
+}
+
+void DevicesPanel::rebuild() {
+    while (cards_->count() > 0)
+        delete cards_->itemAt(0)->widget();
+    for (const Device& device : devices_.list().devices)
+        cards_->addWidget(makeCard(device));
+    for (const Note& advice : devices_.list().advice) {
+        QLabel* text = paragraph("note");
+        text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        keepFresh(text, [text, advice] { text->setText(sentence(advice)); });
+        cards_->addWidget(text);
+    }
+    orderTabs(this);
+}
+
+QWidget* DevicesPanel::makeCard(const Device& device) {
+    // A tick box would take "&" for the mark of a shortcut.
+    auto* box = new QCheckBox(deviceLabel(device.id, device.name).replace('&', "&&"));
+    box->setObjectName(QString::fromStdString(device.id));
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    box->setFocusPolicy(Qt::TabFocus);
+    setRole(box, "strong");
+    connect(box, &QCheckBox::clicked, this, [this, device](bool ticked) { devices_.setTicked(device, ticked); });
+    QLabel* name = shortLabel("note");
+    QLabel* facts = shortLabel("note");
+    QLabel* state = paragraph("note");
+    state->setObjectName("state " + box->objectName());
+    state->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QLayout* lines = column({name, facts, state}, 1);
+    lines->setContentsMargins(24, 0, 0, 0);
+    QFrame* frame = card(column({box, lines}, 2), 9);
+    setRole(frame, "well");
+
+    const auto follow = [=, this] {
+        box->setChecked(devices_.isTicked(device));
+        box->setEnabled(device.usable() && !devices_.inUse());
+        box->setAccessibleDescription(deviceDetails(device));
+        frame->setToolTip(plainTip(deviceDetails(device)));
+        name->setText(shown(device.kind == DeviceKind::Gpu ? device.platform : device.name));
+        facts->setText(deviceFacts(device));
+        const std::optional<DeviceState> now = device.usable() ? devices_.state(device.id) : DeviceState::Failed;
+        state->setText(dotted({now ? stateLabel(*now) : Ui::tr("Ready"), sentence(device.problem)}));
+        setTone(state, now ? stateTone(*now) : Tone::Quiet);
+    };
+    keepFresh(frame, follow);
+    connect(&devices_, &Devices::changed, frame, follow);
+    connect(&devices_, &Devices::stateChanged, frame, follow);
+    return frame;
+}
+
+} // namespace sigmill::gui

@@ -1,0 +1,115 @@
+#include "frame/page.h"
+
+#include "charts/chart.h"
+#include "look/file_dialog.h"
+#include "look/text_table.h"
+#include "system/atomic_file.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QShortcut>
+
+namespace sigmill::gui {
+
+Page::Page(const char* name, Devices& devices, Errands& errands)
+    : devices_(devices), errands_(errands), title_(shortLabel("title")), status_(shortLabel("quiet")),
+      progress_(new QProgressBar), exportMenu_(new QMenu(this)),
+      export_(withGlyph(button("export", Ui::phrase("Export")), Glyph::Export)),
+      start_(withGlyph(button("start", Ui::phrase("Start"), std::bind_front(&Page::start, this), "primary"),
+                       Glyph::Play)),
+      stop_(withGlyph(button("stop", Ui::phrase("Stop"), std::bind_front(&Page::stop, this), "primary"), Glyph::Stop)) {
+    setObjectName(name);
+    title_->setObjectName("title");
+    status_->setObjectName("status");
+    identify(progress_, "progress", Ui::phrase("Progress"));
+    progress_->setTextVisible(false);
+    QSizePolicy policy = progress_->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    progress_->setSizePolicy(policy);
+    export_->setMenu(exportMenu_);
+    connect(&devices_, &Devices::changed, this, &Page::refresh);
+    onLookChange(this, [this] { refresh(); });
+}
+
+void Page::arrange(QLayout* tools, QLayout* body) {
+    QLayout* top = row({{column({title_, status_}, 1), 1}, tools, export_, start_, stop_}, 8);
+    header_ = holder(column({top, progress_}, 5));
+    setLayout(column({header_, {body, 1}}, 6));
+    layout()->setContentsMargins(16, gap, 16, 14);
+    refresh();
+}
+
+void Page::refresh() {
+    present();
+    bool anyExport = false;
+    for (const auto& [action, possible] : exports_) {
+        action->setEnabled(possible());
+        anyExport = anyExport || action->isEnabled();
+    }
+    export_->setEnabled(anyExport);
+    start_->setEnabled(canStart());
+    start_->setToolTip(devices_.listed() && devices_.ticked().empty() ? Ui::tr("Tick a device first.") : QString());
+    stop_->setEnabled(!stopping());
+    // Hidden first, so that the two never stand side by side.
+    (running() ? start_ : stop_)->hide();
+    (running() ? stop_ : start_)->show();
+    progress_->setVisible(running());
+    Q_EMIT changed();
+}
+
+void Page::launch(Worker::Task task, Worker::Done done, Worker::Call tick) {
+    worker_.start(
+        std::move(task),
+        [this, done = std::move(done)](const Outcome& outcome) {
+            done(outcome);
+            devices_.setInUse(false);
+        },
+        std::move(tick));
+    devices_.setInUse(true);
+}
+
+void Page::stop() {
+    worker_.stop();
+    refresh();
+}
+
+void Page::setHeading(const QString& title, const QString& status) {
+    title_->setText(title);
+    status_->setText(stopping() ? Ui::tr("Stopping…") : status);
+}
+
+void Page::setProgress(std::optional<double> share) {
+    constexpr int steps = 1000;
+    progress_->setMaximum(share ? steps : 0);
+    progress_->setValue(static_cast<int>(std::clamp(share.value_or(0), 0.0, 1.0) * steps));
+}
+
+void Page::addExport(const char* name, Phrase text, std::function<bool()> possible, std::function<void()> chosen) {
+    exports_.emplace_back(menuAction(exportMenu_, name, text, std::move(chosen)), std::move(possible));
+}
+
+void Page::exportChart(const Chart& chart, const QString& stem) {
+    askWhereToSave(this, Ui::tr("Export chart"), stem, {{Ui::tr("PNG image"), "png"}, {Ui::tr("PDF document"), "pdf"}},
+                   [this, &chart](const std::filesystem::path& path) {
+                       const QByteArray bytes = path.extension() == ".pdf" ? chart.pdf() : chart.png();
+                       errands_.save(path, [=](const Worker::Link&) { replaceFile(path, bytes.toStdString()); });
+                   });
+}
+
+void Page::addCopy(QTableView* view) {
+    const auto copy = [this, view] { copyTable(*view); };
+    addExport("copyTable", Ui::phrase("Copy table"), [view] { return view->model()->rowCount() > 0; }, copy);
+    new QShortcut(QKeySequence::Copy, view, copy, Qt::WidgetShortcut);
+}
+
+void Page::copyTable(const QTableView& view) {
+    const CopiedTable copied = tableText(view);
+    QGuiApplication::clipboard()->setText(copied.text);
+    const QString message = copied.complete
+                                ? Ui::tr("Copied %1 rows.", nullptr, copied.rows)
+                                : Ui::tr("Copied the first %1 rows. Export the table to get them all.", nullptr, copied.rows);
+    errands_.tell(copied.complete ? Tone::Good : Tone::Warning,
+                  message.arg(countLabel(static_cast<std::uint64_t>(copied.rows))));
+}
+
+} // namespace sigmill::gui

@@ -1,0 +1,199 @@
+#include "look/text.h"
+
+#include "base/display.h"
+
+#include <QFile>
+#include <QLocale>
+
+#include <algorithm>
+#include <cmath>
+
+namespace sigmill::gui {
+namespace {
+
+constexpr QChar noBreakSpace(0xA0);
+
+QString threeDigits(double number, bool round) {
+    int decimals = number < 0.9995 ? 3 : number < 9.995 ? 2 : number < 99.95 ? 1 : 0;
+    const auto endsInZero = [&] { return std::llround(number * std::pow(10, decimals)) % 10 == 0; };
+    while (round && decimals > 0 && endsInZero())
+        --decimals;
+    return QLocale().toString(number, 'f', decimals);
+}
+
+QString withPrefix(double number, bool round, const QString& unit) {
+    constexpr std::array prefixes{"", "k", "M", "G", "T"};
+    std::size_t step = 0;
+    for (; number >= 999.5 && step + 1 < prefixes.size(); ++step)
+        number /= 1000;
+    const QString suffix = prefixes[step] + unit;
+    const QString digits = threeDigits(number, round || step == 0);
+    return suffix.isEmpty() ? digits : digits + noBreakSpace + suffix;
+}
+
+} // namespace
+
+QString shown(std::string_view text) {
+    return QString::fromStdString(printable(text));
+}
+
+QString sentence(const Note& note) {
+    return shown(note.filled(QCoreApplication::translate("core", note.pattern.c_str()).toStdString()));
+}
+
+QStringList sentences(const std::vector<Note>& notes) {
+    QStringList list;
+    for (const Note& note : notes)
+        list << sentence(note);
+    return list;
+}
+
+QString plainTip(const QString& text) {
+    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+std::filesystem::path toPath(const QString& name) {
+    return QFile::encodeName(name).toStdString();
+}
+
+std::vector<std::filesystem::path> toPaths(const QStringList& names) {
+    std::vector<std::filesystem::path> paths;
+    std::ranges::transform(names, std::back_inserter(paths), toPath);
+    return paths;
+}
+
+QString fromPath(const std::filesystem::path& path) {
+    return QFile::decodeName(path.c_str());
+}
+
+QString fileName(const std::filesystem::path& path) {
+    return shown((path.has_filename() ? path : path.parent_path()).filename().string());
+}
+
+QString dash() {
+    return QStringLiteral("–");
+}
+
+QString dotted(QStringList parts) {
+    parts.removeAll(QString());
+    return parts.join(QStringLiteral(" · "));
+}
+
+int plural(std::uint64_t count) {
+    return static_cast<int>(std::min<std::uint64_t>(count, 1'000'000));
+}
+
+QString countLabel(std::uint64_t count) {
+    return QLocale().toString(static_cast<qulonglong>(count));
+}
+
+QString scaledLabel(double number, bool round) {
+    return withPrefix(number, round, {});
+}
+
+QString rateLabel(double perSecond, bool round) {
+    return withPrefix(perSecond, round, QStringLiteral("/s"));
+}
+
+QString factorLabel(double factor) {
+    return QLocale().toString(factor, 'f', factor < 0.995 ? 2 : factor < 99.95 ? 1 : 0) + QStringLiteral("×");
+}
+
+QString shareLabel(double share) {
+    const double percent = share >= 1 ? 100 : std::min(100 * share, 99.9);
+    if (percent > 0 && percent < 0.01)
+        return "<" + Ui::tr("%1%").arg(QLocale().toString(0.01));
+    return Ui::tr("%1%").arg(QLocale().toString(percent, 'g', percent < 10 ? 2 : 3));
+}
+
+QString durationLabel(double seconds, bool round) {
+    const auto in = [&](double number, const char* unit) { return threeDigits(number, round) + noBreakSpace + unit; };
+    if (seconds > 0 && seconds < 0.9995)
+        return seconds < 0.9995e-3 ? in(seconds * 1e6, "µs") : in(seconds * 1e3, "ms");
+    if (seconds < 59.95)
+        return in(seconds, "s");
+    const long whole = std::lround(seconds);
+    const bool hours = whole >= 3600;
+    const long rest = hours ? whole / 60 % 60 : whole % 60;
+    const QString first = QString::number(whole / (hours ? 3600 : 60)) + noBreakSpace + (hours ? "h" : "min");
+    return rest == 0 ? first : first + ' ' + QString::number(rest) + noBreakSpace + (hours ? "min" : "s");
+}
+
+QString sizeLabel(std::uint64_t bytes) {
+    return QLocale().formattedDataSize(static_cast<qint64>(bytes), 1);
+}
+
+QString bitsLabel(unsigned bits) {
+    return Ui::tr("%1 bits").arg(bits);
+}
+
+QString placeLabel(const Row& row) {
+    return row.line > 0 ? Ui::tr("%1, line %2").arg(fileName(row.source), QString::number(row.line)) : fileName(row.source);
+}
+
+QString verdictLabel(Verdict verdict) {
+    constexpr std::array<Phrase, verdictCount> labels{Ui::phrase("Valid"), Ui::phrase("Invalid"), Ui::phrase("Error"),
+                                                      Ui::phrase("Skipped")};
+    return labels[static_cast<std::size_t>(verdict)].text();
+}
+
+QString reasonLabel(Reason reason) {
+    constexpr std::array labels{
+        Phrase{},
+        Ui::phrase("Does not match"),
+        Ui::phrase("Wrong signature length"),
+        Ui::phrase("Signature out of range"),
+        Ui::phrase("Algorithm not allowed"),
+        Ui::phrase("Malformed"),
+        Ui::phrase("Unknown key"),
+        Ui::phrase("Unusable key"),
+        Ui::phrase("Not supported"),
+        Ui::phrase("Too large"),
+        Ui::phrase("Not RSA"),
+        Ui::phrase("Message changed"),
+        Ui::phrase("Wrong key or damaged"),
+        Ui::phrase("Signed with another key"),
+        Ui::phrase("Another hash"),
+        Ui::phrase("Another scheme"),
+        Ui::phrase("Another salt length"),
+        Ui::phrase("Another MGF1 hash"),
+        Ui::phrase("No DigestInfo"),
+        Ui::phrase("DigestInfo without NULL"),
+        Ui::phrase("Hashed twice"),
+        Ui::phrase("Other line endings"),
+        Ui::phrase("Bytes reversed"),
+        Ui::phrase("Leading zero bytes"),
+    };
+    static_assert(labels.size() == reasonCount);
+    return reason == Reason::None ? QString() : labels[static_cast<std::size_t>(reason)].text();
+}
+
+QString schemeLabel(Scheme scheme) {
+    constexpr std::array<const char*, allSchemes.size()> labels{"PKCS#1 v1.5", "PSS", "raw", "FDH"};
+    return labels[static_cast<std::size_t>(scheme)];
+}
+
+QString algorithmLabel(const Algorithm& algorithm) {
+    QStringList parts{schemeLabel(algorithm.scheme)};
+    if (algorithm.scheme == Scheme::Pkcs1 || algorithm.scheme == Scheme::Pss)
+        parts << shown(title(algorithm.hash));
+    if (algorithm.scheme == Scheme::Pss && algorithm.mgf1 != algorithm.hash)
+        parts << "MGF1 " + shown(title(algorithm.mgf1));
+    if (algorithm.scheme == Scheme::Pss && algorithm.salt != saltAuto)
+        parts << Ui::tr("salt %1").arg(shown(saltName(algorithm.salt)));
+    return parts.join(", ");
+}
+
+QString deviceLabel(const std::string& id, const std::string& name) {
+    if (id == "openssl")
+        return QStringLiteral("OpenSSL");
+    if (id == "simd")
+        return QStringLiteral("CPU SIMD");
+    // PoCL calls its device "pthread-ARCHITECTURE-PROCESSOR", or "cpu-..." since version 4.
+    if (name.starts_with("pthread") || name.starts_with("cpu-"))
+        return QStringLiteral("CPU PoCL");
+    const QString label = shown(name.empty() ? id : name);
+    return label.size() > 28 ? label.left(27) + QStringLiteral("…") : label;
+}
+
+} // namespace sigmill::gui

@@ -1,0 +1,111 @@
+// Runs the real main window through one verification without a display, takes screenshots, and measures how long the
+// event loop is held up.
+#include "verify/verify_page.h"
+#include "window/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QElapsedTimer>
+#include <QSettings>
+#include <QTemporaryDir>
+
+#include <cstdio>
+
+namespace sigmill::gui {
+namespace {
+
+class Measurement : public QObject {
+public:
+    Measurement(MainWindow& window, const QCommandLineParser& options) : window_(window), options_(options) {
+        pulse_.setTimerType(Qt::PreciseTimer);
+        pulse_.callOnTimeout(this, &Measurement::beat);
+        pulse_.start(5);
+    }
+
+private:
+    void beat() {
+        VerifyPage& page = window_.verifyPage();
+        if (!sinceBeat_.isValid())
+            return begin(page);
+        longestStall_ = std::max(longestStall_, sinceBeat_.elapsed());
+        if (!page.running())
+            return finish(page.progress());
+        if (during_.isNull() && page.progress().seconds >= options_.value("at").toDouble())
+            during_ = window_.grab();
+        sinceBeat_.start();
+    }
+
+    void begin(VerifyPage& page) {
+        Devices& devices = window_.devices();
+        if (!devices.listed() || page.inputs().looking())
+            return;
+        if (const QStringList wanted = options_.values("device"); !wanted.isEmpty())
+            for (const Device& device : devices.list().devices)
+                devices.setTicked(device, wanted.contains(QString::fromStdString(device.id)));
+        if (!devices.ready()) {
+            qCritical("None of these devices can be used.");
+            return QApplication::exit(2);
+        }
+        if (page.canStart())
+            page.start();
+        else
+            page.runDemo();
+        sinceBeat_.start();
+    }
+
+    void finish(const Progress& progress) {
+        pulse_.stop();
+        std::printf("%s\nrecords %ju, seconds %.3f, per second %.0f, longest stall %lld ms\n",
+                    qPrintable(window_.verifyPage().findChild<QLabel*>("status")->text()),
+                    std::uintmax_t{progress.counts.records()}, progress.seconds, progress.perSecond(), longestStall_);
+        // After the detail pane has had its moment.
+        QTimer::singleShot(300, this, [this] {
+            const QString stem = options_.value("out");
+            const bool saved = stem.isEmpty() || (window_.grab().save(stem + "-end.png") &&
+                                                  (during_.isNull() || during_.save(stem + "-during.png")));
+            if (!saved)
+                qCritical("The screenshots could not be saved.");
+            QApplication::exit(saved ? 0 : 2);
+        });
+    }
+
+    MainWindow& window_;
+    const QCommandLineParser& options_;
+    QTimer pulse_;
+    QElapsedTimer sinceBeat_;
+    qint64 longestStall_ = 0;
+    QPixmap during_;
+};
+
+} // namespace
+} // namespace sigmill::gui
+
+int main(int argc, char** argv) {
+    using namespace sigmill::gui;
+
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    // The user's own settings are neither read nor changed.
+    const QTemporaryDir settings;
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+    prepareApplication();
+
+    QCommandLineParser parser;
+    parser.addOptions({{"keys", "A key file or folder. Repeatable.", "PATH"},
+                       {"device", "Tick only this device. Repeatable.", "ID"},
+                       {"out", "Save STEM-during.png and STEM-end.png.", "STEM"},
+                       {"at", "When to take the first screenshot.", "SECONDS", "2"},
+                       {"dark", "Use the dark palette."}});
+    parser.addPositionalArgument("PATH", "Signatures. Without any, the demo runs.", "[PATH...]");
+    parser.addHelpOption();
+    parser.process(application);
+    applyAppearance(parser.isSet("dark") ? Appearance::Dark : Appearance::Light);
+
+    MainWindow window;
+    window.open(toPaths(parser.values("keys")), Source::Use::Keys);
+    window.open(toPaths(parser.positionalArguments()), Source::Use::Signatures);
+    window.resize(1440, 880);
+    window.show();
+    const Measurement measurement(window, parser);
+    return QApplication::exec();
+}

@@ -1,0 +1,143 @@
+#include "verify/preview_view.h"
+
+#include "look/file_dialog.h"
+#include "look/widgets.h"
+
+#include <QHeaderView>
+#include <QShortcut>
+
+#include <set>
+
+namespace sigmill::gui {
+namespace {
+
+constexpr int removeColumn = 3;
+
+TextTable::Rows fileRows(const std::vector<SortedSource>& files) {
+    TextTable::Rows rows;
+    for (const SortedSource& file : files) {
+        Cell name(fileName(file.path), Tone::Plain, glyphIcon(file.folder ? Glyph::Folder : Glyph::File, theme().quiet));
+        name.tip = shown(file.path.string());
+        Cell remove({}, Tone::Quiet, glyphIcon(Glyph::Close, theme().quiet));
+        remove.tip = Ui::tr("Remove");
+        const QString unknown = file.folder ? Ui::tr("Folder") : dash();
+        rows.push_back({name, {file.format.empty() ? unknown : shown(file.format).toUpper(), Tone::Quiet},
+                        {file.bytes > 0 ? sizeLabel(file.bytes) : QString(), Tone::Quiet}, remove});
+    }
+    return rows;
+}
+
+TextTable::Rows keyRows(const Preview& preview) {
+    TextTable::Rows rows;
+    for (const KeySummary& key : preview.keys)
+        rows.push_back({shown(key.name), QString::number(key.bits), {shown(key.fingerprint), Tone::Quiet}});
+    for (const PassedOverKey& key : preview.passedOver)
+        rows.push_back({shown(key.name), dash(), Cell::marked(sentence(key.why), Tone::Warning)});
+    return rows;
+}
+
+TextTable::Rows sampleRows(const Preview& preview) {
+    TextTable::Rows rows;
+    for (const SampleRecord& record : preview.records) {
+        const Row& row = record.row;
+        const Cell reading = record.settled ? Cell::marked(sentence(row.detail), toneOf(row.verdict()))
+                                            : Cell(dotted({bitsLabel(record.bits), algorithmLabel(record.algorithm)}), Tone::Quiet);
+        rows.push_back({shown(row.id), shown(row.key), reading});
+    }
+    return rows;
+}
+
+QString keySummary(const Preview& preview) {
+    if (preview.keyFiles.empty())
+        return Ui::tr("None: only keys inside the signature files will be used");
+    std::set<unsigned> sizes;
+    for (const KeySummary& key : preview.keys)
+        sizes.insert(key.bits);
+    QStringList parts{Ui::tr("%1 keys", nullptr, plural(preview.keyCount)).arg(countLabel(preview.keyCount))};
+    std::ranges::transform(sizes, std::back_inserter(parts), bitsLabel);
+    return dotted(parts);
+}
+
+} // namespace
+
+PreviewView::PreviewView(Inputs& inputs) : inputs_(inputs), problems_(new Banner("problems")) {
+    signatures_.content = new TextTable({{Ui::phrase("First records")}, {Ui::phrase("Key")}, {Ui::phrase("Read as")}}, this);
+    keys_.content =
+        new TextTable({{Ui::phrase("Key")}, {Ui::phrase("Bits"), true}, {Ui::phrase("Fingerprint (SHA-256)")}}, this);
+    QWidget* signatures = makeSide(signatures_, Source::Use::Signatures,
+                                   table("sample", Ui::phrase("First records"), signatures_.content, {150, 110}));
+    QWidget* keys = makeSide(keys_, Source::Use::Keys, table("keys", Ui::phrase("Keys"), keys_.content, {150, 56}));
+    setLayout(column({problems_, {row({{signatures, 6}, {keys, 5}}), 1}}));
+    connect(&inputs_, &Inputs::changed, this, &PreviewView::present);
+    keepFresh(this, [this] { present(); });
+}
+
+QWidget* PreviewView::makeSide(Side& side, Source::Use use, QTableView* content) {
+    const bool keys = use == Source::Use::Keys;
+    const Phrase title = keys ? Ui::phrase("Keys") : Ui::phrase("Signatures");
+    side.summary = shortLabel("quiet");
+    side.files = new TextTable({{Ui::phrase("File")}, {Ui::phrase("Format")}, {Ui::phrase("Size"), true}, {}}, this);
+    QTableView* files = table(keys ? "keyFiles" : "signatureFiles", title, side.files, {100, 90, 90, 30});
+    files->horizontalHeader()->setStretchLastSection(false);
+    files->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    const auto remove = [this, keys](const QModelIndex& index) {
+        const auto& listed = keys ? inputs_.preview().keyFiles : inputs_.preview().signatureFiles;
+        if (index.isValid() && index.row() < std::ssize(listed))
+            inputs_.remove(listed[static_cast<std::size_t>(index.row())].path);
+    };
+    connect(files, &QTableView::clicked, this, [remove](const QModelIndex& index) {
+        if (index.column() == removeColumn)
+            remove(index);
+    });
+    new QShortcut(QKeySequence::Delete, files, [=] { remove(files->currentIndex()); }, Qt::WidgetShortcut);
+
+    QLayout* head = row({glyphWidget(keys ? Glyph::Key : Glyph::File, Tone::Accent, 18), label(title, "heading"), {},
+                         button(keys ? "addKeys" : "addSignatures", Ui::phrase("Add files…"),
+                                [=, this] { chooseFiles(use); }, "small"),
+                         button(keys ? "addKeyFolder" : "addSignatureFolder", Ui::phrase("Add folder…"),
+                                [=, this] { chooseFolder(use); }, "small")},
+                        6);
+    return card(column({head, side.summary, {files, 1}, {content, 3}}, 6));
+}
+
+void PreviewView::chooseFiles(Source::Use use) {
+    askForFiles(this, Ui::tr("Add files"), {}, [this, use](const Paths& paths) { inputs_.add(paths, use); });
+}
+
+void PreviewView::chooseFolder(Source::Use use) {
+    askForFolder(this, Ui::tr("Add folder"), [this, use](const Paths& paths) { inputs_.add(paths, use); });
+}
+
+void PreviewView::present() {
+    const Preview& preview = inputs_.preview();
+    signatures_.files->setRows(fileRows(preview.signatureFiles));
+    signatures_.content->setRows(sampleRows(preview));
+    signatures_.summary->setText(preview.signatureFiles.empty() ? Ui::tr("None yet: drop them here")
+                                                                : Ui::tr("Nothing is verified until you start"));
+    keys_.files->setRows(fileRows(preview.keyFiles));
+    keys_.content->setRows(keyRows(preview));
+    keys_.summary->setText(keySummary(preview));
+    presentProblems();
+}
+
+void PreviewView::presentProblems() {
+    const Preview& preview = inputs_.preview();
+    QStringList unchecked;
+    for (const SampleRecord& record : preview.records)
+        if (record.settled && record.row.verdict() != Verdict::Skipped)
+            unchecked << dotted({placeLabel(record.row), sentence(record.row.detail)});
+    QStringList passedOver;
+    for (const PassedOverKey& key : preview.passedOver)
+        passedOver << dotted({shown(key.source), shown(key.name), sentence(key.why)});
+
+    if (!preview.problems.empty())
+        problems_->tell(Tone::Bad, Ui::tr("Not everything can be read"), sentences(preview.problems));
+    else if (const int count = static_cast<int>(unchecked.size()); count > 0)
+        problems_->tell(Tone::Warning, Ui::tr("%n of the first records will not be valid", nullptr, count), unchecked);
+    else if (!passedOver.isEmpty())
+        problems_->tell(Tone::Warning, Ui::tr("Some keys cannot be used and are passed over"), passedOver);
+    else
+        problems_->hide();
+}
+
+} // namespace sigmill::gui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "look/banner.h"
+#include "look/text_table.h"
+#include "verify/inputs.h"
+
+namespace sigmill::gui {
+
+/// What was recognised in the inputs: their files, the keys, the first records, and any problem.
+class PreviewView : public QWidget {
+public:
+    explicit PreviewView(Inputs& inputs);
+
+    /// Asks for files or a folder, and adds them.
+    void chooseFiles(Source::Use use);
+    void chooseFolder(Source::Use use);
+
+private:
+    /// The card of the keys or of the signatures.
+    struct Side {
+        QLabel* summary;
+        TextTable* files;
+        TextTable* content;
+    };
+
+    QWidget* makeSide(Side& side, Source::Use use, QTableView* content);
+    void present();
+    void presentProblems();
+
+    Inputs& inputs_;
+    Banner* problems_;
+    Side signatures_{};
+    Side keys_{};
+};
+
+} // namespace sigmill::gui

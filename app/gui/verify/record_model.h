@@ -1,0 +1,38 @@
+#pragma once
+
+#include "look/text_table.h"
+#include "work/verification.h"
+#include "work/worker.h"
+
+#include <QCache>
+
+namespace sigmill::gui {
+
+/// The records of a run that pass a filter and a search. Only the rows that are looked at are read from the disk.
+class RecordModel : public TableModel {
+public:
+    explicit RecordModel(QObject* parent);
+
+    void setRun(std::shared_ptr<const Verification> run);
+    void setSelection(VerdictFilter filter, const QString& search);
+    /// Takes in the records that the run has added.
+    void catchUp();
+
+    bool searching() const { return searcher_.busy(); }
+    /// The row's place in the run's store.
+    std::size_t place(int row) const;
+
+private:
+    Cell cell(int row, int column) const override;
+    const Row& rowAt(std::size_t place) const;
+
+    std::shared_ptr<const Verification> run_;
+    VerdictFilter filter_;
+    QString search_;
+    std::vector<std::uint32_t> matches_;
+    std::size_t searched_ = 0;
+    mutable QCache<std::size_t, Row> cache_{500};
+    Worker searcher_;
+};
+
+} // namespace sigmill::gui

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "frame/page.h"
+#include "verify/inputs.h"
+#include "work/history.h"
+
+#include <QStackedWidget>
+
+namespace sigmill::gui {
+
+class OptionsBar;
+class PreviewView;
+class RunView;
+
+/// Leads from the empty state over the preview to a run and its results.
+class VerifyPage : public Page {
+public:
+    VerifyPage(Devices& devices, Errands& errands);
+
+    Inputs& inputs() { return inputs_; }
+    void chooseFiles(Source::Use use);
+    void chooseFolder();
+    void findRecord();
+
+    bool canStart() const override;
+    /// Verifies the inputs, or runs the demo again if that is what the page shows.
+    void start() override;
+    /// Starts as soon as the devices are listed.
+    void runDemo(double seconds = 30);
+
+    /// Of the run that is shown.
+    const Progress& progress() const { return progress_; }
+
+private:
+    void addExports();
+    void exportListed();
+    void exportAll();
+    void exportReport();
+
+    void begin(Request request);
+    void follow(bool last);
+    void leaveRun();
+    void present() override;
+    void presentRun();
+    std::optional<double> shareDone() const;
+    bool finished() const { return run_ && !running() && run_->summary(); }
+
+    Inputs inputs_;
+    std::shared_ptr<Verification> run_;
+    Progress progress_;
+    History history_;
+    bool stopped_ = false;
+    double pendingDemo_ = 0;
+
+    QStackedWidget* views_;
+    QWidget* welcome_;
+    OptionsBar* options_;
+    PreviewView* preview_;
+    QWidget* setup_;
+    RunView* runView_;
+    QPushButton* back_;
+    QPushButton* clear_;
+};
+
+} // namespace sigmill::gui

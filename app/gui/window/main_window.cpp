@@ -1,0 +1,147 @@
+#include "window/main_window.h"
+
+#include "benchmark/benchmark_page.h"
+#include "check/check_page.h"
+#include "devices/devices_panel.h"
+#include "frame/language.h"
+#include "frame/settings.h"
+#include "present/presentation.h"
+#include "system/folders.h"
+#include "verify/verify_page.h"
+
+#include <QApplication>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScreen>
+
+namespace sigmill::gui {
+namespace {
+
+Paths droppedPaths(const QDropEvent& event) {
+    Paths paths;
+    for (const QUrl& url : event.mimeData()->urls())
+        if (url.isLocalFile())
+            paths.push_back(toPath(url.toLocalFile()));
+    return paths;
+}
+
+} // namespace
+
+void prepareApplication() {
+    QApplication::setApplicationName("Sigmill");
+    QApplication::setApplicationVersion(SIGMILL_VERSION);
+    QApplication::setDesktopFileName("org.sigmill.Sigmill");
+    QApplication::setWindowIcon(QIcon(":/sigmill.svg"));
+    applyLanguage(setting(Setting::Language).toString());
+    applyAppearance(static_cast<Appearance>(setting(Setting::Appearance).toInt()));
+}
+
+MainWindow::MainWindow(Devices::Wiring wiring)
+    : devices_({.prober = thisProgram().replace_filename("sigmill")}, std::move(wiring)),
+      verify_(new VerifyPage(devices_, errands_)), benchmark_(new BenchmarkPage(devices_, errands_)),
+      presentation_(new Presentation(devices_, this)), pages_(new QStackedWidget), navigation_(new QButtonGroup(this)),
+      present_(button("present", Ui::phrase("Present"), {}, "page")), toast_(new Banner("toast")) {
+    pages_->addWidget(verify_);
+    pages_->addWidget(benchmark_);
+    pages_->addWidget(new CheckPage(devices_, errands_));
+    toast_->allowDismissal();
+    toast_->setProperty("flush", true);
+    setCentralWidget(holder(row({makeSidebar(), {column({{pages_, 1}, toast_}, 0), 1}}, 0)));
+    addFileMenu();
+    addRunMenu();
+    addViewMenu();
+    addHelpMenu();
+    orderTabs(centralWidget());
+    showPage(verify_);
+    setFocus();
+
+    toastTimer_.setSingleShot(true);
+    toastTimer_.callOnTimeout(toast_, &QWidget::hide);
+    connect(&errands_, &Errands::told, this, &MainWindow::tell);
+    setWindowTitle("Sigmill");
+    setAcceptDrops(true);
+    if (!restoreGeometry(setting(Setting::Geometry).toByteArray()))
+        resize(QSize(1440, 880).boundedTo(screen()->availableSize() - QSize(0, 32)));
+}
+
+MainWindow::~MainWindow() {
+    // They refer to the members, which go before the child widgets do.
+    delete presentation_;
+    delete takeCentralWidget();
+}
+
+QWidget* MainWindow::makeSidebar() {
+    QLabel* icon = label();
+    icon->setPixmap(QApplication::windowIcon().pixmap({30, 30}, devicePixelRatioF()));
+    QLabel* brand = label("brand");
+    brand->setText("Sigmill");
+
+    QBoxLayout* entries = column({}, 2);
+    for (QPushButton* entry : {withGlyph(button("showVerify", Ui::phrase("Verify"), {}, "page"), Glyph::Seal),
+                               withGlyph(button("showBenchmark", Ui::phrase("Benchmark"), {}, "page"), Glyph::Bars),
+                               withGlyph(button("showCheck", Ui::phrase("Driver check"), {}, "page"), Glyph::Chip)}) {
+        entry->setCheckable(true);
+        navigation_->addButton(entry, entries->count());
+        entries->addWidget(entry);
+    }
+    entries->addWidget(withGlyph(present_, Glyph::Screen));
+    connect(navigation_, &QButtonGroup::idClicked, pages_, &QStackedWidget::setCurrentIndex);
+    connect(present_, &QPushButton::clicked, this, [this] {
+        presentation_->setGeometry(screen()->geometry());
+        presentation_->showFullScreen();
+    });
+
+    QFrame* sidebar = card(column({row({icon, brand, {}}, 8), entries, {new DevicesPanel(devices_), 1}}), gap);
+    setRole(sidebar, "sidebar");
+    sidebar->setFixedWidth(220);
+    return sidebar;
+}
+
+void MainWindow::showPage(Page* page) {
+    navigation_->button(pages_->indexOf(page))->click();
+}
+
+void MainWindow::open(const Paths& paths, Source::Use use) {
+    if (paths.empty())
+        return;
+    showPage(verify_);
+    verify_->inputs().add(paths, use);
+}
+
+void MainWindow::runDemo() {
+    showPage(verify_);
+    verify_->runDemo();
+}
+
+void MainWindow::tell(Tone tone, const QString& message) {
+    toast_->tell(tone, message);
+    // Bad news stays until it is dismissed.
+    if (tone == Tone::Good)
+        toastTimer_.start(std::chrono::seconds(6));
+    else
+        toastTimer_.stop();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedPaths(*event).empty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // A file manager deletes what it is told was moved.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    if (&page() == benchmark_)
+        benchmark_->open(droppedPaths(*event));
+    else
+        open(droppedPaths(*event));
+}
+
+void MainWindow::closeEvent(QCloseEvent*) {
+    remember(Setting::Geometry, saveGeometry());
+    presentation_->close();
+    for (Page* one : pages_->findChildren<Page*>())
+        one->stop();
+}
+
+} // namespace sigmill::gui

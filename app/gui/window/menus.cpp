@@ -1,0 +1,146 @@
+// The main window's menu bar.
+#include "window/main_window.h"
+
+#include "benchmark/benchmark_page.h"
+#include "frame/language.h"
+#include "frame/settings.h"
+#include "verify/verify_page.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace sigmill::gui {
+namespace {
+
+/// Entries of which one is ticked. The choice is applied and remembered.
+void addSettingChoices(QMenu* menu, Setting which, const std::vector<Choice>& list,
+                       const std::function<void(const QVariant&)>& apply) {
+    auto* group = new QActionGroup(menu);
+    for (const Choice& choice : list) {
+        QAction* action = menu->addAction(choice.text, menu, [=] {
+            remember(which, choice.value);
+            apply(choice.value);
+        });
+        if (choice.text.isEmpty())
+            keepFresh(menu, [=] { action->setText(choice.phrase.text()); });
+        action->setObjectName(menu->objectName() + ' ' + choice.value.toString());
+        action->setCheckable(true);
+        group->addAction(action);
+        action->setChecked(group->actions().size() == 1 || setting(which).toString() == choice.value.toString());
+    }
+}
+
+void showAbout(QWidget* parent) {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, Ui::tr("About Sigmill"), "Sigmill " SIGMILL_VERSION, QMessageBox::Close, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setIconPixmap(QApplication::windowIcon().pixmap(64));
+    box->setInformativeText(Ui::tr("Verifies RSA signatures in bulk on OpenCL devices, with OpenSSL as the judge.") + "\n\n" +
+                            Ui::tr("Sigmill’s source is under the Apache License 2.0. This program links Qt and "
+                                   "QCustomPlot, and so comes under the GNU General Public License, version 3."));
+    box->open();
+}
+
+} // namespace
+
+QMenu* MainWindow::addMenu(QMenu* parent, const char* name, Phrase title) {
+    QMenu* menu = parent != nullptr ? parent->addMenu(QString()) : menuBar()->addMenu(QString());
+    menu->setObjectName(name);
+    keepFresh(menu, [menu, title] { menu->setTitle(title.text()); });
+    return menu;
+}
+
+void MainWindow::addFileMenu() {
+    QMenu* menu = addMenu(nullptr, "fileMenu", Ui::phrase("&File"));
+    const auto on = [this](Page* page, const auto& act) {
+        return [=, this] {
+            showPage(page);
+            act();
+        };
+    };
+    menuAction(menu, "openFiles", Ui::phrase("Add files…"),
+               on(verify_, [this] { verify_->chooseFiles(Source::Use::Undecided); }), QKeySequence::Open);
+    menuAction(menu, "openFolder", Ui::phrase("Add folder…"), on(verify_, [this] { verify_->chooseFolder(); }),
+               Qt::CTRL | Qt::SHIFT | Qt::Key_O);
+    menuAction(menu, "openKeys", Ui::phrase("Add keys…"), on(verify_, [this] { verify_->chooseFiles(Source::Use::Keys); }),
+               Qt::CTRL | Qt::Key_K);
+    QMenu* recent = addMenu(menu, "recentMenu", Ui::phrase("Recent"));
+    menu->addSeparator();
+    menuAction(menu, "openResults", Ui::phrase("Open saved results…"), on(benchmark_, [this] { benchmark_->chooseResults(); }));
+    QMenu* exports = addMenu(menu, "exportMenu", Ui::phrase("Export"));
+    menu->addSeparator();
+    menuAction(menu, "quit", Ui::phrase("Quit"), [this] { close(); }, Qt::CTRL | Qt::Key_Q);
+    connect(menu, &QMenu::aboutToShow, this, [=, this] {
+        fillRecent(recent);
+        for (QAction* action : exports->actions())
+            exports->removeAction(action);
+        exports->addActions(page().exportMenu()->actions());
+    });
+}
+
+void MainWindow::fillRecent(QMenu* menu) {
+    menu->clear();
+    for (const std::vector<Source>& sources : recentInputs()) {
+        Paths paths;
+        std::ranges::transform(sources, std::back_inserter(paths), &Source::path);
+        if (paths.empty())
+            continue;
+        QString text = dotted({namesOf(paths), shown(paths.front().parent_path().string())});
+        menu->addAction(text.replace('&', "&&"), this, [this, sources] {
+            showPage(verify_);
+            verify_->inputs().replace(sources);
+        });
+    }
+    menu->setEnabled(!menu->isEmpty());
+}
+
+void MainWindow::addRunMenu() {
+    QMenu* menu = addMenu(nullptr, "runMenu", Ui::phrase("&Run"));
+    const QList<Page*> pages = pages_->findChildren<Page*>();
+    QAction* start = menuAction(menu, "startJob", Ui::phrase("Start"), [this] { page().start(); }, Qt::CTRL | Qt::Key_R);
+    QAction* stop = menuAction(menu, "stopJob", Ui::phrase("Stop"), [pages] { std::ranges::for_each(pages, &Page::stop); }, Qt::Key_Escape);
+    menu->addSeparator();
+    QAction* demo = menuAction(menu, "runDemo", Ui::phrase("Run demo"), [this] { runDemo(); }, Qt::CTRL | Qt::Key_D);
+    QAction* present = menuAction(menu, "startPresentation", Ui::phrase("Present"), [this] { present_->click(); }, Qt::Key_F11);
+    const auto follow = [=, this] {
+        start->setEnabled(page().canStart());
+        stop->setEnabled(std::ranges::any_of(pages, &Page::running));
+        demo->setEnabled(devices_.ready());
+        present->setEnabled(devices_.ready());
+        present_->setEnabled(devices_.ready());
+    };
+    follow();
+    connect(navigation_, &QButtonGroup::idClicked, this, follow);
+    for (const Page* one : pages)
+        connect(one, &Page::changed, this, follow);
+}
+
+void MainWindow::addViewMenu() {
+    QMenu* menu = addMenu(nullptr, "viewMenu", Ui::phrase("&View"));
+    int number = 0;
+    for (const Phrase title : {Ui::phrase("Verify"), Ui::phrase("Benchmark"), Ui::phrase("Driver check")}) {
+        QAbstractButton* entry = navigation_->button(number++);
+        menuAction(menu, "", title, [entry] { entry->click(); }, QStringLiteral("Ctrl+%1").arg(number));
+    }
+    menu->addSeparator();
+    menuAction(menu, "find", Ui::phrase("Search by id"), [this] {
+        showPage(verify_);
+        verify_->findRecord();
+    }, QKeySequence::Find);
+    menu->addSeparator();
+    addSettingChoices(addMenu(menu, "appearance", Ui::phrase("Appearance")), Setting::Appearance,
+                      {{Ui::phrase("As the desktop"), static_cast<int>(Appearance::System)},
+                       {Ui::phrase("Light"), static_cast<int>(Appearance::Light)},
+                       {Ui::phrase("Dark"), static_cast<int>(Appearance::Dark)}},
+                      [](const QVariant& value) { applyAppearance(static_cast<Appearance>(value.toInt())); });
+    addSettingChoices(addMenu(menu, "language", Ui::phrase("Language")), Setting::Language,
+                      {{Ui::phrase("As the desktop"), ""}, {{}, "de", "Deutsch"}, {{}, "en", "English"}, {{}, "fr", "Français"}},
+                      [](const QVariant& value) { applyLanguage(value.toString()); });
+}
+
+void MainWindow::addHelpMenu() {
+    menuAction(addMenu(nullptr, "helpMenu", Ui::phrase("&Help")), "about", Ui::phrase("About Sigmill"), [this] { showAbout(this); });
+}
+
+} // namespace sigmill::gui

@@ -1,0 +1,44 @@
+#include "work/history.h"
+
+#include <numeric>
+
+namespace sigmill::gui {
+
+bool History::add(const Progress& progress, bool last) {
+    // Verdicts come in batches, so a shorter span would chart the batches and not the devices.
+    constexpr double span = 1.5;
+    if (progress.seconds - recent_.back().seconds < (last ? 1e-9 : 0.125))
+        return false;
+    while (recent_.size() > 1 && progress.seconds - recent_[1].seconds >= span)
+        recent_.pop_front();
+
+    const Reading& then = recent_.front();
+    Reading now{.seconds = progress.seconds};
+    Sample sample{.seconds = progress.seconds, .agreement = progress.agreement};
+    for (const DeviceShare& device : progress.devices) {
+        const std::size_t index = now.records.size();
+        const std::uint64_t before = index < then.records.size() ? then.records[index] : 0;
+        now.records.push_back(device.records);
+        sample.rates.push_back(static_cast<double>(device.records - std::min(before, device.records)) /
+                               (now.seconds - then.seconds));
+    }
+    recent_.push_back(std::move(now));
+
+    // The newest sample is always the present; it stays for good once it is far enough from the one before.
+    if (samples_.size() >= 2 && samples_.back().seconds - samples_[samples_.size() - 2].seconds < interval_)
+        samples_.pop_back();
+    if (samples_.size() == maxSamples) {
+        for (std::size_t index = 1; index < maxSamples / 2; ++index)
+            samples_[index] = std::move(samples_[2 * index]);
+        samples_.resize(maxSamples / 2);
+        interval_ *= 2;
+    }
+    samples_.push_back(std::move(sample));
+    return true;
+}
+
+double History::rate() const {
+    return samples_.empty() ? 0 : std::reduce(samples_.back().rates.begin(), samples_.back().rates.end());
+}
+
+} // namespace sigmill::gui

@@ -1,0 +1,104 @@
+#include "work/preview.h"
+
+#include "formats/keys/load_keys.h"
+
+#include <algorithm>
+
+namespace sigmill::gui {
+namespace {
+
+struct Surveyed {
+    Source source;
+    Survey survey;
+
+    bool is(Source::Use use, Survey::Role role) const {
+        return source.use == use || (source.use == Source::Use::Undecided && survey.role == role);
+    }
+    bool holdsKeys() const { return is(Source::Use::Keys, Survey::Role::Keys); }
+    /// Certificates and zones, whose keys are part of what is signed.
+    bool selfContained() const { return survey.format == "x509" || survey.format == "zone"; }
+    bool needsKeys() const { return !holdsKeys() && !survey.format.empty() && !selfContained(); }
+};
+
+SortedSource describeSource(const std::filesystem::path& path, std::string format) {
+    std::error_code error;
+    const std::uint64_t bytes = std::filesystem::file_size(path, error);
+    const bool sized = !error;
+    return {path, std::move(format), std::filesystem::is_directory(path, error), sized ? bytes : 0};
+}
+
+void sortSources(const std::vector<Surveyed>& all, Preview& preview) {
+    const bool haveKeys = std::ranges::any_of(all, &Surveyed::holdsKeys);
+    const bool needKeys = std::ranges::any_of(all, &Surveyed::needsKeys);
+    for (const Surveyed& one : all) {
+        const std::filesystem::path& path = one.source.path;
+        const bool either = one.source.use == Source::Use::Undecided && one.survey.role == Survey::Role::Either;
+        const bool onlyKeys = one.holdsKeys() || (either && one.selfContained() && needKeys);
+        // A folder of signatures supplies its own keys only if the user named none.
+        if (onlyKeys || (either && !one.selfContained() && !haveKeys)) {
+            const auto format = canBeReadTwice(path) ? recogniseKeyFile(path) : std::nullopt;
+            preview.keyFiles.push_back(describeSource(path, format ? std::string(format->title) : ""));
+        }
+        if (!onlyKeys)
+            preview.signatureFiles.push_back(describeSource(path, one.survey.format));
+    }
+}
+
+void listKeys(const KeySet& keys, Preview& preview) {
+    preview.keyCount = keys.size();
+    for (const Candidate& key : keys.all().first(std::min(keys.size(), Preview::maxListed)))
+        preview.keys.push_back({std::string(keys.name(key)), keys.key(key)->bits(), keys.key(key)->fingerprint()});
+    const auto passedOver = keys.passedOver().first(std::min(keys.passedOver().size(), Preview::maxListed));
+    preview.passedOver.assign(passedOver.begin(), passedOver.end());
+}
+
+void sampleRecords(Input& input, Preview& preview, const std::stop_token& stop) {
+    Chunk chunk;
+    while (preview.records.size() < Preview::maxListed && input.read(chunk, Preview::maxListed, stop)) {
+        for (const Record& record :
+             std::span(chunk.records).first(std::min(chunk.records.size(), Preview::maxListed - preview.records.size()))) {
+            SampleRecord sample{.row = rowOf(chunk, record), .settled = record.attemptCount == 0};
+            if (!sample.settled) {
+                sample.algorithm = chunk.batch[record.firstAttempt].algorithm;
+                sample.bits = chunk.batch.key(chunk.batch[record.firstAttempt]).bits();
+            }
+            preview.records.push_back(std::move(sample));
+        }
+    }
+    preview.problems = input.report().failures;
+}
+
+} // namespace
+
+Preview preview(const std::vector<Source>& sources, ReadOptions reading, const std::stop_token& stop) {
+    std::vector<Surveyed> all;
+    all.reserve(sources.size());
+    for (const Source& source : sources)
+        all.push_back({source, survey(source.path, stop)});
+    Preview found;
+    sortSources(all, found);
+    const Paths keys = pathsOf(found.keyFiles);
+    const Paths signatures = pathsOf(found.signatureFiles);
+    if (!std::ranges::all_of(keys, canBeReadTwice))
+        return found;
+    try {
+        if (!keys.empty()) {
+            reading.keys = loadKeys(keys, stop);
+            listKeys(*reading.keys, found);
+        }
+        if (!signatures.empty() && std::ranges::all_of(signatures, canBeReadTwice))
+            sampleRecords(*openInput(signatures, std::move(reading)), found, stop);
+    } catch (const Error& error) {
+        found.problems.push_back(error.note());
+    }
+    return found;
+}
+
+Paths pathsOf(const std::vector<SortedSource>& sources) {
+    Paths paths;
+    for (const SortedSource& source : sources)
+        paths.push_back(source.path);
+    return paths;
+}
+
+} // namespace sigmill::gui

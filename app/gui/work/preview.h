@@ -1,0 +1,59 @@
+#pragma once
+
+#include "formats/survey.h"
+#include "work/verification.h"
+
+namespace sigmill::gui {
+
+/// A file or folder that the user added.
+struct Source {
+    enum class Use : std::uint8_t { Undecided, Keys, Signatures };
+
+    std::filesystem::path path;
+    /// `Undecided` leaves it to the content.
+    Use use = Use::Undecided;
+    bool operator==(const Source&) const = default;
+};
+
+struct SortedSource {
+    std::filesystem::path path;
+    /// Empty if it was not recognised.
+    std::string format;
+    bool folder = false;
+    std::uint64_t bytes = 0;
+};
+
+struct KeySummary {
+    std::string name;
+    unsigned bits = 0;
+    std::string fingerprint;
+};
+
+/// One of the first records. Its reason means something only if it is `settled` without arithmetic.
+struct SampleRecord {
+    Row row;
+    bool settled = false;
+    Algorithm algorithm;
+    unsigned bits = 0;
+};
+
+/// What can be said about some sources before any signature is checked.
+struct Preview {
+    static constexpr std::size_t maxListed = 200;
+
+    std::vector<SortedSource> keyFiles;
+    std::vector<SortedSource> signatureFiles;
+    std::size_t keyCount = 0;
+    std::vector<KeySummary> keys;
+    std::vector<SampleRecord> records;
+    /// What would make a run fail or leave it incomplete.
+    std::vector<Note> problems;
+    std::vector<PassedOverKey> passedOver;
+};
+
+/// Sorts the sources into keys and signatures, loads the keys and reads the first records. Throws only Stopped.
+Preview preview(const std::vector<Source>& sources, ReadOptions reading, const std::stop_token& stop);
+
+Paths pathsOf(const std::vector<SortedSource>& sources);
+
+} // namespace sigmill::gui

@@ -1,0 +1,110 @@
+#include "work/verification.h"
+
+#include "bench/pool_input.h"
+#include "formats/keys/load_keys.h"
+#include "formats/writers/verdict_writer.h"
+#include "system/covers_file.h"
+#include "work/timed_input.h"
+
+#include <QScopeGuard>
+
+#include <algorithm>
+
+namespace sigmill::gui {
+namespace {
+
+/// The demo's records repeat, so a few thousand of them show all that there is to see.
+constexpr StoreLimits demoLimits{.unremarkable = demoPool.size, .failures = 20'000};
+
+} // namespace
+
+bool canBeReadTwice(const std::filesystem::path& path) {
+    std::error_code error;
+    return path != "-" && !std::filesystem::is_other(path, error);
+}
+
+bool Request::repeatable() const {
+    return !demo() && std::ranges::all_of(keys, canBeReadTwice) && std::ranges::all_of(signatures, canBeReadTwice);
+}
+
+void Request::protectInputs(const std::filesystem::path& path) const {
+    const auto covers = [&](const std::filesystem::path& input) { return coversFile(input, path); };
+    if (std::filesystem::exists(path) && (std::ranges::any_of(keys, covers) || std::ranges::any_of(signatures, covers)))
+        throw Error(Note(PHRASE("core", "%1 is one of the inputs, so it is not overwritten. Choose another name."),
+                         path.string()));
+}
+
+Verification::Verification(Request request)
+    : request_(std::move(request)), records_(request_.demo() ? demoLimits : StoreLimits{}) {}
+
+std::unique_ptr<Input> Verification::open(const std::stop_token& stop) {
+    if (request_.demo())
+        return std::make_unique<TimedInput>(repeatPool(std::make_shared<Pool>(demoPool, stop), {}),
+                                            std::chrono::duration<double>(request_.demoSeconds));
+    ReadOptions reading = request_.reading;
+    reading.keepEvidence = true;
+    if (!request_.keys.empty()) {
+        reading.keys = loadKeys(request_.keys, stop);
+        const std::scoped_lock lock(mutex_);
+        keys_ = reading.keys;
+    }
+    return openInput(request_.signatures, std::move(reading));
+}
+
+void Verification::run(const EngineSource& engines, const std::stop_token& stop) {
+    const std::unique_ptr<Input> input = open(stop);
+    std::optional<VerdictWriter> writer;
+    if (!request_.out.empty()) {
+        request_.protectInputs(request_.out);
+        writer.emplace(request_.out);
+    }
+    Job job(*input, engines,
+            {.devices = request_.devices,
+             .waitForDevices = false,
+             .crossCheck = request_.crossCheck,
+             .explain = true,
+             .keys = keys()});
+    watch(&job);
+    const auto unwatch = qScopeGuard([this] { watch(nullptr); });
+    const Sink sink = [&](const Chunk& chunk) {
+        records_.add(chunk);
+        if (writer)
+            writer->write(chunk);
+    };
+    auto summary = std::make_shared<const Summary>(job.run(sink, stop));
+    if (writer && !summary->interrupted)
+        writer->commit();
+    const std::scoped_lock lock(mutex_);
+    summary_ = std::move(summary);
+}
+
+void Verification::watch(const Job* job) {
+    const std::scoped_lock lock(mutex_);
+    if (job_ != nullptr)
+        last_ = summary_ ? static_cast<const Progress&>(*summary_) : job_->progress();
+    job_ = job;
+}
+
+std::shared_ptr<const KeySet> Verification::keys() const {
+    const std::scoped_lock lock(mutex_);
+    return keys_;
+}
+
+Progress Verification::progress() const {
+    const std::scoped_lock lock(mutex_);
+    return job_ != nullptr ? job_->progress() : last_;
+}
+
+std::shared_ptr<const Summary> Verification::summary() const {
+    const std::scoped_lock lock(mutex_);
+    return summary_;
+}
+
+EngineSource enginesOf(const std::shared_ptr<Catalog>& catalog) {
+    return {[catalog](std::stop_token stop) { return catalog->list(std::move(stop)); },
+            [catalog](const std::string& id, const std::string& variant, std::stop_token stop) {
+                return catalog->open(id, variant, std::move(stop));
+            }};
+}
+
+} // namespace sigmill::gui

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "formats/keys/key_set.h"
+#include "pipeline/job.h"
+#include "work/record_store.h"
+
+namespace sigmill::gui {
+
+using Paths = std::vector<std::filesystem::path>;
+
+/// A pipe would lose what a first reading took from it.
+bool canBeReadTwice(const std::filesystem::path& path);
+
+/// What the user asked to have verified.
+struct Request {
+    Paths keys;
+    Paths signatures;
+    /// If above 0, the demo's pool is repeated for that long, in place of any file.
+    double demoSeconds = 0;
+    ReadOptions reading;
+    CrossCheck crossCheck = CrossCheck::Auto;
+    std::vector<std::string> devices;
+    /// Where to write every verdict while the job runs. May be empty.
+    std::filesystem::path out;
+
+    bool demo() const { return demoSeconds > 0; }
+    /// Whether its files can be read once more.
+    bool repeatable() const;
+    /// Throws Error if writing to `path` would destroy one of the inputs.
+    void protectInputs(const std::filesystem::path& path) const;
+};
+
+/// One run of the Verify page. The worker thread calls `run`, while the window reads the rest.
+class Verification {
+public:
+    explicit Verification(Request request);
+
+    /// Throws Error and Stopped.
+    void run(const EngineSource& engines, const std::stop_token& stop);
+
+    const Request& request() const { return request_; }
+    const RecordStore& records() const { return records_; }
+    /// Null until they are loaded, and if the input brings its own.
+    std::shared_ptr<const KeySet> keys() const;
+    Progress progress() const;
+    /// Whether the store has every record so far.
+    bool listsAll() const { return records_.size() == progress().counts.records(); }
+    /// Null until the job has ended, and if it threw.
+    std::shared_ptr<const Summary> summary() const;
+
+private:
+    std::unique_ptr<Input> open(const std::stop_token& stop);
+    void watch(const Job* job);
+
+    const Request request_;
+    RecordStore records_;
+
+    mutable std::mutex mutex_;
+    std::shared_ptr<const KeySet> keys_;
+    const Job* job_ = nullptr;
+    Progress last_;
+    std::shared_ptr<const Summary> summary_;
+};
+
+/// A catalog's engines, which keep it alive.
+EngineSource enginesOf(const std::shared_ptr<Catalog>& catalog);
+
+} // namespace sigmill::gui

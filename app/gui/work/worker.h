@@ -1,0 +1,91 @@
+#pragma once
+
+#include "base/note.h"
+
+#include <QTimer>
+
+#include <functional>
+#include <list>
+#include <mutex>
+#include <stop_token>
+#include <thread>
+
+namespace sigmill::gui {
+
+/// How a job ended.
+struct Outcome {
+    bool stopped = false;
+    /// What it threw. Empty if it returned or was stopped.
+    Note error;
+
+    bool completed() const { return !stopped && error.empty(); }
+};
+
+/// Runs one job at a time on a thread of its own. Jobs are numbered, so that nothing arrives from one that was
+/// replaced or abandoned. Every member and every callback belongs to the thread that made the worker, which looks for
+/// news 20 times a second.
+class Worker {
+public:
+    using Call = std::function<void()>;
+
+    /// A job's line to its worker.
+    class Link {
+    public:
+        const std::stop_token& stop() const { return stop_; }
+        /// Has `call` run on the worker's thread, in order and before the job's end is reported.
+        void post(Call call) const;
+
+    private:
+        friend class Worker;
+        Link(Worker& worker, std::uint64_t job, std::stop_token stop)
+            : worker_(worker), job_(job), stop_(std::move(stop)) {}
+
+        Worker& worker_;
+        std::uint64_t job_;
+        std::stop_token stop_;
+    };
+
+    using Task = std::function<void(const Link&)>;
+    using Done = std::function<void(const Outcome&)>;
+
+    Worker();
+    /// Stops every job and waits for it.
+    ~Worker();
+
+    /// Abandons the current job and starts another. `tick` is called regularly until `done` is.
+    void start(Task task, Done done = {}, Call tick = {});
+    /// Asks the job to stop and returns at once. Its end is still reported.
+    void stop();
+    /// Asks the job to stop and forgets it.
+    void abandon();
+
+    bool busy() const { return current_ != 0; }
+    bool stopping() const { return busy() && threads_.back().thread.get_stop_token().stop_requested(); }
+
+private:
+    struct Message {
+        std::uint64_t job = 0;
+        /// Empty in a job's last message.
+        Call call;
+        Outcome outcome;
+    };
+    struct Thread {
+        std::uint64_t job = 0;
+        std::jthread thread;
+    };
+
+    void send(Message message);
+    void poll();
+    void finish(const Message& last);
+
+    std::mutex mutex_;
+    std::vector<Message> messages_;
+    std::list<Thread> threads_;
+    QTimer timer_;
+    std::uint64_t started_ = 0;
+    std::uint64_t current_ = 0;
+    Done done_;
+    Call tick_;
+};
+
+} // namespace sigmill::gui
