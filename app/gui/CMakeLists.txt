@@ -5,7 +5,6 @@ find_package(QCustomPlotQt6 REQUIRED)
 file(GLOB work_sources CONFIGURE_DEPENDS work/*.cpp)
 add_library(sigmill_gui_work STATIC ${work_sources})
 target_include_directories(sigmill_gui_work PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_definitions(sigmill_gui_work PUBLIC QT_NO_KEYWORDS)
 target_link_libraries(sigmill_gui_work PUBLIC sigmill_internal Qt6::Core)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)

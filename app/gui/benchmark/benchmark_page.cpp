@@ -36,19 +36,23 @@ BenchmarkPage::BenchmarkPage(Devices& devices, Errands& errands)
 }
 
 void BenchmarkPage::addExports() {
-    addExport("saveResults", Ui::phrase("This machine’s results…"), [this] { return !running() && !own().results.empty(); }, [this] {
-        askWhereToSave(this, Ui::tr("Save results"), "benchmark", {{"JSON", "json"}},
-                       [this, json = toJson(own())](const std::filesystem::path& path) {
-                           errands_.save(path, [=](const Worker::Link&) { replaceFile(path, json); });
-                       });
-    });
+    addExport(
+        "saveResults", Ui::phrase("This machine’s results…"), [this] { return !running() && !own().results.empty(); },
+        [this] {
+            askWhereToSave(this, Ui::tr("Save results"), "benchmark", {{"JSON", "json"}},
+                           [this, json = toJson(own())](const std::filesystem::path& path) {
+                               errands_.save(path, [=](const Worker::Link&) { replaceFile(path, json); });
+                           });
+        });
     exportMenu()->addSeparator();
     const auto timed = [this] { return !results_->latency().lines().series.empty(); };
-    addExport("exportBars", Ui::phrase("Bar chart…"), [this] { return !results_->bars().rows().empty(); },
-              [this] { exportChart(results_->bars(), "benchmark"); });
+    addExport(
+        "exportBars", Ui::phrase("Bar chart…"), [this] { return !results_->bars().rows().empty(); },
+        [this] { exportChart(results_->bars(), "benchmark"); });
     addExport("exportThroughput", Ui::phrase("Throughput chart…"), timed,
               [this] { exportChart(results_->throughput(), "batch-throughput"); });
-    addExport("exportLatency", Ui::phrase("Latency chart…"), timed, [this] { exportChart(results_->latency(), "batch-latency"); });
+    addExport("exportLatency", Ui::phrase("Latency chart…"), timed,
+              [this] { exportChart(results_->latency(), "batch-latency"); });
     exportMenu()->addSeparator();
     addCopy(results_->tableView());
 }
@@ -76,7 +80,8 @@ void BenchmarkPage::open(const Paths& paths) {
         auto read = std::make_shared<BenchResults>();
         errands_.run([=](const Worker::Link&) { *read = readResults(path); },
                      [=, this] {
-                         const auto same = std::ranges::find(sets_.begin() + 1, sets_.end(), *read, &ResultSet::content);
+                         const auto same =
+                             std::ranges::find(sets_.begin() + 1, sets_.end(), *read, &ResultSet::content);
                          if (same == sets_.end())
                              sets_.push_back({ResultSet::Origin::File, fileName(path), *read});
                          else

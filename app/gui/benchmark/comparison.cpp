@@ -50,8 +50,9 @@ BenchCase BenchCase::of(const BenchResult& result) {
 }
 
 QString BenchCase::title() const {
-    return dotted({bitsLabel(bits), schemeLabel(scheme),
-                   keys == 0 ? Ui::tr("a new key each time") : Ui::tr("%1 keys", nullptr, plural(keys)).arg(countLabel(keys))});
+    return dotted(
+        {bitsLabel(bits), schemeLabel(scheme),
+         keys == 0 ? Ui::tr("a new key each time") : Ui::tr("%1 keys", nullptr, plural(keys)).arg(countLabel(keys))});
 }
 
 std::vector<BenchCase> casesOf(const std::vector<ResultSet>& sets) {

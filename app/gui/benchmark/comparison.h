@@ -38,7 +38,8 @@ struct BenchCase {
 /// Those of the shown sets, in the order in which they first appear.
 std::vector<BenchCase> casesOf(const std::vector<ResultSet>& sets);
 
-/// How many times quicker a result is than its own machine's CPU engines. A kernel is held against their `memory` stage.
+/// How many times quicker a result is than its own machine's CPU engines. A kernel is held against their `memory`
+/// stage.
 struct SpeedUp {
     std::optional<double> overOpenSsl;
     std::optional<double> overBestCpu;

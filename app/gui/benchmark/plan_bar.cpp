@@ -19,7 +19,11 @@ PlanBar::PlanBar()
     batches_->setChecked(true);
     batches_->setMinimumHeight(30);
     setRole(this, "card");
-    setLayout(row({field(makeSizes()), {field(scheme_), 1}, {field(keys_), 1}, {field(duration_), 1}, {field(pool_), 1},
+    setLayout(row({field(makeSizes()),
+                   {field(scheme_), 1},
+                   {field(keys_), 1},
+                   {field(duration_), 1},
+                   {field(pool_), 1},
                    column({{}, batches_})},
                   10));
     layout()->setContentsMargins(14, 10, 14, 12);

@@ -105,11 +105,12 @@ std::vector<BarRow> barRows(const std::vector<ResultSet>& sets) {
 
 Lines batchLines(const std::vector<ResultSet>& sets, const BenchCase& which, BatchMeasure measure) {
     const bool latency = measure == BatchMeasure::Latency;
-    Lines lines{.x = {[](double batch) { return scaledLabel(batch, true); }, true},
-                .y = {[latency](double value) { return latency ? durationLabel(value, true) : rateLabel(value, true); }, true},
-                .dots = true,
-                .remark = Ui::tr("against signatures in a batch"),
-                .placeholder = Ui::tr("Tick “Batch sizes” and start to measure this.")};
+    Lines lines{
+        .x = {[](double batch) { return scaledLabel(batch, true); }, true},
+        .y = {[latency](double value) { return latency ? durationLabel(value, true) : rateLabel(value, true); }, true},
+        .dots = true,
+        .remark = Ui::tr("against signatures in a batch"),
+        .placeholder = Ui::tr("Tick “Batch sizes” and start to measure this.")};
     for (const ResultSet& set : sets)
         for (const BenchResult& result : set.content.results) {
             if (!set.shown || result.batches.empty() || BenchCase::of(result) != which)
@@ -119,7 +120,8 @@ Lines batchLines(const std::vector<ResultSet>& sets, const BenchCase& which, Bat
                           .colour = resultColour(set, result),
                           .pattern = result.device == "openssl" ? Qt::DashLine : linePattern(lines.series.size())};
             for (const BatchTiming& timing : result.batches)
-                series.points.emplace_back(static_cast<double>(timing.batch), latency ? timing.seconds : timing.perSecond());
+                series.points.emplace_back(static_cast<double>(timing.batch),
+                                           latency ? timing.seconds : timing.perSecond());
             lines.series.push_back(std::move(series));
             if (const auto batch = overtakingBatch(result, set.content); batch && !lines.marker)
                 lines.marker = {static_cast<double>(*batch),
@@ -129,15 +131,9 @@ Lines batchLines(const std::vector<ResultSet>& sets, const BenchCase& which, Bat
 }
 
 std::vector<Column> resultColumns() {
-    return {{Ui::phrase("Machine")},
-            {Ui::phrase("Device")},
-            {Ui::phrase("Workload")},
-            {Ui::phrase("Stage")},
-            {Ui::phrase("Median"), true},
-            {Ui::phrase("Slowest"), true},
-            {Ui::phrase("Quickest"), true},
-            {Ui::phrase("× OpenSSL"), true},
-            {Ui::phrase("× best CPU"), true},
+    return {{Ui::phrase("Machine")},        {Ui::phrase("Device")},          {Ui::phrase("Workload")},
+            {Ui::phrase("Stage")},          {Ui::phrase("Median"), true},    {Ui::phrase("Slowest"), true},
+            {Ui::phrase("Quickest"), true}, {Ui::phrase("× OpenSSL"), true}, {Ui::phrase("× best CPU"), true},
             {Ui::phrase("Notes")}};
 }
 

@@ -13,8 +13,9 @@ ResultsView::ResultsView(const std::vector<ResultSet>& sets)
       latency_(new LineChart("batchLatency", Ui::phrase("Latency"))), rows_(new TextTable(resultColumns(), this)),
       table_(table("results", Ui::phrase("Results"), rows_, {120, 130, 236, 116, 86, 86, 86, 88, 100})) {
     auto* tabs = new QButtonGroup(this);
-    QWidget* switcher = segments(tabs, {button("showBars", Ui::phrase("Bars")), button("showBatches", Ui::phrase("Batch sizes")),
-                                        button("showTable", Ui::phrase("Table"))});
+    QWidget* switcher =
+        segments(tabs, {button("showBars", Ui::phrase("Bars")), button("showBatches", Ui::phrase("Batch sizes")),
+                        button("showTable", Ui::phrase("Table"))});
     auto* views = new QStackedWidget;
     views->addWidget(scrolling(bars_));
     views->addWidget(holder(row({{throughput_, 1}, {latency_, 1}})));

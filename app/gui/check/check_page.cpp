@@ -13,16 +13,24 @@ constexpr std::array<Phrase, 3> checkLabels = {Ui::phrase("Passed"), Ui::phrase(
 } // namespace
 
 CheckPage::CheckPage(Devices& devices, Errands& errands)
-    : Page("check", devices, errands), scope_(choices("scope", Ui::phrase("Checks"), {{Ui::phrase("All"), ""}, {Ui::phrase("Known answers"), "known-answers/"},
-  {Ui::phrase("Rewrites"), "rewrite/"}, {Ui::phrase("Compiler probes"), "probe/"}})), seed_(new QSpinBox),
-      replay_(button("replay", Ui::phrase("Replay a reproducer…"), [this] { replay(); })), banner_(new Banner("notice")),
-      counters_{new Counter("passed", checkLabels[0], Glyph::Tick), new Counter("failed", checkLabels[1], Glyph::Cross),
-                new Counter("skipped", checkLabels[2], Glyph::Minus)},
-      rows_(new TextTable({{Ui::phrase("Result")}, {Ui::phrase("Device")}, {Ui::phrase("Check")}, {Ui::phrase("Details")}}, this)),
+    : Page("check", devices, errands), scope_(choices("scope", Ui::phrase("Checks"),
+                                                      {{Ui::phrase("All"), ""},
+                                                       {Ui::phrase("Known answers"), "known-answers/"},
+                                                       {Ui::phrase("Rewrites"), "rewrite/"},
+                                                       {Ui::phrase("Compiler probes"), "probe/"}})),
+      seed_(new QSpinBox), replay_(button("replay", Ui::phrase("Replay a reproducer…"), [this] { replay(); })),
+      banner_(new Banner("notice")), counters_{new Counter("passed", checkLabels[0], Glyph::Tick),
+                                               new Counter("failed", checkLabels[1], Glyph::Cross),
+                                               new Counter("skipped", checkLabels[2], Glyph::Minus)},
+      rows_(new TextTable(
+          {{Ui::phrase("Result")}, {Ui::phrase("Device")}, {Ui::phrase("Check")}, {Ui::phrase("Details")}}, this)),
       table_(table("checks", Ui::phrase("Checks"), rows_, {140, 140, 330})),
-      about_(paragraph(Ui::phrase("Drivers can miscompile. The check tries every kernel with known answers, builds it in "
-                                  "several equivalent ways, and probes for known compiler faults. A kernel that fails "
-                                  "is never used on that driver."), "lead")), detail_(paragraph("quiet")),
+      about_(
+          paragraph(Ui::phrase("Drivers can miscompile. The check tries every kernel with known answers, builds it in "
+                               "several equivalent ways, and probes for known compiler faults. A kernel that fails "
+                               "is never used on that driver."),
+                    "lead")),
+      detail_(paragraph("quiet")),
       reproducer_(button("exportReproducer", Ui::phrase("Export reproducer…"), [this] { exportSelected(); })) {
     identify(seed_, "seed", Ui::phrase("Seed"));
     seed_->setRange(1, std::numeric_limits<int>::max());
@@ -36,8 +44,10 @@ CheckPage::CheckPage(Devices& devices, Errands& errands)
     QWidget* options = card(column({{}, row({{field(scope_), 3}, {field(seed_), 2}}), {}}, 0), 12);
     options->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     addCopy(table_);
-    arrange(row({replay_}), column({banner_, row({{counters_[0], 1}, {counters_[1], 1}, {counters_[2], 1}, {options, 2}}),
-                                    {card(column({{table_, 1}, {about_, 1}}), 10), 1}, card(row({{detail_, 1}, reproducer_}), 12)}));
+    arrange(row({replay_}), column({banner_,
+                                    row({{counters_[0], 1}, {counters_[1], 1}, {counters_[2], 1}, {options, 2}}),
+                                    {card(column({{table_, 1}, {about_, 1}}), 10), 1},
+                                    card(row({{detail_, 1}, reproducer_}), 12)}));
     connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &CheckPage::presentSelection);
 }
 
@@ -66,7 +76,8 @@ void CheckPage::run(const std::vector<Device>& devices, Checker check) {
     done_ = 0;
     outcome_ = {};
     const auto task = [this, devices, check = std::move(check), seed = static_cast<std::uint64_t>(seed_->value()),
-                       scope = scope_->currentData().toString().toStdString(), catalog = devices_.catalog()](const Worker::Link& link) {
+                       scope = scope_->currentData().toString().toStdString(),
+                       catalog = devices_.catalog()](const Worker::Link& link) {
         for (const Device& device : devices) {
             const auto onStart = [&](const Note& title, std::size_t done, std::size_t total) {
                 link.post([=, this] {
@@ -79,7 +90,8 @@ void CheckPage::run(const std::vector<Device>& devices, Checker check) {
                 });
             };
             const auto onResult = [&](const CheckResult& result) { link.post([=, this] { take(device, result); }); };
-            check(*catalog, device, {.seed = seed, .only = {scope}, .onStart = onStart, .onResult = onResult}, link.stop());
+            check(*catalog, device, {.seed = seed, .only = {scope}, .onStart = onStart, .onResult = onResult},
+                  link.stop());
             link.post([=, this] {
                 if (devices_.state(device.id) == DeviceState::Working)
                     devices_.setState(device.id, DeviceState::Resting);
@@ -106,11 +118,12 @@ const CheckPage::Entry* CheckPage::selected() const {
 }
 
 void CheckPage::exportSelected() {
-    askForFolder(this, Ui::tr("Choose where the reproducer’s folder goes"), [this, result = selected()->result](const Paths& paths) {
-        auto folder = std::make_shared<std::filesystem::path>();
-        errands_.run([=](const Worker::Link&) { *folder = exportReproducer(result, paths.front()); },
-                     [this, folder] { errands_.tellSaved(*folder); });
-    });
+    askForFolder(this, Ui::tr("Choose where the reproducer’s folder goes"),
+                 [this, result = selected()->result](const Paths& paths) {
+                     auto folder = std::make_shared<std::filesystem::path>();
+                     errands_.run([=](const Worker::Link&) { *folder = exportReproducer(result, paths.front()); },
+                                  [this, folder] { errands_.tellSaved(*folder); });
+                 });
 }
 
 void CheckPage::present() {
@@ -119,8 +132,10 @@ void CheckPage::present() {
     for (const auto& [device, result] : entries_) {
         const auto status = static_cast<std::size_t>(result.status);
         ++counts[status];
-        rows.push_back({Cell::marked(checkLabels[status].text(), checkTones[status]), deviceLabel(device.id, device.name),
-                        sentence(result.title), {sentence(result.detail), Tone::Quiet}});
+        rows.push_back({Cell::marked(checkLabels[status].text(), checkTones[status]),
+                        deviceLabel(device.id, device.name),
+                        sentence(result.title),
+                        {sentence(result.detail), Tone::Quiet}});
     }
     rows_->setRows(std::move(rows));
     about_->setVisible(entries_.empty());

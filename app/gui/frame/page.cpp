@@ -15,8 +15,8 @@ Page::Page(const char* name, Devices& devices, Errands& errands)
     : devices_(devices), errands_(errands), title_(shortLabel("title")), status_(shortLabel("quiet")),
       progress_(new QProgressBar), exportMenu_(new QMenu(this)),
       export_(withGlyph(button("export", Ui::phrase("Export")), Glyph::Export)),
-      start_(withGlyph(button("start", Ui::phrase("Start"), std::bind_front(&Page::start, this), "primary"),
-                       Glyph::Play)),
+      start_(
+          withGlyph(button("start", Ui::phrase("Start"), std::bind_front(&Page::start, this), "primary"), Glyph::Play)),
       stop_(withGlyph(button("stop", Ui::phrase("Stop"), std::bind_front(&Page::stop, this), "primary"), Glyph::Stop)) {
     setObjectName(name);
     title_->setObjectName("title");
@@ -98,16 +98,17 @@ void Page::exportChart(const Chart& chart, const QString& stem) {
 
 void Page::addCopy(QTableView* view) {
     const auto copy = [this, view] { copyTable(*view); };
-    addExport("copyTable", Ui::phrase("Copy table"), [view] { return view->model()->rowCount() > 0; }, copy);
+    addExport(
+        "copyTable", Ui::phrase("Copy table"), [view] { return view->model()->rowCount() > 0; }, copy);
     new QShortcut(QKeySequence::Copy, view, copy, Qt::WidgetShortcut);
 }
 
 void Page::copyTable(const QTableView& view) {
     const CopiedTable copied = tableText(view);
     QGuiApplication::clipboard()->setText(copied.text);
-    const QString message = copied.complete
-                                ? Ui::tr("Copied %1 rows.", nullptr, copied.rows)
-                                : Ui::tr("Copied the first %1 rows. Export the table to get them all.", nullptr, copied.rows);
+    const QString message =
+        copied.complete ? Ui::tr("Copied %1 rows.", nullptr, copied.rows)
+                        : Ui::tr("Copied the first %1 rows. Export the table to get them all.", nullptr, copied.rows);
     errands_.tell(copied.complete ? Tone::Good : Tone::Warning,
                   message.arg(countLabel(static_cast<std::uint64_t>(copied.rows))));
 }

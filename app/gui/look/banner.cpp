@@ -10,7 +10,8 @@ namespace sigmill::gui {
 
 Banner::Banner(const char* name)
     : glyph_(label()), headline_(paragraph("strong")), detail_(shortLabel()),
-      more_(button("more", Ui::phrase("Details…"), [this] { showAll(); }, "small")) {
+      more_(button(
+          "more", Ui::phrase("Details…"), [this] { showAll(); }, "small")) {
     setObjectName(name);
     setRole(this, "banner");
     headline_->setTextInteractionFlags(Qt::TextSelectableByMouse);

@@ -51,9 +51,10 @@ Glyph glyphOf(Tone tone) {
 
 void drawGlyph(QPainter& painter, const QRectF& box, Glyph glyph, const QColor& colour) {
     const bool solid = glyph == Glyph::Play || glyph == Glyph::Stop;
-    const QString svg = QStringLiteral("<svg viewBox='0 0 24 24'><path d='%1' fill='%2' stroke='%3' stroke-width='2' "
-                                       "stroke-linecap='round' stroke-linejoin='round'/></svg>")
-                            .arg(glyphPaths[static_cast<std::size_t>(glyph)], solid ? colour.name() : "none", colour.name());
+    const QString svg =
+        QStringLiteral("<svg viewBox='0 0 24 24'><path d='%1' fill='%2' stroke='%3' stroke-width='2' "
+                       "stroke-linecap='round' stroke-linejoin='round'/></svg>")
+            .arg(glyphPaths[static_cast<std::size_t>(glyph)], solid ? colour.name() : "none", colour.name());
     QSvgRenderer(svg.toUtf8()).render(&painter, box);
 }
 
@@ -92,7 +93,9 @@ void drawFigure(QPainter& painter, const QRectF& box, const QString& text, int p
         font.setPixelSize(std::max(8, static_cast<int>(pixels * box.width() / width)));
     const QFontMetricsF metrics(font);
     const double spare = box.width() - figureWidth(metrics, text);
-    QPointF at(box.left() + (alignment == Qt::AlignRight ? spare : alignment == Qt::AlignHCenter ? spare / 2 : 0),
+    QPointF at(box.left() + (alignment == Qt::AlignRight     ? spare
+                             : alignment == Qt::AlignHCenter ? spare / 2
+                                                             : 0),
                box.center().y() + metrics.capHeight() / 2);
     painter.setFont(font);
     painter.setPen(colour);

@@ -12,16 +12,18 @@ QFileDialog* fileDialog(QWidget* parent, const QString& title, QFileDialog::File
     auto* dialog = new QFileDialog(parent, title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(mode);
-    QObject::connect(dialog, &QFileDialog::filesSelected, parent, [chosen = std::move(chosen)](const QStringList& names) {
-        if (!names.isEmpty())
-            chosen(toPaths(names));
-    });
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent,
+                     [chosen = std::move(chosen)](const QStringList& names) {
+                         if (!names.isEmpty())
+                             chosen(toPaths(names));
+                     });
     return dialog;
 }
 
 } // namespace
 
-void askForFiles(QWidget* parent, const QString& title, const QString& filter, std::function<void(const Paths&)> chosen) {
+void askForFiles(QWidget* parent, const QString& title, const QString& filter,
+                 std::function<void(const Paths&)> chosen) {
     QFileDialog* dialog = fileDialog(parent, title, QFileDialog::ExistingFiles, std::move(chosen));
     if (!filter.isEmpty())
         dialog->setNameFilters({filter, Ui::tr("All files") + " (*)"});

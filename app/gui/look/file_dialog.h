@@ -7,7 +7,8 @@
 
 namespace sigmill::gui {
 
-void askForFiles(QWidget* parent, const QString& title, const QString& filter, std::function<void(const Paths&)> chosen);
+void askForFiles(QWidget* parent, const QString& title, const QString& filter,
+                 std::function<void(const Paths&)> chosen);
 void askForFolder(QWidget* parent, const QString& title, std::function<void(const Paths&)> chosen);
 
 struct FileType {

@@ -128,7 +128,8 @@ QString bitsLabel(unsigned bits) {
 }
 
 QString placeLabel(const Row& row) {
-    return row.line > 0 ? Ui::tr("%1, line %2").arg(fileName(row.source), QString::number(row.line)) : fileName(row.source);
+    return row.line > 0 ? Ui::tr("%1, line %2").arg(fileName(row.source), QString::number(row.line))
+                        : fileName(row.source);
 }
 
 QString verdictLabel(Verdict verdict) {

@@ -5,7 +5,8 @@
 
 namespace sigmill::gui {
 
-Cell::Cell(QString content, Tone colour, QIcon glyph) : text(std::move(content)), tone(colour), icon(std::move(glyph)) {}
+Cell::Cell(QString content, Tone colour, QIcon glyph)
+    : text(std::move(content)), tone(colour), icon(std::move(glyph)) {}
 
 Cell Cell::marked(const QString& text, Tone tone) {
     return {text, tone, toneIcon(tone)};

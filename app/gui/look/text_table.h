@@ -32,7 +32,8 @@ struct Column {
 /// A table whose subclass supplies the cells.
 class TableModel : public QAbstractTableModel {
 public:
-    TableModel(std::vector<Column> columns, QObject* parent) : QAbstractTableModel(parent), columns_(std::move(columns)) {}
+    TableModel(std::vector<Column> columns, QObject* parent)
+        : QAbstractTableModel(parent), columns_(std::move(columns)) {}
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : rows_; }
     int columnCount(const QModelIndex& parent = {}) const override;

@@ -76,7 +76,8 @@ QLabel* dressLabel(QLabel* made, const char* role) {
 } // namespace
 
 void onLookChange(QWidget* widget, std::function<void()> refresh) {
-    auto* watcher = static_cast<LookWatcher*>(widget->findChild<QObject*>(LookWatcher::name, Qt::FindDirectChildrenOnly));
+    auto* watcher =
+        static_cast<LookWatcher*>(widget->findChild<QObject*>(LookWatcher::name, Qt::FindDirectChildrenOnly));
     (watcher != nullptr ? watcher : new LookWatcher(widget))->add(std::move(refresh));
 }
 
@@ -90,7 +91,8 @@ void setRole(QWidget* widget, const char* role) {
 }
 
 void setTone(QWidget* widget, Tone tone) {
-    const QString name = std::array{"plain", "quiet", "accent", "good", "warning", "bad"}[static_cast<std::size_t>(tone)];
+    const QString name =
+        std::array{"plain", "quiet", "accent", "good", "warning", "bad"}[static_cast<std::size_t>(tone)];
     if (widget->property("tone") == name)
         return;
     widget->setProperty("tone", name);

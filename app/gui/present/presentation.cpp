@@ -5,6 +5,7 @@
 #include "present/track.h"
 
 #include <QShortcut>
+#include <QShowEvent>
 
 namespace sigmill::gui {
 
@@ -22,7 +23,9 @@ Presentation::Presentation(Devices& devices, QWidget* parent)
                                .arg(countLabel(demoPool.size), QString::number(demoPool.bits)));
     });
     QPushButton* leave = withGlyph(button("leave", Ui::phrase("Stop (Esc)"), [this] { close(); }), Glyph::Stop);
-    setLayout(column({row({{column({title_, subtitle_}, 4), 1}, column({leave, {}})}), banner_, {track_, 1},
+    setLayout(column({row({{column({title_, subtitle_}, 4), 1}, column({leave, {}})}),
+                      banner_,
+                      {track_, 1},
                       row({{verified_, 1}, {confirmed_, 1}, {disagreements_, 1}}, 2 * gap)},
                      2 * gap));
     layout()->setSizeConstraint(QLayout::SetNoConstraint);
@@ -37,17 +40,18 @@ void Presentation::showEvent(QShowEvent* event) {
         return;
     race_ = std::make_shared<Race>(devices_.tickedWith({"openssl"}));
     banner_->hide();
-    worker_.start([race = race_, engines = devices_.engines()](const Worker::Link& link) { race->run(engines, link.stop()); },
-                  [this](const Outcome& outcome) {
-                      present();
-                      if (!outcome.error.empty())
-                          banner_->tell(Tone::Bad, sentence(outcome.error));
-                      devices_.setInUse(false);
-                  },
-                  [this] {
-                      if (presented_.hasExpired(90))
-                          present();
-                  });
+    worker_.start(
+        [race = race_, engines = devices_.engines()](const Worker::Link& link) { race->run(engines, link.stop()); },
+        [this](const Outcome& outcome) {
+            present();
+            if (!outcome.error.empty())
+                banner_->tell(Tone::Bad, sentence(outcome.error));
+            devices_.setInUse(false);
+        },
+        [this] {
+            if (presented_.hasExpired(90))
+                present();
+        });
     devices_.setInUse(true);
     present();
 }

@@ -29,7 +29,8 @@ void Track::set(std::vector<Lane> lanes) {
     for (std::size_t index = 0; index < lanes_.size(); ++index) {
         const Lane& lane = lanes_[index];
         shares_[index] += 0.4 * (lane.rate / best - shares_[index]);
-        spoken << dotted({deviceLabel(lane.device.id, lane.device.name), lane.rate > 0 ? rateLabel(lane.rate) : QString(), standing(lane)});
+        spoken << dotted({deviceLabel(lane.device.id, lane.device.name),
+                          lane.rate > 0 ? rateLabel(lane.rate) : QString(), standing(lane)});
     }
     setAccessibleDescription(spoken.join('\n'));
     update();
@@ -62,13 +63,14 @@ void Track::drawLane(QPainter& painter, const QRectF& box, const Lane& lane, dou
     }
     fillRounded(painter, track, 9, colours.tint(colours.line, 0.7F));
     if (lane.rate > 0)
-        fillRounded(painter, {track.topLeft(), QSizeF(std::max(4.0, share * track.width()), track.height())}, 9, colour);
+        fillRounded(painter, {track.topLeft(), QSizeF(std::max(4.0, share * track.width()), track.height())}, 9,
+                    colour);
 
     const QRectF figure(track.right() + 20, box.top() + 10, figures - 20, 54);
     drawFigure(painter, figure, lane.rate > 0 ? rateLabel(lane.rate) : dash(), 52,
                lane.rate > 0 ? colours.text : colours.quiet, Qt::AlignRight);
-    drawLine(painter, {figure.left(), figure.bottom(), figure.width(), 28}, standing(lane), textFont(21, QFont::DemiBold),
-             colour, Qt::AlignRight);
+    drawLine(painter, {figure.left(), figure.bottom(), figure.width(), 28}, standing(lane),
+             textFont(21, QFont::DemiBold), colour, Qt::AlignRight);
 }
 
 void Track::paintEvent(QPaintEvent*) {

@@ -27,7 +27,9 @@ AgreementTable::AgreementTable() : share_(paragraph("note")) {
         cell->setObjectName(names[index]);
         cell->setAlignment(Qt::AlignCenter);
         cell->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        keepFresh(cell, [=] { cell->setAccessibleDescription(dotted({rows[index / 2].text(), columns[index % 2].text()})); });
+        keepFresh(cell, [=] {
+            cell->setAccessibleDescription(dotted({rows[index / 2].text(), columns[index % 2].text()}));
+        });
         grid->addWidget(cell, static_cast<int>(index / 2) + 1, static_cast<int>(index % 2) + 1);
     }
     share_->setObjectName("confirmedShare");
@@ -46,7 +48,8 @@ void AgreementTable::set(const Agreement& agreement, std::uint64_t records) {
         cells_[index]->setText(count < 1'000'000 ? countLabel(count) : scaledLabel(static_cast<double>(count)));
         setTone(cells_[index], count == 0 ? Tone::Quiet : agrees ? Tone::Good : Tone::Bad);
     }
-    const double share = static_cast<double>(agreement.confirmed()) / static_cast<double>(std::max<std::uint64_t>(records, 1));
+    const double share =
+        static_cast<double>(agreement.confirmed()) / static_cast<double>(std::max<std::uint64_t>(records, 1));
     share_->setText(Ui::tr("OpenSSL confirmed %1 of all records").arg(shareLabel(share)));
 }
 

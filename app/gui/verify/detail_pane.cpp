@@ -8,7 +8,8 @@ namespace {
 
 // Every text passes through `styled`, which escapes it.
 QString styled(const QString& text, Tone tone, const QString& style = {}) {
-    return QStringLiteral("<span style=\"color:%1;%2\">%3</span>").arg(theme().of(tone).name(), style, text.toHtmlEscaped());
+    return QStringLiteral("<span style=\"color:%1;%2\">%3</span>")
+        .arg(theme().of(tone).name(), style, text.toHtmlEscaped());
 }
 
 QString code(const std::string& hex, Tone tone = Tone::Plain) {
@@ -16,7 +17,8 @@ QString code(const std::string& hex, Tone tone = Tone::Plain) {
 }
 
 QString section(const QString& caption, const QString& html) {
-    return "<p style='margin:9px 0 0'>" + styled(caption, Tone::Quiet, "font-size:11px;font-weight:500") + "<br>" + html + "</p>";
+    return "<p style='margin:9px 0 0'>" + styled(caption, Tone::Quiet, "font-size:11px;font-weight:500") + "<br>" +
+           html + "</p>";
 }
 
 /// The end of a PKCS#1 block is the digest that was signed, which people want to hold against the message's.
@@ -33,9 +35,10 @@ QString blockHtml(const Inspection& inspection) {
 
 QString inspectionHtml(const Inspection& inspection) {
     const Row& row = inspection.row;
-    const QString advice = row.verdict() == Verdict::Valid
-                               ? Ui::tr("The signature is right under this key. That says nothing of trust, expiry or revocation.")
-                               : sentence(row.detail);
+    const QString advice =
+        row.verdict() == Verdict::Valid
+            ? Ui::tr("The signature is right under this key. That says nothing of trust, expiry or revocation.")
+            : sentence(row.detail);
     QString html = "<p style='margin:0'>" +
                    styled(dotted({verdictLabel(row.verdict()), reasonLabel(row.reason)}), toneOf(row.verdict()),
                           "font-size:14px;font-weight:600") +
@@ -43,9 +46,11 @@ QString inspectionHtml(const Inspection& inspection) {
     const QString algorithm = inspection.algorithm ? algorithmLabel(*inspection.algorithm) : QString();
     html += section(Ui::tr("Record"), styled(dotted({shown(row.id), placeLabel(row), algorithm}), Tone::Plain));
     if (const KeyRef& key = inspection.key) {
-        const QString exponent = key->shortExponent() != 0 ? QString::number(key->shortExponent()) : "0x" + shown(toHex(key->exponent()));
-        html += section(Ui::tr("Key"), styled(dotted({shown(row.key), bitsLabel(key->bits()), "e = " + exponent}), Tone::Plain) +
-                                           "<br>" + code(key->fingerprint(), Tone::Quiet));
+        const QString exponent =
+            key->shortExponent() != 0 ? QString::number(key->shortExponent()) : "0x" + shown(toHex(key->exponent()));
+        html += section(Ui::tr("Key"),
+                        styled(dotted({shown(row.key), bitsLabel(key->bits()), "e = " + exponent}), Tone::Plain) +
+                            "<br>" + code(key->fingerprint(), Tone::Quiet));
     }
     if (!inspection.digest.empty())
         html += section(Ui::tr("Digest of the message"), code(toHex(inspection.digest)));

@@ -39,8 +39,8 @@ void Inputs::setReading(ReadOptions reading) {
 
 void Inputs::look() {
     auto found = std::make_shared<Preview>();
-    worker_.start([found, sources = sources_,
-                   reading = reading_](const Worker::Link& link) { *found = gui::preview(sources, reading, link.stop()); },
+    worker_.start([found, sources = sources_, reading = reading_](
+                      const Worker::Link& link) { *found = gui::preview(sources, reading, link.stop()); },
                   [this, found](const Outcome& outcome) {
                       preview_ = std::move(*found);
                       if (!outcome.error.empty())

@@ -73,9 +73,10 @@ OptionsBar::OptionsBar(Inputs& inputs)
 }
 
 ReadOptions OptionsBar::reading() const {
-    return {.algorithm = {chosenIn<Scheme>(scheme_), chosenIn<Hash>(hash_), chosenIn<Hash>(mgf1_), chosenIn<Salt>(salt_)},
-            .format = format_->currentData().toString().toStdString(),
-            .padSignatures = pad_->isChecked()};
+    return {
+        .algorithm = {chosenIn<Scheme>(scheme_), chosenIn<Hash>(hash_), chosenIn<Hash>(mgf1_), chosenIn<Salt>(salt_)},
+        .format = format_->currentData().toString().toStdString(),
+        .padSignatures = pad_->isChecked()};
 }
 
 } // namespace sigmill::gui

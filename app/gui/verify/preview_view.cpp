@@ -16,13 +16,16 @@ constexpr int removeColumn = 3;
 TextTable::Rows fileRows(const std::vector<SortedSource>& files) {
     TextTable::Rows rows;
     for (const SortedSource& file : files) {
-        Cell name(fileName(file.path), Tone::Plain, glyphIcon(file.folder ? Glyph::Folder : Glyph::File, theme().quiet));
+        Cell name(fileName(file.path), Tone::Plain,
+                  glyphIcon(file.folder ? Glyph::Folder : Glyph::File, theme().quiet));
         name.tip = shown(file.path.string());
         Cell remove({}, Tone::Quiet, glyphIcon(Glyph::Close, theme().quiet));
         remove.tip = Ui::tr("Remove");
         const QString unknown = file.folder ? Ui::tr("Folder") : dash();
-        rows.push_back({name, {file.format.empty() ? unknown : shown(file.format).toUpper(), Tone::Quiet},
-                        {file.bytes > 0 ? sizeLabel(file.bytes) : QString(), Tone::Quiet}, remove});
+        rows.push_back({name,
+                        {file.format.empty() ? unknown : shown(file.format).toUpper(), Tone::Quiet},
+                        {file.bytes > 0 ? sizeLabel(file.bytes) : QString(), Tone::Quiet},
+                        remove});
     }
     return rows;
 }
@@ -40,8 +43,9 @@ TextTable::Rows sampleRows(const Preview& preview) {
     TextTable::Rows rows;
     for (const SampleRecord& record : preview.records) {
         const Row& row = record.row;
-        const Cell reading = record.settled ? Cell::marked(sentence(row.detail), toneOf(row.verdict()))
-                                            : Cell(dotted({bitsLabel(record.bits), algorithmLabel(record.algorithm)}), Tone::Quiet);
+        const Cell reading =
+            record.settled ? Cell::marked(sentence(row.detail), toneOf(row.verdict()))
+                           : Cell(dotted({bitsLabel(record.bits), algorithmLabel(record.algorithm)}), Tone::Quiet);
         rows.push_back({shown(row.id), shown(row.key), reading});
     }
     return rows;
@@ -61,7 +65,8 @@ QString keySummary(const Preview& preview) {
 } // namespace
 
 PreviewView::PreviewView(Inputs& inputs) : inputs_(inputs), problems_(new Banner("problems")) {
-    signatures_.content = new TextTable({{Ui::phrase("First records")}, {Ui::phrase("Key")}, {Ui::phrase("Read as")}}, this);
+    signatures_.content =
+        new TextTable({{Ui::phrase("First records")}, {Ui::phrase("Key")}, {Ui::phrase("Read as")}}, this);
     keys_.content =
         new TextTable({{Ui::phrase("Key")}, {Ui::phrase("Bits"), true}, {Ui::phrase("Fingerprint (SHA-256)")}}, this);
     QWidget* signatures = makeSide(signatures_, Source::Use::Signatures,
@@ -89,14 +94,19 @@ QWidget* PreviewView::makeSide(Side& side, Source::Use use, QTableView* content)
         if (index.column() == removeColumn)
             remove(index);
     });
-    new QShortcut(QKeySequence::Delete, files, [=] { remove(files->currentIndex()); }, Qt::WidgetShortcut);
+    new QShortcut(
+        QKeySequence::Delete, files, [=] { remove(files->currentIndex()); }, Qt::WidgetShortcut);
 
-    QLayout* head = row({glyphWidget(keys ? Glyph::Key : Glyph::File, Tone::Accent, 18), label(title, "heading"), {},
-                         button(keys ? "addKeys" : "addSignatures", Ui::phrase("Add files…"),
-                                [=, this] { chooseFiles(use); }, "small"),
-                         button(keys ? "addKeyFolder" : "addSignatureFolder", Ui::phrase("Add folder…"),
-                                [=, this] { chooseFolder(use); }, "small")},
-                        6);
+    QLayout* head = row(
+        {glyphWidget(keys ? Glyph::Key : Glyph::File, Tone::Accent, 18),
+         label(title, "heading"),
+         {},
+         button(
+             keys ? "addKeys" : "addSignatures", Ui::phrase("Add files…"), [=, this] { chooseFiles(use); }, "small"),
+         button(
+             keys ? "addKeyFolder" : "addSignatureFolder", Ui::phrase("Add folder…"), [=, this] { chooseFolder(use); },
+             "small")},
+        6);
     return card(column({head, side.summary, {files, 1}, {content, 3}}, 6));
 }
 

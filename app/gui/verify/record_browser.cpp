@@ -7,10 +7,10 @@ RecordBrowser::RecordBrowser()
       view_(table("records", Ui::phrase("Records"), model_, {104, 104, 170, 92, 72})), omitted_(shortLabel("note")),
       detail_(new DetailPane) {
     // After the first, in the order of Verdict.
-    QWidget* filters = segments(filters_, {button("showAll", Ui::phrase("All")), button("showValid", Ui::phrase("Valid")),
-                                           button("showInvalid", Ui::phrase("Invalid")),
-                                           button("showErrors", Ui::phrase("Errors")),
-                                           button("showSkipped", Ui::phrase("Skipped"))});
+    QWidget* filters =
+        segments(filters_, {button("showAll", Ui::phrase("All")), button("showValid", Ui::phrase("Valid")),
+                            button("showInvalid", Ui::phrase("Invalid")), button("showErrors", Ui::phrase("Errors")),
+                            button("showSkipped", Ui::phrase("Skipped"))});
     identify(search_, "search", Ui::phrase("Search by id"));
     keepFresh(search_, [this] { search_->setPlaceholderText(Ui::tr("Search by id")); });
     search_->setClearButtonEnabled(true);
@@ -69,9 +69,11 @@ void RecordBrowser::present() {
         notes << Ui::tr("Failures after the first %1 are only counted")
                      .arg(countLabel(store.size(Verdict::Invalid) + store.size(Verdict::Error)));
     if (store.omits(Verdict::Valid))
-        notes << Ui::tr("Valid records after the first %1 are only counted").arg(countLabel(store.size(Verdict::Valid)));
+        notes
+            << Ui::tr("Valid records after the first %1 are only counted").arg(countLabel(store.size(Verdict::Valid)));
     if (store.omits(Verdict::Skipped))
-        notes << Ui::tr("Skipped records after the first %1 are only counted").arg(countLabel(store.size(Verdict::Skipped)));
+        notes << Ui::tr("Skipped records after the first %1 are only counted")
+                     .arg(countLabel(store.size(Verdict::Skipped)));
     const QString omitted = dotted(notes);
     omitted_->setText(omitted);
     omitted_->setVisible(!omitted.isEmpty());

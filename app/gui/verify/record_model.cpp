@@ -3,8 +3,12 @@
 namespace sigmill::gui {
 
 RecordModel::RecordModel(QObject* parent)
-    : TableModel({{Ui::phrase("Verdict")}, {Ui::phrase("Id")}, {Ui::phrase("Reason")}, {Ui::phrase("Key")},
-                  {Ui::phrase("Line"), true}, {Ui::phrase("File")}},
+    : TableModel({{Ui::phrase("Verdict")},
+                  {Ui::phrase("Id")},
+                  {Ui::phrase("Reason")},
+                  {Ui::phrase("Key")},
+                  {Ui::phrase("Line"), true},
+                  {Ui::phrase("File")}},
                  parent) {}
 
 void RecordModel::setRun(std::shared_ptr<const Verification> run) {

@@ -25,7 +25,8 @@ Series deviceSeries(const History& history, const Progress& progress, std::size_
 Lines throughputLines(const History& history, const Progress& progress, bool live) {
     Lines lines{.x = timeAxis(live),
                 .y = {.label = [](double rate) { return rateLabel(rate, true); }},
-                .placeholder = live ? Ui::tr("The devices are getting ready…") : Ui::tr("No signature reached a device.")};
+                .placeholder =
+                    live ? Ui::tr("The devices are getting ready…") : Ui::tr("No signature reached a device.")};
     std::vector<double> levels{progress.openSslRate};
     for (std::size_t index = 0; index < progress.devices.size() && !history.samples().empty(); ++index) {
         if (progress.devices[index].records == 0)

@@ -39,7 +39,8 @@ void RunView::presentCounters(const Progress& progress, double rate, bool live) 
                rate > 0 ? Tone::Accent : Tone::Quiet);
     // A run of a moment is mostly its start, which says nothing of the devices.
     if (progress.openSslRate > 0 && rate > 0 && progress.seconds >= 1)
-        speedUp_->set(factorLabel(rate / progress.openSslRate), Ui::tr("%1 on all cores").arg(rateLabel(progress.openSslRate)));
+        speedUp_->set(factorLabel(rate / progress.openSslRate),
+                      Ui::tr("%1 on all cores").arg(rateLabel(progress.openSslRate)));
     else
         speedUp_->set(dash(), Ui::tr("not measured"), Tone::Quiet);
 
@@ -47,7 +48,8 @@ void RunView::presentCounters(const Progress& progress, double rate, bool live) 
         const auto verdict = static_cast<Verdict>(index);
         const std::uint64_t count = progress.counts.of(verdict);
         const QString share =
-            count > 0 ? shareLabel(static_cast<double>(count) / static_cast<double>(progress.counts.records())) : QString();
+            count > 0 ? shareLabel(static_cast<double>(count) / static_cast<double>(progress.counts.records()))
+                      : QString();
         verdicts_[index]->set(countLabel(count), share, count > 0 ? toneOf(verdict) : Tone::Quiet);
     }
 }
@@ -57,9 +59,10 @@ void RunView::presentNotices(const Progress& progress, const Summary* summary) {
     if (!progress.wrongAnswer)
         alarm_->hide();
     else if (const std::uint64_t count = progress.agreement.disagreements(); count > 0)
-        alarm_->alarm(Ui::tr("A device disagreed with OpenSSL on %1 records. OpenSSL’s verdict stands.", nullptr, plural(count))
-                          .arg(countLabel(count)),
-                      warnings);
+        alarm_->alarm(
+            Ui::tr("A device disagreed with OpenSSL on %1 records. OpenSSL’s verdict stands.", nullptr, plural(count))
+                .arg(countLabel(count)),
+            warnings);
     else
         alarm_->alarm(Ui::tr("A device gave a wrong answer to a record whose answer is known."), warnings);
 

@@ -18,9 +18,10 @@ void VerifyPage::addExports() {
     const auto ended = [this] { return finished(); };
     const auto drawn = [this] { return run_ != nullptr; };
     addExport("exportListed", Ui::phrase("Listed records…"), ended, [this] { exportListed(); });
-    addExport("exportAll", Ui::phrase("All verdicts…"),
-              [this] { return finished() && (run_->listsAll() || (run_->request().repeatable() && devices_.ready())); },
-              [this] { exportAll(); });
+    addExport(
+        "exportAll", Ui::phrase("All verdicts…"),
+        [this] { return finished() && (run_->listsAll() || (run_->request().repeatable() && devices_.ready())); },
+        [this] { exportAll(); });
     addExport("exportReport", Ui::phrase("HTML report…"), ended, [this] { exportReport(); });
     exportMenu()->addSeparator();
     addExport("exportThroughput", Ui::phrase("Throughput chart…"), drawn,
@@ -33,15 +34,18 @@ void VerifyPage::addExports() {
 
 void VerifyPage::exportListed() {
     const RecordBrowser* records = runView_->records();
-    askWhereToSave(this, Ui::tr("Export the listed records"), "records", verdictFileTypes(),
-                   [this, run = run_, filter = records->filter(), search = records->search()](const std::filesystem::path& path) {
-                       errands_.save(path, [=](const Worker::Link& link) { writeListed(*run, filter, search, path, link.stop()); });
-                   });
+    askWhereToSave(
+        this, Ui::tr("Export the listed records"), "records", verdictFileTypes(),
+        [this, run = run_, filter = records->filter(), search = records->search()](const std::filesystem::path& path) {
+            errands_.save(path,
+                          [=](const Worker::Link& link) { writeListed(*run, filter, search, path, link.stop()); });
+        });
 }
 
 void VerifyPage::exportAll() {
     // Records that were only counted have to be verified again to be written.
-    const QString title = run_->listsAll() ? Ui::tr("Export all verdicts") : Ui::tr("Verify again and export all verdicts");
+    const QString title =
+        run_->listsAll() ? Ui::tr("Export all verdicts") : Ui::tr("Verify again and export all verdicts");
     askWhereToSave(this, title, "verdicts", verdictFileTypes(), [this, run = run_](const std::filesystem::path& path) {
         if (run->listsAll())
             return errands_.save(path, [=](const Worker::Link& link) { writeListed(*run, {}, {}, path, link.stop()); });

@@ -121,12 +121,14 @@ std::optional<double> VerifyPage::shareDone() const {
 void VerifyPage::presentRun() {
     const Request& request = run_->request();
     const std::uint64_t records = progress_.counts.records();
-    QStringList status{Ui::tr("%1 records in %2", nullptr, plural(records)).arg(countLabel(records), durationLabel(progress_.seconds))};
+    QStringList status{Ui::tr("%1 records in %2", nullptr, plural(records))
+                           .arg(countLabel(records), durationLabel(progress_.seconds))};
     const std::optional<double> share = shareDone();
     if (!running())
         status.prepend(stopped_ ? Ui::tr("Stopped before the end") : Ui::tr("Finished"));
     else if (share > 0.01 && share < 1 && progress_.seconds > 1)
-        status << Ui::tr("about %1 left").arg(durationLabel(std::ceil(progress_.seconds * (1 - *share) / *share), true));
+        status
+            << Ui::tr("about %1 left").arg(durationLabel(std::ceil(progress_.seconds * (1 - *share) / *share), true));
     if (request.demo())
         status << Ui::tr("%1 test signatures, repeated").arg(countLabel(demoPool.size));
     setHeading(request.demo() ? Ui::tr("Demo") : namesOf(request.signatures), dotted(status));

@@ -33,10 +33,12 @@ void addSettingChoices(QMenu* menu, Setting which, const std::vector<Choice>& li
 }
 
 void showAbout(QWidget* parent) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, Ui::tr("About Sigmill"), "Sigmill " SIGMILL_VERSION, QMessageBox::Close, parent);
+    auto* box = new QMessageBox(QMessageBox::NoIcon, Ui::tr("About Sigmill"), "Sigmill " SIGMILL_VERSION,
+                                QMessageBox::Close, parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setIconPixmap(QApplication::windowIcon().pixmap(64));
-    box->setInformativeText(Ui::tr("Verifies RSA signatures in bulk on OpenCL devices, with OpenSSL as the judge.") + "\n\n" +
+    box->setInformativeText(Ui::tr("Verifies RSA signatures in bulk on OpenCL devices, with OpenSSL as the judge.") +
+                            "\n\n" +
                             Ui::tr("Sigmill’s source is under the Apache License 2.0. This program links Qt and "
                                    "QCustomPlot, and so comes under the GNU General Public License, version 3."));
     box->open();
@@ -63,14 +65,16 @@ void MainWindow::addFileMenu() {
                on(verify_, [this] { verify_->chooseFiles(Source::Use::Undecided); }), QKeySequence::Open);
     menuAction(menu, "openFolder", Ui::phrase("Add folder…"), on(verify_, [this] { verify_->chooseFolder(); }),
                Qt::CTRL | Qt::SHIFT | Qt::Key_O);
-    menuAction(menu, "openKeys", Ui::phrase("Add keys…"), on(verify_, [this] { verify_->chooseFiles(Source::Use::Keys); }),
-               Qt::CTRL | Qt::Key_K);
+    menuAction(menu, "openKeys", Ui::phrase("Add keys…"),
+               on(verify_, [this] { verify_->chooseFiles(Source::Use::Keys); }), Qt::CTRL | Qt::Key_K);
     QMenu* recent = addMenu(menu, "recentMenu", Ui::phrase("Recent"));
     menu->addSeparator();
-    menuAction(menu, "openResults", Ui::phrase("Open saved results…"), on(benchmark_, [this] { benchmark_->chooseResults(); }));
+    menuAction(menu, "openResults", Ui::phrase("Open saved results…"),
+               on(benchmark_, [this] { benchmark_->chooseResults(); }));
     QMenu* exports = addMenu(menu, "exportMenu", Ui::phrase("Export"));
     menu->addSeparator();
-    menuAction(menu, "quit", Ui::phrase("Quit"), [this] { close(); }, Qt::CTRL | Qt::Key_Q);
+    menuAction(
+        menu, "quit", Ui::phrase("Quit"), [this] { close(); }, Qt::CTRL | Qt::Key_Q);
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
         fillRecent(recent);
         for (QAction* action : exports->actions())
@@ -98,11 +102,15 @@ void MainWindow::fillRecent(QMenu* menu) {
 void MainWindow::addRunMenu() {
     QMenu* menu = addMenu(nullptr, "runMenu", Ui::phrase("&Run"));
     const QList<Page*> pages = pages_->findChildren<Page*>();
-    QAction* start = menuAction(menu, "startJob", Ui::phrase("Start"), [this] { page().start(); }, Qt::CTRL | Qt::Key_R);
-    QAction* stop = menuAction(menu, "stopJob", Ui::phrase("Stop"), [pages] { std::ranges::for_each(pages, &Page::stop); }, Qt::Key_Escape);
+    QAction* start = menuAction(
+        menu, "startJob", Ui::phrase("Start"), [this] { page().start(); }, Qt::CTRL | Qt::Key_R);
+    QAction* stop = menuAction(
+        menu, "stopJob", Ui::phrase("Stop"), [pages] { std::ranges::for_each(pages, &Page::stop); }, Qt::Key_Escape);
     menu->addSeparator();
-    QAction* demo = menuAction(menu, "runDemo", Ui::phrase("Run demo"), [this] { runDemo(); }, Qt::CTRL | Qt::Key_D);
-    QAction* present = menuAction(menu, "startPresentation", Ui::phrase("Present"), [this] { present_->click(); }, Qt::Key_F11);
+    QAction* demo = menuAction(
+        menu, "runDemo", Ui::phrase("Run demo"), [this] { runDemo(); }, Qt::CTRL | Qt::Key_D);
+    QAction* present = menuAction(
+        menu, "startPresentation", Ui::phrase("Present"), [this] { present_->click(); }, Qt::Key_F11);
     const auto follow = [=, this] {
         start->setEnabled(page().canStart());
         stop->setEnabled(std::ranges::any_of(pages, &Page::running));
@@ -121,26 +129,32 @@ void MainWindow::addViewMenu() {
     int number = 0;
     for (const Phrase title : {Ui::phrase("Verify"), Ui::phrase("Benchmark"), Ui::phrase("Driver check")}) {
         QAbstractButton* entry = navigation_->button(number++);
-        menuAction(menu, "", title, [entry] { entry->click(); }, QStringLiteral("Ctrl+%1").arg(number));
+        menuAction(
+            menu, "", title, [entry] { entry->click(); }, QStringLiteral("Ctrl+%1").arg(number));
     }
     menu->addSeparator();
-    menuAction(menu, "find", Ui::phrase("Search by id"), [this] {
-        showPage(verify_);
-        verify_->findRecord();
-    }, QKeySequence::Find);
+    menuAction(
+        menu, "find", Ui::phrase("Search by id"),
+        [this] {
+            showPage(verify_);
+            verify_->findRecord();
+        },
+        QKeySequence::Find);
     menu->addSeparator();
     addSettingChoices(addMenu(menu, "appearance", Ui::phrase("Appearance")), Setting::Appearance,
                       {{Ui::phrase("As the desktop"), static_cast<int>(Appearance::System)},
                        {Ui::phrase("Light"), static_cast<int>(Appearance::Light)},
                        {Ui::phrase("Dark"), static_cast<int>(Appearance::Dark)}},
                       [](const QVariant& value) { applyAppearance(static_cast<Appearance>(value.toInt())); });
-    addSettingChoices(addMenu(menu, "language", Ui::phrase("Language")), Setting::Language,
-                      {{Ui::phrase("As the desktop"), ""}, {{}, "de", "Deutsch"}, {{}, "en", "English"}, {{}, "fr", "Français"}},
-                      [](const QVariant& value) { applyLanguage(value.toString()); });
+    addSettingChoices(
+        addMenu(menu, "language", Ui::phrase("Language")), Setting::Language,
+        {{Ui::phrase("As the desktop"), ""}, {{}, "de", "Deutsch"}, {{}, "en", "English"}, {{}, "fr", "Français"}},
+        [](const QVariant& value) { applyLanguage(value.toString()); });
 }
 
 void MainWindow::addHelpMenu() {
-    menuAction(addMenu(nullptr, "helpMenu", Ui::phrase("&Help")), "about", Ui::phrase("About Sigmill"), [this] { showAbout(this); });
+    menuAction(addMenu(nullptr, "helpMenu", Ui::phrase("&Help")), "about", Ui::phrase("About Sigmill"),
+               [this] { showAbout(this); });
 }
 
 } // namespace sigmill::gui

@@ -56,7 +56,8 @@ void sampleRecords(Input& input, Preview& preview, const std::stop_token& stop) 
     Chunk chunk;
     while (preview.records.size() < Preview::maxListed && input.read(chunk, Preview::maxListed, stop)) {
         for (const Record& record :
-             std::span(chunk.records).first(std::min(chunk.records.size(), Preview::maxListed - preview.records.size()))) {
+             std::span(chunk.records)
+                 .first(std::min(chunk.records.size(), Preview::maxListed - preview.records.size()))) {
             SampleRecord sample{.row = rowOf(chunk, record), .settled = record.attemptCount == 0};
             if (!sample.settled) {
                 sample.algorithm = chunk.batch[record.firstAttempt].algorithm;

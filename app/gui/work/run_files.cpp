@@ -5,8 +5,8 @@
 
 namespace sigmill::gui {
 
-void writeListed(const Verification& run, VerdictFilter filter, const QString& search, const std::filesystem::path& path,
-                 const std::stop_token& stop) {
+void writeListed(const Verification& run, VerdictFilter filter, const QString& search,
+                 const std::filesystem::path& path, const std::stop_token& stop) {
     run.request().protectInputs(path);
     const RecordStore& store = run.records();
     VerdictWriter writer(path);
