@@ -4,25 +4,26 @@
 //   error CALL N      the Nth CALL of the process fails
 //   lose CALL N       that call and every call after it fails
 //   hang CALL N       that call never returns
-//   skip N            from the Nth on, launches report success and do nothing
-//   flip N FIRST MAX  in the Nth download, MAX verdicts from the FIRST on turn into their opposites
+//   skip WHAT N       the Nth "upload", "download" or launch of the kernel WHAT reports success and does nothing
+//   flip one|all N    in the Nth download, the first verdict or each one turns into its opposite
 //   crash TEXT        the compiler crashes on a source that holds TEXT
 //   stall TEXT        the compiler hangs on such a source
-//   rewrite OLD NEW   the compiler reads OLD as NEW; each is in double quotes
+//   rewrite OLD NEW   the compiler reads OLD as NEW
 //   gpu NAME          a device whose name starts with NAME claims to be a GPU
 //
-// The name of each call is appended to the file that SIGMILL_CALL_LOG names.
+// Text with spaces goes in single quotes. The file that SIGMILL_CALL_LOG names gets the name of each call, and the line "fault" when one strikes.
 #define CL_TARGET_OPENCL_VERSION 300
 #include <CL/cl_layer.h>
 
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
-#include <csignal>
 #include <cstring>
 #include <fstream>
 #include <iomanip>
+#include <span>
 #include <sstream>
 #include <tuple>
 
@@ -33,19 +34,15 @@ struct Fault {
     std::string subject;
     std::string replacement;
     std::size_t nth = 0;
-    std::size_t firstVerdict = 0;
-    std::size_t mostVerdicts = 0;
 
     Fault() {
         const char* setting = std::getenv("SIGMILL_FAULT");
         std::istringstream words(setting ? setting : "");
         words >> kind;
-        if (kind == "skip" || kind == "flip")
-            words >> nth >> firstVerdict >> mostVerdicts;
-        else if (kind == "rewrite")
-            words >> std::quoted(subject) >> std::quoted(replacement);
+        if (kind == "rewrite")
+            words >> std::quoted(subject, '\'') >> std::quoted(replacement, '\'');
         else
-            words >> std::quoted(subject) >> nth;
+            words >> std::quoted(subject, '\'') >> nth;
     }
 };
 
@@ -58,15 +55,27 @@ std::atomic<bool> deviceLost = false;
         pause();
 }
 
-bool callFails(const char* name, std::size_t number) {
+void logLine(const std::string& line) {
     if (const char* log = std::getenv("SIGMILL_CALL_LOG"))
-        std::ofstream(log, std::ios::app) << std::string(name) + '\n';
-    const bool due = fault.subject == name && number == fault.nth;
-    if (due && fault.kind == "hang")
+        std::ofstream(log, std::ios::app) << line + '\n';
+}
+
+/// Counts an occasion for the fault, and says whether it is the Nth.
+bool strikes(std::string_view kind, std::string_view subject) {
+    static std::atomic<std::size_t> occasions = 0;
+    if (fault.kind != kind || fault.subject != subject || ++occasions != fault.nth)
+        return false;
+    logLine("fault");
+    return true;
+}
+
+bool callFails(const char* name) {
+    logLine(name);
+    if (strikes("hang", name))
         hangForEver();
-    if (due && fault.kind == "lose")
+    if (strikes("lose", name))
         deviceLost = true;
-    return deviceLost || (due && fault.kind == "error");
+    return deviceLost || strikes("error", name);
 }
 
 /// Puts `callFails` in front of the table's entry. `Tag` gives each entry statics of its own.
@@ -74,9 +83,8 @@ template <typename Tag, typename Result, typename... Arguments>
 void intercept(Tag, const char* name, Result (*&entry)(Arguments...)) {
     static const auto next = entry;
     static const auto* const callName = name;
-    static std::atomic<std::size_t> calls = 0;
     entry = [](Arguments... arguments) -> Result {
-        if (!callFails(callName, ++calls))
+        if (!callFails(callName))
             return next(arguments...);
         if constexpr (std::is_pointer_v<Result>) {
             if (cl_int* status = std::get<sizeof...(Arguments) - 1>(std::tie(arguments...)))
@@ -90,22 +98,33 @@ void intercept(Tag, const char* name, Result (*&entry)(Arguments...)) {
 
 cl_int launchOrSkip(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t* offset,
                     const size_t* global, const size_t* local, cl_uint waits, const cl_event* after, cl_event* event) {
-    static std::atomic<std::size_t> launches = 0;
-    if (++launches >= fault.nth && fault.kind == "skip")
+    std::array<char, 256> name{};
+    driver.clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, name.size(), name.data(), nullptr);
+    if (strikes("skip", name.data()))
         return driver.clEnqueueMarkerWithWaitList(queue, waits, after, event);
     return driver.clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global, local, waits, after, event);
 }
 
+/// An upload begins with the launch's stamp, and a verdict is that plus 1 or 2.
+thread_local cl_uint lastStamp = 0;
+
+cl_int uploadOrSkip(cl_command_queue queue, cl_mem buffer, cl_bool blocking, size_t offset, size_t size,
+                    const void* host, cl_uint waits, const cl_event* after, cl_event* event) {
+    lastStamp = *static_cast<const cl_uint*>(host);
+    if (strikes("skip", "upload"))
+        return driver.clEnqueueMarkerWithWaitList(queue, waits, after, event);
+    return driver.clEnqueueWriteBuffer(queue, buffer, blocking, offset, size, host, waits, after, event);
+}
+
 cl_int downloadAndFlip(cl_command_queue queue, cl_mem buffer, cl_bool blocking, size_t offset, size_t size, void* host,
                        cl_uint waits, const cl_event* after, cl_event* event) {
-    static std::atomic<std::size_t> downloads = 0;
-    const bool due = ++downloads == fault.nth && fault.kind == "flip";
+    if (strikes("skip", "download"))
+        return driver.clEnqueueMarkerWithWaitList(queue, waits, after, event);
+    const std::size_t flips = strikes("flip", "all") ? size / sizeof(cl_uint) : strikes("flip", "one");
     const cl_int status =
-        driver.clEnqueueReadBuffer(queue, buffer, due || blocking, offset, size, host, waits, after, event);
-    const std::size_t end = due ? std::min(size / sizeof(cl_uint), fault.firstVerdict + fault.mostVerdicts) : 0;
-    // A verdict's two lowest bits are 1 or 2. The launch's stamp above them stays right.
-    for (std::size_t i = fault.firstVerdict; i < end; ++i)
-        static_cast<cl_uint*>(host)[i] ^= 3;
+        driver.clEnqueueReadBuffer(queue, buffer, flips > 0 || blocking, offset, size, host, waits, after, event);
+    for (cl_uint& verdict : std::span(static_cast<cl_uint*>(host), flips))
+        verdict = 2 * lastStamp + 3 - verdict;
     return status;
 }
 
@@ -113,7 +132,8 @@ cl_program misreadSource(cl_context context, cl_uint count, const char** pieces,
     std::string source;
     for (cl_uint i = 0; i < count; ++i)
         source.append(pieces[i], sizes && sizes[i] ? sizes[i] : std::strlen(pieces[i]));
-    if (const auto at = source.find(fault.subject); at != std::string::npos) {
+    if (const auto at = source.find(fault.subject); at != std::string::npos && fault.nth == 0) {
+        logLine("fault");
         if (fault.kind == "crash")
             std::abort();
         if (fault.kind == "stall")
@@ -156,13 +176,10 @@ void interceptAll(cl_icd_dispatch& table) {
     INTERCEPT(clEnqueueMapBuffer);
     INTERCEPT(clEnqueueUnmapMemObject);
     INTERCEPT(clEnqueueWriteBuffer);
-    INTERCEPT(clEnqueueFillBuffer);
-    INTERCEPT(clEnqueueCopyBuffer);
     INTERCEPT(clEnqueueNDRangeKernel);
     INTERCEPT(clEnqueueReadBuffer);
     INTERCEPT(clFlush);
     INTERCEPT(clFinish);
-    INTERCEPT(clWaitForEvents);
     INTERCEPT(clGetEventInfo);
     INTERCEPT(clGetEventProfilingInfo);
 #undef INTERCEPT
@@ -187,6 +204,7 @@ cl_int clInitLayer(cl_uint entries, const cl_icd_dispatch* target, cl_uint* ownE
     std::memcpy(&driver, target, *ownEntries * sizeof(void*));
     table = driver;
     table.clEnqueueNDRangeKernel = launchOrSkip;
+    table.clEnqueueWriteBuffer = uploadOrSkip;
     table.clEnqueueReadBuffer = downloadAndFlip;
     table.clCreateProgramWithSource = misreadSource;
     table.clGetDeviceInfo = claimToBeGpu;

@@ -1,5 +1,7 @@
 #include "engines/check/child_checks.h"
 
+#include "system/cores.h"
+
 #include <algorithm>
 
 namespace sigmill {
@@ -7,8 +9,8 @@ namespace {
 
 /// Each child holds a context, which takes some drivers half a GiB of the device's memory.
 unsigned childrenAtOnce(const Device& device) {
-    const auto byMemory = static_cast<unsigned>(std::min<std::uint64_t>(device.memoryBytes >> 31, 12));
-    return std::max(1U, std::min(byMemory, std::thread::hardware_concurrency()));
+    const auto byMemory = static_cast<unsigned>(std::min<std::uint64_t>(device.memoryBytes >> 30, 12));
+    return std::max(1U, std::min(byMemory, usableCores()));
 }
 
 void takeCheckMessage(CheckResult& result, FieldReader& message) {

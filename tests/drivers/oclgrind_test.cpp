@@ -1,0 +1,118 @@
+// The kernels in plain OpenCL C on Oclgrind, a simulator that reports races, uninitialised values and bad accesses.
+#include "drivers/machine.h"
+#include "engines/check/cases.h"
+#include "engines/check/compiler_probes.h"
+#include "engines/driver/platforms.h"
+#include "engines/opencl/launcher.h"
+#include "support/suite.h"
+
+namespace sigmill::test {
+
+class OclgrindTest : public QObject {
+    Q_OBJECT
+
+    /// What Oclgrind has reported since the last call.
+    std::string complaints() {
+        const std::string log = contentOf(machine_->path("log"));
+        return log.substr(std::exchange(seen_, log.size()), 2000);
+    }
+
+    std::optional<Machine> machine_;
+    std::shared_ptr<Driver> driver_;
+    std::size_t seen_ = 0;
+
+private slots:
+    void initTestCase() {
+        constexpr const char* library = "/usr/lib/oclgrind/liboclgrind-rt-icd.so";
+        SIGMILL_NEEDS(std::filesystem::exists(library), "Oclgrind");
+        machine_.emplace().removeDrivers();
+        machine_->installLibrary("oclgrind.icd", library);
+        const ScopedVariable drivers(icdFolderVariable, machine_->path("vendors/"));
+        for (const char* variable : {"OCLGRIND_DATA_RACES", "OCLGRIND_UNINITIALIZED", "OCLGRIND_CHECK_API"})
+            qputenv(variable, "1");
+        qputenv("OCLGRIND_LOG", machine_->path("log").c_str());
+        driver_ = openDriver(describeDevices().at(0), {});
+        QCOMPARE(driver_->device().platform, "Oclgrind");
+    }
+
+    void eachKindOfFaultIsReported_data() {
+        QTest::addColumn<QString>("body");
+        QTest::newRow("data race") << "words[0] = get_global_id(0);";
+        QTest::newRow("Uninitialized") << "uint own[2]; own[1] = 1; words[get_global_id(0)] = own[get_global_id(0)];";
+        QTest::newRow("Invalid write") << "words[get_global_id(0) + 1] = 0;";
+    }
+
+    void eachKindOfFaultIsReported() {
+        QFETCH(QString, body);
+        const Experiment experiment{.source = "kernel void faulty(global uint* words) {" + body.toStdString() + "}",
+                                    .options = "-cl-opt-disable",
+                                    .buffers = {{"words", Words(2)}},
+                                    .launches = {{"faulty", 2, 2, {"words"}}},
+                                    .output = "words",
+                                    .expected = Words(2)};
+        findSmallestFailure(*driver_, {1, [&](std::size_t, std::size_t) { return experiment; }});
+        QVERIFY(complaints().find(QTest::currentDataTag()) != std::string::npos);
+    }
+
+    /// A probe that is at fault itself would have a sound driver blamed.
+    void theProbesAreClean() {
+        for (CompilerProbe probe : compilerProbes()) {
+            probe.cases = probe.name == "early-exit" ? 4 : 1;
+            QVERIFY2(!findSmallestFailure(*driver_, probeTrial(probe, 1)), probe.name.c_str());
+            QCOMPARE(complaints(), "");
+        }
+    }
+
+    void theKernelsAreCleanAndRight_data() {
+        QTest::addColumn<QString>("variant");
+        QTest::addColumn<bool>("cpu");
+        QTest::addColumn<unsigned>("sizeClass");
+        QTest::addColumn<int>("scheme");
+        const auto add = [](std::string_view variant, bool cpu, unsigned sizeClass, Scheme scheme) {
+            if (opencl::Recipe::make(opencl::kernelVariant(variant), sizeClass, cpu))
+                QTest::addRow("%s for a %s, %u, %s", variant.data(), cpu ? "CPU" : "GPU", sizeClass, name(scheme).data())
+                    << QString(variant.data()) << cpu << sizeClass << static_cast<int>(scheme);
+        };
+        for (const opencl::Variant& variant : opencl::kernelVariants()) {
+            if (!opencl::Features{.cpu = true, .fp64 = true}.covers(variant.needs))
+                continue;
+            add(variant.name, true, 1024, Scheme::Raw);
+            // Here lanes share a number through local memory.
+            if (!variant.needs.cpu)
+                add(variant.name, false, 2048, Scheme::Raw);
+        }
+        for (const Scheme scheme : {Scheme::Pkcs1, Scheme::Pss, Scheme::Fdh})
+            add("integer", true, 1024, scheme);
+    }
+
+    void theKernelsAreCleanAndRight() {
+        QFETCH(QString, variant);
+        QFETCH(bool, cpu);
+        QFETCH(unsigned, sizeClass);
+        QFETCH(int, scheme);
+        const Shape shape{sizeClass, static_cast<Scheme>(scheme)};
+        auto recipe = opencl::Recipe::make(opencl::kernelVariant(variant.toStdString()), sizeClass, cpu).value();
+        // The simulator runs about a million instructions a second: small groups, short exponents, no canaries.
+        recipe.group = 2 * recipe.form.lanes;
+        opencl::Launcher launcher(driver_, "-cl-opt-disable");
+        opencl::Kernels kernels = launcher.build(recipe, shape.scheme, {});
+        kernels.canaries = nullptr;
+
+        const auto cases = makeCases(shape, {.exponentBits = 2, .perKey = shape.scheme == Scheme::Pss ? 11U : 2U});
+        Bytes accepted(cases.expected.size());
+        launcher.verify(kernels, cases.work(), opencl::Runs(cases.work()).all(), accepted, {});
+        QCOMPARE(complaints(), "");
+        QCOMPARE(accepted, cases.expected);
+    }
+
+    void cleanupTestCase() {
+        driver_.reset();
+        machine_.reset();
+    }
+};
+
+SIGMILL_SUITE(OclgrindTest);
+
+} // namespace sigmill::test
+
+#include "oclgrind_test.moc"
