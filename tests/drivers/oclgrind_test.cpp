@@ -3,7 +3,7 @@
 #include "engines/check/cases.h"
 #include "engines/check/compiler_probes.h"
 #include "engines/driver/platforms.h"
-#include "engines/opencl/launcher.h"
+#include "engines/opencl/slot.h"
 #include "support/suite.h"
 
 namespace sigmill::test {
@@ -15,6 +15,11 @@ class OclgrindTest : public QObject {
     std::string complaints() {
         const std::string log = contentOf(machine_->path("log"));
         return log.substr(std::exchange(seen_, log.size()), 2000);
+    }
+
+    /// Optimised code holds intrinsics that Oclgrind lacks.
+    cl::Program compile(const std::string& source, const std::string& options) const {
+        return driver_->compile(source, options + " -cl-opt-disable");
     }
 
     std::optional<Machine> machine_;
@@ -94,13 +99,21 @@ private slots:
         auto recipe = opencl::Recipe::make(opencl::kernelVariant(variant.toStdString()), sizeClass, cpu).value();
         // The simulator runs about a million instructions a second: small groups, short exponents, no canaries.
         recipe.group = 2 * recipe.form.lanes;
-        opencl::Launcher launcher(driver_, "-cl-opt-disable");
-        opencl::Kernels kernels = launcher.build(recipe, shape.scheme, {});
-        kernels.canaries = nullptr;
-
         const auto cases = makeCases(shape, {.exponentBits = 2, .perKey = shape.scheme == Scheme::Pss ? 11U : 2U});
+        const Work work = cases.work();
+        const opencl::Runs runs(work);
+        const opencl::Launch launch(recipe, work, runs.all());
+
+        // Oclgrind tracks uninitialised values only on the thread that made the context, so no engine can be used.
+        opencl::Slot slot(*driver_);
+        slot.reserve(launch.layout());
+        launch.write(slot.upload());
+        slot.run({{compile(recipe.arithmeticSource(), recipe.arithmeticOptions()),
+                   compile(opencl::paddingSource(shape.scheme), recipe.paddingOptions())},
+                  launch.layout(),
+                  launch.calls()});
         Bytes accepted(cases.expected.size());
-        launcher.verify(kernels, cases.work(), opencl::Runs(cases.work()).all(), accepted, {});
+        launch.read(slot.verdicts(), 0, accepted);
         QCOMPARE(complaints(), "");
         QCOMPARE(accepted, cases.expected);
     }
