@@ -33,8 +33,9 @@ private slots:
     void aSoundDriverPassesEachKindOfCheck() {
         const Ending ending = check(Machine(), {"--only", "probe/", "--only", "/integer/1024"});
         QVERIFY2(ending.status == 0 && device(ending).value("passed").toBool(), ending.account());
-        for (const char* name : {"open", "probe/early-exit", "probe/long-loop", "probe/private-array",
-                                 "probe/fp64-rounding", "known-answers/integer/1024", "rewrite/integer/1024/unoptimised"})
+        for (const char* name :
+             {"open", "probe/early-exit", "probe/long-loop", "probe/private-array", "probe/fp64-rounding",
+              "known-answers/integer/1024", "rewrite/integer/1024/unoptimised"})
             QCOMPARE(result(ending, name).value("status"), "passed");
         QVERIFY(barred(ending).isEmpty());
     }
@@ -108,7 +109,8 @@ private slots:
         const SignedFile file;
         Machine machine;
         machine.setFault("crash 'typedef double Limb;'");
-        const Ending ending = check(machine, {"--only", "known-answers/fp64/1024", "--reproducer", machine.file("found")});
+        const Ending ending =
+            check(machine, {"--only", "known-answers/fp64/1024", "--reproducer", machine.file("found")});
         QVERIFY2(ending.status == 1, ending.account());
         QVERIFY(result(ending, "known-answers/fp64/1024").value("detail").toString().contains("crashed"));
         QVERIFY(std::filesystem::exists(machine.path("found/known-answers-fp64-1024/reproduce.cl")));

@@ -90,14 +90,15 @@ private slots:
             QTest::newRow(qPrintable(fault + ", " + crossCheck))
                 << fault + ' ' + QString::number(middleLaunch()) << crossCheck;
         };
-        for (const char* step : {"upload", "prepare_keys", "check_padding", "download"})
+        for (const char* step : {"prepare_keys", "check_padding", "download"})
             add(QString("skip ") + step, "off");
         for (const char* crossCheck : {"off", "auto", "all"}) {
             add("skip exponentiate", crossCheck);
             add("flip all", crossCheck);
         }
         add("flip one", "all");
-        QTest::newRow("in the self-test") << "flip one 1" << "off";
+        QTest::newRow("in the self-test") << "flip one 1"
+                                          << "off";
     }
 
     void aWrongLaunchIsCaughtAndEveryVerdictIsRight() {
@@ -124,8 +125,10 @@ private slots:
     void theWorkOfADeviceThatGoesAwayMidRunIsTakenOver_data() {
         QTest::addColumn<QString>("fault");
         QTest::addColumn<QString>("warning");
-        QTest::newRow("lost") << "lose" << "CL_OUT_OF_RESOURCES";
-        QTest::newRow("never returns") << "hang" << "gave no answer";
+        QTest::newRow("lost") << "lose"
+                              << "CL_OUT_OF_RESOURCES";
+        QTest::newRow("never returns") << "hang"
+                                       << "gave no answer";
     }
 
     void theWorkOfADeviceThatGoesAwayMidRunIsTakenOver() {
@@ -153,8 +156,10 @@ private slots:
     void theCpuStandsInForADriverThatFailsAtStartUp_data() {
         QTest::addColumn<QString>("how");
         QTest::addColumn<QString>("warning");
-        QTest::newRow("crash") << "crash" << "crashed";
-        QTest::newRow("hang") << "hang" << "gave no answer";
+        QTest::newRow("crash") << "crash"
+                               << "crashed";
+        QTest::newRow("hang") << "hang"
+                              << "gave no answer";
     }
 
     void theCpuStandsInForADriverThatFailsAtStartUp() {

@@ -75,7 +75,8 @@ private slots:
         QTest::addColumn<int>("scheme");
         const auto add = [](std::string_view variant, bool cpu, unsigned sizeClass, Scheme scheme) {
             if (opencl::Recipe::make(opencl::kernelVariant(variant), sizeClass, cpu))
-                QTest::addRow("%s for a %s, %u, %s", variant.data(), cpu ? "CPU" : "GPU", sizeClass, name(scheme).data())
+                QTest::addRow("%s for a %s, %u, %s", variant.data(), cpu ? "CPU" : "GPU", sizeClass,
+                              name(scheme).data())
                     << QString(variant.data()) << cpu << sizeClass << static_cast<int>(scheme);
         };
         for (const opencl::Variant& variant : opencl::kernelVariants()) {

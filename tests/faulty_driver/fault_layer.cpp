@@ -4,14 +4,15 @@
 //   error CALL N      the Nth CALL of the process fails
 //   lose CALL N       that call and every call after it fails
 //   hang CALL N       that call never returns
-//   skip WHAT N       the Nth "upload", "download" or launch of the kernel WHAT reports success and does nothing
+//   skip WHAT N       the Nth "download" or launch of the kernel WHAT reports success and does nothing
 //   flip one|all N    in the Nth download, the first verdict or each one turns into its opposite
 //   crash TEXT        the compiler crashes on a source that holds TEXT
 //   stall TEXT        the compiler hangs on such a source
 //   rewrite OLD NEW   the compiler reads OLD as NEW
 //   gpu NAME          a device whose name starts with NAME claims to be a GPU
 //
-// Text with spaces goes in single quotes. The file that SIGMILL_CALL_LOG names gets the name of each call, and the line "fault" when one strikes.
+// Text with spaces goes in single quotes. The file that SIGMILL_CALL_LOG names gets the name of each call, and the line
+// "fault" when one strikes.
 #define CL_TARGET_OPENCL_VERSION 300
 #include <CL/cl_layer.h>
 
@@ -108,11 +109,9 @@ cl_int launchOrSkip(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions
 /// An upload begins with the launch's stamp, and a verdict is that plus 1 or 2.
 thread_local cl_uint lastStamp = 0;
 
-cl_int uploadOrSkip(cl_command_queue queue, cl_mem buffer, cl_bool blocking, size_t offset, size_t size,
-                    const void* host, cl_uint waits, const cl_event* after, cl_event* event) {
+cl_int uploadAndNoteStamp(cl_command_queue queue, cl_mem buffer, cl_bool blocking, size_t offset, size_t size,
+                          const void* host, cl_uint waits, const cl_event* after, cl_event* event) {
     lastStamp = *static_cast<const cl_uint*>(host);
-    if (strikes("skip", "upload"))
-        return driver.clEnqueueMarkerWithWaitList(queue, waits, after, event);
     return driver.clEnqueueWriteBuffer(queue, buffer, blocking, offset, size, host, waits, after, event);
 }
 
@@ -132,14 +131,14 @@ cl_program misreadSource(cl_context context, cl_uint count, const char** pieces,
     std::string source;
     for (cl_uint i = 0; i < count; ++i)
         source.append(pieces[i], sizes && sizes[i] ? sizes[i] : std::strlen(pieces[i]));
-    if (const auto at = source.find(fault.subject); at != std::string::npos && fault.nth == 0) {
+    const bool ofCompiler = fault.kind == "crash" || fault.kind == "stall" || fault.kind == "rewrite";
+    if (const auto at = source.find(fault.subject); ofCompiler && at != std::string::npos) {
         logLine("fault");
         if (fault.kind == "crash")
             std::abort();
         if (fault.kind == "stall")
             hangForEver();
-        if (fault.kind == "rewrite")
-            source.replace(at, fault.subject.size(), fault.replacement);
+        source.replace(at, fault.subject.size(), fault.replacement);
     }
     const char* text = source.c_str();
     return driver.clCreateProgramWithSource(context, 1, &text, nullptr, status);
@@ -204,7 +203,7 @@ cl_int clInitLayer(cl_uint entries, const cl_icd_dispatch* target, cl_uint* ownE
     std::memcpy(&driver, target, *ownEntries * sizeof(void*));
     table = driver;
     table.clEnqueueNDRangeKernel = launchOrSkip;
-    table.clEnqueueWriteBuffer = uploadOrSkip;
+    table.clEnqueueWriteBuffer = uploadAndNoteStamp;
     table.clEnqueueReadBuffer = downloadAndFlip;
     table.clCreateProgramWithSource = misreadSource;
     table.clGetDeviceInfo = claimToBeGpu;

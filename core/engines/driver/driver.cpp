@@ -14,7 +14,10 @@ constexpr std::size_t longestBuildLog = 2000;
 
 Driver::Driver(Device device, cl::Device handle, DriverOptions options)
     : DeviceMemory(options.cache, device), device_(std::move(device)), handle_(std::move(handle)), context_(handle_),
-      options_(std::move(options)), binaries_(deviceFolder(options_.cache, device_, "kernels")) {}
+      options_(std::move(options)), binaries_(deviceFolder(options_.cache, device_, "kernels")) {
+    if (device_.platform == "Portable Computing Language")
+        launchTurns_ = std::make_shared<std::mutex>();
+}
 
 cl::Program Driver::build(const std::string& source, std::string options) {
     // Drivers have caches of their own, so options that mean the same should read the same.

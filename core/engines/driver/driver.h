@@ -32,6 +32,10 @@ public:
     /// The same without the cache, for a program that is needed once.
     cl::Program compile(const std::string& source, const std::string& options) const;
 
+    /// Null, or a mutex to hold from a launch's first command to its end. PoCL 3 keeps a kernel's code once for each
+    /// width of grid but counts its users by kernel alone, and aborts when launches of different widths overlap.
+    std::shared_ptr<std::mutex> launchTurns() const { return launchTurns_; }
+
     /// An engine calls this before it builds or first launches a variant, so that a crash or a hang in a rehearsal
     /// is laid at that variant's door.
     void trying(const std::string& variant) const;
@@ -48,6 +52,7 @@ private:
     cl::Context context_;
     DriverOptions options_;
     Store binaries_;
+    std::shared_ptr<std::mutex> launchTurns_;
     std::mutex incidentsMutex_;
     std::vector<EngineIncident> incidents_;
 };
