@@ -36,6 +36,7 @@ endfunction()
 sigmill_add_tests(sigmill-core-tests base system rsa formats pipeline bench)
 sigmill_add_tests(sigmill-engine-tests engines)
 sigmill_add_tests(sigmill-cli-tests cli)
+target_sources(sigmill-cli-tests PRIVATE drivers/machine.cpp)
 
 # The drivers' suites run the real program behind these two.
 add_library(sigmill-broken-icd MODULE faulty_driver/broken_icd.cpp)

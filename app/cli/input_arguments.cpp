@@ -1,7 +1,9 @@
 #include "cli/input_arguments.h"
 
+#include "formats/covers_file.h"
 #include "formats/keys/load_keys.h"
-#include "system/covers_file.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -9,13 +11,6 @@ namespace sigmill::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string listWithCommas(const auto& items, const auto& spell) {
-    std::string list;
-    for (const auto& item : items)
-        (list += list.empty() ? "" : ", ") += spell(item);
-    return list;
-}
 
 void warnOfPassedOverKeys(const KeySet& keys, const Context& context) {
     constexpr std::size_t mostNamed = 10;
@@ -30,13 +25,15 @@ void warnOfPassedOverKeys(const KeySet& keys, const Context& context) {
 } // namespace
 
 void InputArguments::declare(Arguments& arguments) {
-    const std::string hashes = listWithCommas(allHashes, [](Hash hash) { return name(hash); });
+    std::string hashes;
+    for (const Hash hash : allHashes)
+        (hashes += hashes.empty() ? "" : ", ") += name(hash);
     AlgorithmChoice& algorithm = options.algorithm;
     arguments.paths("PATH", "", paths, "A file or a folder of signatures, or - for standard input").required();
     arguments.paths("--keys", "PATH", keyPaths,
                     "A file or a folder of the only keys that count; repeatable. Without it the input brings its own");
     arguments.text("--format", "F", options.format,
-                   "The input's format, if not to be recognised: " + listWithCommas(formatNames(), std::identity()));
+                   fmt::format("{} (default: recognised by content)", fmt::join(formatNames(), ", ")));
     arguments.parsed("--scheme", "S", "pkcs1, pss, raw or fdh", algorithm.scheme, parseScheme,
                      "pkcs1, pss, raw or fdh (default: what a record names, or pkcs1)");
     arguments.parsed("--hash", "H", "one of " + hashes, algorithm.hash, parseHash,
@@ -59,17 +56,14 @@ std::unique_ptr<Input> InputArguments::open(const Context& context) {
     return openInput(paths, options);
 }
 
-void InputArguments::protectFrom(const fs::path& output, const Input& input) const {
+void InputArguments::protectFrom(const fs::path& output) const {
     const fs::path target = output == "-" ? "/dev/stdout" : output;
     if (std::error_code ignored; !fs::is_regular_file(target, ignored))
         return;
     const auto covers = [&](const fs::path& path) { return coversFile(path, target); };
-    // A shell's `>` has emptied its file already, so nothing is left to protect in a folder.
-    const bool inFolders =
-        output != "-" && (std::ranges::any_of(paths, covers) || std::ranges::any_of(keyPaths, covers));
-    if (inFolders || std::ranges::any_of(input.files(), covers))
-        throw Error(Note("%1 is also read by this command, so it is not overwritten. Write somewhere else.",
-                         output == "-" ? "Standard output" : output.string()));
+    if (std::ranges::any_of(paths, covers) || std::ranges::any_of(keyPaths, covers))
+        throw Error(Note("Cannot write to %1, which is one of the files to read. Choose another place.",
+                         output == "-" ? "standard output" : output.string()));
 }
 
 } // namespace sigmill::cli

@@ -1,11 +1,13 @@
 #include "cli/command.h"
 #include "system/folders.h"
 #include "system/signals.h"
+#include "system/terminal.h"
 
 #include <iostream>
 
 int main(int argc, char** argv) {
     using namespace sigmill;
+    reserveStandardStreams();
     const Interrupts interrupts;
     Catalog catalog({.prober = thisProgram()});
     return static_cast<int>(

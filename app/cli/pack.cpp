@@ -22,7 +22,7 @@ public:
         if (out_ == "-" && standardOutputIsTerminal())
             throw Error(Note("A pack is binary. Send it to a file or a pipe."));
         const auto input = input_.open(context);
-        input_.protectFrom(out_, *input);
+        input_.protectFrom(out_);
         AtomicFile file(out_);
         PackWriter writer([&file](ByteView bytes) { file.write(bytes); });
         const Packed packed = pack(*input, writer, context);

@@ -51,8 +51,8 @@ public:
         input_.options.keepEvidence = job_.explain;
         const auto input = input_.open(context);
         job_.keys = input_.options.keys;
-        input_.protectFrom(out_, *input);
-        input_.protectFrom(report_, *input);
+        input_.protectFrom(out_);
+        input_.protectFrom(report_);
         // An output that cannot be written is found out before the work, not after it.
         if (!out_.empty())
             verdicts_.emplace(out_, only_.any() ? only_ : allVerdicts);

@@ -8,6 +8,8 @@ namespace {
 constexpr std::size_t cpuMemoryBudget = std::size_t{96} << 20;
 constexpr std::size_t acceleratedMemoryBudget = std::size_t{896} << 20;
 constexpr std::size_t fewestChunkRecords = 64;
+/// What a reader holds of a record while it parses, spread over the time that the record is under way.
+constexpr std::size_t readingBytesPerRecord = 160;
 
 } // namespace
 
@@ -20,8 +22,10 @@ Conveyor::Loan Conveyor::borrow(const Needs& needs) {
     // Spare memory goes into more parcels, which lets quick devices run further ahead of slow ones.
     const std::size_t mostParcels = fewestParcels * std::min<std::size_t>(affordable / fullSize, 4);
     lookAhead_ = mostParcels * fullSize;
-    roomMade_.wait(lock,
-                   [&] { return closed_ || (busyCores_ < cores_ && parcels_.size() - idle_.size() < mostParcels); });
+    roomMade_.wait(lock, [&] {
+        return closed_ ||
+               (busyCores_ < cores_ && parcels_.size() - idle_.size() < mostParcels && waitingBytes_ < budget);
+    });
     if (closed_)
         return {};
 
@@ -39,12 +43,14 @@ Conveyor::Loan Conveyor::borrow(const Needs& needs) {
 
 void Conveyor::deliver(Parcel& parcel, const std::function<void(Parcel&)>& release) {
     std::unique_lock lock(mutex_);
+    waitingBytes_ += parcel.bytes();
     // A short chunk, such as the end of a file, says little of the next.
-    if (parcel.chunk.records.size() >= fewestChunkRecords / 2)
-        bytesPerRecord_ = (bytesPerRecord_ + parcel.bytesPerRecord()) / 2;
+    if (const std::size_t records = parcel.chunk.records.size(); records >= fewestChunkRecords / 2)
+        bytesPerRecord_ = (bytesPerRecord_ + parcel.bytes() / records + readingBytesPerRecord) / 2;
     finished_.emplace(parcel.chunk.sequence, &parcel);
     while (!releasing_ && finished_.contains(nextSequence_)) {
         Parcel* next = finished_.extract(nextSequence_++).mapped();
+        waitingBytes_ -= next->bytes();
         // If `release` throws, this stays set, and nothing more is released.
         releasing_ = true;
         lock.unlock();

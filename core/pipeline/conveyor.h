@@ -42,6 +42,8 @@ private:
     /// Used as a stack, so that few parcels are in use and those stay in the caches.
     std::vector<Parcel*> idle_;
     std::map<std::uint64_t, Parcel*> finished_;
+    /// In the finished parcels. It matters when records are far larger than those before them.
+    std::size_t waitingBytes_ = 0;
     std::uint64_t nextSequence_ = 0;
     std::uint64_t recordsAsked_ = 0;
     std::size_t bytesPerRecord_ = 1024;

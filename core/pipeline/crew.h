@@ -19,6 +19,8 @@ struct Assignment {
     Placement placement;
     std::stop_token halt;
     double start = 0;
+    /// Asking the engine for its variant takes a pass over the work, so only some calls do.
+    bool notesVariant = false;
 };
 
 /// What the devices need to run at full speed.

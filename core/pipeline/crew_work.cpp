@@ -3,6 +3,7 @@
 #include "pipeline/crew.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace sigmill::pipeline {
 
@@ -20,7 +21,8 @@ Assignment Crew::assign(Shape shape, std::size_t attempts, std::size_t lookAhead
     lastAssigned_ = clock_.seconds();
     if (!slice.trial)
         member.lastChosen = lastAssigned_;
-    return {slice, shape, *member.engine, member.placement, member.halt.get_token(), lastAssigned_};
+    const bool notesVariant = std::has_single_bit(++member.callsMade) || member.callsMade % 64 == 0;
+    return {slice, shape, *member.engine, member.placement, member.halt.get_token(), lastAssigned_, notesVariant};
 }
 
 /// Lists the devices that are ready for a shape. False if it is better to wait.
@@ -82,7 +84,7 @@ std::optional<Contender> Crew::contender(DeviceIndex device, Shape shape) {
 
 void Crew::finish(const Assignment& assignment, const Work& work, double threadSeconds,
                   const std::exception_ptr& failure) {
-    std::string variant = failure ? std::string() : assignment.engine.variant(work);
+    std::string variant = assignment.notesVariant && !failure ? assignment.engine.variant(work) : std::string();
     const std::scoped_lock lock(mutex_);
     Member& member = members_[assignment.slice.device];
     --member.calls;
@@ -90,7 +92,8 @@ void Crew::finish(const Assignment& assignment, const Work& work, double threadS
     if (failure)
         return drop(member, failure);
     collectIncidents(member);
-    member.share.variant = std::move(variant);
+    if (assignment.notesVariant)
+        member.share.variant = std::move(variant);
 
     // Calls to a device overlap, and the time that they share counts once.
     const double now = clock_.seconds();

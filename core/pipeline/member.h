@@ -41,6 +41,7 @@ struct Member {
     /// Its keeper prepares every shape that is put here.
     std::map<Shape, Pace> paces;
 
+    std::uint64_t callsMade = 0;
     unsigned calls = 0;
     std::size_t backlog = 0;
     // Moments on the job's clock.

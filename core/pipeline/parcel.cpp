@@ -72,15 +72,14 @@ void Parcel::fold() {
     }
 }
 
-std::size_t Parcel::bytesPerRecord() const {
+std::size_t Parcel::bytes() const {
     constexpr std::size_t perAttempt = sizeof(Attempt) + maxDigestSize;
     constexpr std::size_t perNote = 256;
     const Batch& batch = chunk.batch;
     const std::size_t keySize = batch.size() == 0 ? 0 : batch.key(batch[batch.size() / 2]).size();
-    // The input's own bytes are held only while they are parsed.
-    const std::size_t bytes = batch.size() * (keySize + perAttempt) + batch.keys().size() * (keySize + sizeof(Key)) +
-                              chunk.details.size() * perNote + chunk.text.size() + text.size() + chunk.inputBytes / 2;
-    return sizeof(Record) + bytes / std::max<std::size_t>(chunk.records.size(), 1);
+    return chunk.records.size() * sizeof(Record) + batch.size() * (keySize + perAttempt) +
+           batch.keys().size() * (keySize + sizeof(Key)) + chunk.details.size() * perNote + chunk.text.size() +
+           text.size();
 }
 
 } // namespace sigmill::pipeline

@@ -60,8 +60,8 @@ struct Parcel {
     }
     /// Turns the answers into verdicts, and counts them.
     void fold();
-    /// About how much memory a record takes, from reading it until its release.
-    std::size_t bytesPerRecord() const;
+    /// About how much memory it holds.
+    std::size_t bytes() const;
 };
 
 } // namespace sigmill::pipeline

@@ -9,4 +9,7 @@ std::optional<unsigned> terminalColumns();
 
 bool standardOutputIsTerminal();
 
+/// Makes a standard stream that was closed fail when it is used. Otherwise the next file opened would take its place.
+void reserveStandardStreams();
+
 } // namespace sigmill

@@ -1,9 +1,9 @@
 #include "work/verification.h"
 
 #include "bench/pool_input.h"
+#include "formats/covers_file.h"
 #include "formats/keys/load_keys.h"
 #include "formats/writers/verdict_writer.h"
-#include "system/covers_file.h"
 #include "work/timed_input.h"
 
 #include <QScopeGuard>

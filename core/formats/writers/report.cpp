@@ -95,7 +95,7 @@ std::string htmlDevices(const std::vector<DeviceShare>& devices) {
         return std::vector{device.id,
                            device.name,
                            device.variant,
-                           std::string(device.state == DeviceState::Working ? "finished" : name(device.state)),
+                           std::string(name(device.state)),
                            groupedDigits(device.records),
                            groupedDigits(device.agreement.confirmed()),
                            groupedDigits(device.agreement.disagreements())};

@@ -1,8 +1,7 @@
 #include "base/encoding.h"
+#include "formats/input_files.h"
 #include "formats/writers/report.h"
 #include "system/input_file.h"
-
-#include <algorithm>
 
 namespace sigmill {
 namespace {
@@ -21,18 +20,12 @@ ReportedFile hashedFile(const std::filesystem::path& path, std::span<char> buffe
     }
 }
 
-std::vector<std::filesystem::path> reportedFilesIn(const std::filesystem::path& path) {
-    namespace fs = std::filesystem;
-    std::error_code ignored;
-    if (path == "-" || !is_directory(path, ignored))
-        return {path};
-    std::vector<fs::path> files;
-    fs::recursive_directory_iterator entry(path, fs::directory_options::skip_permission_denied, ignored);
-    for (; entry != fs::end(entry); entry.increment(ignored))
-        if (entry->is_regular_file(ignored))
-            files.push_back(*entry);
-    std::ranges::sort(files);
-    return files;
+std::vector<ListedFile> reportedFilesIn(const std::filesystem::path& path) {
+    try {
+        return listFiles({path});
+    } catch (const Error&) {
+        return {{path}};
+    }
 }
 
 } // namespace
@@ -41,8 +34,8 @@ std::vector<ReportedFile> hashFiles(const std::vector<std::filesystem::path>& pa
     std::vector<char> buffer(std::size_t{1} << 18);
     std::vector<ReportedFile> hashed;
     for (const auto& path : paths)
-        for (const auto& file : reportedFilesIn(path))
-            hashed.push_back(hashedFile(file, buffer, stop));
+        for (const ListedFile& file : reportedFilesIn(path))
+            hashed.push_back(hashedFile(file.path, buffer, stop));
     return hashed;
 }
 

@@ -47,7 +47,7 @@ std::uint64_t KeyCounts::records() const {
 }
 
 std::string_view name(DeviceState state) {
-    constexpr std::array<std::string_view, 5> names{"preparing", "working", "resting", "failed", "wrong"};
+    constexpr std::array<std::string_view, 5> names{"preparing", "ok", "resting", "failed", "wrong"};
     return names[static_cast<std::size_t>(state)];
 }
 

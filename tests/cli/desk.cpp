@@ -1,0 +1,36 @@
+#include "cli/desk.h"
+
+#include "system/atomic_file.h"
+
+namespace sigmill::test {
+
+Desk::Desk() {
+    variables = environmentVariables();
+    variables["PATH"] = sigmillProgram().parent_path().string() + ':' + variables["PATH"];
+    variables["data"] = std::filesystem::absolute(publicData());
+    variables["project"] = std::filesystem::current_path();
+    variables["desk"] = path("");
+}
+
+Ending Desk::shell(const QString& script) {
+    launcher = QStringList{"bash", "-o", "pipefail", "-c", "cd \"$desk\" && exec </dev/null || exit 99\n" + script};
+    return run({});
+}
+
+void Desk::write(const std::string& name, std::string_view content) const {
+    replaceFile(path(name), content);
+}
+
+QString tallyOf(const QJsonObject& summary) {
+    QStringList verdicts;
+    for (const QString verdict : {"valid", "invalid", "error", "skipped"})
+        if (const int count = summary[verdict].toInt(); count > 0)
+            verdicts << QString("%1 %2").arg(count).arg(verdict);
+    QStringList reasons;
+    const QJsonObject byReason = summary["by_reason"].toObject();
+    for (auto reason = byReason.begin(); reason != byReason.end(); ++reason)
+        reasons << QString("%1 %2").arg(reason.value().toInt()).arg(reason.key());
+    return verdicts.join(", ") + (reasons.empty() ? "" : "; " + reasons.join(", "));
+}
+
+} // namespace sigmill::test

@@ -1,0 +1,209 @@
+#include "pipeline/rig.h"
+#include "support/suite.h"
+
+#include <algorithm>
+#include <thread>
+
+namespace sigmill::test {
+
+using namespace std::chrono_literals;
+
+class JobTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyRecordIsReleasedOnceAndInOrder_data() {
+        QTest::addColumn<QStringList>("devices");
+        QTest::addColumn<quint64>("count");
+        for (const QString devices : {"auto", "all", "openssl", "opencl:0", "opencl:0,opencl:1,openssl"})
+            for (const quint64 count : {0U, 1U, 65U, 5000U})
+                QTest::addRow("%s %llu", qPrintable(devices), count) << devices.split(',') << count;
+    }
+    void everyRecordIsReleasedOnceAndInOrder() {
+        QFETCH(QStringList, devices);
+        QFETCH(quint64, count);
+        Rig rig;
+        rig.devices["opencl:0"].verify = [](const Call& call) { std::this_thread::sleep_for(call.number % 3 * 2ms); };
+        rig.devices["opencl:1"].kind = DeviceKind::Cpu;
+        for (const QString& id : devices)
+            rig.options.devices.push_back(id.toStdString());
+        const Summary summary = rig.run(count);
+        QCOMPARE(rig.released.load(), count);
+        QCOMPARE(rig.outOfOrder + rig.wrongVerdicts, 0U);
+        QCOMPARE(summary.counts.records(), count);
+        QCOMPARE(decidedRecords(summary), count);
+        QCOMPARE(summary.inputBytes, count);
+        QVERIFY(summary.warnings.empty() && !summary.interrupted && !summary.wrongAnswer);
+    }
+
+    void aNamedDeviceIsWaitedForEvenInASmallJob() {
+        Rig rig;
+        rig.devices["opencl:0"].prepare = [](const std::stop_token&) { std::this_thread::sleep_for(50ms); };
+        rig.options.devices = {"openssl", "opencl:0", "opencl:0"};
+        const Summary summary = rig.run(2);
+        QCOMPARE(summary.devices.size(), 2U);
+        QCOMPARE(shareOf(summary, "opencl:0").records, 1U);
+        QCOMPARE(shareOf(summary, "opencl:0").name, "Scripted opencl:0");
+        QCOMPARE(shareOf(summary, "opencl:0").variant, "scripted");
+    }
+
+    void aDeviceThatNeverGetsReadyHoldsNothingUpUnlessAwaited_data() {
+        QTest::addColumn<bool>("named");
+        QTest::newRow("all") << false;
+        QTest::newRow("named") << true;
+    }
+    void aDeviceThatNeverGetsReadyHoldsNothingUpUnlessAwaited() {
+        QFETCH(bool, named);
+        Rig rig;
+        rig.devices["opencl:0"].prepare = hangUntil;
+        rig.options.devices = named ? std::vector<std::string>{"opencl:0", "openssl"} : std::vector<std::string>{"all"};
+        rig.options.waitForDevices = !named;
+        const Summary summary = rig.run(3000);
+        QCOMPARE(decidedRecords(summary), 3000U);
+        QCOMPARE(shareOf(summary, "opencl:0").records, 0U);
+        QVERIFY(summary.warnings.empty());
+    }
+
+    void autoLeavesOpenClAloneInAShortJob() {
+        Rig rig;
+        rig.devices["opencl:0"];
+        rig.run(1);
+        QCOMPARE(rig.listings.load(), 0U);
+    }
+
+    void autoBringsInAGpuOnceAJobLasts() {
+        Rig rig;
+        rig.devices["opencl:0"].verify = [&](const Call& call) {
+            if (call.number == 5)
+                rig.stop.request_stop();
+        };
+        const Summary summary = rig.run(UINT64_MAX / 2);
+        QVERIFY(!summary.devices.front().id.starts_with("opencl"));
+        QVERIFY(summary.devices.front().records > 0);
+        QCOMPARE(summary.devices.back().id, "opencl:0");
+        QCOMPARE(rig.outOfOrder + rig.wrongVerdicts, 0U);
+    }
+
+    void aDeviceGetsAsManyCallsAtOnceAsItAsksFor() {
+        constexpr unsigned calls = 6;
+        Rig rig;
+        std::atomic<unsigned> waiting = 0;
+        rig.devices["opencl:0"] = {.appetite = {64, calls}, .verify = [&](const Call& call) {
+                                       if (++waiting == calls)
+                                           rig.stop.request_stop();
+                                       hangUntil(call.stop);
+                                   }};
+        rig.options = {.devices = {"opencl:0"}, .cores = 1};
+        QVERIFY(rig.run(std::nullopt).interrupted);
+        QVERIFY(waiting >= calls);
+    }
+
+    void readingWaitsForASlowSink() {
+        Rig rig;
+        std::atomic<std::uint64_t> verified = 0;
+        rig.devices["opencl:0"].verify = [&](const Call& call) { verified += call.work.attempts.size(); };
+        rig.options = {.devices = {"opencl:0"}, .crossCheck = CrossCheck::Off, .cores = 2};
+        rig.onChunk = [&](const Chunk&) {
+            for (std::uint64_t before = 0; before != verified && verified < 100'000;) {
+                before = verified;
+                std::this_thread::sleep_for(100ms);
+            }
+            rig.stop.request_stop();
+        };
+        rig.run(std::nullopt);
+        QVERIFY(verified < 10'000);
+    }
+
+    void aStopLeavesTheCountsOfWhatWasReleased() {
+        Rig rig;
+        rig.onChunk = [&](const Chunk&) {
+            if (rig.released > 2000)
+                rig.stop.request_stop();
+        };
+        const Summary summary = rig.run(std::nullopt);
+        QVERIFY(summary.interrupted);
+        QCOMPARE(summary.counts.records(), rig.released.load());
+        QCOMPARE(decidedRecords(summary), rig.released.load());
+        std::uint64_t byKey = 0;
+        for (const KeyCounts& key : summary.byKey)
+            byKey += key.records();
+        QCOMPARE(byKey, rig.released.load());
+    }
+
+    void aStopEndsTheWaitForADevice() {
+        Rig rig;
+        rig.devices["opencl:0"].open = [&](const std::stop_token& halt) {
+            rig.stop.request_stop();
+            hangUntil(halt);
+        };
+        rig.options.devices = {"opencl:0"};
+        const Summary summary = rig.run(100);
+        QVERIFY(summary.interrupted && summary.warnings.empty());
+        QCOMPARE(rig.released.load(), 0U);
+    }
+
+    void whatTheSinkThrowsEndsTheJob() {
+        Rig rig;
+        unsigned calls = 0;
+        rig.onChunk = [&](const Chunk&) {
+            ++calls;
+            throw Error(Note("The disk is full."));
+        };
+        QVERIFY_THROWS_EXCEPTION(Error, rig.run(std::nullopt));
+        QCOMPARE(calls, 1U);
+    }
+
+    void anUnknownDeviceIsRefusedBeforeAnyVerdict() {
+        Rig rig;
+        rig.options.devices = {"openssl", "abacus"};
+        QVERIFY_THROWS_EXCEPTION(Error, rig.run(100));
+        QCOMPARE(rig.released.load(), 0U);
+    }
+
+    void progressCanBeReadAtAnyTime() {
+        Rig rig;
+        const auto input = repeatPool(rig.pool, 20'000);
+        Job job(*input, rig.engines());
+        QCOMPARE(job.progress().seconds, 0.0);
+        std::jthread running([&] { job.run(); });
+        for (std::uint64_t seen = 0; seen < 20'000; std::this_thread::sleep_for(1ms)) {
+            const std::uint64_t now = job.progress().counts.records();
+            QVERIFY(now >= seen);
+            seen = now;
+        }
+        running.join();
+        QCOMPARE(job.progress().seconds, job.progress().seconds);
+        QVERIFY(job.progress().openSslRate > 0);
+    }
+
+    void theSummaryListsTheFirstFailuresAndTheBusiestKeys() {
+        Rig rig;
+        rig.pool = std::make_shared<Pool>(PoolSpec{.size = 150, .bits = 512, .keyCount = 149, .invalid = 0.9});
+        const Summary summary = rig.run(1500);
+        QCOMPARE(summary.failures.size(), Summary::maxFailures);
+        QVERIFY(std::ranges::is_sorted(summary.failures, {}, &Row::line));
+        QCOMPARE(summary.byKey.size(), Summary::maxKeys);
+        QCOMPARE(summary.byKey[0].key, Pool::keyName(0));
+        QCOMPARE(summary.byKey[0].records(), 20U);
+        QCOMPARE(summary.byKey[1].records(), 10U);
+        QVERIFY(mentions(summary.remarks, "under 2048 bits"));
+    }
+
+    void onlyTheFirstThousandInvalidRecordsAreDiagnosed() {
+        Rig rig;
+        rig.pool = std::make_shared<Pool>(PoolSpec{.size = 20, .bits = 512, .invalid = 1});
+        rig.options.explain = true;
+        const Summary summary = rig.run(1200);
+        QCOMPARE(rig.wrongVerdicts, 0U);
+        QCOMPARE(summary.counts.of(Verdict::Invalid), 1200U);
+        QCOMPARE(summary.counts.byReason[static_cast<std::size_t>(Reason::Mismatch)], 200U);
+        QVERIFY(summary.failures.back().reason != Reason::Mismatch);
+        QVERIFY(mentions(summary.remarks, "first 1000"));
+    }
+};
+
+SIGMILL_SUITE(JobTest);
+
+} // namespace sigmill::test
+
+#include "job_test.moc"
