@@ -1,66 +1,12 @@
 #include "bench/benchmark.h"
 
+#include "bench/contenders.h"
 #include "bench/file_stage.h"
-
-#include <algorithm>
 
 namespace sigmill {
 namespace {
 
 constexpr double benchInvalidShare = 0.01;
-
-/// A device under one kernel variant.
-struct Contender {
-    Device device;
-    std::string variant;
-    /// Null if the device could not be opened, and `device.problem` says why.
-    std::shared_ptr<Engine> engine;
-};
-
-std::vector<Device> plannedDevices(Catalog& catalog, const std::vector<std::string>& ids, const std::stop_token& stop) {
-    std::vector<Device> known = catalog.list(stop).devices;
-    if (ids.empty()) {
-        std::erase_if(known, [](const Device& device) { return !device.usable(); });
-        return known;
-    }
-    std::vector<Device> devices;
-    for (const std::string& id : ids) {
-        const auto found = std::ranges::find(known, id, &Device::id);
-        // The catalog has the words for an id that it does not list.
-        devices.push_back(found != known.end() ? *found : catalog.open(id, {}, stop)->device());
-    }
-    return devices;
-}
-
-/// An empty name leaves the choice to the engine.
-std::vector<std::string> plannedVariants(Catalog& catalog, const Device& device, const BenchPlan& plan,
-                                         const std::stop_token& stop) {
-    std::vector<std::string> variants;
-    try {
-        if (std::ranges::count(plan.variants, "all") > 0)
-            variants = catalog.variants(device.id, stop);
-        else if (device.isOpenCl())
-            variants = plan.variants;
-    } catch (const EngineFailure&) {
-        // Opening the device will fail in the same way, and that makes a result.
-    }
-    return variants.empty() ? std::vector<std::string>(1) : variants;
-}
-
-std::vector<Contender> openContenders(Catalog& catalog, const BenchPlan& plan, const std::stop_token& stop) {
-    std::vector<Contender> contenders;
-    for (const Device& device : plannedDevices(catalog, plan.devices, stop)) {
-        for (const std::string& variant : plannedVariants(catalog, device, plan, stop)) {
-            Contender& contender = contenders.emplace_back(Contender{device, variant});
-            try {
-                contender.engine = catalog.open(device.id, variant, stop);
-            } catch (const EngineFailure& failure) {
-                contender.device.problem = failure.note();
-            }
-        }
-    }
-    return contenders;
-}
 
 std::vector<PoolSpec> plannedPools(const BenchPlan& plan) {
     std::vector<PoolSpec> specs;
@@ -78,7 +24,7 @@ public:
 
     std::vector<BenchResult> run() && {
         announce(Note(PHRASE("core", "Opening the devices")), 0);
-        const std::vector<Contender> contenders = openContenders(catalog_, plan_, stop_);
+        const std::vector<Contender> contenders = openContenders(catalog_, plan_.devices, plan_.variants, stop_);
         std::vector<std::pair<const Contender*, Stage>> heats;
         for (const Contender& contender : contenders)
             for (const Stage stage : plan_.stages)

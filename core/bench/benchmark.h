@@ -17,8 +17,7 @@ struct BenchPlan {
     std::vector<Scheme> schemes{Scheme::Pkcs1};
     /// Only OpenCL devices have a `kernel` stage.
     std::vector<Stage> stages{allStages.begin(), allStages.end()};
-    /// Kernel variants to force on OpenCL devices, one after the other. Empty: the tuner's choice.
-    /// "all" stands for each variant of each device.
+    /// Variants to force, one after the other, on the devices that have them; or "all". Empty: each engine's choice.
     std::vector<std::string> variants;
     /// The time that one result's repeats share.
     double seconds = 2;
