@@ -28,6 +28,8 @@ PoolFile::PoolFile(const Pool& pool, const std::stop_token& stop) : file_(folder
     // A small pool is repeated, since opening a file every few thousand records is no part of the usual job.
     constexpr std::uint64_t fewestRecords = 100'000;
     records_ = (fewestRecords + pool.size() - 1) / pool.size() * pool.size();
+    // Or each of the many passes would be recognised before the first record.
+    options_.format = "jsonl";
     options_.algorithm.scheme = pool.algorithm().scheme;
     const bool ownKeys = pool.keys().size() == pool.size();
     writeSignatures(pool, ownKeys ? PoolFormat::JsonLinesWithKeys : PoolFormat::JsonLines, records_, file_, stop);

@@ -5,7 +5,8 @@ needs dpkg-shlibdeps lintian desktop-file-validate appstreamcli xmllint
 [[ -d $public_data ]] || skip "the public test files are missing"
 
 cpack --config "$build_folder/CPackConfig.cmake" -B packages
-lintian --allow-root --fail-on error,warning packages/*.deb
+# CPack adds a call of ldconfig to every package with a library.
+lintian --allow-root --fail-on error,warning --suppress-tags maintscript-calls-ldconfig packages/*.deb
 for package in sigmill libsigmill1; do
     depends=$(dpkg-deb --field packages/${package}_*.deb Depends)
     [[ $depends == *libssl* && $depends != *qt* ]] || fail "$package depends on $depends"
