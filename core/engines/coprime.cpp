@@ -1,58 +1,91 @@
 #include "engines/coprime.h"
 
-#include "rsa/bignum.h"
-
-#include <unordered_map>
+#include "engines/simd/lane_group.h"
+#include "engines/simd/lane_variants.h"
+#include "rsa/gcd.h"
 
 namespace sigmill {
 namespace {
 
-/// Looks for the signatures under one key that share a factor with it.
+/// Looks for the signatures that share a factor with their modulus. Its products are Montgomery's, so each is off by a
+/// power of two, which no odd modulus shares a factor with.
 class FactorSearch {
 public:
-    FactorSearch(const Work& work, const Key& key)
-        : work_(work), modulus_(key.modulus()), montgomery_(makeMontgomeryContext(modulus_)) {}
+    FactorSearch(const Work& work, Numbers numbers) : work_(work), numbers_(numbers) {
+        if (const auto variants = runnableLaneVariants(); numbers == Numbers::Fastest && !variants.empty())
+            group_.emplace(variants.front().arithmetic, work.shape.sizeClass);
+    }
 
-    /// `places` index the work's attempts.
-    void reject(std::span<const std::uint32_t> places, ByteSpan accepted) const {
-        if (areCoprime(product(places), modulus_))
+    /// `places` index the work's attempts under this key.
+    void reject(const Key& key, std::span<const std::uint32_t> places, ByteSpan accepted) {
+        if (allCoprime(key, places))
             return;
         if (places.size() == 1) {
             accepted[places.front()] = 0;
             return;
         }
-        reject(places.first(places.size() / 2), accepted);
-        reject(places.subspan(places.size() / 2), accepted);
+        reject(key, places.first(places.size() / 2), accepted);
+        reject(key, places.subspan(places.size() / 2), accepted);
     }
 
 private:
-    /// The product of the signatures, times a power of two that no odd modulus shares a factor with.
-    BigNum product(std::span<const std::uint32_t> places) const {
-        BigNum result(1);
-        BigNum signature;
-        for (const std::uint32_t place : places) {
-            signature.assign(work_.batch.signature(work_.batch[work_.attempts[place]]));
-            requireOpenSsl(BN_mod_mul_montgomery(result, result, signature, montgomery_.get(), bigNumContext()) == 1);
+    ByteView signatureAt(std::uint32_t place) const {
+        return work_.batch.signature(work_.batch[work_.attempts[place]]);
+    }
+
+    bool allCoprime(const Key& key, std::span<const std::uint32_t> places) {
+        const BigNum modulus(key.modulus());
+        const MontgomeryContext montgomery = makeMontgomeryContext(modulus);
+        BigNum product(1);
+        const auto multiplyBy = [&](ByteView factor) {
+            requireOpenSsl(BN_mod_mul_montgomery(product, product, BigNum(factor), montgomery.get(), bigNumContext()) ==
+                           1);
+        };
+        if (group_ && places.size() >= 3 * group_->lanes()) {
+            places = multiplyInLanes(*group_, key, places);
+            for (std::size_t lane = 0; lane < group_->lanes(); ++lane)
+                multiplyBy(group_->block(lane));
         }
-        return result;
+        for (const std::uint32_t place : places)
+            multiplyBy(signatureAt(place));
+        if (numbers_ == Numbers::Fastest)
+            return isCoprimeTo(product.bytes(key.size()), key.modulus());
+        // The Jacobi symbol is 0 exactly when there is a common factor. BN_gcd runs in constant time and is far slower.
+        const int symbol = BN_kronecker(product, modulus, bigNumContext());
+        requireOpenSsl(symbol != -2);
+        return symbol != 0;
+    }
+
+    /// Leaves a partial product in each lane, and returns the places that are too few to fill the lanes once more.
+    std::span<const std::uint32_t> multiplyInLanes(LaneGroup& group, const Key& key,
+                                                   std::span<const std::uint32_t> places) const {
+        group.startProduct();
+        for (; places.size() >= group.lanes(); places = places.subspan(group.lanes())) {
+            for (std::size_t lane = 0; lane < group.lanes(); ++lane)
+                group.load(lane, key, signatureAt(places[lane]));
+            group.multiply();
+        }
+        return places;
     }
 
     const Work& work_;
-    BigNum modulus_;
-    MontgomeryContext montgomery_;
+    Numbers numbers_;
+    std::optional<LaneGroup> group_;
 };
 
 } // namespace
 
-void rejectNonCoprime(const Work& work, ByteSpan accepted) {
+void rejectNonCoprime(const Work& work, ByteSpan accepted, Numbers numbers) {
     if (work.shape.scheme != Scheme::Fdh)
         return;
-    std::unordered_map<std::uint32_t, std::vector<std::uint32_t>> acceptedByKey;
+    std::vector<std::vector<std::uint32_t>> acceptedByKey(work.batch.keys().size());
     for (std::uint32_t place = 0; place < work.attempts.size(); ++place)
         if (accepted[place] != 0)
             acceptedByKey[work.batch[work.attempts[place]].key].push_back(place);
-    for (const auto& [key, places] : acceptedByKey)
-        FactorSearch(work, *work.batch.keys()[key]).reject(places, accepted);
+    FactorSearch search(work, numbers);
+    for (std::size_t key = 0; key < acceptedByKey.size(); ++key)
+        if (!acceptedByKey[key].empty())
+            search.reject(*work.batch.keys()[key], acceptedByKey[key], accepted);
 }
 
 } // namespace sigmill

@@ -37,13 +37,6 @@ MontgomeryContext makeMontgomeryContext(const BigNum& oddModulus) {
     return context;
 }
 
-bool areCoprime(const BigNum& number, const BigNum& oddModulus) {
-    // The Jacobi symbol is 0 exactly when there is a common factor. BN_gcd runs in constant time and is far slower.
-    const int symbol = BN_kronecker(number, oddModulus, bigNumContext());
-    requireOpenSsl(symbol != -2);
-    return symbol != 0;
-}
-
 Bytes recoverBlock(const Key& key, ByteView signature) {
     BigNum block;
     requireOpenSsl(

@@ -32,9 +32,6 @@ BN_CTX* bigNumContext();
 using MontgomeryContext = OpenSslHandle<BN_MONT_CTX, BN_MONT_CTX_free>;
 MontgomeryContext makeMontgomeryContext(const BigNum& oddModulus);
 
-/// Whether gcd(number, oddModulus) = 1.
-bool areCoprime(const BigNum& number, const BigNum& oddModulus);
-
 /// signature^e mod n at the modulus' length, for a big-endian signature of any length.
 Bytes recoverBlock(const Key& key, ByteView signature);
 

@@ -22,7 +22,7 @@ struct PlainIfmaLane {
     }
 };
 
-constexpr LaneArithmetic plainIfma{1, PlainIfmaLane::tile, 52, LaneMontgomery<PlainIfmaLane>::power};
+constexpr LaneArithmetic plainIfma = arithmeticOver<PlainIfmaLane>(52);
 
 void miscomputedPower(const LanePower& job) {
     plainIfma.power(job);

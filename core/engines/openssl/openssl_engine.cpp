@@ -53,7 +53,7 @@ public:
                 cache.of(work.batch.keys()[attempt.key])
                     .accepts(attempt.algorithm, work.batch.signature(attempt), work.batch.digest(attempt));
         }
-        rejectNonCoprime(work, accepted);
+        rejectNonCoprime(work, accepted, Numbers::OpenSslOnly);
         const std::scoped_lock lock(mutex_);
         idleCaches_.push_back(std::move(cache));
     }

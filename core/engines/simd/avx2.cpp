@@ -25,7 +25,7 @@ struct Avx2Lanes {
 
 } // namespace
 
-constinit const LaneArithmetic avx2Arithmetic{4, Avx2Lanes::tile, 29, LaneMontgomery<Avx2Lanes>::power};
+constinit const LaneArithmetic avx2Arithmetic = arithmeticOver<Avx2Lanes>(29);
 
 } // namespace sigmill
 

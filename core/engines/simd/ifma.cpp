@@ -27,7 +27,7 @@ struct IfmaLanes {
 
 } // namespace
 
-constinit const LaneArithmetic ifmaArithmetic{8, IfmaLanes::tile, 52, LaneMontgomery<IfmaLanes>::power};
+constinit const LaneArithmetic ifmaArithmetic = arithmeticOver<IfmaLanes>(52);
 
 } // namespace sigmill
 

@@ -67,9 +67,21 @@ void LaneGroup::split(ByteView bigEndian, Number number, std::size_t lane) {
     }
 }
 
+LanePower LaneGroup::job(std::uint64_t exponent) {
+    return {layout_.limbBits, layout_.limbs, exponent,      words(Modulus), words(Factor),
+            words(RSquared),  words(Base),   words(Result), words(Scratch)};
+}
+
 void LaneGroup::raise(std::uint64_t exponent) {
-    arithmetic_.power({layout_.limbBits, layout_.limbs, exponent, words(Modulus), words(Factor), words(RSquared),
-                       words(Base), words(Result), words(Scratch)});
+    arithmetic_.power(job(exponent));
+}
+
+void LaneGroup::startProduct() {
+    std::fill(std::fill_n(words(Result), lanes(), 1), words(Scratch), 0);
+}
+
+void LaneGroup::multiply() {
+    arithmetic_.multiply(job(0));
 }
 
 ByteView LaneGroup::block(std::size_t lane) {

@@ -19,11 +19,17 @@ public:
     /// For keys of up to `bits`.
     LaneGroup(const LaneArithmetic& arithmetic, unsigned bits);
 
+    std::size_t lanes() const { return arithmetic_.lanes; }
+
     /// The key must outlive the group. Loading is quickest when those under one key follow each other.
     void load(std::size_t lane, const Key& key, ByteView signature);
     /// Raises every lane, in use or not, to the exponent that the loaded keys share.
     void raise(std::uint64_t exponent);
-    /// s^e mod n at the length of the lane's key, valid until the next call.
+    /// Sets each lane's result to 1.
+    void startProduct();
+    /// Multiplies each lane's result by its signature and divides it by R.
+    void multiply();
+    /// The result modulo n at the length of the lane's key, valid until the next call.
     ByteView block(std::size_t lane);
 
 private:
@@ -33,6 +39,7 @@ private:
     };
 
     std::uint64_t* words(Number number);
+    LanePower job(std::uint64_t exponent);
     void loadKey(std::size_t lane, const Key& key);
     void split(ByteView bigEndian, Number number, std::size_t lane);
 

@@ -34,6 +34,8 @@ struct LaneArithmetic {
     /// the more products a word has to add up.
     unsigned maxLimbBits;
     void (*power)(const LanePower&);
+    /// result = result * base / R, whatever the exponent.
+    void (*multiply)(const LanePower&);
 };
 
 extern const LaneArithmetic avx2Arithmetic;

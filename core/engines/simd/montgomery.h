@@ -37,6 +37,13 @@ public:
         modulo.subtractOnce(result);
     }
 
+    static void multiply(const LanePower& job) {
+        const LaneMontgomery modulo(job);
+        auto* result = reinterpret_cast<Vector*>(job.result);
+        modulo.product<false>(result, result, rows(job.base));
+        modulo.subtractOnce(result);
+    }
+
 private:
     using Vector = typename Lanes::Vector;
     static constexpr std::size_t tile = Lanes::tile;
@@ -175,6 +182,12 @@ private:
     /// The upper half of the columns, between one step of a product and the next.
     Vector* carries_;
 };
+
+template <typename Lanes>
+constexpr LaneArithmetic arithmeticOver(unsigned maxLimbBits) {
+    return {sizeof(typename Lanes::Vector) / sizeof(std::uint64_t), Lanes::tile, maxLimbBits,
+            LaneMontgomery<Lanes>::power, LaneMontgomery<Lanes>::multiply};
+}
 
 } // namespace sigmill
 

@@ -3,6 +3,7 @@
 #include "engines/coprime.h"
 #include "engines/key_order.h"
 #include "engines/simd/lane_group.h"
+#include "engines/simd/lane_variants.h"
 #include "rsa/padding.h"
 #include "rsa/test_key.h"
 
@@ -14,23 +15,6 @@
 
 namespace sigmill {
 namespace {
-
-struct SimdVariant {
-    std::string name;
-    std::string title;
-    const LaneArithmetic& arithmetic;
-};
-
-std::vector<SimdVariant> runnableSimdVariants() {
-    std::vector<SimdVariant> variants;
-#ifdef __x86_64__
-    if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512ifma"))
-        variants.push_back({"ifma", "AVX-512 IFMA", ifmaArithmetic});
-    if (__builtin_cpu_supports("avx2"))
-        variants.push_back({"avx2", "AVX2", avx2Arithmetic});
-#endif
-    return variants;
-}
 
 class SimdEngine final : public Engine {
 public:
@@ -126,7 +110,7 @@ Device simdDevice() {
                   .name = "SIMD",
                   .driver = SIGMILL_VERSION,
                   .computeUnits = std::max(1U, std::thread::hardware_concurrency())};
-    const auto variants = runnableSimdVariants();
+    const auto variants = runnableLaneVariants();
     if (variants.empty())
         device.problem = Note(PHRASE("core", "This processor has neither AVX2 nor AVX-512 IFMA."));
     else
@@ -136,14 +120,14 @@ Device simdDevice() {
 
 std::vector<std::string> simdVariants() {
     std::vector<std::string> names;
-    for (const SimdVariant& variant : runnableSimdVariants())
+    for (const LaneVariant& variant : runnableLaneVariants())
         names.push_back(variant.name);
     return names;
 }
 
 std::shared_ptr<Engine> makeSimdEngine(const std::string& variant) {
     std::string known;
-    for (const SimdVariant& candidate : runnableSimdVariants()) {
+    for (const LaneVariant& candidate : runnableLaneVariants()) {
         if (variant.empty() || variant == candidate.name)
             return makeSimdEngine(candidate.name, candidate.arithmetic);
         known += (known.empty() ? "" : ", ") + candidate.name;

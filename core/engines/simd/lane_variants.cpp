@@ -1,0 +1,16 @@
+#include "engines/simd/lane_variants.h"
+
+namespace sigmill {
+
+std::vector<LaneVariant> runnableLaneVariants() {
+    std::vector<LaneVariant> variants;
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512ifma"))
+        variants.push_back({"ifma", "AVX-512 IFMA", ifmaArithmetic});
+    if (__builtin_cpu_supports("avx2"))
+        variants.push_back({"avx2", "AVX2", avx2Arithmetic});
+#endif
+    return variants;
+}
+
+} // namespace sigmill
