@@ -38,7 +38,7 @@ struct Claim {
 
 /// An attempt as `Batch::add` once took it.
 struct StoredAttempt {
-    ChosenKey key;
+    const ChosenKey& key;
     Algorithm algorithm;
     ByteView signature;
     ByteView digest;

@@ -72,6 +72,8 @@ std::optional<CsvHeader> findCsvHeader(std::string_view text,
     CsvCells cells;
     std::vector<std::string> names;
     for (const char separator : {',', ';', '\t', '|'}) {
+        if (separator != ',' && text.find(separator) == std::string_view::npos)
+            continue;
         CsvRows rows(text, separator);
         for (int count = 0; count < maxTitleRows; ++count) {
             const auto row = rows.next();
@@ -99,17 +101,6 @@ std::string columnName(std::string_view heading) {
             letter = static_cast<char>(letter - 'A' + 'a');
     }
     return name;
-}
-
-std::string_view trimmed(std::string_view text) {
-    const auto isSpace = [](char letter) {
-        return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
-    };
-    while (!text.empty() && isSpace(text.front()))
-        text.remove_prefix(1);
-    while (!text.empty() && isSpace(text.back()))
-        text.remove_suffix(1);
-    return text;
 }
 
 std::string_view lineContent(std::string_view line) {

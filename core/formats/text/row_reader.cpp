@@ -13,8 +13,6 @@ namespace {
 
 /// A block never holds a whole row that is too large.
 constexpr std::size_t largestBlock = maxRecordBytes / 2;
-/// A pipe or a compressed file is given up after this much of one row, since it may never end.
-constexpr std::uint64_t endlessRowBytes = std::uint64_t{1} << 30;
 
 class RowReader : public Reader {
 public:
@@ -71,7 +69,8 @@ private:
             block.isLast = left <= size;
             offset_ += block.bytes.size();
         } else {
-            block.isEndless = relay.openRowBytes() > endlessRowBytes;
+            // Unlike a plain file, a pipe or compressed data may never end.
+            block.isEndless = relay.openRowBytes() > maxDocumentBytes;
             block.bytes = threadScratch(size);
             block.bytes = block.bytes.first(block.isEndless ? 0 : file_.read(block.bytes, request.stop));
             block.bytesOnDisk = file_.consumed() - std::exchange(consumed_, file_.consumed());
@@ -113,12 +112,12 @@ private:
         if (!rows.last)
             return;
         parseJoined(*rows.last, true);
+        if (block.isEndless)
+            throw Error(Note(PHRASE("core", "%1 is read no further: line %2 has not ended after %3 MiB."), file_.name(),
+                             rows.last->line, maxDocumentBytes >> 20));
         if (rows.quoteOpen)
             throw Error(Note(PHRASE("core", "%1 is cut short, or a quote in the row on line %2 is never closed."),
                              file_.name(), rows.last->line));
-        if (block.isEndless)
-            throw Error(Note(PHRASE("core", "%1 is read no further: line %2 has not ended after %3 MiB."), file_.name(),
-                             rows.last->line, endlessRowBytes >> 20));
     }
 
     Source file_;

@@ -32,8 +32,9 @@ RowRelay::Scan RowRelay::scanFrom(std::string_view block, std::size_t start) con
 }
 
 std::optional<BlockRows> RowRelay::split(std::uint64_t turn, std::string_view block, bool isLast) {
-    const std::size_t firstEnding = block.find(fresh_.newline());
-    Scan guess = scanFrom(block, firstEnding == std::string_view::npos ? block.size() : firstEnding + 1);
+    // Within a row that is too large already, the guess is likely to be wasted.
+    const std::size_t ending = openRowBytes() > maxRecordBytes ? std::string_view::npos : block.find(fresh_.newline());
+    Scan guess = scanFrom(block, ending == std::string_view::npos ? block.size() : ending + 1);
 
     std::unique_lock lock(mutex_);
     turnPassed_.wait(lock, [&] { return turn_ == turn || abandonedAt_ < turn; });
@@ -55,11 +56,6 @@ void RowRelay::abandon(std::uint64_t turn) {
     const std::lock_guard lock(mutex_);
     abandonedAt_ = std::min(abandonedAt_, turn);
     turnPassed_.notify_all();
-}
-
-std::uint64_t RowRelay::openRowBytes() const {
-    const std::lock_guard lock(mutex_);
-    return openRowBytes_;
 }
 
 void RowRelay::join(BlockRows& rows, std::string_view block, Scan guess) {
@@ -90,7 +86,7 @@ void RowRelay::carry(std::string_view piece) {
 std::optional<BlockRows::Joined> RowRelay::closeRow() {
     BlockRows::Joined row{.text = std::exchange(openRow_, {}), .line = openRowLine_, .ordinal = ordinal_};
     row.text.resize(withoutReturn(row.text).size());
-    row.tooLarge = std::exchange(openRowBytes_, 0) > maxRecordBytes + 1 || row.text.size() > maxRecordBytes;
+    row.tooLarge = openRowBytes_.exchange(0) > maxRecordBytes + 1 || row.text.size() > maxRecordBytes;
     if (row.text.empty() && !row.tooLarge)
         return std::nullopt;
     ++ordinal_;

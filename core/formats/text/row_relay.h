@@ -3,6 +3,7 @@
 #include "formats/text/row_reader.h"
 #include "formats/text/row_scanner.h"
 
+#include <atomic>
 #include <condition_variable>
 
 namespace sigmill {
@@ -48,7 +49,7 @@ public:
     void abandon(std::uint64_t turn);
 
     /// The length so far of the row that no block has ended yet.
-    std::uint64_t openRowBytes() const;
+    std::uint64_t openRowBytes() const { return openRowBytes_; }
 
 private:
     struct Scan;
@@ -58,7 +59,7 @@ private:
     std::optional<BlockRows::Joined> closeRow();
 
     const RowScanner fresh_;
-    mutable std::mutex mutex_;
+    std::mutex mutex_;
     std::condition_variable turnPassed_;
     std::uint64_t turn_ = 0;
     std::uint64_t abandonedAt_ = UINT64_MAX;
@@ -68,7 +69,7 @@ private:
     std::uint64_t line_;
     std::uint64_t ordinal_ = 0;
     std::string openRow_;
-    std::uint64_t openRowBytes_ = 0;
+    std::atomic<std::uint64_t> openRowBytes_ = 0;
     std::uint64_t openRowLine_ = line_;
 };
 
