@@ -1,6 +1,5 @@
 #include "formats/input_files.h"
 
-#include "formats/keys/load_keys.h"
 
 #include <algorithm>
 #include <set>
@@ -76,7 +75,7 @@ public:
             return forced_;
         const Sample sample = sampleOf(source, stop);
         const Format* format = recognise(sample);
-        const bool holdsKeys = format == nullptr && recogniseKeys(sample.head);
+        const bool holdsKeys = format == nullptr && holdsOnlyKeys(sample);
         if (forced_ != nullptr && !holdsKeys &&
             (forced_->signedFile == nullptr || !forced_->signedFile(file.path).empty()))
             return forced_;

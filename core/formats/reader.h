@@ -94,6 +94,8 @@ std::span<const Format* const> allFormats();
 /// Null if there is none.
 const Format* findFormat(std::string_view name);
 const Format* recognise(const Sample& sample);
+/// For a file that no format recognises. A table of signatures that brings its keys but lacks a column is no key file.
+bool holdsOnlyKeys(const Sample& sample);
 /// What to tell the user about a file that no format recognises.
 Note whyUnrecognised(const Sample& sample);
 /// In lower case, with its dot, and without that of the compression: ".csv" for "A.CSV.gz".

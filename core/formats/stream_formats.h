@@ -13,6 +13,8 @@ extern const Format jsonFormat;
 extern const Format jwtFormat;
 extern const Format logFormat;
 
+/// Whether a text has a header that names a signature, a message or a token.
+bool hasTellingColumn(std::string_view head);
 /// What a file lacks that looks like a table but is not recognised as one. Empty for any other file.
 Note missingColumns(const Sample& sample);
 

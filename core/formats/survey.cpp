@@ -1,7 +1,6 @@
 #include "formats/survey.h"
 
 #include "formats/input_files.h"
-#include "formats/keys/load_keys.h"
 
 namespace sigmill {
 namespace {
@@ -15,7 +14,7 @@ Survey surveyFile(const ListedFile& file, const std::stop_token& stop) {
         const Sample sample = sampleOf(source, stop);
         if (const Format* format = recognise(sample))
             return {format->holdsKeys ? Survey::Role::Either : Survey::Role::Signatures, std::string(format->name)};
-        return recogniseKeys(sample.head) ? Survey{Survey::Role::Keys} : Survey{.problem = whyUnrecognised(sample)};
+        return holdsOnlyKeys(sample) ? Survey{Survey::Role::Keys} : Survey{.problem = whyUnrecognised(sample)};
     } catch (const Error& unreadable) {
         return {.problem = unreadable.note()};
     }

@@ -5,12 +5,16 @@
 
 namespace sigmill {
 
+bool holdsOnlyKeys(const Sample& sample) {
+    return recogniseKeys(sample.head) && !hasTellingColumn(sample.head);
+}
+
 Note whyUnrecognised(const Sample& sample) {
     const std::string file = sample.path.string();
     const std::string_view head = sample.head;
     if (trimmed(head).empty())
         return Note(PHRASE("core", "%1 is empty."), file);
-    if (recogniseKeys(head))
+    if (holdsOnlyKeys(sample))
         return Note(PHRASE("core", "%1 holds keys and no signatures. Load it with --keys."), file);
     if (std::error_code missing; std::filesystem::exists(file + ".sig", missing))
         return Note(PHRASE("core", "%1 holds no signatures. To check the one beside it, name %1.sig."), file);

@@ -18,7 +18,7 @@ struct CsvTable {
 
 /// The line under the header of psql's and sqlite3's aligned output.
 bool isRuler(std::string_view row) {
-    return row.starts_with("--") && row.find_first_not_of("-+| ") == std::string_view::npos;
+    return (row.starts_with("--") || row.starts_with("|-")) && row.find_first_not_of("-+| ") == std::string_view::npos;
 }
 
 /// psql ends a result with "(3 rows)".
@@ -103,12 +103,6 @@ std::optional<CsvHeader> findTableHeader(std::string_view head) {
     });
 }
 
-Note describeMissing(const Sample& sample, const CsvHeader& header) {
-    const TableLayout layout(header.names);
-    return Note(PHRASE("core", "%1 lacks a column. It needs one of: %2. It has: %3."), sample.path.string(),
-                layout.missing, layout.found);
-}
-
 RowPlan planTable(const Sample& sample, Findings& findings) {
     auto header = findTableHeader(sample.head);
     if (!header) {
@@ -155,13 +149,22 @@ bool hasTableHeader(const Sample& sample) {
 const Format csvFormat{.name = "csv", .recognises = hasTableHeader<false>, .open = openTable};
 const Format tsvFormat{.name = "tsv", .recognises = hasTableHeader<true>, .open = openTable};
 
+bool hasTellingColumn(std::string_view head) {
+    const auto tells = [](const std::string& name) { return isTelling(parseColumn(name).value_or(Column::Id)); };
+    return findCsvHeader(head, [&](const auto& names) { return std::ranges::any_of(names, tells); }).has_value();
+}
+
 Note missingColumns(const Sample& sample) {
     auto header = findCsvHeader(sample.head, [](const std::vector<std::string>& names) {
         return std::ranges::any_of(names, [](const std::string& name) { return parseColumn(name).has_value(); });
     });
     if (const std::string type = contentExtension(sample.path); !header && (type == ".csv" || type == ".tsv"))
         header = findCsvHeader(sample.head, [](const std::vector<std::string>& names) { return names.size() > 1; });
-    return header ? describeMissing(sample, *header) : Note();
+    if (!header)
+        return {};
+    const TableLayout layout(header->names);
+    return Note(PHRASE("core", "%1 lacks a column. It needs one of: %2. It has: %3."), sample.path.string(),
+                layout.missing, layout.found);
 }
 
 } // namespace sigmill

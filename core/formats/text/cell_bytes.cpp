@@ -45,6 +45,9 @@ bool decodeCell(std::string_view cell, CellEncoding encoding, bool isNumber, Byt
     if (decodeCompact(cell, encoding, isNumber, out))
         return true;
     std::string compact(cell);
+    // PostgreSQL's COPY spells out the line breaks in base64.
+    for (std::size_t at = 0; (at = compact.find("\\n", at)) != std::string::npos;)
+        compact.replace(at, 2, "  ");
     const bool hasColons = std::erase(compact, ':') > 0;
     std::erase_if(compact, [](unsigned char letter) { return std::isspace(letter) != 0; });
     if (hasColons && encoding != CellEncoding::Hex && encoding != CellEncoding::HexOrBase64)

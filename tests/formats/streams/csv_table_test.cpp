@@ -95,7 +95,7 @@ private slots:
         const QByteArray bytes = QByteArray::fromStdString(std::string(asText(signature)));
         for (const std::string& cell :
              {toBase64Url(signature), bytes.toHex().toUpper().toStdString(), bytes.toHex(':').toStdString(),
-              '"' + toBase64(signature).insert(76, "\n") + '"', ' ' + toHex(signature) + ' '})
+              '"' + toBase64(signature).insert(76, "\n") + '"', ' ' + toHex(signature) + ' ', toBase64(signature).insert(76, "\\n")})
             QCOMPARE(read("message,signature\nm," + cell).reasons(), "valid");
     }
 
@@ -168,6 +168,7 @@ private slots:
             QCOMPARE(outcome.reasons(), "FAILED");
             QVERIFY(outcome.failures.contains("message_hex") && outcome.failures.contains("id, payload, signature"));
         }
+        QVERIFY(read("n,e,payload,signature\nff,3,m,00\n").failures.contains("lacks a column"));
         QVERIFY(read("message;seal\nm;00\n").failures.contains("needs one of: signature"));
     }
 
