@@ -1,6 +1,5 @@
 #include "formats/input_files.h"
 
-
 #include <algorithm>
 #include <set>
 

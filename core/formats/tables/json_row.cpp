@@ -53,7 +53,7 @@ bool JsonRowParser::fits(const Shape& shape) const {
 }
 
 const TableLayout& JsonRowParser::learnShape(const JsonValue& object) {
-    Shape& shape = shape_.emplace();
+    Shape& shape = shape_.emplace(Shape());
     std::vector<std::string> names;
     for (const JsonMember& member : members_) {
         shape.members.emplace_back(member.name, isPresent(member));

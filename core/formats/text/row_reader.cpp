@@ -48,7 +48,7 @@ private:
         plan_ = planner_({file_.path(), head});
         // A log's lines may have carriage returns within them.
         const char newline = plan_.separator == 0 && head.find('\n') != std::string_view::npos ? '\n' : newlineOf(head);
-        if (const std::size_t headLines = std::ranges::count(head, newline); headLines > 0)
+        if (const auto headLines = static_cast<std::size_t>(std::ranges::count(head, newline)))
             rowBytes_ = head.size() / headLines;
         plainSize_ = file_.plainSize(stop);
         offset_ = plan_.start;

@@ -95,7 +95,8 @@ private slots:
         const QByteArray bytes = QByteArray::fromStdString(std::string(asText(signature)));
         for (const std::string& cell :
              {toBase64Url(signature), bytes.toHex().toUpper().toStdString(), bytes.toHex(':').toStdString(),
-              '"' + toBase64(signature).insert(76, "\n") + '"', ' ' + toHex(signature) + ' ', toBase64(signature).insert(76, "\\n")})
+              '"' + toBase64(signature).insert(76, "\n") + '"', ' ' + toHex(signature) + ' ',
+              toBase64(signature).insert(76, "\\n")})
             QCOMPARE(read("message,signature\nm," + cell).reasons(), "valid");
     }
 
