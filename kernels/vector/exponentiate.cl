@@ -33,7 +33,8 @@ INLINE void store_blocks(global uint* first_block, const Limb* x) {
     }
 }
 
-INLINE void exponentiate_lanes(EXPONENTIATE_PARAMETERS, uint first_record) {
+INLINE void exponentiate_lanes(global const Launch* launch, global const uint* constants, global uint* blocks,
+                               global uint* verdicts, uint first_record) {
     const ulong exponent = kind_of_tile(launch, (uint)get_group_id(0))->exponent;
     global const uint *moduli[WIDTH], *squares[WIDTH], *signatures[WIDTH];
     ulong inverses[WIDTH];
@@ -74,5 +75,5 @@ INLINE void exponentiate_lanes(EXPONENTIATE_PARAMETERS, uint first_record) {
 kernel void exponentiate(EXPONENTIATE_PARAMETERS) {
     ROLLED
     for (uint done = 0; done < RECORDS; done += WIDTH)
-        exponentiate_lanes(launch, constants, blocks, verdicts, round, (uint)get_global_id(0) * RECORDS + done);
+        exponentiate_lanes(launch, constants, blocks, verdicts, (uint)get_global_id(0) * RECORDS + done);
 }
