@@ -23,5 +23,10 @@ INLINE uint swap_bytes(uint word) {
 
 // The 32 bits of high:low from bit `shift` up, for a shift of 0 to 32.
 INLINE uint funnel(uint high, uint low, uint shift) {
+#if PTX
+    __asm__("shf.r.clamp.b32 %0, %0, %1, %2;" : "+r"(low) : "r"(high), "r"(shift));
+    return low;
+#else
     return (uint)(upsample(high, low) >> shift);
+#endif
 }

@@ -1,14 +1,17 @@
 // Reduction as a matrix product on NVIDIA's tensor cores (sm_80 and up), for a warp whose 32 records share a key.
 //
 // Row i of the key's table is 2^(32 WORDS + 8i) mod n, so the bytes of a product's upper part, times the table, are
-// congruent to that part. A product of numbers below 2^(32 WORDS + 18) has 4 WORDS + 5 such bytes, at most 389. So a
-// column sums to less than 2^25, and the result, with the lower part added, is below 2^(32 WORDS + 17).
+// congruent to that part. A product of numbers below 2^(32 WORDS + 18) has 4 WORDS + 5 such bytes, at most 517. So a
+// column sums to less than 2^26, and the result, with the lower part added, is below 2^(32 WORDS + 17.01).
 //
 // The tensor cores want each record spread over four lanes, so bytes pass through local memory on the way in and sums
 // on the way out. core/engines/opencl/reduction_table.cpp lays the table out in the order in which it is read here.
 
-#define NUMBER_WORDS (WORDS + 1)
-#define PRODUCT_WORDS (2 * WORDS + 2)
+#ifdef NOAHEAD
+#define AHEAD 0
+#else
+#define AHEAD 1
+#endif
 #define DEPTH (WORDS / 8 + 1) // steps of 32 table rows
 #define WIDTH (WORDS / 4)     // strips of 16 table columns
 #define TABLE_VECTORS (WIDTH * DEPTH * 32)
@@ -74,18 +77,29 @@ INLINE void spread_upper_part(uint4 fragments[DEPTH][2], const uint* upper, loca
 }
 
 // One strip of the product. A lane gets four byte columns of four records: sums[h][pair of columns][record and column].
-INLINE void multiply_strip(uint sums[2][2][4], uint4 fragments[DEPTH][2], global const uint4* strip) {
+// Each vector of the strip, once used, gives way to the next strip's.
+INLINE void multiply_strip(uint sums[2][2][4], uint4 fragments[DEPTH][2], uint4* strip, global const uint4* next) {
     UNROLLED
     for (int i = 0; i < 16; ++i)
         sums[i / 8][i / 4 % 2][i % 4] = 0;
     UNROLLED
-    for (int k = 0; k < DEPTH; ++k) {
-        const uint4 table = load_table(strip + 32 * k);
+    for (int kk = 0; kk < DEPTH; ++kk) {
+#ifdef DOWN
+        const int k = DEPTH - 1 - kk;
+#else
+        const int k = kk;
+#endif
+#ifdef NOAHEAD
+        strip[k] = load_table(next + 32 * k);
+#endif
         UNROLLED
         for (int h = 0; h < 2; ++h) {
-            multiply_tile(sums[h][0], fragments[k][h], table.xy, k == DEPTH - 1);
-            multiply_tile(sums[h][1], fragments[k][h], table.zw, k == DEPTH - 1);
+            multiply_tile(sums[h][0], fragments[k][h], strip[k].xy, k == DEPTH - 1);
+            multiply_tile(sums[h][1], fragments[k][h], strip[k].zw, k == DEPTH - 1);
         }
+#ifndef NOAHEAD
+        strip[k] = load_table(next + 32 * k);
+#endif
     }
 }
 
@@ -99,30 +113,32 @@ INLINE void post_strip(local uint4 (*rows)[36], uint sums[2][2][4], uint lane) {
     }
 }
 
-// x = a number below 2^(32 WORDS + 17) that is congruent to the product.
-INLINE void reduce(uint* x, const uint* product, global const uint4* table, local Stage* stage) {
+// Adds to the lower part, in x, what is congruent to the upper part.
+INLINE void reduce(Number* x, const uint* upper, global const uint4* table, local Stage* stage) {
     const uint lane = (uint)get_local_id(0) % 32;
-    uint4 fragments[DEPTH][2];
-    spread_upper_part(fragments, product + WORDS, stage, lane);
-
-    // The tensor cores work one strip ahead of the carries.
-    uint sums[2][2][2][4];
-    multiply_strip(sums[0], fragments, table + lane);
-    ulong carry = 0;
+    uint4 fragments[DEPTH][2], vectors[DEPTH];
+    spread_upper_part(fragments, upper, stage, lane);
     UNROLLED
+    for (int k = 0; k < DEPTH * AHEAD; ++k)
+        vectors[k] = load_table(table + 32 * k + lane);
+
+    ulong carry = 0;
+    OVER_PARTS
     for (int strip = 0; strip < WIDTH; ++strip) {
-        if (strip + 1 < WIDTH)
-            multiply_strip(sums[(strip + 1) % 2], fragments, table + (strip + 1) * DEPTH * 32 + lane);
-        post_strip(stage->rows[strip % 2], sums[strip % 2], lane);
+        uint sums[2][2][4], words[4];
+        split_four(words, x->fours[strip]);
+        multiply_strip(sums, fragments, vectors, table + (strip + AHEAD) % WIDTH * DEPTH * 32 + lane);
+        post_strip(stage->rows[strip % 2], sums, lane);
         sync_warp();
         UNROLLED
         for (int j = 0; j < 4; ++j) {
             const ulong2 columns = as_ulong2(stage->rows[strip % 2][j / 2][lane]);
-            carry += (j % 2 == 0 ? columns.x : columns.y) + product[4 * strip + j];
-            x[4 * strip + j] = (uint)carry;
+            carry += (j % 2 == 0 ? columns.x : columns.y) + words[j];
+            words[j] = (uint)carry;
             carry >>= 32;
         }
+        x->fours[strip] = join_four(words);
     }
-    x[WORDS] = (uint)carry;
+    x->words[WORDS] = (uint)carry;
     sync_warp();
 }

@@ -1,4 +1,4 @@
-// The square of a number below 2^(32 WORDS + 18), column by column in 51-bit limbs. A column sums fewer than 2^7
+// The square of a whole number, column by column in 51-bit limbs. A column sums fewer than 2^7
 // halves of products, each below 2^52, so it stays far from 2^63.
 
 #define LIMBS ((32 * WORDS + 18 + LIMB_BITS - 1) / LIMB_BITS)
@@ -15,11 +15,11 @@ INLINE uint word_of_limbs(const ulong* limbs, int word) {
     return (uint)(limbs[at] >> shift) | (straddles ? (uint)limbs[at + 1] << (LIMB_BITS - shift) : 0);
 }
 
-INLINE void square(uint* product, const uint* x) {
+INLINE void square(Number* x, uint* upper) {
     double a[LIMBS];
     UNROLLED
     for (int j = 0; j < LIMBS; ++j)
-        a[j] = to_double(limb_of_words(x, j));
+        a[j] = to_double(limb_of_words(x->words, j));
 
     ulong limbs[2 * LIMBS], next_column = 0, carry = 0;
     UNROLLED
@@ -39,6 +39,6 @@ INLINE void square(uint* product, const uint* x) {
     }
 
     UNROLLED
-    for (int j = 0; j < PRODUCT_WORDS; ++j)
-        product[j] = word_of_limbs(limbs, j);
+    for (int j = 0; j < WORDS + UPPER_WORDS; ++j)
+        *(j < WORDS ? x->words + j : upper + j - WORDS) = word_of_limbs(limbs, j);
 }

@@ -1,26 +1,43 @@
-// The square of NUMBER_WORDS full words, column by column. A column's sum has three words: there are fewer than 2^7
-// products in it.
+// The square of PART_WORDS full words, an odd count whose top word is short, row by row.
+//
+// Row i is x[i] times itself and twice what lies above it. A product goes to `even` or `odd`, whichever holds its two
+// words in an aligned register pair. Of a row's two runs, the one that ends on the short word has no carry, and the
+// other's goes into a word that is still empty.
+//
+// It is all one carry chain, partly through carries that are always 0. Left free, the assembler starts dozens of runs
+// at once and spills their flags.
 
-INLINE void square(uint* product, const uint* x) {
-    uint carried[2] = {0, 0};
+#define PART_WORDS (HALF + 1)
+
+INLINE void square_part(uint* square, const uint* x) {
+    uint twice[PART_WORDS + 1], even[2 * PART_WORDS], odd[2 * PART_WORDS];
     UNROLLED
-    for (int k = 0; k < PRODUCT_WORDS; ++k) {
-        uint column[3] = {0, 0, 0};
-        Chain chain;
+    for (int j = 0; j < PART_WORDS; ++j) {
+        twice[j] = funnel(x[j], j == 0 ? 0 : x[j - 1], 31);
+        even[2 * j] = even[2 * j + 1] = odd[2 * j] = odd[2 * j + 1] = 0;
+    }
+    twice[PART_WORDS] = 0;
+
+    const uint zero = hidden_zero();
+    Chain chain;
+    UNROLLED
+    for (int i = 0; i < PART_WORDS; ++i) {
+        // The largest parts leave no registers for x beside its double.
+        const uint factor = WORDS > 96 ? funnel(twice[i + 1], twice[i], 1) : x[i];
         UNROLLED
-        for (int i = 0; i < NUMBER_WORDS; ++i) {
-            if (i < k - i && k - i < NUMBER_WORDS) {
-                chain_multiply(&chain, true, column, x[i], x[k - i]);
-                column[2] = chain_carry(&chain, column[2]);
+        for (int offset = 0; offset < 2; ++offset) {
+            uint* words = (offset == 0 ? even : odd) + i;
+            UNROLLED
+            for (int pair = 0; pair <= PART_WORDS / 2; ++pair) {
+                const int j = i + offset + 2 * pair;
+                if (j < PART_WORDS)
+                    chain_multiply(&chain, j == 0, words + j, j == i ? factor : j == i + 1 ? twice[j] & ~1u : twice[j], factor);
             }
+            if ((i + offset) % 2 == 1 && i + offset < PART_WORDS)
+                words[PART_WORDS] = chain_add(&chain, false, zero, 0);
         }
-        uint doubled[3] = {column[0] << 1, funnel(column[1], column[0], 31), funnel(column[2], column[1], 31)};
-        if (k % 2 == 0) {
-            chain_multiply(&chain, true, doubled, x[k / 2], x[k / 2]);
-            doubled[2] = chain_carry(&chain, doubled[2]);
-        }
-        product[k] = chain_add(&chain, true, doubled[0], carried[0]);
-        carried[0] = chain_add(&chain, false, doubled[1], carried[1]);
-        carried[1] = chain_carry(&chain, doubled[2]);
+        // These two words are complete, and their carry belongs where the next row starts.
+        square[2 * i] = chain_add(&chain, false, even[2 * i], odd[2 * i]);
+        square[2 * i + 1] = chain_add(&chain, false, even[2 * i + 1], odd[2 * i + 1]);
     }
 }

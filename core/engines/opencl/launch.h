@@ -33,7 +33,7 @@ public:
     /// Keys are numbered within the launch, below `layout().keys`.
     const KeyRef& key(std::size_t index) const { return *segments_[index].key; }
 
-    /// Fills `layout().uploadWords()` words. For a variant that uses them, `tables` says where each key's table lies
+    /// Fills `layout().uploadWords()` words, aligned to 16 bytes. For a variant that uses them, `tables` says where each key's table lies
     /// in the constants.
     void write(std::span<std::uint32_t> upload, std::span<const std::uint32_t> tables = {}) const;
 
@@ -53,19 +53,21 @@ public:
 private:
     /// A run's records, and the fillers after them up to the next segment.
     struct Segment {
-        const Work* work = nullptr;
         const KeyRef* key = nullptr;
         std::span<const std::uint32_t> places;
         std::size_t first = 0;
     };
 
-    void append(const Work& work, const Run& run);
+    void append(const Batch& batch, const Run& run);
     void fillTile();
-    void writeSegment(std::span<std::uint32_t> upload, std::uint32_t index) const;
+    /// All but the canaries'.
+    std::span<const Segment> workSegments() const { return {segments_.data(), segments_.size() - (canaries_ ? 1 : 0)}; }
+    void writeKeyAndFillers(std::span<std::uint32_t> upload, std::uint32_t index) const;
+    void writeRecord(std::span<std::uint32_t> upload, std::size_t record, const Batch& batch, std::uint32_t index) const;
 
     Recipe recipe_;
+    Work work_;
     const KnownAnswers* canaries_;
-    std::optional<Work> canaryWork_;
     std::array<std::uint32_t, 4> canaryPlaces_{};
     std::uint32_t stamp_;
     Layout layout_{};

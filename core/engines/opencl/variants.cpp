@@ -49,7 +49,7 @@ std::optional<Form> vectorForm(unsigned sizeClass, bool /*cpu*/) {
 
 /// One work-item holds a whole product, which leaves the registers above 2,048 bits.
 std::optional<Form> tensorForm(unsigned sizeClass, bool /*cpu*/) {
-    if (sizeClass > 2048)
+    if (sizeClass > 4096)
         return std::nullopt;
     return Form{.groups = {128, 256}};
 }
@@ -66,11 +66,11 @@ constexpr std::array variantTable{
     Variant{"fp64-ptx", fp64Files, {.fp64 = true, .ptx = true}, fp64Form},
     Variant{"vector", "vector/arithmetic vector/exponentiate montgomery/prepare_keys", {.cpu = true}, vectorForm},
     Variant{"tensor-integer",
-            "chain tensor/reduce tensor/square_integer tensor/exponentiate",
+            "chain tensor/number tensor/square_integer tensor/karatsuba tensor/reduce tensor/exponentiate",
             {.ptx = true, .tensor = true},
             tensorForm},
     Variant{"tensor-fp64",
-            "chain fp64_product tensor/reduce tensor/square_fp64 tensor/exponentiate",
+            "chain fp64_product tensor/number tensor/square_fp64 tensor/karatsuba tensor/reduce tensor/exponentiate",
             {.fp64 = true, .ptx = true, .tensor = true},
             tensorForm},
 };
