@@ -12,7 +12,6 @@ INLINE uint own_lane() {
 
 // What lane `from`, taken mod LANES, passes as `value`.
 INLINE uint shuffle_word(Exchange exchange, uint value, uint from);
-INLINE ulong shuffle_long(Exchange exchange, ulong value, uint from);
 // False only if `condition` holds in none of the lanes.
 INLINE bool maybe_any_lane(bool condition);
 
@@ -21,11 +20,6 @@ INLINE bool maybe_any_lane(bool condition);
 INLINE uint shuffle_word(Exchange exchange, uint value, uint from) {
     __asm__ volatile("shfl.sync.idx.b32 %0, %0, %1, %2, -1;" : "+r"(value) : "r"(from), "n"((32 - LANES) << 8 | 31));
     return value;
-}
-
-INLINE ulong shuffle_long(Exchange exchange, ulong value, uint from) {
-    const uint2 halves = as_uint2(value);
-    return as_ulong((uint2)(shuffle_word(exchange, halves.x, from), shuffle_word(exchange, halves.y, from)));
 }
 
 INLINE bool maybe_any_lane(bool condition) {

@@ -6,18 +6,14 @@
 namespace sigmill::opencl {
 namespace {
 
-bool compiles(Driver& driver, const std::string& file) {
-    const std::string question = "compiles " + file;
-    if (const auto answer = driver.recall(question))
-        return *answer == "yes";
-    bool compiled = true;
+/// Only success is remembered, by the binary in the cache: a build can also fail for a passing reason.
+bool compiles(Driver& driver, std::string_view file) {
     try {
         driver.build(kernelSource(file), "");
+        return true;
     } catch (const EngineFailure&) {
-        compiled = false;
+        return false;
     }
-    driver.remember(question, compiled ? "yes" : "no");
-    return compiled;
 }
 
 /// Compilers for other targets can abort the process on foreign assembly, so they are never shown any.

@@ -8,7 +8,7 @@ class Driver;
 
 namespace sigmill::opencl {
 
-/// Finds out by compiling, the first time under a driver. It belongs on a DriverThread.
+/// Finds out by compiling. It belongs on a DriverThread.
 Features probeFeatures(Driver& driver);
 
 } // namespace sigmill::opencl

@@ -27,7 +27,7 @@ void sleepUntilComplete(const cl::Event& event) {
 } // namespace
 
 Slot::Slot(const Driver& driver)
-    : context_(driver.context()), queue_(context_, driver.handle(), CL_QUEUE_PROFILING_ENABLE) {}
+    : context_(driver.context()), queue_(context_, driver.handle(), CL_QUEUE_PROFILING_ENABLE), turns_(driver.launchTurns()) {}
 
 Slot::~Slot() {
     // After an error, transfers may still be under way on the pinned memory. There is no one to tell of another.
@@ -111,6 +111,7 @@ cl::Kernel& Slot::kernelOf(const SlotOrder& order, const KernelCall& call) {
 }
 
 double Slot::run(const SlotOrder& order) {
+    const auto turn = turns_ ? std::unique_lock(*turns_) : std::unique_lock<std::mutex>();
     if (order.upload)
         queue_.enqueueWriteBuffer(upload_.device.buffer, CL_FALSE, 0, order.layout.uploadWords() * wordSize,
                                   upload_.host.data());

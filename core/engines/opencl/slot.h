@@ -75,6 +75,7 @@ private:
 
     cl::Context context_;
     cl::CommandQueue queue_;
+    std::shared_ptr<std::mutex> turns_;
     Mirror upload_;
     Mirror verdicts_;
     DeviceBuffer constants_;

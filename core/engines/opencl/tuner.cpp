@@ -79,6 +79,11 @@ private:
                !driver_.barred(std::string(variant.name));
     }
 
+    bool yields(const Variant& variant) const {
+        return std::ranges::any_of(variant.yieldsTo,
+                                   [&](std::string_view other) { return !other.empty() && isOpen(kernelVariant(other)); });
+    }
+
     std::string memoryKey(const Variant& variant) const {
         const Recipe recipe = recipeOf(variant).value();
         return fmt::format("timing {} {} {}", shortHash(recipe.arithmeticSource()), recipe.arithmeticOptions(),
@@ -136,7 +141,7 @@ private:
         const Variant* best = nullptr;
         for (const Variant& variant : kernelVariants()) {
             if (variant.usesTables() != tables || !isOpen(variant) ||
-                (!variant.yieldsTo.empty() && isOpen(kernelVariant(variant.yieldsTo))))
+                yields(variant))
                 continue;
             const auto timing =
                 passed_.contains(&variant) ? Timing{0, passed_.at(&variant).recordsPerSecond} : recalled(variant);

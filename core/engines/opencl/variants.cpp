@@ -22,18 +22,26 @@ unsigned lanesFor(unsigned sizeClass, unsigned bits) {
     return std::bit_ceil((sizeClass + bits - 1) / bits);
 }
 
+Form laneForm(unsigned lanes, unsigned limbs) {
+    return {.lanes = lanes, .limbs = limbs, .groups = {64, 128, 256}};
+}
+
+/// With more than 16 limbs a lane, the plain form takes NVIDIA's compiler a minute, or crashes it.
 std::optional<Form> integerForm(unsigned sizeClass, bool cpu) {
-    if (cpu)
-        return cpuForm(sizeClass / 32);
+    const unsigned lanes = lanesFor(sizeClass, 512);
+    return cpu ? cpuForm(sizeClass / 32) : laneForm(lanes, sizeClass / 32 / lanes);
+}
+
+std::optional<Form> integerPtxForm(unsigned sizeClass, bool /*cpu*/) {
     const unsigned lanes = lanesFor(sizeClass, 768);
-    return Form{.lanes = lanes, .limbs = sizeClass / 32 / lanes, .groups = {64, 128, 256}};
+    return laneForm(lanes, sizeClass / 32 / lanes);
 }
 
 std::optional<Form> fp64Form(unsigned sizeClass, bool cpu) {
-    const unsigned lanes = cpu ? 1 : lanesFor(sizeClass, 1024);
+    const unsigned lanes = cpu ? 1 : lanesFor(sizeClass, 768);
     // The radix must be above 4n.
     const unsigned limbs = (sizeClass + 2 + 51 * lanes - 1) / (51 * lanes);
-    return cpu ? cpuForm(limbs) : Form{.lanes = lanes, .limbs = limbs, .groups = {64, 128, 256}};
+    return cpu ? cpuForm(limbs) : laneForm(lanes, limbs);
 }
 
 /// Five limbs by five keep their columns in a CPU's registers. Above 3,072 bits, 28-bit limbs would overflow a column.
@@ -47,32 +55,30 @@ std::optional<Form> vectorForm(unsigned sizeClass, bool /*cpu*/) {
                 .buildOptions = fmt::format("-DLIMB_BITS={} -DTILE={} -DRECORDS={} ", limbBits, tile, records)};
 }
 
-/// One work-item holds a whole product, which leaves the registers above 2,048 bits.
+/// One work-item holds a whole number: past `longest` bits, what it works on at once leaves the registers.
+template <unsigned longest>
 std::optional<Form> tensorForm(unsigned sizeClass, bool /*cpu*/) {
-    if (sizeClass > 4096)
+    if (sizeClass > longest)
         return std::nullopt;
     return Form{.groups = {128, 256}};
 }
 
 constexpr std::string_view integerFiles =
     "chain montgomery/lanes montgomery/integer montgomery/exponentiate montgomery/prepare_keys";
-constexpr std::string_view fp64Files =
-    "fp64_product montgomery/lanes montgomery/fp64 montgomery/exponentiate montgomery/prepare_keys";
 
 constexpr std::array variantTable{
-    Variant{"integer", integerFiles, {}, integerForm, "integer-ptx"},
-    Variant{"integer-ptx", integerFiles, {.ptx = true}, integerForm},
-    Variant{"fp64", fp64Files, {.fp64 = true}, fp64Form, "fp64-ptx"},
-    Variant{"fp64-ptx", fp64Files, {.fp64 = true, .ptx = true}, fp64Form},
+    Variant{"integer", integerFiles, {}, integerForm, {"integer-ptx", "vector"}},
+    Variant{"integer-ptx", integerFiles, {.ptx = true}, integerPtxForm},
+    Variant{"fp64", "fp64_product montgomery/lanes montgomery/fp64 montgomery/exponentiate montgomery/prepare_keys", {.fp64 = true}, fp64Form, {"vector"}},
     Variant{"vector", "vector/arithmetic vector/exponentiate montgomery/prepare_keys", {.cpu = true}, vectorForm},
     Variant{"tensor-integer",
             "chain tensor/number tensor/square_integer tensor/karatsuba tensor/reduce tensor/exponentiate",
             {.ptx = true, .tensor = true},
-            tensorForm},
+            tensorForm<4096>},
     Variant{"tensor-fp64",
-            "chain fp64_product tensor/number tensor/square_fp64 tensor/karatsuba tensor/reduce tensor/exponentiate",
+            "chain fp64_product tensor/number tensor/square_fp64 tensor/reduce tensor/exponentiate",
             {.fp64 = true, .ptx = true, .tensor = true},
-            tensorForm},
+            tensorForm<2048>},
 };
 
 std::string paddingFiles(Scheme scheme) {

@@ -39,8 +39,8 @@ struct Variant {
     Features needs;
     /// None where the variant lacks the size class.
     std::optional<Form> (*form)(unsigned sizeClass, bool cpu);
-    /// A variant that does the same work with better instructions. Where that one serves, this one is not timed.
-    std::string_view yieldsTo;
+    /// Variants that do the same work with wider or better instructions. Where one serves, this one is not timed.
+    std::array<std::string_view, 2> yieldsTo{};
 
     /// It reduces by a table for each key, so it takes only keys for which `fitsTable` holds.
     bool usesTables() const { return needs.tensor; }
