@@ -36,8 +36,7 @@ void streamNumber(std::span<std::uint32_t> target, ByteView number) {
     auto* bytes = reinterpret_cast<std::uint8_t*>(target.data());
     const std::size_t zeros = target.size_bytes() - number.size();
 #ifdef __SSE2__
-    static const bool nt = !getenv("X_NONT");
-    if (zeros == 0 && nt) {
+    if (zeros == 0) {
         for (std::size_t at = 0; at < number.size(); at += sizeof(__m128i))
             _mm_stream_si128(reinterpret_cast<__m128i*>(bytes + at),
                              _mm_loadu_si128(reinterpret_cast<const __m128i*>(&number[at])));
@@ -145,9 +144,17 @@ void Launch::write(std::span<std::uint32_t> upload, std::span<const std::uint32_
     for (const Segment& segment : workSegments())
         for (auto record = static_cast<std::uint32_t>(segment.first); const std::uint32_t place : segment.places)
             recordOfPlace[place] = record++;
-    for (std::size_t place = 0; place < recordOfPlace.size(); ++place)
-        if (recordOfPlace[place] != elsewhere)
-            writeRecord(upload, recordOfPlace[place], work_.batch, work_.attempts[place]);
+    for (std::size_t place = 0; place < recordOfPlace.size(); ++place) {
+        if (recordOfPlace[place] == elsewhere)
+            continue;
+        constexpr std::size_t placesAhead = 8;
+        if (place + placesAhead < recordOfPlace.size()) {
+            const Attempt& coming = work_.batch[work_.attempts[place + placesAhead]];
+            prefetch(work_.batch.signature(coming));
+            prefetch(work_.batch.digest(coming));
+        }
+        writeRecord(upload, recordOfPlace[place], work_.batch, work_.attempts[place]);
+    }
     for (std::size_t at = 0; canaries_ && at < canaryPlaces_.size(); ++at)
         writeRecord(upload, segments_.back().first + at, canaries_->batch, canaryPlaces_[at]);
     finishStreaming();
@@ -169,16 +176,10 @@ void Launch::writeKeyAndFillers(std::span<std::uint32_t> upload, std::uint32_t i
     std::fill_n(upload.data() + layout_.digest(filler), (end - filler) * layout_.digestStride, 0);
 }
 
-inline void Launch::writeRecord(std::span<std::uint32_t> upload, std::size_t record, const Batch& batch,
+void Launch::writeRecord(std::span<std::uint32_t> upload, std::size_t record, const Batch& batch,
                          std::uint32_t index) const {
     const Attempt& attempt = batch[index];
-    const ByteView signature = batch.signature(attempt);
-    static const int ahead = getenv("X_AHEAD") ? atoi(getenv("X_AHEAD")) : 2048;
-    static const int loc = getenv("X_LOC") ? atoi(getenv("X_LOC")) : 2;
-    if (loc == 9 && layout_.records > 9000) return;
-    if (loc == 3) for (int at = 0; at < 320; at += 64) __builtin_prefetch(signature.data() + ahead + at);
-    else for (int at = 0; at < 320; at += 64) __builtin_prefetch(signature.data() + ahead + at, 0, 2);
-    streamNumber(upload.subspan(layout_.signature(record), layout_.words), signature);
+    streamNumber(upload.subspan(layout_.signature(record), layout_.words), batch.signature(attempt));
     const ByteView digest = batch.digest(attempt);
     if (attempt.algorithm.scheme == Scheme::Raw)
         streamNumber(upload.subspan(layout_.digest(record), layout_.words), digest);
@@ -217,7 +218,7 @@ void Launch::read(std::span<const std::uint32_t> verdicts, std::uint32_t round, 
     }
     if (seen > 1)
         throw WrongAnswer(Note(PHRASE("core", "A launch came back without its verdicts.")));
-    for (std::size_t at = 0; !getenv("X_LOC") && canaries_ && at < canaryPlaces_.size(); ++at)
+    for (std::size_t at = 0; canaries_ && at < canaryPlaces_.size(); ++at)
         if (verdicts[segments_.back().first + at] != verdictWord(canaries_->expected[canaryPlaces_[at]] != 0, round))
             throw WrongAnswer(Note(PHRASE("core", "A canary came back with the wrong verdict.")));
 }

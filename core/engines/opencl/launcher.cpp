@@ -11,7 +11,6 @@ constexpr std::chrono::seconds slotLimit{60};
 
 } // namespace
 
-std::atomic<long> X_stage, X_run;
 std::size_t Kernels::recordsIn(double seconds, std::size_t most) const {
     constexpr std::size_t untunedTiles = 16;
     const std::size_t tile = recipe.tileRecords();
@@ -90,13 +89,8 @@ void Launcher::verify(const Kernels& kernels, const Work& work, std::span<const 
     constexpr double longestLaunch = 0.05;
     constexpr std::size_t mostPinnedBytes = std::size_t{32} << 20;
     const std::size_t records = kernels.recordsIn(longestLaunch, mostPinnedBytes / (kernels.recipe.sizeClass / 8));
-    for (const std::vector<Run>& part : splitIntoLaunches(kernels.recipe, runs, records)) {
-        auto t0 = std::chrono::steady_clock::now();
-        Flight f(*this, kernels, work, part, stop);
-        auto t1 = std::chrono::steady_clock::now();
-        f.run(accepted, stop);
-        X_stage += (t1 - t0).count(); X_run += (std::chrono::steady_clock::now() - t1).count();
-    }
+    for (const std::vector<Run>& part : splitIntoLaunches(kernels.recipe, runs, records))
+        Flight(*this, kernels, work, part, stop).run(accepted, stop);
 }
 
 Launcher::Flight::Flight(Launcher& launcher, const Kernels& kernels, const Work& work, std::span<const Run> runs,

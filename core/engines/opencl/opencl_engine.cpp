@@ -3,11 +3,11 @@
 #include "engines/coprime.h"
 #include "engines/driver/driver.h"
 #include "engines/opencl/tuner.h"
+#include "system/cores.h"
 
 #include <fmt/format.h>
 
 #include <deque>
-#include <thread>
 
 namespace sigmill::opencl {
 namespace {
@@ -86,11 +86,8 @@ public:
         // to copy for it.
         if (isCpu())
             return {choice.general.recordsIn(0.02, SIZE_MAX), 2};
-        const char* a = getenv("X_BYTES");
-        const char* c = getenv("X_CALLS");
-        const std::size_t callBytes = a ? std::size_t(atoi(a)) << 20 : std::size_t{8} << 20;
-        return {choice.general.recordsIn(0.01, callBytes / (shape.sizeClass / 8)),
-                c ? unsigned(atoi(c)) : std::clamp(std::thread::hardware_concurrency(), 4U, 16U)};
+        constexpr std::size_t callBytes = std::size_t{8} << 20;
+        return {choice.general.recordsIn(0.01, callBytes / (shape.sizeClass / 8)), std::clamp(usableCores() * 3 / 2, 4U, 24U)};
     }
 
     std::string variant(const Work& work) const override {
