@@ -4,6 +4,7 @@ project(Sigmill VERSION 1.0.0 DESCRIPTION "Bulk RSA signature verification on Op
 # With both off, nothing needs Qt.
 option(SIGMILL_GUI "Build the window (needs Qt 6)" ${PROJECT_IS_TOP_LEVEL})
 option(SIGMILL_TESTS "Build the tests (need Qt Test)" ${SIGMILL_GUI})
+option(SIGMILL_FUZZ "Build the fuzzer (needs Clang)" OFF)
 
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
@@ -19,6 +20,9 @@ endif()
 if(SIGMILL_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+if(SIGMILL_FUZZ)
+    add_subdirectory(tests/fuzz)
 endif()
 if(PROJECT_IS_TOP_LEVEL)
     add_subdirectory(packaging)

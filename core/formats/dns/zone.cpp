@@ -73,9 +73,9 @@ std::span<const std::uint32_t> Zone::recordSet(const ZoneRecord& member, std::ui
     const auto owner = names_.find(NameKind::Label, member.owner);
     if (!owner)
         return {};
-    const auto set = std::ranges::equal_range(bySet_, recordSetNumber(*owner, member.dnsClass, type), {},
-                                              [this](std::uint32_t index) { return setOf(index); });
-    return {set.begin(), set.end()};
+    const std::uint64_t set = recordSetNumber(*owner, member.dnsClass, type);
+    const auto numberOf = [this](std::uint32_t index) { return setOf(index); };
+    return {std::ranges::lower_bound(bySet_, set, {}, numberOf), std::ranges::upper_bound(bySet_, set, {}, numberOf)};
 }
 
 std::string Zone::signedData(const ZoneRecord& record, const Rrsig& rrsig) const {

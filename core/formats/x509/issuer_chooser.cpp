@@ -18,10 +18,10 @@ std::vector<Candidate> issuersIn(const KeySet& set, std::string_view name, ByteV
     const auto offer = [&](Candidates candidates, bool needsName) {
         for (auto next = candidates.begin(); next != candidates.end() && issuers.size() < enoughIssuers; ++next) {
             // The listing under the name has the restrictions of the certificate with that name.
-            const auto named = std::ranges::equal_range(byName, next->key, {}, &Candidate::key);
-            if ((!named.empty() || !needsName) &&
-                std::ranges::find(issuers, next->key, &Candidate::key) == issuers.end())
-                issuers.push_back(named.empty() ? *next : named.front());
+            const auto named = std::ranges::lower_bound(byName, next->key, {}, &Candidate::key);
+            const bool hasName = named != byName.end() && named->key == next->key;
+            if ((hasName || !needsName) && std::ranges::find(issuers, next->key, &Candidate::key) == issuers.end())
+                issuers.push_back(hasName ? *named : *next);
         }
     };
     offer(byId, true);

@@ -1,0 +1,15 @@
+# The parsers and what they stand on, compiled once more with coverage and sanitizers.
+set(core ${PROJECT_SOURCE_DIR}/core)
+file(GLOB_RECURSE parsers CONFIGURE_DEPENDS ${core}/base/*.cpp ${core}/formats/*.cpp ${core}/rsa/*.cpp)
+list(FILTER parsers EXCLUDE REGEX "/formats/writers/")
+
+add_executable(sigmill-fuzz fuzz.cpp ${parsers} ${core}/system/input_file.cpp)
+target_include_directories(sigmill-fuzz PRIVATE ${core})
+target_compile_options(sigmill-fuzz PRIVATE -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+target_link_options(sigmill-fuzz PRIVATE -fsanitize=fuzzer,address,undefined LINKER:--as-needed)
+
+find_package(OpenSSL 3 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(simdjson REQUIRED)
+pkg_check_modules(parsing REQUIRED IMPORTED_TARGET ldns liblzma libzstd zlib)
+target_link_libraries(sigmill-fuzz PRIVATE OpenSSL::Crypto fmt::fmt simdjson::simdjson PkgConfig::parsing)

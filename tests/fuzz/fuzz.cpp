@@ -1,0 +1,121 @@
+// One libFuzzer program for all parsers. `--target=NAME` chooses one, and `--keys=PATH` holds the seeds' keys.
+// A target is a format's name, "any" for recognition and decompression, or a name that ends in "keys" for key files.
+#include "formats/input.h"
+#include "formats/keys/load_keys.h"
+#include "formats/pack/pack_layout.h"
+
+#include <cstring>
+#include <fstream>
+#include <iostream>
+#include <unistd.h>
+
+namespace sigmill {
+namespace {
+
+void require(bool holds, const char* rule) {
+    if (holds)
+        return;
+    std::cerr << "Broken rule: " << rule << '\n';
+    std::abort();
+}
+
+/// A changed pack would otherwise never get past its checksums.
+void mendChecksums(std::string& content) {
+    pack::BlockHead head;
+    for (std::size_t at = pack::preambleSize; at + sizeof head <= content.size(); at += sizeof head + head.size) {
+        std::memcpy(&head, &content[at], sizeof head);
+        if (head.size > content.size() - at - sizeof head)
+            return;
+        head.checksum = pack::checksum(head, asBytes(content).subspan(at + sizeof head, head.size));
+        std::memcpy(&content[at], &head, sizeof head);
+    }
+}
+
+void readKeys(std::string_view content) {
+    KeySetBuilder builder;
+    recogniseKeys(content);
+    try {
+        addKeys(builder, content, "fuzz.keys");
+    } catch (const Error&) {
+        // The keys before the damage are listed all the same.
+    }
+    const auto keys = std::move(builder).finish();
+    for (const Candidate& candidate : keys->all())
+        require(!keys->named(keys->key(candidate)->fingerprint()).empty(), "a key answers to its fingerprint");
+}
+
+class Fuzzer {
+public:
+    Fuzzer(std::string target, const std::string& keys) : target_(std::move(target)) {
+        if (!keys.empty())
+            keys_ = loadKeys({keys});
+        create_directories(folder_);
+        std::ofstream(folder_ / "message") << "message\n";
+    }
+    ~Fuzzer() { remove_all(folder_); }
+
+    void run(std::string_view data) {
+        if (target_.ends_with("keys"))
+            return readKeys(data);
+        std::string content(data);
+        if (target_ == "pack")
+            mendChecksums(content);
+        const std::filesystem::path file = folder_ / (target_ == "detached" ? "message.sig" : "input");
+        std::ofstream(file, std::ios::binary) << content;
+        // The length picks the options, so that a finding needs nothing but its bytes.
+        ReadOptions options{.keys = data.size() % 3 == 0 ? nullptr : keys_,
+                            .format = target_ == "any" ? "" : target_,
+                            .padSignatures = data.size() % 5 == 0,
+                            .keepEvidence = data.size() % 2 == 0};
+        const auto input = openInput({file}, options);
+        for (Chunk chunk; input->read(chunk, 1 + data.size() % 7, {});)
+            for (const Record& record : chunk.records)
+                check(chunk, record, options.keys.get());
+        input->report();
+    }
+
+private:
+    void check(const Chunk& chunk, const Record& record, const KeySet* keys) const {
+        require(record.reason != Reason::None, "only an engine makes a record valid");
+        require(record.source < chunk.sources.size(), "a record has a source");
+        require(record.firstAttempt + record.attemptCount <= chunk.batch.size(), "attempts lie in the batch");
+        // A request is self-keyed, and a zone's keys can be vouched for.
+        const bool hasExceptions = target_ == "zone" || target_ == "any" || (target_ == "x509" && record.selfKeyed);
+        for (std::uint32_t index = 0; index < record.attemptCount; ++index) {
+            const Attempt& attempt = chunk.batch[record.firstAttempt + index];
+            require(attempt.algorithm.scheme != Scheme::Raw, "raw needs its option");
+            require(keys == nullptr || hasExceptions || keys->find(chunk.batch.key(attempt)) != nullptr,
+                    "only loaded keys count");
+        }
+    }
+
+    std::string target_;
+    std::shared_ptr<const KeySet> keys_;
+    std::filesystem::path folder_ = std::filesystem::temp_directory_path() / ("sigmill-fuzz-" + std::to_string(getpid()));
+};
+
+std::string optionValue(std::span<char*> arguments, std::string_view option) {
+    for (const std::string_view argument : arguments)
+        if (argument.starts_with(option))
+            return std::string(argument.substr(option.size()));
+    return {};
+}
+
+std::unique_ptr<Fuzzer> fuzzer;
+
+} // namespace
+} // namespace sigmill
+
+extern "C" int LLVMFuzzerInitialize(const int* count, char*** values) {
+    using namespace sigmill;
+    const std::span arguments(*values, static_cast<std::size_t>(*count));
+    const std::string target = optionValue(arguments, "--target=");
+    require(!target.empty(), "--target=NAME is given");
+    fuzzer = std::make_unique<Fuzzer>(target, optionValue(arguments, "--keys="));
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    sigmill::fuzzer->run(sigmill::asText({data, size}));
+    return 0;
+}

@@ -1,0 +1,127 @@
+#!/bin/bash
+# Usage: seeds.sh SIGMILL FOLDER
+# Makes FOLDER/corpus/TARGET for each fuzz target, and in FOLDER/keys the keys that signed them. Keys are short, so
+# that a changed byte is likelier to hit structure.
+set -euo pipefail
+sigmill=$(realpath "$1")
+mkdir -p "$2"/{keys,corpus/{der-keys,json-keys,text-keys,x509,zone,cavp,detached,csv,jsonl,json,jwt,log,pack,any}}
+keys=$(realpath "$2/keys") corpus=$(realpath "$2/corpus") work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+hex() { od -An -v -tx1 | tr -d ' \n'; }
+bytes() { tr a-f A-F | basenc --base16 -d; }
+base64url() { basenc --base64url -w0 | tr -d =; }
+# seed TARGET: standard input becomes its next seed.
+seed() { cat >"$(mktemp -p "$corpus/$1")"; }
+
+echo message >message
+openssl genrsa -out k.pem 512
+openssl genpkey -quiet -algorithm RSA-PSS -pkeyopt rsa_keygen_bits:768 -pkeyopt rsa_pss_keygen_md:sha256 -out pss.pem
+openssl ecparam -name prime256v1 -genkey -out ec.pem
+openssl pkey -in k.pem -pubout -out "$keys/k.pem"
+openssl dgst -sign k.pem -out message.sig message
+n=$(openssl rsa -in k.pem -noout -modulus | cut -d= -f2)
+signature=$(hex <message.sig)
+spki=$(openssl pkey -in k.pem -pubout -outform der | base64 -w0)
+gnunet=00400003${n}010001
+base32=$(bytes <<<"$gnunet" | basenc --base32hex -w0 | tr -d = | tr I-V JKMNPQRSTVWXYZ)
+
+certificates() {
+    openssl req -x509 -key k.pem -subj '/O=Seed+OU=Two/CN=Röot  CA' -utf8 -multivalue-rdn -out ca.pem
+    openssl req -x509 -key pss.pem -subj /CN=pss -out pss.crt
+    openssl req -x509 -key ec.pem -subj /CN=ec -CA ca.pem -CAkey k.pem -out leaf.pem
+    openssl req -new -key k.pem -subj /CN=request -out request.pem
+    printf '[ca]\ndefault_ca=ca\ndatabase=index\ncrl_extensions=crl\n[crl]\nauthorityKeyIdentifier=keyid\n' >ca.cnf
+    printf 'R\t300101000000Z\t200101000000Z\t05\tunknown\t/CN=gone\n' >index
+    openssl ca -config ca.cnf -gencrl -keyfile k.pem -cert ca.pem -md sha256 -crldays 1 -out crl.pem 2>/dev/null
+    cp ca.pem "$keys"
+    cat leaf.pem crl.pem ca.pem request.pem k.pem | seed x509
+    for file in ca.pem pss.crt leaf.pem request.pem crl.pem; do
+        sed /-----/d "$file" | base64 -d | tee -a all.der | seed x509
+    done
+    seed x509 <all.der
+}
+
+key_files() {
+    ssh-keygen -q -t rsa -b 1024 -N '' -C comment -f ssh
+    openssl rsa -in k.pem -traditional -out pkcs1.pem 2>/dev/null
+    openssl pkcs8 -topk8 -in k.pem -passout pass:seed -out encrypted.pem
+    for file in k.pem pss.pem pkcs1.pem encrypted.pem ca.pem pss.crt ssh "$keys/k.pem"; do
+        seed der-keys <"$file"
+        sed /-----/d "$file" | base64 -d | seed der-keys
+    done
+    printf '%s\n' "$spki" "$base32" | seed der-keys
+
+    local jwk certificate
+    certificate=$(sed /-----/d ca.pem | tr -d '\n')
+    jwk='{"kty":"RSA","kid":"k","alg":"PS256","use":"sig","key_ops":["verify"],"e":"AQAB","n":"'$(bytes <<<"$n" | base64url)'"}'
+    seed json-keys <<<'{"keys":['"$jwk"',{"kty":"EC","kid":1},{"x5t":"t","x5c":["'"$certificate"'"]}]}'
+    seed json-keys <<<'[{"key":"k","n":"'"$n"'","e":65537},{"public_key":"'"$spki"'"},{"keys":['"$jwk"']}]'
+    seed json-keys <<<'{"denominations":[{"age_mask":1,"denoms":[{"rsa_pub":"'"$base32"'"},{"cs_pub":"0"}]}]}'
+    seed json-keys <<<'{"k":"-----BEGIN PUBLIC KEY-----\n'"$spki"'\n-----END PUBLIC KEY-----\n"}'
+
+    printf 'title\nkey;n;e;public_key\na;%s;10001;\nb;;;"%s"\n' "$n" "$(cat ca.pem)" | seed text-keys
+    printf 'denominations_serial,denom_pub_hash,denom_pub\n7,,\\x0000000100000000%s\n' "$gnunet" |
+        tee "$keys/denominations.csv" | seed text-keys
+    seed text-keys <ssh.pub
+    seed text-keys <<<'(key-data (public-key (rsa (n #00'"$n"'#) (e "\x01\000\001")) (comment |eA==|)))'
+    { printf '(10:public-key(3:rsa(1:n64:' && bytes <<<"$n" && printf ')(1:e1:\3)))'; } | seed text-keys
+}
+
+zones() {
+    local ksk zsk
+    ksk=$(ldns-keygen -a RSASHA256 -b 512 -k example.)
+    zsk=$(ldns-keygen -a RSASHA256 -b 512 example.)
+    cat >plain.zone <<'ZONE'
+$ORIGIN example.
+$TTL 1h
+@ IN SOA ns Admin ( 1 2 ; a comment
+    3 4 5 )
+*.Wild 60 IN MX 10 Mail
+a\.b\032c TXT "a; (b" "\"c\""
+  TYPE999 \# 2 abcd
+ZONE
+    ldns-signzone -f signed.zone plain.zone "$ksk" "$zsk"
+    cp "$ksk.key" "$keys"
+    seed text-keys <"$ksk.key"
+    seed zone <signed.zone
+    { cat plain.zone && grep -P '\tRRSIG\t(SOA|MX|TXT|TYPE)' signed.zone; } | seed zone
+}
+
+signature_files() {
+    local format file token row
+    printf '# "SigVer PKCS#1 RSASSA-PSS"\n[mod = 512]\nn = %s\n\nSHAAlg = SHA1\ne = 10001\nMsg = 6d\nS = %s\n%s\n' \
+        "$n" "$signature" $'SaltVal = 1122\nResult = F (1)' | seed cavp
+    seed detached <message.sig
+    base64 message.sig | seed detached
+    gzip <message.sig | seed detached
+    openssl dgst -sign k.pem -hex message | seed detached
+    openssl dgst -sign ec.pem message | seed detached
+
+    for format in csv jsonl jwt pack; do
+        "$sigmill" generate --out "$format" --format "$format" --count 4 --bits 512 --key-count 2 --invalid 0.3 >/dev/null
+        cat "$format"/signatures.* | seed "$format"
+        cp "$format/keys.jwks" "$keys/$format.jwks"
+    done
+    token=$(head -n 1 jwt/signatures.jwt)
+    printf 'GET /?t=%s&a=1 200\nno token\nAuthorization: Bearer %s\n' "$token" "${token:0:60}" | seed log
+    printf 'Title\r\nid;Sig;message;n;e;scheme;hash;salt\r\n1;%s;"a\n""b";%s;10001;pss;SHA-1;max\r\n' "$signature" "$n" | seed csv
+    printf 'key\tsignature\tmessage_file\nk\t%s\tmessage\n' "$signature" | seed csv
+    printf 'id,token\n1,%s\n' "$token" | seed csv
+    printf 'known_coin_id,denominations_serial,coin_pub,age_commitment_hash,denom_sig\n1,7,\\x%s,\\N,\\x0000000100000000%s\n' \
+        "${n:0:64}" "$signature" | seed csv
+    row='{"id":1,"public_key":"'$spki'","digest":"'${n:0:64}'","signature":"'$signature'","more":[{"a":null}]}'
+    printf '%s\n{"token":"%s"}\n' "$row" "$token" | seed jsonl
+    printf '[%s,\n %s]\n' "$row" "$(head -n 1 jsonl/signatures.jsonl)" | seed json
+    "$sigmill" pack --out documents.sigpack all.der >/dev/null
+    seed pack <documents.sigpack
+
+    for file in "$corpus"/{x509,zone,cavp,csv,jsonl,json,jwt,pack}/*; do seed any <"$file"; done
+    for format in gzip zstd xz 'iconv -t utf-16'; do $format <csv/signatures.csv | seed any; done
+}
+
+certificates
+key_files
+zones
+signature_files
