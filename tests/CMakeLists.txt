@@ -34,6 +34,9 @@ function(sigmill_add_tests program)
 endfunction()
 
 sigmill_add_tests(sigmill-core-tests base system rsa formats pipeline bench)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(gcrypt REQUIRED IMPORTED_TARGET libgcrypt)
+target_link_libraries(sigmill-core-tests PRIVATE PkgConfig::gcrypt)
 sigmill_add_tests(sigmill-engine-tests engines)
 sigmill_add_tests(sigmill-cli-tests cli)
 target_sources(sigmill-cli-tests PRIVATE drivers/machine.cpp)
@@ -51,3 +54,6 @@ foreach(suite IN ITEMS oclgrind real_drivers)
 endforeach()
 
 add_subdirectory(packaging)
+
+add_executable(sigmill-certificate-rate EXCLUDE_FROM_ALL rates/certificate_rate.cpp)
+target_link_libraries(sigmill-certificate-rate PRIVATE sigmill_internal)

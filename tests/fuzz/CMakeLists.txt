@@ -11,5 +11,6 @@ target_link_options(sigmill-fuzz PRIVATE -fsanitize=fuzzer,address,undefined LIN
 find_package(OpenSSL 3 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(simdjson REQUIRED)
+find_package(PkgConfig REQUIRED)
 pkg_check_modules(parsing REQUIRED IMPORTED_TARGET ldns liblzma libzstd zlib)
 target_link_libraries(sigmill-fuzz PRIVATE OpenSSL::Crypto fmt::fmt simdjson::simdjson PkgConfig::parsing)

@@ -20,7 +20,8 @@ fuzz() {
     local launcher=(setarch --addr-no-randomize)
     "${launcher[@]}" true 2>/dev/null || launcher=()
     "${launcher[@]}" "$fuzzer" --target="$target" --keys="$seeds/keys" -max_total_time="$seconds" -max_len=8192 \
-        -timeout=30 -malloc_limit_mb=1024 -print_final_stats=1 -artifact_prefix="$TMPDIR/findings/$target-" \
+        -timeout=30 -malloc_limit_mb=1024 -print_funcs=0 -print_final_stats=1 \
+        -artifact_prefix="$TMPDIR/findings/$target-" \
         "$TMPDIR/$target" "$seeds/corpus/$target" >"$log" 2>&1 || {
         result="FINDING: $(grep -m 1 -E 'SUMMARY|Broken rule' "$log" || echo 'see its log')"
         tail -n 200 "$log" >"$TMPDIR/findings/$target.log"

@@ -35,12 +35,14 @@ void readKeyIds(DerReader& fields, DerTag tag, X509Object& object) {
 }
 
 void readSignedPart(DerReader fields, X509Object& object) {
-    fields.takeIf(DerTag::Explicit0);
+    const bool hasCertificateVersion = fields.takeIf(DerTag::Explicit0).has_value();
     fields.takeIf(DerTag::Integer);
     // The three differ only after their first two sequences.
     const ByteView first = fields.take(DerTag::Sequence).content;
     const ByteView second = fields.take(DerTag::Sequence).content;
-    if (fields.atEnd() || fields.nextIs(DerTag::Explicit0)) {
+    // A request needs no loaded key, so nothing that could pass for a certificate elsewhere may be taken for one.
+    if (!hasCertificateVersion && (fields.atEnd() || fields.takeIf(DerTag::Explicit0))) {
+        fields.finish();
         object.kind = X509Object::Kind::Request;
         object.signedAlgorithm = object.algorithm;
         object.subject = first;

@@ -8,7 +8,8 @@ namespace sigmill {
 class Zone {
 public:
     /// Reads records to the end of the file. If that throws Error, those before it stay. Call `index` either way.
-    void read(TextWindow& text);
+    /// None stay of a zone that takes more memory than a file of `fileSize` bytes on disk can account for.
+    void read(TextWindow& text, std::uint64_t fileSize);
     void index();
 
     std::size_t size() const { return entries_.size(); }

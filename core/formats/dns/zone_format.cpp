@@ -32,7 +32,9 @@ private:
     void load(const std::stop_token& stop) {
         try {
             TextWindow text(source_, stop);
-            zone_.read(text);
+            std::error_code isPipe;
+            const std::uint64_t fileSize = std::filesystem::file_size(source_.path(), isPipe);
+            zone_.read(text, isPipe ? 0 : fileSize);
         } catch (const Error& error) {
             context_.findings.fail(aboutFile(source_.name(), error.note()));
         }

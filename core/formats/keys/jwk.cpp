@@ -3,6 +3,8 @@
 #include "formats/asn1/object_scanner.h"
 #include "formats/keys/jose.h"
 #include "formats/keys/key_encodings.h"
+#include "formats/text/csv.h"
+#include "formats/text/excerpt.h"
 
 namespace sigmill {
 namespace {
@@ -51,8 +53,8 @@ bool operationsAllowVerifying(const JsonValue& object) {
 }
 
 Restriction jwkRestriction(const JsonValue& object) {
-    const std::string_view alg = jwkText(object, "alg");
-    const std::string_view use = jwkText(object, "use");
+    const std::string_view alg = trimmed(jwkText(object, "alg"));
+    const std::string_view use = trimmed(jwkText(object, "use"));
     return {joseAlgorithm(alg).value_or(AlgorithmChoice()),
             (use.empty() || use == "sig") && operationsAllowVerifying(object) && !isOtherJoseAlgorithm(alg)};
 }
@@ -75,8 +77,8 @@ void readJwk(const JsonValue& object, ListedKey& listed) {
         listed.addLabel(jwkText(object, "kid"));
     listed.addLabel(jwkText(object, "x5t"));
     listed.addLabel(jwkText(object, "x5t#S256"));
-    if (const std::string_view type = jwkText(object, "kty"); !type.empty() && type != "RSA" && type != "rsa")
-        throwNotRsaKey();
+    if (const std::string_view type = trimmed(jwkText(object, "kty")); !type.empty() && type != "RSA" && type != "rsa")
+        throw Refusal(Reason::NotRsa, Note(PHRASE("core", "The key is not an RSA key: its kty is %1"), excerpt(type)));
     listed.restriction = jwkRestriction(object);
 
     const std::string_view modulus = jwkText(object, "n");

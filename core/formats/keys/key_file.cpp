@@ -17,6 +17,10 @@ void KeyFile::list(std::uint64_t line, const std::function<void(ListedKey&)>& re
     try {
         read(listed);
     } catch (const Error& error) {
+        // Each is remembered, so a file of endless rubbish has to stop somewhere.
+        constexpr std::uint64_t mostUnusable = 500'000;
+        if (++unusable_ > mostUnusable)
+            throw Error(Note(PHRASE("core", "More than %1 of its keys cannot be used."), mostUnusable));
         const KeyName* label = firstLabel(listed);
         std::string name = label != nullptr ? label->text : fileName_ + ':' + std::to_string(line);
         addFileNames(listed);

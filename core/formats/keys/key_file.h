@@ -41,6 +41,7 @@ private:
     std::string fileName_ = path_.filename().string();
     std::string stem_ = path_.stem().string();
     std::uint64_t count_ = 0;
+    std::uint64_t unusable_ = 0;
     /// Held back until it is known whether the file's name is enough to tell it by.
     ListedKey first_;
 };

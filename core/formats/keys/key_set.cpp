@@ -91,6 +91,11 @@ std::uint32_t KeySetBuilder::add(KeyRef key, std::span<const KeyName> names, con
 
     if (known) {
         mergeInto(set_.all_[listed.key], listed);
+        // Memory follows the number of keys, however often they are repeated.
+        if (listings_.size() > mergeAt_) {
+            mergeListings();
+            mergeAt_ = std::max(mergeAt_, 2 * listings_.size());
+        }
     } else {
         set_.byNumbers_.insert(modulusHash(*key), listed.key);
         set_.keys_.push_back(std::move(key));
@@ -133,18 +138,27 @@ void KeySetBuilder::mergeInto(Candidate& known, const Candidate& other) {
     known.restrictions = restrictionsIndex(either);
 }
 
+void KeySetBuilder::mergeListings() {
+    const auto identity = [](const Listing& one) { return std::pair(one.name, one.candidate.key); };
+    std::ranges::stable_sort(listings_, {}, identity);
+    std::size_t kept = 0;
+    for (const Listing& listing : listings_) {
+        if (kept > 0 && identity(listings_[kept - 1]) == identity(listing))
+            mergeInto(listings_[kept - 1].candidate, listing.candidate);
+        else
+            listings_[kept++] = listing;
+    }
+    listings_.resize(kept);
+}
+
 void KeySetBuilder::indexNames() {
-    std::ranges::stable_sort(listings_, {}, [](const Listing& one) { return std::pair(one.name, one.candidate.key); });
+    mergeListings();
     set_.nameStarts_.assign(set_.names_.size() + 1, 0);
     set_.keyStarts_.assign(set_.size() + 1, 0);
+    set_.byName_.reserve(listings_.size());
     for (const Listing& listing : listings_) {
-        std::uint32_t& count = set_.nameStarts_[listing.name + 1];
-        if (count > 0 && set_.byName_.back().key == listing.candidate.key) {
-            mergeInto(set_.byName_.back(), listing.candidate);
-            continue;
-        }
         set_.byName_.push_back(listing.candidate);
-        ++count;
+        ++set_.nameStarts_[listing.name + 1];
         ++set_.keyStarts_[listing.candidate.key + 1];
     }
     listings_ = std::vector<Listing>();

@@ -105,10 +105,12 @@ private:
 
     std::uint32_t restrictionsIndex(const std::vector<Restriction>& restrictions);
     void mergeInto(Candidate& known, const Candidate& other);
+    void mergeListings();
     void indexNames();
 
     KeySet set_;
     std::vector<Listing> listings_;
+    std::size_t mergeAt_ = 4096;
     std::vector<std::uint32_t> fingerprints_;
 };
 

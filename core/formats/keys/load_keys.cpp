@@ -39,6 +39,8 @@ bool mentionsAny(std::string_view head, std::initializer_list<std::string_view> 
 /// The keys before a damaged place stay listed.
 void listKeyFile(KeySetBuilder& keys, TextWindow& text, const std::filesystem::path& path) {
     const KeyFileFormat* format = findKeyFileFormat(text.first(Source::headSize));
+    if (format == nullptr && mentionsAny(text.view(), {"\"kty\""}))
+        throw Error(Note(PHRASE("core", "Other text comes before its JSON. Remove all before the first bracket.")));
     KeyFile file(keys, path);
     try {
         if (format != nullptr)

@@ -94,6 +94,7 @@ const std::initializer_list<std::pair<const char*, const char*>> refusedKeyFiles
     {"It holds no keys", "echo hello"},
     {"It holds no keys", R"(echo '{"keys":[]}')"},
     {"encrypted", "openssl pkcs8 -topk8 -in k.pem -passout pass:word"},
+    {"Other text", R"(printf '// ours\n{"kty":"RSA","n":"%s","e":"AQAB"}' $n64)"},
     {"ends before", R"(printf '{"keys":[{"kty":"RSA","n":"%s","e":"AQAB"},' $n64)"},
     {"not JSON", R"(printf '{"keys":[{"kty":"RSA","n":"%s","e":"AQAB"} {}]}' $n64)"},
     {"two members named keys", R"(printf '{"keys":[],"keys":[{"kty":"RSA","n":"%s","e":"AQAB"}]}' $n64)"},

@@ -116,11 +116,12 @@ private slots:
         for (std::uint64_t index = 0; index < count; ++index)
             list += ",\n" + jwkNamed(key(index), "\\\\\\\"}" + std::to_string(index));
         workshop_.write("long.jwks", jwksOf(list));
-        const auto keys = workshop_.load("long.jwks");
+        const auto keys = workshop_.load("long.jwks long.jwks long.jwks");
         QCOMPARE(keys->size(), count);
         for (const Candidate& candidate : keys->all())
             QCOMPARE(keys->name(candidate), "\\\"}" + std::to_string(candidate.key));
         QVERIFY(*keys->key(keys->all().back()) == key(count - 1));
+        QCOMPARE(keys->named("long").size(), count);
         QVERIFY(keys->passedOver("broken") != nullptr);
     }
 
