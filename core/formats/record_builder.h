@@ -69,6 +69,9 @@ public:
     /// Spreads the first records of many small files over the shards.
     void setShardOffset(std::uint64_t offset) { shardOffset_ = offset; }
 
+    /// See `Batch::room`.
+    std::span<char> room(std::size_t size) { return {reinterpret_cast<char*>(chunk_.batch.room(size).data()), size}; }
+
     /// Throws only Stopped. An unreadable message file is an `error`.
     void add(const Claim& claim);
     /// A record of a pack, under the same rules. With no attempts its key is missing.

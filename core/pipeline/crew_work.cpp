@@ -132,7 +132,9 @@ Needs Crew::needs() const {
             if (shape == lastShape_)
                 needs.records = std::max(needs.records, pace.appetite->attempts);
         }
-        needs.waitingThreads += member.placement == Placement::Inline ? 0 : calls;
+        // Much of a call is the copying that its own thread does, so half a spare thread a core fills the waits.
+        if (member.placement != Placement::Inline)
+            needs.waitingThreads += std::max(std::min(calls, (cores_ + 1) / 2), calls - std::min(calls, cores_));
         needs.accelerated = needs.accelerated || (calls > 0 && member.placement == Placement::Accelerator);
     }
     if (needs.records == 0)

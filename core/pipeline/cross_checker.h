@@ -26,6 +26,8 @@ class CrossChecker {
 public:
     CrossChecker(Reference& reference, Crew& crew, std::stop_token stop);
 
+    /// Gets OpenSSL's answers for `checkLeading` ahead of the device's, unless OpenSSL may be that device.
+    void judgeLeading(Parcel& parcel);
     /// Every one of the parcel's first `checkedInFull` records that is not yet confirmed.
     void checkLeading(Parcel& parcel);
     /// Random ones of the rest, for a share of the `workSeconds` that the parcel took.
@@ -33,7 +35,8 @@ public:
 
 private:
     bool isOpen(const Parcel& parcel, std::uint32_t record) const;
-    void draw(std::vector<std::uint32_t>& from, std::size_t count);
+    void draw(const Parcel& parcel, std::uint8_t answer, std::size_t upTo);
+    void judgeChosen(Parcel& parcel);
     void checkChosen(Parcel& parcel);
     void compare(Parcel& parcel, std::uint32_t record);
 
@@ -46,12 +49,12 @@ private:
     /// The time that sampling may still take.
     double allowance_ = 0;
 
+    /// Records.
     std::vector<std::uint32_t> chosen_;
+    /// The attempts that the sample has not drawn yet: the rejected ones, then the accepted.
     std::array<std::vector<std::uint32_t>, 2> byAnswer_;
     ShapeGroups groups_;
     Bytes answers_;
-    /// OpenSSL's answers, indexed by attempt.
-    Bytes truth_;
 };
 
 } // namespace sigmill::pipeline

@@ -26,8 +26,7 @@ public:
     Summary run(const Sink& sink, const TextSink& textSink, const std::stop_token& stop) {
         ledger_.start(input_.totalBytes());
         const std::stop_callback forwardStop(stop, [this] { abort(std::make_exception_ptr(Stopped())); });
-        pipeline::Workshop shop{input_,     options_, crew_,    conveyor_,       ledger_,
-                                reference_, sink,     textSink, end_.get_token()};
+        pipeline::Workshop shop{input_, options_, cores_, crew_, conveyor_, ledger_, reference_, sink, textSink, end_.get_token()};
         supervise(shop);
         crew_.disband();
         for (pipeline::Parcel& parcel : conveyor_.parcels())
@@ -60,16 +59,16 @@ private:
         std::vector<std::jthread> workers;
         guarded([&] {
             lineUp.start(shop.stop);
-            crew_.awaitOpening();
             for (bool done = false; !done;) {
                 while (workers.size() < cores_ + crew_.needs().waitingThreads)
                     workers.emplace_back([&] { work(shop); });
-                if (!recruiter.joinable() && lineUp.wantsMore(progress()))
+                if (!recruiter.joinable() && lineUp.wantsMore(progress(), cores_))
                     recruiter = std::jthread([&](const std::stop_token& stop) { recruit(lineUp, stop); });
                 ledger_.tick();
                 std::unique_lock lock(mutex_);
                 done = workerLeft_.wait_for(lock, beat, [&] { return workersGone_ == workers.size(); });
             }
+            crew_.awaitOpening();
         });
     }
 

@@ -1,36 +1,25 @@
 #include "pipeline/key_tally.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace sigmill::pipeline {
 namespace {
 
 constexpr std::size_t selfKeyedPerShard = 1024;
 
-std::uint64_t sumOf(std::span<const std::uint64_t> counts) {
-    return std::accumulate(counts.begin(), counts.end(), std::uint64_t{0});
-}
-
 } // namespace
 
-void KeyTally::add(const Chunk& chunk) {
-    std::vector<Entry> byIndex(chunk.keyNames.size());
-    for (const Record& record : chunk.records)
-        if (record.key != noIndex) {
-            ++byIndex[record.key].byVerdict[static_cast<std::size_t>(record.verdict())];
-            byIndex[record.key].selfKeyed = record.selfKeyed;
-        }
+void KeyTally::add(const Chunk& chunk, std::span<const KeyUse> uses) {
     std::string name;
-    for (std::size_t key = 0; key < byIndex.size(); ++key) {
-        const Entry& found = byIndex[key];
-        if (found.byVerdict == ByVerdict{})
+    for (std::size_t key = 0; key < uses.size(); ++key) {
+        const KeyUse& found = uses[key];
+        if (found.records() == 0)
             continue;
         name = chunk.view(chunk.keyNames[key]);
         Shard& shard = shards_[std::hash<std::string>()(name) % shards_.size()];
         const std::scoped_lock lock(shard.mutex);
         const auto [place, isNew] = shard.entries.try_emplace(name, found);
-        if (ByVerdict& sums = place->second.byVerdict; !isNew)
+        if (auto& sums = place->second.byVerdict; !isNew)
             std::ranges::transform(sums, found.byVerdict, sums.begin(), std::plus());
         else if (found.selfKeyed && ++shard.selfKeyed > selfKeyedPerShard)
             shard.forgetLeastUsed();
@@ -41,7 +30,7 @@ void KeyTally::Shard::forgetLeastUsed() {
     std::vector<std::pair<std::uint64_t, decltype(entries)::iterator>> ranked;
     for (auto place = entries.begin(); place != entries.end(); ++place)
         if (place->second.selfKeyed)
-            ranked.emplace_back(sumOf(place->second.byVerdict), place);
+            ranked.emplace_back(place->second.records(), place);
     selfKeyed = ranked.size() / 2;
     const auto firstForgotten = ranked.begin() + static_cast<std::ptrdiff_t>(selfKeyed);
     std::nth_element(ranked.begin(), firstForgotten, ranked.end(),

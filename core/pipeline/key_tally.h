@@ -3,28 +3,32 @@
 #include "formats/writers/summary.h"
 
 #include <mutex>
+#include <numeric>
 #include <unordered_map>
 
 namespace sigmill::pipeline {
+
+struct KeyUse {
+    std::array<std::uint64_t, verdictCount> byVerdict{};
+    bool selfKeyed = false;
+
+    std::uint64_t records() const { return std::accumulate(byVerdict.begin(), byVerdict.end(), std::uint64_t{0}); }
+};
 
 /// Counts verdicts by the key's name. Thread-safe. Its memory grows with the loaded keys, but not with the keys that an
 /// input brings: past some tens of thousands of those, the least used are forgotten.
 class KeyTally {
 public:
-    void add(const Chunk& chunk);
+    /// `uses` is indexed as the chunk's keys.
+    void add(const Chunk& chunk, std::span<const KeyUse> uses);
     /// In descending order.
     std::vector<KeyCounts> busiest(std::size_t count) const;
 
 private:
-    using ByVerdict = decltype(KeyCounts::byVerdict);
-    struct Entry {
-        ByVerdict byVerdict{};
-        bool selfKeyed = false;
-    };
     /// Chunks with a new key in every record are counted side by side, so the names are spread over many locks.
     struct Shard {
         mutable std::mutex mutex;
-        std::unordered_map<std::string, Entry> entries;
+        std::unordered_map<std::string, KeyUse> entries;
         std::size_t selfKeyed = 0;
 
         void forgetLeastUsed();

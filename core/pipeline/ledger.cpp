@@ -49,7 +49,7 @@ void Ledger::add(const Parcel& parcel) {
 
 void Ledger::countKeys(Parcel& parcel) {
     if (std::exchange(parcel.released, false))
-        keys_.add(parcel.chunk);
+        keys_.add(parcel.chunk, parcel.keyUses);
 }
 
 void Ledger::tick() {

@@ -54,12 +54,16 @@ std::vector<std::string> LineUp::devicesForVariant(const std::stop_token& stop) 
     return ids;
 }
 
-bool LineUp::wantsMore(const Progress& progress) const {
+bool LineUp::wantsMore(const Progress& progress, unsigned cores) const {
     // About what it takes to open a GPU and to load its cached kernels.
     constexpr double worthwhileSeconds = 1;
     constexpr double earliestForecast = 0.03;
     if (all_ || !automatic_ || !options_.variant.empty())
         return all_;
+    // A core needs longer than that for this much of any input, so no forecast is waited for.
+    constexpr std::uint64_t plentyOfBytes = std::uint64_t{128} << 20;
+    if (progress.totalBytes > plentyOfBytes * cores)
+        return true;
     if (progress.counts.records() == 0)
         return false;
     if (!progress.totalBytes || progress.inputBytes == 0)

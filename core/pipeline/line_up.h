@@ -13,7 +13,7 @@ public:
     /// Enrols the devices that the job starts on.
     void start(const std::stop_token& stop);
     /// Whether it is time to call `recruit`.
-    bool wantsMore(const Progress& progress) const;
+    bool wantsMore(const Progress& progress, unsigned cores) const;
     /// Lists the OpenCL devices, which can take seconds, and enrols those that may help.
     void recruit(const std::stop_token& stop);
 

@@ -5,12 +5,32 @@
 namespace sigmill::pipeline {
 namespace {
 
-void observe(const Batch& batch, const Attempt& attempt, Observations& observations) {
+bool isRaw(const Algorithm& algorithm) {
+    return algorithm.scheme == Scheme::Raw;
+}
+
+bool signsSha1(const Algorithm& algorithm) {
+    return algorithm.hash == Hash::Sha1 && (algorithm.scheme == Scheme::Pkcs1 || algorithm.scheme == Scheme::Pss);
+}
+
+/// A pass of its own, which the usual batch is spared.
+void observeWeakAlgorithms(Parcel& parcel) {
+    const Batch& batch = parcel.chunk.batch;
+    if (std::ranges::none_of(batch.algorithms(), isRaw) && std::ranges::none_of(batch.algorithms(), signsSha1))
+        return;
+    for (const Record& record : parcel.chunk.records)
+        if (record.attemptCount > 0) {
+            const Algorithm& algorithm = batch[parcel.decisiveAttempt(record)].algorithm;
+            parcel.observations.sha1 += signsSha1(algorithm);
+            parcel.observations.raw += isRaw(algorithm);
+        }
+}
+
+void observeShortKeys(Parcel& parcel) {
     constexpr unsigned shortestSafeBits = 2048;
-    const Scheme scheme = attempt.algorithm.scheme;
-    observations.shortKeys += batch.key(attempt).bits() < shortestSafeBits;
-    observations.sha1 += attempt.algorithm.hash == Hash::Sha1 && (scheme == Scheme::Pkcs1 || scheme == Scheme::Pss);
-    observations.raw += scheme == Scheme::Raw;
+    for (std::size_t key = 0; key < parcel.keyUses.size(); ++key)
+        if (parcel.chunk.batch.keys()[key]->bits() < shortestSafeBits)
+            parcel.observations.shortKeys += parcel.keyUses[key].records();
 }
 
 } // namespace
@@ -27,8 +47,20 @@ Observations& Observations::operator+=(const Observations& other) {
 void Parcel::reset() {
     accepted.assign(chunk.batch.size(), 0);
     deciders.assign(chunk.batch.size(), undecided);
+    truth.assign(chunk.batch.size(), unjudged);
     confirmed.assign(chunk.records.size(), 0);
     checkedInFull = 0;
+}
+
+void Parcel::enter(std::span<const std::uint32_t> attempts, ByteView answers, DeviceIndex device) {
+    // A store to a byte could change a vector's own members, but not these.
+    const std::span allAccepted(accepted);
+    const std::span allDeciders(deciders);
+    for (std::size_t place = 0; place < attempts.size(); ++place) {
+        const std::uint32_t attempt = attempts[place];
+        allAccepted[attempt] = answers[place] == 1;
+        allDeciders[attempt] = device;
+    }
 }
 
 void Parcel::disown(DeviceIndex device) {
@@ -45,41 +77,57 @@ void Parcel::disown(DeviceIndex device) {
 void Parcel::fold() {
     counts = {};
     observations = {};
+    keyUses.assign(chunk.batch.keys().size(), {});
     contributions.clear();
-    for (std::size_t attempt = 0; attempt < deciders.size(); ++attempt)
-        if (const DeviceIndex device = deciders[attempt]; attempt == 0 || device != deciders[attempt - 1]) {
-            contributions.resize(std::max<std::size_t>(contributions.size(), device + 1U));
-            contributions[device].tookPart = true;
-        }
-    for (std::size_t index = 0; index < chunk.records.size(); ++index) {
-        Record& record = chunk.records[index];
-        if (record.attemptCount > 0) {
-            const std::uint32_t decisive = decisiveAttempt(record);
-            const bool valid = accepted[decisive] != 0;
-            record.reason = valid ? Reason::None : Reason::Mismatch;
-            record.key = chunk.batch[decisive].key;
-            Contribution& contribution = contributions[deciders[decisive]];
-            ++contribution.records;
-            if (confirmed[index] != 0)
-                ++(valid ? contribution.agreement.bothAccepted : contribution.agreement.bothRejected);
-            observe(chunk.batch, chunk.batch[decisive], observations);
-        }
+    for (auto run = deciders.begin(); run != deciders.end();) {
+        const DeviceIndex device = *run;
+        contributions.resize(std::max<std::size_t>(contributions.size(), device + 1U));
+        contributions[device].tookPart = true;
+        run = std::find_if(run, deciders.end(), [device](DeviceIndex other) { return other != device; });
+    }
+    // The only pass over the records, which have left the nearer caches since they were read.
+    constexpr std::size_t prefetchDistance = 48;
+    const std::span records(chunk.records);
+    for (std::size_t index = 0; index < records.size(); ++index) {
+        __builtin_prefetch(&records[std::min(index + prefetchDistance, records.size() - 1)], 1);
+        Record& record = records[index];
+        if (record.attemptCount > 0)
+            foldAnswers(record, confirmed[index] != 0);
         ++counts.byReason[static_cast<std::size_t>(record.reason)];
         counts.selfKeyed += record.selfKeyed;
+        if (record.key != noIndex) {
+            KeyUse& use = keyUses[record.key];
+            ++use.byVerdict[static_cast<std::size_t>(record.verdict())];
+            use.selfKeyed = record.selfKeyed;
+        }
         if (record.expectedValid)
             ++(*record.expectedValid == (record.reason == Reason::None) ? observations.asExpected
                                                                         : observations.unexpected);
     }
+    observeShortKeys(*this);
+    observeWeakAlgorithms(*this);
+}
+
+inline void Parcel::foldAnswers(Record& record, bool isConfirmed) {
+    std::uint32_t decisive = record.firstAttempt;
+    if (record.attemptCount > 1) {
+        decisive = decisiveAttempt(record);
+        record.key = chunk.batch[decisive].key;
+    }
+    const bool valid = accepted[decisive] != 0;
+    record.reason = valid ? Reason::None : Reason::Mismatch;
+    Contribution& contribution = contributions[deciders[decisive]];
+    ++contribution.records;
+    if (isConfirmed)
+        ++(valid ? contribution.agreement.bothAccepted : contribution.agreement.bothRejected);
 }
 
 std::size_t Parcel::bytes() const {
-    constexpr std::size_t perAttempt = sizeof(Attempt) + maxDigestSize;
+    constexpr std::size_t perKey = 512;
     constexpr std::size_t perNote = 256;
     const Batch& batch = chunk.batch;
-    const std::size_t keySize = batch.size() == 0 ? 0 : batch.key(batch[batch.size() / 2]).size();
-    return chunk.records.size() * sizeof(Record) + batch.size() * (keySize + perAttempt) +
-           batch.keys().size() * (keySize + sizeof(Key)) + chunk.details.size() * perNote + chunk.text.size() +
-           text.size();
+    return chunk.records.size() * sizeof(Record) + batch.size() * sizeof(Attempt) + batch.byteCount() +
+           batch.keys().size() * perKey + chunk.details.size() * perNote + chunk.text.size() + text.size();
 }
 
 } // namespace sigmill::pipeline

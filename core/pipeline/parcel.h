@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/writers/summary.h"
+#include "pipeline/key_tally.h"
 #include "pipeline/sharing.h"
 
 namespace sigmill::pipeline {
@@ -27,11 +27,14 @@ struct Observations {
 /// A chunk on its way through a job. All that takes time for each record is done here, before its turn comes.
 struct Parcel {
     static constexpr DeviceIndex undecided = UINT16_MAX;
+    static constexpr std::uint8_t unjudged = 2;
 
     Chunk chunk;
     /// For each attempt: the answer, and the device that gave it.
     Bytes accepted;
     std::vector<DeviceIndex> deciders;
+    /// For each attempt: OpenSSL's answer, or `unjudged`.
+    Bytes truth;
     /// For each record: OpenSSL gave the same answers.
     Bytes confirmed;
     /// So many of its first records are cross-checked without exception.
@@ -41,13 +44,17 @@ struct Parcel {
     Observations observations;
     /// Indexed by device.
     std::vector<Contribution> contributions;
+    /// Indexed as the batch's keys.
+    std::vector<KeyUse> keyUses;
     /// What a TextSink made of it.
     std::string text;
-    /// It has been released, and its keys are not counted yet.
+    /// It has been released, and its `keyUses` are not added up yet.
     bool released = false;
 
     /// Forgets all answers, for a new chunk.
     void reset();
+    /// Takes a device's answers to some of the attempts.
+    void enter(std::span<const std::uint32_t> attempts, ByteView answers, DeviceIndex device);
     /// Forgets one device's answers.
     void disown(DeviceIndex device);
     /// The attempt that a record's verdict rests on: the first that was accepted, or else the first.
@@ -62,6 +69,9 @@ struct Parcel {
     void fold();
     /// About how much memory it holds.
     std::size_t bytes() const;
+
+private:
+    void foldAnswers(Record& record, bool isConfirmed);
 };
 
 } // namespace sigmill::pipeline

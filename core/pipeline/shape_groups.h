@@ -2,7 +2,9 @@
 
 #include "engines/engine.h"
 
+#include <algorithm>
 #include <map>
+#include <numeric>
 
 namespace sigmill::pipeline {
 
@@ -14,6 +16,20 @@ public:
         if (!last_ || last_->first != shape)
             last_ = &*groups_.try_emplace(shape).first;
         last_->second.push_back(attempt);
+    }
+
+    /// Adds every attempt of the batch, if it can tell without looking at each that they have one shape.
+    bool addUniform(const Batch& batch) {
+        if (batch.algorithms().size() != 1)
+            return false;
+        const auto shape = [&](const KeyRef& key) { return shapeOf(*key, batch.algorithms().front().scheme); };
+        const Shape first = shape(batch.keys().front());
+        if (std::ranges::any_of(batch.keys(), [&](const KeyRef& key) { return shape(key) != first; }))
+            return false;
+        std::vector<std::uint32_t>& attempts = groups_[first];
+        attempts.resize(batch.size());
+        std::iota(attempts.begin(), attempts.end(), 0);
+        return true;
     }
 
     /// Calls `use` with each shape and its attempts, and forgets them.

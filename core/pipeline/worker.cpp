@@ -9,7 +9,8 @@ namespace sigmill::pipeline {
 
 void Worker::run() {
     for (;;) {
-        const auto [parcel, records] = shop_.conveyor.borrow(shop_.crew.needs());
+        const Needs needs = shop_.crew.needs();
+        const auto [parcel, records] = shop_.conveyor.borrow(needs);
         if (!parcel)
             return;
         const Stopwatch work;
@@ -19,9 +20,15 @@ void Worker::run() {
         parcel->reset();
         // Chunks are parsed side by side, so this is a guess at the chunk's place, which `release` corrects.
         parcel->checkedInFull = dueInFull(*parcel, shop_.recordsRead.fetch_add(parcel->chunk.records.size()));
-        settle(*parcel);
+        // OpenSSL goes first, so that it works while a device is still being opened.
         if (shop_.options.crossCheck == CrossCheck::Auto)
-            checker_.checkSample(*parcel, work.seconds());
+            checker_.judgeLeading(*parcel);
+        if (!groups_.addUniform(parcel->chunk.batch))
+            groupUndecided(*parcel);
+        settle(*parcel);
+        // Threads that wait for devices outnumber the cores, and their time is not the processor's.
+        if (shop_.options.crossCheck == CrossCheck::Auto)
+            checker_.checkSample(*parcel, work.seconds() * shop_.cores / (shop_.cores + needs.waitingThreads));
         parcel->fold();
         format(*parcel);
         shop_.conveyor.deliver(*parcel, [this](Parcel& next) { release(next); });
@@ -37,11 +44,14 @@ std::size_t Worker::dueInFull(const Parcel& parcel, std::uint64_t recordsBefore)
     return shop_.options.crossCheck == CrossCheck::All ? records : 0;
 }
 
-/// Gets an answer for every attempt that has none, and cross-checks what must be.
-void Worker::settle(Parcel& parcel) {
+void Worker::groupUndecided(const Parcel& parcel) {
     for (std::uint32_t attempt = 0; attempt < parcel.deciders.size(); ++attempt)
         if (parcel.deciders[attempt] == Parcel::undecided)
             groups_.add(parcel.chunk.batch, attempt);
+}
+
+/// Gets an answer for every grouped attempt, and cross-checks what must be.
+void Worker::settle(Parcel& parcel) {
     groups_.drain([&](Shape shape, std::span<const std::uint32_t> attempts) { decide(parcel, shape, attempts); });
     checker_.checkLeading(parcel);
 }
@@ -70,10 +80,7 @@ void Worker::decide(Parcel& parcel, Shape shape, std::span<const std::uint32_t> 
 
         if (assignment.engine.device().id == "openssl")
             shop_.reference.account(work.attempts.size(), seconds);
-        for (std::size_t place = 0; place < work.attempts.size(); ++place) {
-            parcel.accepted[attempts[place]] = answers_[place] == 1;
-            parcel.deciders[attempts[place]] = assignment.slice.device;
-        }
+        parcel.enter(work.attempts, answers_, assignment.slice.device);
         attempts = attempts.subspan(work.attempts.size());
     }
 }
@@ -87,8 +94,12 @@ void Worker::format(Parcel& parcel) const {
 void Worker::release(Parcel& parcel) {
     if (shop_.stop.stop_requested())
         throw Stopped();
+    // An unknown device ends the job before any verdict is out.
+    if (shop_.ledger.records() == 0)
+        shop_.crew.awaitOpening();
     bool changed = false;
     const auto revise = [&] {
+        groupUndecided(parcel);
         settle(parcel);
         parcel.fold();
         changed = true;

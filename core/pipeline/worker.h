@@ -10,6 +10,7 @@ namespace sigmill::pipeline {
 struct Workshop {
     Input& input;
     const JobOptions& options;
+    unsigned cores;
     Crew& crew;
     Conveyor& conveyor;
     Ledger& ledger;
@@ -33,6 +34,7 @@ public:
 
 private:
     std::size_t dueInFull(const Parcel& parcel, std::uint64_t recordsBefore) const;
+    void groupUndecided(const Parcel& parcel);
     void settle(Parcel& parcel);
     void decide(Parcel& parcel, Shape shape, std::span<const std::uint32_t> attempts);
     void format(Parcel& parcel) const;

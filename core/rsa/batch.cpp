@@ -1,5 +1,6 @@
 #include "rsa/batch.h"
 
+#include <algorithm>
 #include <cstring>
 
 namespace sigmill {
@@ -16,15 +17,26 @@ bool Batch::add(std::uint32_t key, const Algorithm& algorithm, ByteView signatur
     // RFC 8017, 5.2.2, step 1.
     if (std::memcmp(signature.data(), publicKey.modulus().data(), signature.size()) >= 0)
         return false;
-    attempts_.push_back({bytes_.size(), key, algorithm});
-    bytes_.insert(bytes_.end(), signature.begin(), signature.end());
-    bytes_.insert(bytes_.end(), digest.begin(), digest.end());
+    if (const Algorithm kind{algorithm.scheme, algorithm.hash}; std::ranges::find(algorithms_, kind) == algorithms_.end())
+        algorithms_.push_back(kind);
+    // A signature that lies before the batch's bytes wraps round to a large offset.
+    std::size_t offset =
+        reinterpret_cast<std::uintptr_t>(signature.data()) - reinterpret_cast<std::uintptr_t>(bytes_.data());
+    if (offset >= bytes_.size() || digest.data() != signature.data() + signature.size()) {
+        offset = bytes_.size();
+        const ByteSpan place = bytes_.extend(signature.size() + digest.size());
+        std::memcpy(place.data(), signature.data(), signature.size());
+        std::memcpy(place.data() + signature.size(), digest.data(), digest.size());
+        bytes_.prefetch(place.size());
+    }
+    attempts_.push_back({offset, key, algorithm});
     return true;
 }
 
 void Batch::clear() {
     keys_.clear();
     attempts_.clear();
+    algorithms_.clear();
     bytes_.clear();
 }
 

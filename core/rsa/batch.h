@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rsa/key.h"
+#include "system/large_buffer.h"
 
 namespace sigmill {
 
@@ -31,23 +32,31 @@ public:
     /// Throws std::invalid_argument if the signature or the digest has the wrong length.
     bool add(std::uint32_t key, const Algorithm& algorithm, ByteView signature, ByteView digest);
 
+    /// Bytes for the caller to read input into. `add` does not copy a signature and a digest that lie there back to
+    /// back. They move with the next `room`, and with an `add` that does copy.
+    ByteSpan room(std::size_t size) { return bytes_.extend(size); }
+
     /// Keeps the memory for the next use.
     void clear();
 
     std::size_t size() const { return attempts_.size(); }
     const Attempt& operator[](std::size_t index) const { return attempts_[index]; }
     std::span<const KeyRef> keys() const { return keys_; }
+    std::size_t byteCount() const { return bytes_.size(); }
+    /// Every algorithm that an attempt has, once, without its `mgf1` and `salt`.
+    std::span<const Algorithm> algorithms() const { return algorithms_; }
 
     const Key& key(const Attempt& attempt) const { return *keys_[attempt.key]; }
-    ByteView signature(const Attempt& attempt) const { return {&bytes_[attempt.offset], key(attempt).size()}; }
+    ByteView signature(const Attempt& attempt) const { return {bytes_.data() + attempt.offset, key(attempt).size()}; }
     ByteView digest(const Attempt& attempt) const {
-        return {&bytes_[attempt.offset + key(attempt).size()], digestSize(attempt.algorithm, key(attempt))};
+        return {bytes_.data() + attempt.offset + key(attempt).size(), digestSize(attempt.algorithm, key(attempt))};
     }
 
 private:
     std::vector<KeyRef> keys_;
     std::vector<Attempt> attempts_;
-    Bytes bytes_;
+    std::vector<Algorithm> algorithms_;
+    LargeBuffer bytes_;
 };
 
 } // namespace sigmill

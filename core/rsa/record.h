@@ -19,7 +19,8 @@ struct Record {
     TextRange id;
     /// Index into the chunk's `sources`.
     std::uint32_t source = 0;
-    /// Its attempts in the chunk's batch, one for each candidate key. With none, `reason` is final.
+    /// Its attempts in the chunk's batch, one for each candidate key. With none, `reason` is final. They follow
+    /// those of the record before it, so `firstAttempt` never falls.
     std::uint32_t firstAttempt = 0;
     std::uint32_t attemptCount = 0;
     /// Index into the batch's keys: the first candidate, and then the one that verified. `noIndex` if there is none.

@@ -11,11 +11,9 @@ class KeyTallyTest : public QObject {
         pipeline::KeyTally tally;
         for (unsigned first = 0; first < 100'000; first += 50) {
             Chunk chunk;
-            for (std::uint32_t key = 0; key < 50; ++key) {
+            for (std::uint32_t key = 0; key < 50; ++key)
                 chunk.keyNames.push_back(chunk.keep(key == 0 ? "busy" : std::to_string(first + key)));
-                chunk.records.push_back({.key = key, .reason = Reason::None, .selfKeyed = selfKeyed});
-            }
-            tally.add(chunk);
+            tally.add(chunk, std::vector(50, pipeline::KeyUse{{1}, selfKeyed}));
         }
         return tally.busiest(SIZE_MAX);
     }

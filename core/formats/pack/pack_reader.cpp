@@ -111,7 +111,9 @@ private:
         for (const auto& [head, offset, loaded] : blocks) {
             std::string_view content = loaded;
             if (plainSize_) {
-                const std::span<char> scratch = threadScratch(head.size);
+                // The signatures stay where they are read to, unless most of them are another shard's.
+                const std::span<char> scratch =
+                    builder.options().shard.count == 1 ? builder.room(head.size) : threadScratch(head.size);
                 file_.readAt(offset, scratch);
                 content = {scratch.data(), scratch.size()};
             }
