@@ -57,3 +57,11 @@ add_subdirectory(packaging)
 
 add_executable(sigmill-certificate-rate EXCLUDE_FROM_ALL rates/certificate_rate.cpp)
 target_link_libraries(sigmill-certificate-rate PRIVATE sigmill_internal)
+
+if(SIGMILL_GUI)
+    sigmill_add_tests(sigmill-worker-tests gui/work)
+    target_link_libraries(sigmill-worker-tests PRIVATE sigmill_gui_work)
+    sigmill_add_tests(sigmill-gui-tests gui/window)
+    target_link_libraries(sigmill-gui-tests PRIVATE sigmill_gui)
+    add_dependencies(sigmill-gui-tests sigmill-broken-icd sigmill-fault-layer)
+endif()

@@ -20,10 +20,8 @@ file(GLOB embedded CONFIGURE_DEPENDS ${resources}/sigmill.svg ${resources}/style
 qt_add_resources(sigmill_gui resources BASE ${resources} PREFIX / FILES ${embedded})
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
-if(translations)
 qt_add_lrelease(sigmill_gui TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
 qt_add_resources(sigmill_gui translations BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX /translations FILES ${compiled})
-endif()
 
 # Both start `sigmill` to probe the drivers.
 foreach(program IN ITEMS gui gui-measure)

@@ -106,7 +106,7 @@ void BenchmarkPage::start() {
             link.post([=, this] {
                 activity_ = activity;
                 done_ = done;
-                stale_ = true;
+                
             });
         };
         const auto result = [&](std::size_t index, const BenchResult& latest, bool finished) {
@@ -121,7 +121,8 @@ void BenchmarkPage::start() {
             own().results = complete_;
         },
         [this] {
-            if (std::exchange(stale_, false))
+            // Drawing more often would take time from the CPU engines that are being measured.
+            if (presented_.hasExpired(240))
                 present();
         });
 }
@@ -131,7 +132,7 @@ void BenchmarkPage::take(std::size_t index, const BenchResult& result, bool fini
     own().results[index] = result;
     if (finished)
         complete_.push_back(result);
-    stale_ = true;
+    
     if (result.wrongAnswer)
         devices_.setState(result.device, DeviceState::Wrong);
     else if (result.status == BenchStatus::Failed)
@@ -141,6 +142,7 @@ void BenchmarkPage::take(std::size_t index, const BenchResult& result, bool fini
 }
 
 void BenchmarkPage::present() {
+    presented_.start();
     const BenchHost& host = own().host;
     QString status = Ui::tr("Measures the ticked devices beside OpenSSL, and checks every verdict.");
     if (running())

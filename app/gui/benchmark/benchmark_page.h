@@ -5,6 +5,8 @@
 #include "look/banner.h"
 #include "work/verification.h"
 
+#include <QElapsedTimer>
+
 namespace sigmill::gui {
 
 class PlanBar;
@@ -34,7 +36,7 @@ private:
     Note activity_;
     double done_ = 0;
     Outcome outcome_;
-    bool stale_ = false;
+    QElapsedTimer presented_;
 
     Banner* banner_;
     PlanBar* plan_;

@@ -86,9 +86,9 @@ std::vector<Cell> resultRow(const ResultSet& set, const BenchResult& result) {
 } // namespace
 
 std::vector<BarColumn> stageColumns() {
-    return {{stageLabel(Stage::Kernel), Ui::tr("The data is already on the device")},
-            {stageLabel(Stage::Memory), Ui::tr("With the transfers to and fro")},
-            {stageLabel(Stage::File), Ui::tr("With parsing and hashing JSON Lines")}};
+    return {{stageLabel(Stage::Kernel), Ui::tr("Data already on the device")},
+            {stageLabel(Stage::Memory), Ui::tr("Including the transfers")},
+            {stageLabel(Stage::File), Ui::tr("Including parsing and hashing")}};
 }
 
 std::vector<BarRow> barRows(const std::vector<ResultSet>& sets) {

@@ -11,7 +11,7 @@ ResultsView::ResultsView(const std::vector<ResultSet>& sets)
       bars_(new BarChart("bars", Ui::phrase("Signatures a second"))),
       throughput_(new LineChart("batchThroughput", Ui::phrase("Throughput"))),
       latency_(new LineChart("batchLatency", Ui::phrase("Latency"))), rows_(new TextTable(resultColumns(), this)),
-      table_(table("results", Ui::phrase("Results"), rows_, {120, 130, 236, 116, 86, 86, 86, 88, 100})) {
+      table_(table("results", Ui::phrase("Results"), rows_, {112, 112, 226, 104, 80, 80, 80, 86, 90, 300})) {
     auto* tabs = new QButtonGroup(this);
     QWidget* switcher =
         segments(tabs, {button("showBars", Ui::phrase("Bars")), button("showBatches", Ui::phrase("Batch sizes")),

@@ -9,7 +9,7 @@ namespace sigmill::gui {
 namespace {
 
 constexpr int barsTop = 74;
-constexpr int barRowHeight = 60;
+constexpr int barRowHeight = 62;
 constexpr int barHeadingHeight = 28;
 
 } // namespace
@@ -48,7 +48,7 @@ void BarChart::drawBar(QPainter& painter, const QRectF& box, const Bar& bar, con
     const Theme& colours = theme();
     drawFigure(painter, {box.left(), box.top(), box.width(), 22}, bar.figure, bar.value > 0 ? 18 : 13,
                bar.value > 0 ? colours.text : colours.quiet);
-    const QRectF track(box.left(), box.top() + 23, box.width(), 10);
+    const QRectF track(box.left(), box.top() + 23, box.width(), 12);
     const auto at = [&](double value) { return track.left() + std::max(3.0, share(value) * track.width()); };
     fillRounded(painter, track, 3, colours.well);
     if (bar.value > 0)
@@ -73,7 +73,12 @@ void BarChart::drawOn(QPaintDevice& device, QSize size) const {
         drawLine(painter, QRectF({}, size), placeholder_, textFont(13), colours.quiet, Qt::AlignHCenter);
         return;
     }
-    const double inner = size.width() - 2 * padding;
+    // A few rows grow into the room that there is.
+    const double scale = std::clamp(std::min(size.height() / static_cast<double>(sizeHint().height()), size.width() / 820.0), 1.0, 1.5);
+    painter.translate(padding, 32);
+    painter.scale(scale, scale);
+    painter.translate(-padding, -32);
+    const double inner = (size.width() - 2 * padding) / scale;
     const double names = std::min(230.0, inner * 0.23);
     const double pitch = (inner - names) / static_cast<double>(columns_.size());
     const auto cell = [&](std::size_t column, double top, double height) {

@@ -24,7 +24,7 @@ CheckPage::CheckPage(Devices& devices, Errands& errands)
                                                new Counter("skipped", checkLabels[2], Glyph::Minus)},
       rows_(new TextTable(
           {{Ui::phrase("Result")}, {Ui::phrase("Device")}, {Ui::phrase("Check")}, {Ui::phrase("Details")}}, this)),
-      table_(table("checks", Ui::phrase("Checks"), rows_, {140, 140, 330})),
+      table_(table("checks", Ui::phrase("Checks"), rows_, {130, 130, 320, 400})),
       about_(
           paragraph(Ui::phrase("Drivers can miscompile. The check tries every kernel with known answers, builds it in "
                                "several equivalent ways, and probes for known compiler faults. A kernel that fails "
@@ -42,7 +42,7 @@ CheckPage::CheckPage(Devices& devices, Errands& errands)
     detail_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     detail_->setMaximumHeight(120);
     QWidget* options = card(column({{}, row({{field(scope_), 3}, {field(seed_), 2}}), {}}, 0), 12);
-    options->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    options->setFixedHeight(counters_[0]->sizeHint().height());
     addCopy(table_);
     arrange(row({replay_}), column({banner_,
                                     row({{counters_[0], 1}, {counters_[1], 1}, {counters_[2], 1}, {options, 2}}),

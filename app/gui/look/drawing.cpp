@@ -58,14 +58,14 @@ void drawGlyph(QPainter& painter, const QRectF& box, Glyph glyph, const QColor& 
     QSvgRenderer(svg.toUtf8()).render(&painter, box);
 }
 
-QIcon glyphIcon(Glyph glyph, const QColor& colour) {
-    const QString key = QStringLiteral("glyph %1 %2").arg(static_cast<int>(glyph)).arg(colour.name());
+QIcon glyphIcon(Glyph glyph, const QColor& colour, int margin) {
+    const QString key = QStringLiteral("glyph %1 %2 %3").arg(static_cast<int>(glyph)).arg(margin).arg(colour.name());
     QPixmap pixmap;
     if (!QPixmapCache::find(key, &pixmap)) {
-        pixmap = QPixmap(96, 96);
+        pixmap = QPixmap(96 + 6 * margin, 96);
         pixmap.fill(Qt::transparent);
         QPainter painter(&pixmap);
-        drawGlyph(painter, pixmap.rect(), glyph, colour);
+        drawGlyph(painter, {0, 0, 96, 96}, glyph, colour);
         painter.end();
         QPixmapCache::insert(key, pixmap);
     }

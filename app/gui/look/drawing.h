@@ -31,7 +31,8 @@ enum class Glyph : std::uint8_t {
 
 Glyph glyphOf(Tone tone);
 void drawGlyph(QPainter& painter, const QRectF& box, Glyph glyph, const QColor& colour);
-QIcon glyphIcon(Glyph glyph, const QColor& colour);
+/// The `margin` on its right is in sixteenths of its height.
+QIcon glyphIcon(Glyph glyph, const QColor& colour, int margin = 0);
 /// The glyph of a tone in its colour, for a table's cell.
 QIcon toneIcon(Tone tone);
 

@@ -26,9 +26,8 @@ QString withPrefix(double number, bool round, const QString& unit) {
     std::size_t step = 0;
     for (; number >= 999.5 && step + 1 < prefixes.size(); ++step)
         number /= 1000;
-    const QString suffix = prefixes[step] + unit;
     const QString digits = threeDigits(number, round || step == 0);
-    return suffix.isEmpty() ? digits : digits + noBreakSpace + suffix;
+    return step == 0 ? digits + unit : digits + noBreakSpace + prefixes[step] + unit;
 }
 
 } // namespace

@@ -5,6 +5,8 @@
 #include <QStyle>
 #include <QStyledItemDelegate>
 
+#include <numeric>
+
 namespace sigmill::gui {
 namespace {
 
@@ -65,6 +67,25 @@ protected:
 private:
     Glyph glyph_;
     Tone tone_;
+};
+
+class FittingTable : public QTableView {
+public:
+    explicit FittingTable(std::vector<int> widths) : widths_(std::move(widths)) {}
+
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        const int total = std::reduce(widths_.begin(), widths_.end());
+        const int room = std::max(total, viewport()->width());
+        for (std::size_t index = 0; room != room_ && index + 1 < widths_.size(); ++index)
+            setColumnWidth(static_cast<int>(index), widths_[index] * room / total);
+        room_ = room;
+        QTableView::resizeEvent(event);
+    }
+
+private:
+    std::vector<int> widths_;
+    int room_ = 0;
 };
 
 QLabel* dressLabel(QLabel* made, const char* role) {
@@ -153,8 +174,11 @@ QPushButton* button(const char* name, Phrase text, std::function<void()> clicked
 }
 
 QPushButton* withGlyph(QPushButton* button, Glyph glyph) {
-    keepFresh(button, [button, glyph] {
-        button->setIcon(glyphIcon(glyph, button->property("role") == "primary" ? theme().onAccent : theme().quiet));
+    // Qt leaves too little room between an icon and its text, so the icon brings some.
+    const int margin = button->text().isEmpty() ? 0 : 4;
+    button->setIconSize({16 + margin, 16});
+    keepFresh(button, [=] {
+        button->setIcon(glyphIcon(glyph, button->property("role") == "primary" ? theme().onAccent : theme().quiet, margin));
     });
     return button;
 }
@@ -216,7 +240,7 @@ QWidget* segments(QButtonGroup* group, const std::vector<QPushButton*>& buttons)
 }
 
 QTableView* table(const char* name, Phrase spoken, QAbstractItemModel* model, const std::vector<int>& widths) {
-    auto* view = new QTableView;
+    auto* view = new FittingTable(widths);
     identify(view, name, spoken);
     view->setModel(model);
     view->setSelectionBehavior(QAbstractItemView::SelectRows);
@@ -233,9 +257,8 @@ QTableView* table(const char* name, Phrase spoken, QAbstractItemModel* model, co
     view->horizontalHeader()->setHighlightSections(false);
     view->horizontalHeader()->setSectionsClickable(false);
     view->horizontalHeader()->setStretchLastSection(true);
-    view->horizontalHeader()->setDefaultSectionSize(60);
-    for (std::size_t index = 0; index < widths.size(); ++index)
-        view->setColumnWidth(static_cast<int>(index), widths[index]);
+    view->horizontalHeader()->setDefaultSectionSize(widths.back());
+    view->horizontalHeader()->setMinimumSectionSize(30);
     return view;
 }
 

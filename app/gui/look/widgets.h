@@ -59,6 +59,7 @@ QComboBox* choices(const char* name, Phrase spoken, const std::vector<Choice>& l
 /// Makes a row of buttons of which one is pressed. Their ids in the group count from 0.
 QWidget* segments(QButtonGroup* group, const std::vector<QPushButton*>& buttons);
 
+/// The columns grow in proportion to their least `widths`.
 QTableView* table(const char* name, Phrase spoken, QAbstractItemModel* model, const std::vector<int>& widths);
 
 } // namespace sigmill::gui

@@ -15,6 +15,12 @@ int main(int argc, char** argv) {
     parser.addHelpOption();
     parser.addVersionOption();
 
+    // These two need no display.
+    QCoreApplication::setApplicationName("Sigmill");
+    QCoreApplication::setApplicationVersion(SIGMILL_VERSION);
+    if (parser.parse({argv, argv + argc}) && (parser.isSet("help") || parser.isSet("version")))
+        parser.process(QCoreApplication(argc, argv));
+
     const QApplication application(argc, argv);
     prepareApplication();
     if (!parser.parse(QApplication::arguments())) {

@@ -80,8 +80,7 @@ void DetailPane::explain(std::shared_ptr<const Verification> run, std::size_t pl
     auto found = std::make_shared<Inspection>();
     worker_.start(
         [found, run = std::move(run), place](const Worker::Link&) {
-            const Chunk chunk = run->records().record(place);
-            *found = inspect(chunk, chunk.records.front(), run->keys().get());
+            *found = run->inspect(place);
         },
         [this, found](const Outcome& outcome) {
             inspection_ = outcome.completed() ? found : nullptr;

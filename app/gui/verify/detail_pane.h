@@ -1,6 +1,5 @@
 #pragma once
 
-#include "pipeline/inspection.h"
 #include "work/verification.h"
 #include "work/worker.h"
 

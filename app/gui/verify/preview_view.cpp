@@ -70,8 +70,8 @@ PreviewView::PreviewView(Inputs& inputs) : inputs_(inputs), problems_(new Banner
     keys_.content =
         new TextTable({{Ui::phrase("Key")}, {Ui::phrase("Bits"), true}, {Ui::phrase("Fingerprint (SHA-256)")}}, this);
     QWidget* signatures = makeSide(signatures_, Source::Use::Signatures,
-                                   table("sample", Ui::phrase("First records"), signatures_.content, {150, 110}));
-    QWidget* keys = makeSide(keys_, Source::Use::Keys, table("keys", Ui::phrase("Keys"), keys_.content, {150, 56}));
+                                   table("sample", Ui::phrase("First records"), signatures_.content, {130, 110, 240}));
+    QWidget* keys = makeSide(keys_, Source::Use::Keys, table("keys", Ui::phrase("Keys"), keys_.content, {150, 56, 190}));
     setLayout(column({problems_, {row({{signatures, 6}, {keys, 5}}), 1}}));
     connect(&inputs_, &Inputs::changed, this, &PreviewView::present);
     keepFresh(this, [this] { present(); });
@@ -82,9 +82,16 @@ QWidget* PreviewView::makeSide(Side& side, Source::Use use, QTableView* content)
     const Phrase title = keys ? Ui::phrase("Keys") : Ui::phrase("Signatures");
     side.summary = shortLabel("quiet");
     side.files = new TextTable({{Ui::phrase("File")}, {Ui::phrase("Format")}, {Ui::phrase("Size"), true}, {}}, this);
-    QTableView* files = table(keys ? "keyFiles" : "signatureFiles", title, side.files, {100, 90, 90, 30});
+    QTableView* files = table(keys ? "keyFiles" : "signatureFiles", title, side.files, {170, 90, 96, 30});
     files->horizontalHeader()->setStretchLastSection(false);
     files->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    const auto fit = [files] {
+        const int rows = std::clamp(files->model()->rowCount(), 1, 4);
+        files->setFixedHeight(rows * files->verticalHeader()->defaultSectionSize() + 32);
+    };
+    fit();
+    connect(side.files, &TextTable::rowsInserted, files, fit);
+    connect(side.files, &TextTable::rowsRemoved, files, fit);
     const auto remove = [this, keys](const QModelIndex& index) {
         const auto& listed = keys ? inputs_.preview().keyFiles : inputs_.preview().signatureFiles;
         if (index.isValid() && index.row() < std::ssize(listed))
@@ -107,7 +114,7 @@ QWidget* PreviewView::makeSide(Side& side, Source::Use use, QTableView* content)
              keys ? "addKeyFolder" : "addSignatureFolder", Ui::phrase("Add folder…"), [=, this] { chooseFolder(use); },
              "small")},
         6);
-    return card(column({head, side.summary, {files, 1}, {content, 3}}, 6));
+    return card(column({head, side.summary, files, {content, 1}}, 6));
 }
 
 void PreviewView::chooseFiles(Source::Use use) {

@@ -4,7 +4,7 @@ namespace sigmill::gui {
 
 RecordBrowser::RecordBrowser()
     : model_(new RecordModel(this)), filters_(new QButtonGroup(this)), search_(new QLineEdit),
-      view_(table("records", Ui::phrase("Records"), model_, {104, 104, 170, 92, 72})), omitted_(shortLabel("note")),
+      view_(table("records", Ui::phrase("Records"), model_, {96, 84, 176, 96, 66, 70})), omitted_(shortLabel("note")),
       detail_(new DetailPane) {
     // After the first, in the order of Verdict.
     QWidget* filters =
@@ -15,6 +15,7 @@ RecordBrowser::RecordBrowser()
     keepFresh(search_, [this] { search_->setPlaceholderText(Ui::tr("Search by id")); });
     search_->setClearButtonEnabled(true);
     search_->setAcceptDrops(false);
+    view_->setTextElideMode(Qt::ElideMiddle);
     omitted_->setObjectName("omitted");
     addWidget(card(column({row({filters, {search_, 1}}, 8), {view_, 1}, omitted_}, 4), 10));
     addWidget(card(column({detail_}), 13));

@@ -1,5 +1,7 @@
 #include "verify/record_model.h"
 
+#include <algorithm>
+
 namespace sigmill::gui {
 
 RecordModel::RecordModel(QObject* parent)
@@ -9,11 +11,16 @@ RecordModel::RecordModel(QObject* parent)
                   {Ui::phrase("Key")},
                   {Ui::phrase("Line"), true},
                   {Ui::phrase("File")}},
-                 parent) {}
+                 parent) {
+    diagnoseSoon_.setSingleShot(true);
+    diagnoseSoon_.callOnTimeout(this, &RecordModel::diagnose);
+}
 
 void RecordModel::setRun(std::shared_ptr<const Verification> run) {
     resize(0);
     cache_.clear();
+    wanted_.clear();
+    diagnostician_.abandon();
     run_ = std::move(run);
     setSelection(filter_, search_);
 }
@@ -59,9 +66,36 @@ std::size_t RecordModel::place(int row) const {
 const Row& RecordModel::rowAt(std::size_t place) const {
     if (!cache_.contains(place)) {
         const Chunk chunk = run_->records().record(place);
-        cache_.insert(place, new Row(rowOf(chunk, chunk.records.front())));
+        const Record& record = chunk.records.front();
+        cache_.insert(place, new Entry{rowOf(chunk, record), record.verdict() == Verdict::Invalid});
     }
-    return *cache_[place];
+    const Entry& entry = *cache_[place];
+    constexpr std::size_t screenful = 80;
+    if (entry.awaitsDiagnosis && wanted_.size() < screenful && std::ranges::count(wanted_, place) == 0) {
+        wanted_.push_back(place);
+        diagnoseSoon_.start(0);
+    }
+    return entry.row;
+}
+
+void RecordModel::diagnose() {
+    if (diagnostician_.busy() || wanted_.empty())
+        return;
+    auto rows = std::make_shared<std::vector<Row>>();
+    diagnostician_.start(
+        [rows, run = run_, places = wanted_](const Worker::Link& link) {
+            for (const std::size_t place : places)
+                if (!link.stop().stop_requested())
+                    rows->push_back(run->inspect(place).row);
+        },
+        [this, rows](const Outcome&) {
+            for (std::size_t index = 0; index < rows->size(); ++index)
+                cache_.insert(wanted_[index], new Entry{(*rows)[index]});
+            // The view asks again for those that it still shows.
+            wanted_.clear();
+            if (rowCount() > 0 && !rows->empty())
+                Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+        });
 }
 
 Cell RecordModel::cell(int row, int column) const try {

@@ -22,10 +22,10 @@ VerifyPage::VerifyPage(Devices& devices, Errands& errands)
     addExports();
     arrange(row({back_, clear_}, 8), column({views_}));
 
-    connect(&inputs_, &Inputs::changed, this, [this] { inputs_.looking() && !running() ? leaveRun() : refresh(); });
+    connect(&inputs_, &Inputs::changed, this, &VerifyPage::followInputs);
     connect(&devices_, &Devices::listChanged, this, [this] {
-        if (pendingDemo_ > 0)
-            runDemo(std::exchange(pendingDemo_, 0));
+        if (std::exchange(demoPending_, false))
+            runDemo();
     });
 }
 
@@ -47,16 +47,16 @@ bool VerifyPage::canStart() const {
 
 void VerifyPage::start() {
     if (run_ && run_->request().demo())
-        return runDemo(run_->request().demoSeconds);
+        return runDemo();
     rememberInputs(inputs_.sources());
     begin(inputs_.request());
 }
 
-void VerifyPage::runDemo(double seconds) {
+void VerifyPage::runDemo() {
     if (!devices_.listed())
-        pendingDemo_ = seconds;
+        demoPending_ = true;
     else if (devices_.ready())
-        begin({.demoSeconds = seconds});
+        begin({.demoSeconds = 30});
     else
         errands_.tell(Tone::Warning, devices_.inUse() ? Ui::tr("The devices are busy. Stop the other job first.")
                                                       : Ui::tr("Tick a device first."));
@@ -78,6 +78,8 @@ void VerifyPage::begin(Request request) {
                stopped_ = !outcome.completed() || run_->summary()->interrupted;
                if (!stopped_ && !run_->request().out.empty())
                    errands_.tellSaved(run_->request().out);
+               if (std::exchange(leaveAfterRun_, false))
+                   leaveRun();
            },
            [this] { follow(false); });
 }
@@ -88,6 +90,18 @@ void VerifyPage::follow(bool last) {
         devices_.setState(device.id, device.state);
     if (history_.add(progress_, last))
         presentRun();
+}
+
+void VerifyPage::followInputs() {
+    if (!inputs_.looking())
+        return refresh();
+    if (!running())
+        return leaveRun();
+    leaveAfterRun_ = demoRunning();
+    if (leaveAfterRun_)
+        stop();
+    else
+        errands_.tell(Tone::Good, Ui::tr("The files are kept for the next run."));
 }
 
 void VerifyPage::leaveRun() {

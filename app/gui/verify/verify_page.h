@@ -26,7 +26,9 @@ public:
     /// Verifies the inputs, or runs the demo again if that is what the page shows.
     void start() override;
     /// Starts as soon as the devices are listed.
-    void runDemo(double seconds = 30);
+    void runDemo();
+    /// The demo gives way to whatever else the user wants.
+    bool demoRunning() const { return running() && run_->request().demo(); }
 
     /// Of the run that is shown.
     const Progress& progress() const { return progress_; }
@@ -39,6 +41,7 @@ private:
 
     void begin(Request request);
     void follow(bool last);
+    void followInputs();
     void leaveRun();
     void present() override;
     void presentRun();
@@ -50,7 +53,8 @@ private:
     Progress progress_;
     History history_;
     bool stopped_ = false;
-    double pendingDemo_ = 0;
+    bool leaveAfterRun_ = false;
+    bool demoPending_ = false;
 
     QStackedWidget* views_;
     QWidget* welcome_;

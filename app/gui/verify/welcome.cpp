@@ -33,8 +33,7 @@ QWidget* makeWelcome(std::function<void()> runDemo, std::function<void()> choose
 
     QBoxLayout* content = column({row({{}, glyphWidget(Glyph::Drop, Tone::Accent, 56), {}}),
                                   centred(paragraph(Ui::phrase("Drop signatures and keys here"), "hero")),
-                                  centred(paragraph(Ui::phrase("Files and folders sort themselves. The ticked devices "
-                                                               "verify them, and OpenSSL checks the devices."),
+                                  centred(paragraph(Ui::phrase("Files and folders sort themselves, and you see what was found first."),
                                                     "lead"))},
                                  10);
     content->addSpacing(14);

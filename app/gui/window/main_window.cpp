@@ -28,8 +28,6 @@ Paths droppedPaths(const QDropEvent& event) {
 } // namespace
 
 void prepareApplication() {
-    QApplication::setApplicationName("Sigmill");
-    QApplication::setApplicationVersion(SIGMILL_VERSION);
     QApplication::setDesktopFileName("org.sigmill.Sigmill");
     QApplication::setWindowIcon(QIcon(":/sigmill.svg"));
     applyLanguage(setting(Setting::Language).toString());
@@ -85,11 +83,12 @@ QWidget* MainWindow::makeSidebar() {
         entries->addWidget(entry);
     }
     entries->addWidget(withGlyph(present_, Glyph::Screen));
-    connect(navigation_, &QButtonGroup::idClicked, pages_, &QStackedWidget::setCurrentIndex);
-    connect(present_, &QPushButton::clicked, this, [this] {
-        presentation_->setGeometry(screen()->geometry());
-        presentation_->showFullScreen();
+    connect(navigation_, &QButtonGroup::idClicked, this, [this](int index) {
+        pages_->setCurrentIndex(index);
+        if (&page() != verify_ && verify_->demoRunning())
+            verify_->stop();
     });
+    connect(present_, &QPushButton::clicked, this, &MainWindow::present);
 
     QFrame* sidebar = card(column({row({icon, brand, {}}, 8), entries, {new DevicesPanel(devices_), 1}}), gap);
     setRole(sidebar, "sidebar");
@@ -111,6 +110,17 @@ void MainWindow::open(const Paths& paths, Source::Use use) {
 void MainWindow::runDemo() {
     showPage(verify_);
     verify_->runDemo();
+}
+
+void MainWindow::present() {
+    if (verify_->demoRunning()) {
+        connect(&devices_, &Devices::changed, this, &MainWindow::present, Qt::SingleShotConnection);
+        return verify_->stop();
+    }
+    if (devices_.ready()) {
+        presentation_->setGeometry(screen()->geometry());
+        presentation_->showFullScreen();
+    }
 }
 
 void MainWindow::tell(Tone tone, const QString& message) {

@@ -36,6 +36,7 @@ private:
     QWidget* makeSidebar();
     void showPage(Page* page);
     Page& page() const { return *static_cast<Page*>(pages_->currentWidget()); }
+    void present();
     void tell(Tone tone, const QString& message);
 
     // In menus.cpp.
@@ -58,7 +59,7 @@ private:
     QTimer toastTimer_;
 };
 
-/// Names the application, and applies the remembered language and appearance. Call it before the first window is made.
+/// Sets the icon, and applies the remembered language and appearance. Call it before the first window is made.
 void prepareApplication();
 
 } // namespace sigmill::gui

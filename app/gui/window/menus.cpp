@@ -115,8 +115,8 @@ void MainWindow::addRunMenu() {
         start->setEnabled(page().canStart());
         stop->setEnabled(std::ranges::any_of(pages, &Page::running));
         demo->setEnabled(devices_.ready());
-        present->setEnabled(devices_.ready());
-        present_->setEnabled(devices_.ready());
+        present->setEnabled(devices_.ready() || verify_->demoRunning());
+        present_->setEnabled(present->isEnabled());
     };
     follow();
     connect(navigation_, &QButtonGroup::idClicked, this, follow);

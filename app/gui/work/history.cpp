@@ -7,7 +7,7 @@ namespace sigmill::gui {
 bool History::add(const Progress& progress, bool last) {
     // Verdicts come in batches, so a shorter span would chart the batches and not the devices.
     constexpr double span = 1.5;
-    if (progress.seconds - recent_.back().seconds < (last ? 1e-9 : 0.125))
+    if (progress.seconds - recent_.back().seconds < (last ? 1e-9 : shortestInterval))
         return false;
     while (recent_.size() > 1 && progress.seconds - recent_[1].seconds >= span)
         recent_.pop_front();

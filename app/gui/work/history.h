@@ -27,6 +27,9 @@ public:
     double rate() const;
 
 private:
+    /// Each sample has the page drawn anew, on a core that the job could use.
+    static constexpr double shortestInterval = 0.18;
+
     struct Reading {
         double seconds = 0;
         std::vector<std::uint64_t> records;
@@ -34,7 +37,7 @@ private:
 
     std::deque<Reading> recent_{Reading{}};
     std::vector<Sample> samples_;
-    double interval_ = 0.125;
+    double interval_ = shortestInterval;
 };
 
 } // namespace sigmill::gui

@@ -10,6 +10,9 @@
 namespace sigmill::gui {
 namespace {
 
+/// A job cross-checks its first records in full, which says nothing of a long run.
+constexpr std::uint64_t untimedRecords = 12'000;
+
 bool leftRace(const Lane& lane) {
     return dropped(lane.state);
 }
@@ -67,14 +70,14 @@ std::shared_ptr<Engine> Race::prepare(std::size_t lane, const EngineSource& engi
 void Race::takeTurn(std::size_t lane, const EngineSource& engines, const std::stop_token& stop) {
     const Lane before = lanes()[lane];
     change(lane, [](Lane& entrant) { entrant.state = DeviceState::Working; });
-    TimedInput input(repeatPool(pool_, {}), std::chrono::duration<double>(turnSeconds_));
+    TimedInput input(repeatPool(pool_, {}), std::chrono::duration<double>(turnSeconds_), untimedRecords);
     Job job(input, engines, {.devices = {before.device.id}});
 
-    // The rate leaves out the turn's first fifth, in which the pipeline fills.
+    // The rate also leaves out the turn's first fifth, in which the pipeline fills.
     Milestone warm;
     const auto report = [&](const Progress& progress, bool last) {
         const DeviceShare share = ownShare(progress, before.device.id);
-        if (!last && progress.seconds < turnSeconds_ / 5)
+        if (!last && (progress.seconds < turnSeconds_ / 5 || warm.records < untimedRecords))
             warm = {progress.seconds, share.records};
         change(lane, [&](Lane& entrant) {
             entrant.records = before.records + share.records;

@@ -16,7 +16,7 @@ using VerdictFilter = std::optional<Verdict>;
 
 struct StoreLimits {
     /// Of valid records, and of skipped ones.
-    std::size_t unremarkable = 50'000;
+    std::size_t unremarkable = 20'000;
     /// Of invalid records and errors together.
     std::size_t failures = 2'000'000;
     std::uint64_t bytes = std::uint64_t{2} << 30;

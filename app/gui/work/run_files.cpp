@@ -10,10 +10,15 @@ void writeListed(const Verification& run, VerdictFilter filter, const QString& s
     run.request().protectInputs(path);
     const RecordStore& store = run.records();
     VerdictWriter writer(path);
+    std::size_t diagnosed = 0;
     for (const std::size_t place : store.search(search, filter, 0, store.size(), stop)) {
         if (stop.stop_requested())
             throw Stopped();
-        writer.write(store.record(place));
+        const Chunk chunk = store.record(place);
+        if (chunk.records.front().verdict() == Verdict::Invalid && diagnosed++ < Summary::maxFailures)
+            writer.write(run.inspect(place).row);
+        else
+            writer.write(chunk);
     }
     writer.commit();
 }
@@ -21,7 +26,16 @@ void writeListed(const Verification& run, VerdictFilter filter, const QString& s
 void writeReport(const Verification& run, const std::filesystem::path& path, const std::stop_token& stop) {
     const Request& request = run.request();
     request.protectInputs(path);
-    replaceFile(path, htmlReport(*run.summary(), hashFiles(request.signatures, stop), hashFiles(request.keys, stop)));
+    Summary summary = *run.summary();
+    // The summary and the store both begin with the first invalid record.
+    std::size_t row = 0;
+    for (Row& failure : summary.failures) {
+        if (stop.stop_requested())
+            throw Stopped();
+        if (failure.verdict() == Verdict::Invalid && row < run.records().size(Verdict::Invalid))
+            failure = run.inspect(run.records().place(Verdict::Invalid, row++)).row;
+    }
+    replaceFile(path, htmlReport(summary, hashFiles(request.signatures, stop), hashFiles(request.keys, stop)));
 }
 
 } // namespace sigmill::gui

@@ -62,7 +62,8 @@ void Verification::run(const EngineSource& engines, const std::stop_token& stop)
             {.devices = request_.devices,
              .waitForDevices = false,
              .crossCheck = request_.crossCheck,
-             .explain = true,
+             // Otherwise records are diagnosed when they are looked at, which holds up no device.
+             .explain = writer.has_value(),
              .keys = keys()});
     watch(&job);
     const auto unwatch = qScopeGuard([this] { watch(nullptr); });
@@ -88,6 +89,11 @@ void Verification::watch(const Job* job) {
 std::shared_ptr<const KeySet> Verification::keys() const {
     const std::scoped_lock lock(mutex_);
     return keys_;
+}
+
+Inspection Verification::inspect(std::size_t place) const {
+    const Chunk chunk = records_.record(place);
+    return sigmill::inspect(chunk, chunk.records.front(), keys().get());
 }
 
 Progress Verification::progress() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/keys/key_set.h"
+#include "pipeline/inspection.h"
 #include "pipeline/job.h"
 #include "work/record_store.h"
 
@@ -40,8 +41,8 @@ public:
 
     const Request& request() const { return request_; }
     const RecordStore& records() const { return records_; }
-    /// Null until they are loaded, and if the input brings its own.
-    std::shared_ptr<const KeySet> keys() const;
+    /// Diagnoses a kept record. Throws Error.
+    Inspection inspect(std::size_t place) const;
     Progress progress() const;
     /// Whether the store has every record so far.
     bool listsAll() const { return records_.size() == progress().counts.records(); }
@@ -51,6 +52,8 @@ public:
 private:
     std::unique_ptr<Input> open(const std::stop_token& stop);
     void watch(const Job* job);
+    /// Null until they are loaded, and if the input brings its own.
+    std::shared_ptr<const KeySet> keys() const;
 
     const Request request_;
     RecordStore records_;

@@ -1,0 +1,117 @@
+#include "frame/language.h"
+#include "gui/window/desk.h"
+#include "gui/window/odd_device.h"
+
+#include <QApplication>
+
+namespace sigmill::test {
+
+class MainWindowTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void remembersDevicesFilesAndLooks() {
+        Desk desk;
+        desk.tickOnly({"openssl"});
+        desk.drop(desk.writePool(mixedPool(), 10));
+        desk.run();
+        desk.trigger("appearance 2");
+        desk.window().move(0, 0);
+        desk.window().resize(desk.window().width(), 750);
+        desk.reopen();
+
+        QVERIFY(gui::idsOf(desk.window().devices().ticked()) == std::vector<std::string>{"openssl"});
+        QVERIFY(gui::theme().window.lightness() < 50);
+        QCOMPARE(desk.window().height(), 750);
+        desk.find<QMenu>("fileMenu").popup({});
+        desk.find<QMenu>("fileMenu").close();
+        desk.find<QMenu>("recentMenu").actions().front()->trigger();
+        QTRY_COMPARE(desk.column("keyFiles", 0), QStringList("keys.jwks"));
+    }
+
+    void nothingStartsWithoutADevice() {
+        const Desk desk;
+        desk.tickOnly({});
+        desk.click("demo");
+        QCOMPARE(desk.banner("toast"), "Tick a device first.");
+        QVERIFY(!desk.find("present").isEnabled());
+    }
+
+    void theLanguageChangesAtOnce() {
+        const Desk desk;
+        desk.tickOnly({"openssl"});
+        desk.drop(desk.writePool(mixedPool(), 1200));
+        desk.run();
+        desk.trigger("language de");
+        QTRY_VERIFY(desk.text("status").contains("1.200 Datensätze"));
+        QCOMPARE(desk.column("records", 0).front(), "Ungültig");
+        QVERIFY(desk.banner("notice").contains("Schlüssel"));
+        desk.trigger("language fr");
+        QTRY_COMPARE(desk.find<QPushButton>("showVerify").text(), "Vérifier");
+    }
+
+    void everyPageFitsASmallScreenInEveryLanguage() {
+        const Desk desk;
+        desk.tickOnly({"openssl"});
+        desk.drop(desk.writePool(mixedPool(), 200));
+        desk.run();
+        for (const char* language : {"language de", "language fr", "language en"}) {
+            desk.trigger(language);
+            for (const char* page : {"showBenchmark", "showCheck", "showVerify"}) {
+                desk.click(page);
+                QCoreApplication::processEvents();
+                const QSize needed = desk.window().minimumSizeHint();
+                QVERIFY2(needed.width() <= 1280 && needed.height() <= 690, QTest::toString(needed));
+            }
+        }
+    }
+
+    void everyControlHasANameAndTabFollowsTheLayout() {
+        const Desk desk;
+        for (const QWidget* widget : desk.window().centralWidget()->findChildren<QWidget*>()) {
+            const auto* button = qobject_cast<const QAbstractButton*>(widget);
+            if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->objectName().isEmpty() &&
+                !widget->objectName().startsWith("qt_"))
+                QVERIFY2(!widget->accessibleName().isEmpty() || (button != nullptr && !button->text().isEmpty()),
+                         qPrintable(widget->objectName()));
+        }
+        desk.find("openssl").setFocus();
+        for (const char* next : {"demo", "choose", "showVerify"}) {
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+            QCOMPARE(QApplication::focusWidget()->objectName(), next);
+        }
+    }
+
+    void theRaceIsLiveAndNamesALiar() {
+        const Desk desk(withOddDevice(Oddity::AcceptsEverything));
+        desk.tickOnly({oddDeviceId, "simd"});
+        desk.click("present");
+        QWidget& presentation = desk.find("presentation");
+        QVERIFY(presentation.isFullScreen());
+        waitUntil([&] { return desk.find("track").accessibleDescription().contains("× OpenSSL"); });
+        QCOMPARE(desk.find("track").accessibleDescription().section('\n', 0, 0), "<b>Odd</b> & Co · Gave a wrong answer");
+        QVERIFY(desk.figure("confirmed") != "0" && desk.figure("disagreements") != "0");
+        QVERIFY(QTest::qWaitForWindowActive(&presentation));
+        QTest::keyClick(&presentation, Qt::Key_Escape);
+        QVERIFY(!presentation.isVisible());
+        desk.waitForEnd();
+    }
+
+    void numbersReadWell() {
+        gui::applyLanguage("en");
+        const auto plain = [](QString text) { return text.replace(QChar::Nbsp, ' '); };
+        QCOMPARE(plain(gui::rateLabel(84'200'000)), "84.2 M/s");
+        QCOMPARE(plain(gui::rateLabel(999'700)), "1.00 M/s");
+        QCOMPARE(plain(gui::rateLabel(200'000, true)), "200 k/s");
+        QCOMPARE(plain(gui::durationLabel(0.00085)), "850 µs");
+        QCOMPARE(plain(gui::durationLabel(185)), "3 min 5 s");
+        QCOMPARE(gui::shareLabel(0.99999), "99.9%");
+        QCOMPARE(gui::shareLabel(1e-7), "<0.01%");
+    }
+};
+
+SIGMILL_SUITE(MainWindowTest);
+
+} // namespace sigmill::test
+
+#include "main_window_test.moc"

@@ -1,0 +1,176 @@
+#include "base/encoding.h"
+#include "charts/line_chart.h"
+#include "gui/window/desk.h"
+#include "gui/window/odd_device.h"
+#include "verify/verify_page.h"
+
+#include <QLineEdit>
+#include <QTextEdit>
+
+namespace sigmill::test {
+
+class VerifyPageTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void droppedFilesSortThemselvesAndArePreviewed() {
+        const Desk desk;
+        QVERIFY(desk.find("welcome").isVisible());
+        desk.drop(desk.writePool(mixedPool(), 50));
+        QCOMPARE(desk.column("signatureFiles", 0), QStringList("signatures.csv"));
+        QCOMPARE(desk.column("signatureFiles", 1), QStringList("CSV"));
+        QCOMPARE(desk.column("keyFiles", 0), QStringList("keys.jwks"));
+        QCOMPARE(desk.column("keys", 1), QStringList({"1024", "1024"}));
+        QCOMPARE(desk.column("keys", 2).front().toStdString(), mixedPool().keys().front()->fingerprint());
+        QCOMPARE(desk.column("sample", 2).front(), "1024 bits · PKCS#1 v1.5, SHA-256");
+        QCOMPARE(desk.banner("problems"), "");
+
+        desk.selectRow("signatureFiles", 0, 3);
+        QTRY_VERIFY(desk.column("signatureFiles", 0).isEmpty());
+        QVERIFY(!desk.find("start").isEnabled());
+        desk.click("clear");
+        QVERIFY(desk.find("welcome").isVisible());
+    }
+
+    void problemsAreNamedBeforeTheStart() {
+        const Desk desk;
+        desk.drop({desk.writePool(mixedPool(), 5).front()});
+        QVERIFY(desk.banner("problems").startsWith("5 of the first records"));
+        desk.drop({desk.write("letter.txt", "Dear reader,\nthis holds no signature.\n")});
+        QVERIFY2(desk.banner("problems").contains("letter.txt"), qPrintable(desk.banner("problems")));
+    }
+
+    void anOpenClRunMovesBothChartsAndCountsRight() {
+        constexpr std::uint64_t count = 20'000;
+        const Desk desk;
+        desk.tickOnly({"opencl:0"});
+        desk.drop(desk.writePool(mixedPool(), count));
+        desk.choose("crossCheck", "Every record");
+        desk.run();
+
+        const std::uint64_t invalid = invalidAmong(mixedPool(), count);
+        QCOMPARE(desk.figure("valid"), gui::countLabel(count - invalid));
+        QCOMPARE(desk.figure("invalid"), gui::countLabel(invalid));
+        QCOMPARE(desk.text("bothAccepted"), desk.figure("valid"));
+        QCOMPARE(desk.text("bothRejected"), desk.figure("invalid"));
+        QCOMPARE(desk.text("confirmedShare"), "OpenSSL confirmed 100% of all records");
+        QCOMPARE(desk.banner("alarm"), "");
+        const auto& throughput = desk.find<gui::LineChart>("throughput").lines().series;
+        QCOMPARE(throughput.size(), 2U);
+        QVERIFY(throughput.front().points.back().y() > 0);
+        QCOMPARE(throughput.back().name, "OpenSSL baseline");
+        QCOMPARE(desk.find<gui::LineChart>("agreement").lines().series.front().points.back().y(), double{count});
+    }
+
+    void theTableFiltersAndSearches() {
+        const Desk desk;
+        desk.tickOnly({"openssl"});
+        desk.drop(desk.writePool(mixedPool(), 200));
+        desk.run();
+        const auto invalid = static_cast<qsizetype>(invalidAmong(mixedPool(), 200));
+        QCOMPARE(desk.column("records", 0), QStringList(invalid, "Invalid"));
+        desk.click("showValid");
+        QCOMPARE(desk.column("records", 0), QStringList(200 - invalid, "Valid"));
+        desk.click("showAll");
+        const QStringList expected = desk.column("records", 1).filter("19");
+        QVERIFY(expected.size() > 1 && expected.size() < 20);
+        QTest::keyClicks(&desk.find("search"), "19");
+        QTRY_COMPARE(desk.column("records", 1), expected);
+        QCOMPARE(desk.text("confirmedShare"), "OpenSSL confirmed 0% of all records");
+    }
+
+    void theDetailPaneSaysWhatIsWrong() {
+        const Desk desk;
+        const Pool pool({.size = 1, .bits = 1024, .keyCount = 1});
+        desk.tickOnly({"openssl"});
+        desk.drop(desk.writePool(pool, 1));
+        desk.choose("hash", "SHA-512");
+        desk.run();
+        const auto& pane = desk.find<QTextEdit>("detail");
+        QTRY_VERIFY(pane.toPlainText().startsWith("Invalid · Another hash"));
+        for (const std::string& part : {std::string("SHA-256"), pool.keys().front()->fingerprint(), std::string("0001ffff"),
+                                        toHex(pool.digest(0)), toHex(digestOf(Hash::Sha512, asBytes(pool.message(0))).view())})
+            QVERIFY2(pane.toPlainText().contains(QString::fromStdString(part)), part.c_str());
+
+        desk.click("back");
+        desk.choose("hash", "Automatic");
+        desk.run();
+        QCOMPARE(desk.figure("valid"), "1");
+    }
+
+    void aDisagreementCannotBeMissed() {
+        const Desk desk(withOddDevice(Oddity::AcceptsEverything));
+        desk.tickOnly({oddDeviceId});
+        desk.drop(desk.writePool(mixedPool(), 200));
+        desk.run();
+        QVERIFY2(desk.banner("alarm").startsWith("A device disagreed with OpenSSL"), qPrintable(desk.banner("alarm")));
+        QVERIFY(desk.text("onlyDeviceAccepted").toInt() > 0);
+        QCOMPARE(desk.text(QString("state ") + oddDeviceId), "Gave a wrong answer");
+        QCOMPARE(desk.figure("invalid"), gui::countLabel(invalidAmong(mixedPool(), 200)));
+    }
+
+    void aFallBackIsNeverSilent() {
+        const Desk desk(withOddDevice(Oddity::Breaks));
+        desk.tickOnly({oddDeviceId});
+        desk.drop(desk.writePool(mixedPool(), 200));
+        desk.run();
+        QVERIFY(desk.banner("notice").contains("The cable came loose."));
+        QCOMPARE(desk.text(QString("state ") + oddDeviceId), "Failed");
+        QVERIFY(!desk.find("throughput").accessibleDescription().contains("Odd"));
+    }
+
+    void stopAndCloseAnswerDuringAKernelBuild() {
+        Desk desk(withOddDevice(Oddity::NeverPrepares));
+        desk.tickOnly({oddDeviceId});
+        desk.click("demo");
+        QTRY_COMPARE(desk.text(QString("state ") + oddDeviceId), "Preparing…");
+        desk.click("stop");
+        desk.waitForEnd();
+        QVERIFY(desk.text("status").startsWith("Stopped before the end"));
+        desk.click("start");
+        QTRY_COMPARE(desk.text(QString("state ") + oddDeviceId), "Preparing…");
+        desk.reopen();
+        QVERIFY(desk.find("welcome").isVisible());
+    }
+
+    void theDemoRunsLiveAndHoldsTheDevices() {
+        const Desk desk;
+        desk.tickOnly({"simd"});
+        desk.click("demo");
+        const auto& chart = desk.find<gui::LineChart>("agreement");
+        waitUntil([&] { return !chart.lines().series.empty() && chart.lines().series.front().points.size() > 3; });
+        waitUntil([&] { return !desk.column("records", 0).isEmpty() && desk.figure("invalid") != "0"; });
+        QVERIFY(desk.text("status").contains("repeated"));
+        QVERIFY(!desk.find("simd").isEnabled());
+        QTRY_VERIFY(!desk.column("records", 2).mid(0, 3).contains("Does not match"));
+        QTest::keyClick(&desk.window(), Qt::Key_Escape);
+        desk.waitForEnd();
+        QVERIFY(desk.text("status").startsWith("Stopped before the end"));
+    }
+
+    void theDemoGivesWayToDroppedFiles() {
+        const Desk desk;
+        desk.tickOnly({"simd"});
+        desk.click("demo");
+        desk.drop(desk.writePool(mixedPool(), 10));
+        QTRY_VERIFY(desk.find("signatureFiles").isVisible());
+        desk.run();
+        QCOMPARE(desk.text("title"), "signatures.csv");
+    }
+
+    void aCutOffFileIsCalledIncomplete() {
+        const Desk desk;
+        desk.tickOnly({"openssl"});
+        const gui::Paths files = desk.writePool(mixedPool(), 10);
+        desk.write("signatures.csv", desk.read(files.front()).toStdString() + "11,\"never closed\n");
+        desk.drop(files);
+        desk.run();
+        QVERIFY2(desk.banner("notice").contains("incomplete"), qPrintable(desk.banner("notice")));
+    }
+};
+
+SIGMILL_SUITE(VerifyPageTest);
+
+} // namespace sigmill::test
+
+#include "verify_page_test.moc"

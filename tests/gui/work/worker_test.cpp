@@ -1,0 +1,150 @@
+#include "bench/pool_input.h"
+#include "support/suite.h"
+#include "work/history.h"
+#include "work/race.h"
+#include "work/verification.h"
+#include "work/worker.h"
+
+#include <QtTest/qtestsystem.h>
+
+#include <semaphore>
+
+namespace sigmill::test {
+
+using gui::Outcome;
+using gui::Worker;
+
+class WorkerTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int patience = 120'000;
+
+    static void runUntilStopped(const Worker::Link& link) {
+        while (!link.stop().stop_requested())
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        throw Stopped();
+    }
+
+    static Outcome outcomeOf(Worker::Task task) {
+        Worker worker;
+        Outcome ended{.error = Note("It never ended.")};
+        worker.start(std::move(task), [&](const Outcome& outcome) { ended = outcome; });
+        [&] { QTRY_VERIFY(!worker.busy()); }();
+        return ended;
+    }
+
+private Q_SLOTS:
+    void postsArriveInOrderOnTheOwnersThreadBeforeTheEnd() {
+        Worker worker;
+        std::vector<int> seen;
+        const auto owner = std::this_thread::get_id();
+        worker.start(
+            [&](const Worker::Link& link) {
+                for (int number = 1; number <= 3; ++number)
+                    link.post([&, number] { seen.push_back(std::this_thread::get_id() == owner ? number : -1); });
+            },
+            [&](const Outcome&) { seen.push_back(4); });
+        QTRY_VERIFY(!worker.busy());
+        QCOMPARE(seen, std::vector({1, 2, 3, 4}));
+    }
+
+    void whatAJobThrowsIsReported() {
+        QVERIFY(outcomeOf([](const Worker::Link&) {}).completed());
+        QVERIFY(outcomeOf([](const Worker::Link&) { throw Stopped(); }).stopped);
+        QCOMPARE(outcomeOf([](const Worker::Link&) { throw Error(Note("No.")); }).error.english(), "No.");
+        QVERIFY(outcomeOf([](const Worker::Link&) { throw std::logic_error("odd"); }).error.english().ends_with("odd"));
+    }
+
+    void nothingArrivesFromAJobThatWasReplaced() {
+        std::binary_semaphore goOn(0);
+        std::binary_semaphore posted(0);
+        std::string seen;
+        Worker worker;
+        worker.start(
+            [&](const Worker::Link& link) {
+                goOn.acquire();
+                link.post([&] { seen += "old post "; });
+                posted.release();
+            },
+            [&](const Outcome&) { seen += "old end "; });
+        worker.start([&](const Worker::Link&) { posted.acquire(); }, [&](const Outcome&) { seen += "new end"; });
+        goOn.release();
+        QTRY_VERIFY(!worker.busy());
+        QCOMPARE(seen, "new end");
+    }
+
+    void stopIsReportedAndDestructionStops() {
+        bool stopped = false;
+        Worker worker;
+        worker.start(runUntilStopped, [&](const Outcome& outcome) { stopped = outcome.stopped; });
+        worker.stop();
+        QVERIFY(worker.stopping());
+        QTRY_VERIFY(stopped);
+        worker.start(runUntilStopped);
+    }
+
+    void aRunCanBeReadWhileItGoesOn() {
+        gui::Verification run({.demoSeconds = 600, .devices = {"simd"}});
+        const EngineSource engines = gui::enginesOf(std::make_shared<Catalog>());
+        Worker worker;
+        worker.start([&](const Worker::Link& link) { run.run(engines, link.stop()); }, {}, [&] {
+            const gui::RecordStore& store = run.records();
+            if (const std::size_t invalid = store.size(Verdict::Invalid); invalid > 0) {
+                QCOMPARE(store.record(store.place(Verdict::Invalid, invalid - 1)).records.front().verdict(), Verdict::Invalid);
+                if (run.progress().counts.records() > 2 * demoPool.size)
+                    worker.stop();
+            }
+        });
+        QTRY_VERIFY_WITH_TIMEOUT(!worker.busy(), patience);
+        QVERIFY(run.summary()->interrupted);
+        QCOMPARE(run.records().size(Verdict::Invalid), run.summary()->counts.of(Verdict::Invalid));
+    }
+
+    void everyLaneOfARaceGetsItsTurn() {
+        gui::Race race({{.id = "simd"}, {.id = "openssl"}}, 0.2);
+        const EngineSource engines = gui::enginesOf(std::make_shared<Catalog>());
+        Worker worker;
+        worker.start([&](const Worker::Link& link) { race.run(engines, link.stop()); });
+        QTRY_VERIFY_WITH_TIMEOUT(race.lanes().front().rate > 0 && race.lanes().back().rate > 0, patience);
+        QVERIFY(race.lanes().front().agreement.confirmed() > 0);
+        QCOMPARE(race.lanes().back().agreement.confirmed(), 0U);
+    }
+
+    void theStoreKeepsFailuresPastTheValidLimitAndSaysWhatItOmits() {
+        const Pool pool({.size = 10, .bits = 1024, .keyCount = 1});
+        gui::RecordStore store({.unremarkable = 5, .failures = 12});
+        Chunk chunk;
+        for (std::uint64_t first = 0; first < 200; first += 100) {
+            QVERIFY(!store.omits(Verdict::Invalid));
+            readPool(pool, first, 100, chunk);
+            for (Record& record : chunk.records)
+                record.reason = record.line % 10 == 0 ? Reason::Mismatch : Reason::None;
+            store.add(chunk);
+        }
+        QCOMPARE(store.size(Verdict::Valid), 5U);
+        QCOMPARE(store.size(Verdict::Invalid), 12U);
+        QVERIFY(store.omits(Verdict::Valid) && store.omits(Verdict::Invalid) && !store.omits(Verdict::Error));
+        QCOMPARE(store.record(store.size() - 1).records.front().line, 120U);
+        QCOMPARE(store.search("2", Verdict::Invalid, 0, store.size(), {}), std::vector<std::uint32_t>({6, 16}));
+    }
+
+    void aLongHistoryStaysSmallAndEndsInThePresent() {
+        gui::History history;
+        Progress progress{.devices = {{.id = "simd"}}};
+        for (int step = 1; step <= 72'000; ++step) {
+            progress.seconds = step * 0.05;
+            progress.devices.front().records += 50;
+            history.add(progress, step == 72'000);
+        }
+        QVERIFY(history.samples().size() <= gui::History::maxSamples);
+        QVERIFY(history.samples().front().seconds < 1);
+        QCOMPARE(history.samples().back().seconds, 3600.0);
+        QCOMPARE(std::lround(history.rate()), 1000);
+    }
+};
+
+SIGMILL_SUITE(WorkerTest);
+
+} // namespace sigmill::test
+
+#include "worker_test.moc"

@@ -1,0 +1,2235 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Ui</name>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>This machine’s results…</source>
+        <translation>Ergebnisse dieses Rechners…</translation>
+    </message>
+    <message>
+        <source>Save results</source>
+        <translation>Ergebnisse speichern</translation>
+    </message>
+    <message>
+        <source>Bar chart…</source>
+        <translation>Balkendiagramm…</translation>
+    </message>
+    <message>
+        <source>Throughput chart…</source>
+        <translation>Durchsatzdiagramm…</translation>
+    </message>
+    <message>
+        <source>Latency chart…</source>
+        <translation>Latenzdiagramm…</translation>
+    </message>
+    <message>
+        <source>Open saved results…</source>
+        <translation>Gespeicherte Ergebnisse öffnen…</translation>
+    </message>
+    <message>
+        <source>Open saved results</source>
+        <translation>Gespeicherte Ergebnisse öffnen</translation>
+    </message>
+    <message>
+        <source>Measures the ticked devices beside OpenSSL, and checks every verdict.</source>
+        <translation>Misst die gewählten Geräte neben OpenSSL und prüft jedes Urteil.</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Stopped before the end</source>
+        <translation>Vorzeitig beendet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cores</source>
+        <translation>
+            <numerusform>%1 Kern</numerusform>
+            <numerusform>%1 Kerne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>Benchmark</translation>
+    </message>
+    <message>
+        <source>A device gave a wrong answer to a record whose answer is known.</source>
+        <translation>Ein Gerät hat einen Datensatz mit bekanntem Ergebnis falsch beurteilt.</translation>
+    </message>
+    <message>
+        <source>The run could not be completed</source>
+        <translation>Der Lauf konnte nicht abgeschlossen werden</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>Dieser Rechner</translation>
+    </message>
+    <message>
+        <source>Reference %1, measured elsewhere</source>
+        <translation>Referenz %1, anderswo gemessen</translation>
+    </message>
+    <message>
+        <source>a new key each time</source>
+        <translation>jedes Mal ein neuer Schlüssel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 keys</source>
+        <translation>
+            <numerusform>%1 Schlüssel</numerusform>
+            <numerusform>%1 Schlüssel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scheme</source>
+        <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>Einer</translation>
+    </message>
+    <message>
+        <source>New each time</source>
+        <translation>Immer neu</translation>
+    </message>
+    <message>
+        <source>Time per bar</source>
+        <translation>Zeit je Balken</translation>
+    </message>
+    <message>
+        <source>Pool of signatures</source>
+        <translation>Vorrat an Signaturen</translation>
+    </message>
+    <message>
+        <source>Small, starts at once</source>
+        <translation>Klein, sofort bereit</translation>
+    </message>
+    <message>
+        <source>Full, a million</source>
+        <translation>Voll, eine Million</translation>
+    </message>
+    <message>
+        <source>Batch sizes</source>
+        <translation>Stapelgrößen</translation>
+    </message>
+    <message>
+        <source>Key sizes in bits</source>
+        <translation>Schlüssellängen in Bit</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>From memory</source>
+        <translation>Aus dem Speicher</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>Aus einer Datei</translation>
+    </message>
+    <message>
+        <source>Gave a wrong answer</source>
+        <translation>Hat falsch geantwortet</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Not supported</source>
+        <translation>Nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>the baseline</source>
+        <translation>der Maßstab</translation>
+    </message>
+    <message>
+        <source>%1 best CPU</source>
+        <translation>%1 beste CPU</translation>
+    </message>
+    <message>
+        <source>small pool</source>
+        <translation>kleiner Vorrat</translation>
+    </message>
+    <message>
+        <source>Data already on the device</source>
+        <translation>Daten schon auf dem Gerät</translation>
+    </message>
+    <message>
+        <source>Including the transfers</source>
+        <translation>Samt Übertragung</translation>
+    </message>
+    <message>
+        <source>Including parsing and hashing</source>
+        <translation>Samt Einlesen und Hashen</translation>
+    </message>
+    <message>
+        <source>against signatures in a batch</source>
+        <translation>nach Signaturen je Stapel</translation>
+    </message>
+    <message>
+        <source>Tick “Batch sizes” and start to measure this.</source>
+        <translation>Wählen Sie „Stapelgrößen“ und starten Sie, um dies zu messen.</translation>
+    </message>
+    <message>
+        <source>%1 overtakes
+the CPU at %2</source>
+        <translation>%1 überholt
+die CPU bei %2</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Rechner</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Quickest</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>× OpenSSL</source>
+        <translation>× OpenSSL</translation>
+    </message>
+    <message>
+        <source>× best CPU</source>
+        <translation>× beste CPU</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Signatures a second</source>
+        <translation>Signaturen pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>Durchsatz</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latenz</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Balken</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Start the benchmark, or open saved results.</source>
+        <translation>Starten Sie den Benchmark oder öffnen Sie gespeicherte Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Small pool: fewer distinct signatures than the million of the documented benchmark</source>
+        <translation>Kleiner Vorrat: weniger verschiedene Signaturen als die Million des dokumentierten Benchmarks</translation>
+    </message>
+    <message>
+        <source>Median, with the slowest and the quickest repeat</source>
+        <translation>Median mit langsamster und schnellster Wiederholung</translation>
+    </message>
+    <message>
+        <source>logarithmic scale</source>
+        <translation>logarithmische Skala</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Known answers</source>
+        <translation>Bekannte Antworten</translation>
+    </message>
+    <message>
+        <source>Rewrites</source>
+        <translation>Umformungen</translation>
+    </message>
+    <message>
+        <source>Compiler probes</source>
+        <translation>Compilerproben</translation>
+    </message>
+    <message>
+        <source>Replay a reproducer…</source>
+        <translation>Fehlerbeispiel abspielen…</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Einzelheiten</translation>
+    </message>
+    <message>
+        <source>Drivers can miscompile. The check tries every kernel with known answers, builds it in several equivalent ways, and probes for known compiler faults. A kernel that fails is never used on that driver.</source>
+        <translation>Treiber können falsch übersetzen. Die Prüfung testet jeden Kernel mit bekannten Antworten, baut ihn auf mehrere gleichwertige Arten und sucht nach bekannten Compilerfehlern. Ein Kernel, der durchfällt, wird mit diesem Treiber nie verwendet.</translation>
+    </message>
+    <message>
+        <source>Export reproducer…</source>
+        <translation>Fehlerbeispiel exportieren…</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>A reproducer runs on OpenCL devices. Tick one first.</source>
+        <translation>Ein Fehlerbeispiel läuft auf OpenCL-Geräten. Wählen Sie zuerst eines.</translation>
+    </message>
+    <message>
+        <source>Choose a reproducer’s folder</source>
+        <translation>Ordner eines Fehlerbeispiels wählen</translation>
+    </message>
+    <message>
+        <source>Choose where the reproducer’s folder goes</source>
+        <translation>Ablageort für den Ordner des Fehlerbeispiels wählen</translation>
+    </message>
+    <message>
+        <source>Finds out whether the ticked devices can be believed. It takes some minutes.</source>
+        <translation>Klärt, ob den gewählten Geräten zu trauen ist. Das dauert einige Minuten.</translation>
+    </message>
+    <message>
+        <source>Driver check</source>
+        <translation>Treiberprüfung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 checks failed</source>
+        <translation>
+            <numerusform>%1 Prüfung fehlgeschlagen</numerusform>
+            <numerusform>%1 Prüfungen fehlgeschlagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No check failed</source>
+        <translation>Keine Prüfung ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>A check that fails in a kernel has a reproducer: a folder that shows the fault without Sigmill, ready for the vendor.</source>
+        <translation>Scheitert eine Prüfung in einem Kernel, gibt es ein Fehlerbeispiel: einen Ordner, der den Fehler ohne Sigmill zeigt, fertig für den Hersteller.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 units</source>
+        <comment>compute units</comment>
+        <translation>
+            <numerusform>%1 Einheit</numerusform>
+            <numerusform>%1 Einheiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Vendor: %1</source>
+        <translation>Hersteller: %1</translation>
+    </message>
+    <message>
+        <source>Platform: %1</source>
+        <translation>Plattform: %1</translation>
+    </message>
+    <message>
+        <source>Driver: %1</source>
+        <translation>Treiber: %1</translation>
+    </message>
+    <message>
+        <source>Memory: %1</source>
+        <translation>Speicher: %1</translation>
+    </message>
+    <message>
+        <source>Has double precision (FP64)</source>
+        <translation>Mit doppelter Genauigkeit (FP64)</translation>
+    </message>
+    <message>
+        <source>Preparing…</source>
+        <translation>Bereitet sich vor…</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Arbeitet</translation>
+    </message>
+    <message>
+        <source>Standing by</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Geräte</translation>
+    </message>
+    <message>
+        <source>Look for devices again</source>
+        <translation>Erneut nach Geräten suchen</translation>
+    </message>
+    <message>
+        <source>Looking for devices…</source>
+        <translation>Suche nach Geräten…</translation>
+    </message>
+    <message>
+        <source>The reference</source>
+        <translation>Die Referenz</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Tick a device first.</source>
+        <translation>Wählen Sie zuerst ein Gerät.</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Wird angehalten…</translation>
+    </message>
+    <message>
+        <source>Export chart</source>
+        <translation>Diagramm exportieren</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation>Tabelle kopieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %1 rows.</source>
+        <translation>
+            <numerusform>%1 Zeile kopiert.</numerusform>
+            <numerusform>%1 Zeilen kopiert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied the first %1 rows. Export the table to get them all.</source>
+        <translation>
+            <numerusform>Nur %1 Zeile wurde kopiert. Exportieren Sie die Tabelle, um alle zu erhalten.</numerusform>
+            <numerusform>Die ersten %1 Zeilen wurden kopiert. Exportieren Sie die Tabelle, um alle zu erhalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>Einzelheiten…</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 Bit</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>Valid</source>
+        <translation>Gültig</translation>
+    </message>
+    <message>
+        <source>Invalid</source>
+        <translation>Ungültig</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Does not match</source>
+        <translation>Passt nicht</translation>
+    </message>
+    <message>
+        <source>Wrong signature length</source>
+        <translation>Falsche Signaturlänge</translation>
+    </message>
+    <message>
+        <source>Signature out of range</source>
+        <translation>Signaturwert zu groß</translation>
+    </message>
+    <message>
+        <source>Algorithm not allowed</source>
+        <translation>Algorithmus nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>Malformed</source>
+        <translation>Fehlerhaft aufgebaut</translation>
+    </message>
+    <message>
+        <source>Unknown key</source>
+        <translation>Unbekannter Schlüssel</translation>
+    </message>
+    <message>
+        <source>Unusable key</source>
+        <translation>Unbrauchbarer Schlüssel</translation>
+    </message>
+    <message>
+        <source>Too large</source>
+        <translation>Zu groß</translation>
+    </message>
+    <message>
+        <source>Not RSA</source>
+        <translation>Kein RSA</translation>
+    </message>
+    <message>
+        <source>Message changed</source>
+        <translation>Nachricht verändert</translation>
+    </message>
+    <message>
+        <source>Wrong key or damaged</source>
+        <translation>Falscher Schlüssel/defekt</translation>
+    </message>
+    <message>
+        <source>Signed with another key</source>
+        <translation>Anderer Schlüssel</translation>
+    </message>
+    <message>
+        <source>Another hash</source>
+        <translation>Anderer Hash</translation>
+    </message>
+    <message>
+        <source>Another scheme</source>
+        <translation>Anderes Verfahren</translation>
+    </message>
+    <message>
+        <source>Another salt length</source>
+        <translation>Andere Salt-Länge</translation>
+    </message>
+    <message>
+        <source>Another MGF1 hash</source>
+        <translation>Anderer MGF1-Hash</translation>
+    </message>
+    <message>
+        <source>No DigestInfo</source>
+        <translation>DigestInfo fehlt</translation>
+    </message>
+    <message>
+        <source>DigestInfo without NULL</source>
+        <translation>DigestInfo ohne NULL</translation>
+    </message>
+    <message>
+        <source>Hashed twice</source>
+        <translation>Doppelt gehasht</translation>
+    </message>
+    <message>
+        <source>Other line endings</source>
+        <translation>Andere Zeilenenden</translation>
+    </message>
+    <message>
+        <source>Bytes reversed</source>
+        <translation>Bytes umgekehrt</translation>
+    </message>
+    <message>
+        <source>Leading zero bytes</source>
+        <translation>Führende Nullbytes</translation>
+    </message>
+    <message>
+        <source>salt %1</source>
+        <translation>Salt %1</translation>
+    </message>
+    <message>
+        <source>RSA signatures verified every second</source>
+        <translation>Geprüfte RSA-Signaturen pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Verified so far</source>
+        <translation>Bisher geprüft</translation>
+    </message>
+    <message>
+        <source>Confirmed by OpenSSL</source>
+        <translation>Von OpenSSL bestätigt</translation>
+    </message>
+    <message>
+        <source>Disagreements</source>
+        <translation>Widersprüche</translation>
+    </message>
+    <message>
+        <source>Measured live. The workload repeats %1 signatures under keys of %2 bits, and the devices take turns so that none slows another.</source>
+        <translation>Live gemessen. Die Aufgabe wiederholt %1 Signaturen unter Schlüsseln mit %2 Bit, und die Geräte wechseln sich ab, damit keines ein anderes bremst.</translation>
+    </message>
+    <message>
+        <source>Stop (Esc)</source>
+        <translation>Anhalten (Esc)</translation>
+    </message>
+    <message>
+        <source>by all devices together</source>
+        <translation>von allen Geräten zusammen</translation>
+    </message>
+    <message>
+        <source>a sample of the other devices’ verdicts</source>
+        <translation>eine Stichprobe aus den Urteilen der anderen</translation>
+    </message>
+    <message>
+        <source>in that sample</source>
+        <translation>in dieser Stichprobe</translation>
+    </message>
+    <message>
+        <source>measuring now</source>
+        <translation>wird gerade gemessen</translation>
+    </message>
+    <message>
+        <source>OpenSSL accepts</source>
+        <translation>OpenSSL nimmt an</translation>
+    </message>
+    <message>
+        <source>OpenSSL rejects</source>
+        <translation>OpenSSL lehnt ab</translation>
+    </message>
+    <message>
+        <source>Device accepts</source>
+        <translation>Gerät nimmt an</translation>
+    </message>
+    <message>
+        <source>Device rejects</source>
+        <translation>Gerät lehnt ab</translation>
+    </message>
+    <message>
+        <source>Cross-check</source>
+        <translation>Gegenprobe</translation>
+    </message>
+    <message>
+        <source>OpenSSL confirmed %1 of all records</source>
+        <translation>OpenSSL bestätigte %1 aller Datensätze</translation>
+    </message>
+    <message>
+        <source>The signature is right under this key. That says nothing of trust, expiry or revocation.</source>
+        <translation>Die Signatur stimmt unter diesem Schlüssel. Über Vertrauen, Ablauf oder Widerruf sagt das nichts.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Digest of the message</source>
+        <translation>Hashwert der Nachricht</translation>
+    </message>
+    <message>
+        <source>Block recovered from the signature</source>
+        <translation>Aus der Signatur gewonnener Block</translation>
+    </message>
+    <message numerus="yes">
+        <source>Signature, %n bytes</source>
+        <translation>
+            <numerusform>Signatur, %n Byte</numerusform>
+            <numerusform>Signatur, %n Bytes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The selected record</source>
+        <translation>Der gewählte Datensatz</translation>
+    </message>
+    <message>
+        <source>Select a record to see its key, its digest, the block that its signature recovers to, and what is wrong with it.</source>
+        <translation>Wählen Sie einen Datensatz, um seinen Schlüssel, seinen Hashwert und den Block aus seiner Signatur zu sehen, und was an ihm nicht stimmt.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>As the digest</source>
+        <translation>Wie der Hashwert</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Größtmöglich</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>Hash</translation>
+    </message>
+    <message>
+        <source>MGF1 hash</source>
+        <translation>MGF1-Hash</translation>
+    </message>
+    <message>
+        <source>Salt bytes</source>
+        <translation>Salt-Bytes</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>A sample</source>
+        <translation>Stichprobe</translation>
+    </message>
+    <message>
+        <source>Every record</source>
+        <translation>Jeder Datensatz</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Accept signatures whose leading zeros were dropped or added</source>
+        <translation>Fehlende oder überzählige führende Nullen in Signaturen zulassen</translation>
+    </message>
+    <message>
+        <source>Automatic: what a record names, else PKCS#1 v1.5 with SHA-256</source>
+        <translation>Automatisch: was der Datensatz nennt, sonst PKCS#1 v1.5 mit SHA-256</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>None: only keys inside the signature files will be used</source>
+        <translation>Keine: Es gelten nur Schlüssel aus den Signaturdateien</translation>
+    </message>
+    <message>
+        <source>First records</source>
+        <translation>Erste Datensätze</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Gelesen als</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>Bit</translation>
+    </message>
+    <message>
+        <source>Fingerprint (SHA-256)</source>
+        <translation>Fingerabdruck (SHA-256)</translation>
+    </message>
+    <message>
+        <source>Signatures</source>
+        <translation>Signaturen</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Dateien hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add folder…</source>
+        <translation>Ordner hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add files</source>
+        <translation>Dateien hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add folder</source>
+        <translation>Ordner hinzufügen</translation>
+    </message>
+    <message>
+        <source>None yet: drop them here</source>
+        <translation>Noch keine: Legen Sie sie hier ab</translation>
+    </message>
+    <message>
+        <source>Nothing is verified until you start</source>
+        <translation>Geprüft wird erst nach dem Start</translation>
+    </message>
+    <message>
+        <source>Not everything can be read</source>
+        <translation>Nicht alles ist lesbar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the first records will not be valid</source>
+        <translation>
+            <numerusform>%n der ersten Datensätze wird nicht gültig sein</numerusform>
+            <numerusform>%n der ersten Datensätze werden nicht gültig sein</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some keys cannot be used and are passed over</source>
+        <translation>Einige Schlüssel sind unbrauchbar und werden übergangen</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Search by id</source>
+        <translation>Nach Kennung suchen</translation>
+    </message>
+    <message>
+        <source>Failures after the first %1 are only counted</source>
+        <translation>Fehlschläge nach den ersten %1 werden nur gezählt</translation>
+    </message>
+    <message>
+        <source>Valid records after the first %1 are only counted</source>
+        <translation>Gültige Datensätze nach den ersten %1 werden nur gezählt</translation>
+    </message>
+    <message>
+        <source>Skipped records after the first %1 are only counted</source>
+        <translation>Ausgelassene Datensätze nach den ersten %1 werden nur gezählt</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Kennung</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>The devices are getting ready…</source>
+        <translation>Die Geräte bereiten sich vor…</translation>
+    </message>
+    <message>
+        <source>No signature reached a device.</source>
+        <translation>Keine Signatur hat ein Gerät erreicht.</translation>
+    </message>
+    <message>
+        <source>OpenSSL baseline</source>
+        <translation>Maßstab OpenSSL</translation>
+    </message>
+    <message>
+        <source>Nothing has been cross-checked. OpenSSL’s own verdicts never count.</source>
+        <translation>Es gab keine Gegenprobe. Eigene Urteile von OpenSSL zählen nie.</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>Bestätigt</translation>
+    </message>
+    <message>
+        <source>Disagreeing</source>
+        <translation>Widersprüche</translation>
+    </message>
+    <message>
+        <source>Against OpenSSL</source>
+        <translation>Gegenüber OpenSSL</translation>
+    </message>
+    <message>
+        <source>Agreement with OpenSSL</source>
+        <translation>Übereinstimmung mit OpenSSL</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>aktuell</translation>
+    </message>
+    <message>
+        <source>over the whole run</source>
+        <translation>über den ganzen Lauf</translation>
+    </message>
+    <message>
+        <source>%1 on all cores</source>
+        <translation>%1 auf allen Kernen</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>nicht gemessen</translation>
+    </message>
+    <message numerus="yes">
+        <source>A device disagreed with OpenSSL on %1 records. OpenSSL’s verdict stands.</source>
+        <translation>
+            <numerusform>Ein Gerät hat OpenSSL bei %1 Datensatz widersprochen. Es gilt das Urteil von OpenSSL.</numerusform>
+            <numerusform>Ein Gerät hat OpenSSL bei %1 Datensätzen widersprochen. Es gilt das Urteil von OpenSSL.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Part of the input could not be read, so these results are incomplete</source>
+        <translation>Ein Teil der Eingabe war nicht lesbar, daher sind diese Ergebnisse unvollständig</translation>
+    </message>
+    <message>
+        <source>The input holds no records</source>
+        <translation>Die Eingabe enthält keine Datensätze</translation>
+    </message>
+    <message>
+        <source>A device had trouble</source>
+        <translation>Ein Gerät hatte Schwierigkeiten</translation>
+    </message>
+    <message>
+        <source>Listed records…</source>
+        <translation>Aufgelistete Datensätze…</translation>
+    </message>
+    <message>
+        <source>All verdicts…</source>
+        <translation>Alle Urteile…</translation>
+    </message>
+    <message>
+        <source>HTML report…</source>
+        <translation>HTML-Bericht…</translation>
+    </message>
+    <message>
+        <source>Agreement chart…</source>
+        <translation>Übereinstimmungsdiagramm…</translation>
+    </message>
+    <message>
+        <source>Export the listed records</source>
+        <translation>Aufgelistete Datensätze exportieren</translation>
+    </message>
+    <message>
+        <source>Export all verdicts</source>
+        <translation>Alle Urteile exportieren</translation>
+    </message>
+    <message>
+        <source>Verify again and export all verdicts</source>
+        <translation>Erneut prüfen und alle Urteile exportieren</translation>
+    </message>
+    <message>
+        <source>Export a report</source>
+        <translation>Bericht exportieren</translation>
+    </message>
+    <message>
+        <source>Files and options</source>
+        <translation>Dateien und Optionen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>The devices are busy. Stop the other job first.</source>
+        <translation>Die Geräte sind beschäftigt. Halten Sie zuerst den anderen Lauf an.</translation>
+    </message>
+    <message>
+        <source>The files are kept for the next run.</source>
+        <translation>Die Dateien sind für den nächsten Lauf vorgemerkt.</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Looking at the files…</source>
+        <translation>Die Dateien werden gesichtet…</translation>
+    </message>
+    <message>
+        <source>See what was recognised, then start.</source>
+        <translation>Sehen Sie nach, was erkannt wurde, und starten Sie dann.</translation>
+    </message>
+    <message>
+        <source>Add the signatures to verify.</source>
+        <translation>Fügen Sie die zu prüfenden Signaturen hinzu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 records in %2</source>
+        <translation>
+            <numerusform>%1 Datensatz in %2</numerusform>
+            <numerusform>%1 Datensätze in %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>noch etwa %1</translation>
+    </message>
+    <message>
+        <source>%1 test signatures, repeated</source>
+        <translation>%1 Testsignaturen, wiederholt</translation>
+    </message>
+    <message>
+        <source>Demo</source>
+        <translation>Demo</translation>
+    </message>
+    <message>
+        <source>CSV and JSON tables, JWTs, certificates, DNSSEC zones, .sig files and packs, compressed or not.</source>
+        <translation>CSV- und JSON-Tabellen, JWTs, Zertifikate, DNSSEC-Zonen, .sig-Dateien und Packs, auch komprimiert.</translation>
+    </message>
+    <message>
+        <source>PEM, DER, JWKS, OpenSSH and tables. Leave them out if the signatures bring their own.</source>
+        <translation>PEM, DER, JWKS, OpenSSH und Tabellen. Entbehrlich, wenn die Signaturen ihre eigenen mitbringen.</translation>
+    </message>
+    <message>
+        <source>Run demo</source>
+        <translation>Demo starten</translation>
+    </message>
+    <message>
+        <source>Choose files…</source>
+        <translation>Dateien wählen…</translation>
+    </message>
+    <message>
+        <source>Drop signatures and keys here</source>
+        <translation>Signaturen und Schlüssel hier ablegen</translation>
+    </message>
+    <message>
+        <source>Files and folders sort themselves, and you see what was found first.</source>
+        <translation>Dateien und Ordner sortieren sich selbst, und Sie sehen vorab, was erkannt wurde.</translation>
+    </message>
+    <message>
+        <source>The demo needs no files: it signs its own records, a few of them wrongly.</source>
+        <translation>Die Demo braucht keine Dateien: Sie signiert eigene Datensätze, einige davon falsch.</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Vorführen</translation>
+    </message>
+    <message>
+        <source>About Sigmill</source>
+        <translation>Über Sigmill</translation>
+    </message>
+    <message>
+        <source>Verifies RSA signatures in bulk on OpenCL devices, with OpenSSL as the judge.</source>
+        <translation>Prüft RSA-Signaturen in großer Zahl auf OpenCL-Geräten, mit OpenSSL als Schiedsrichter.</translation>
+    </message>
+    <message>
+        <source>Sigmill’s source is under the Apache License 2.0. This program links Qt and QCustomPlot, and so comes under the GNU General Public License, version 3.</source>
+        <translation>Der Quelltext von Sigmill steht unter der Apache License 2.0. Dieses Programm bindet Qt und QCustomPlot ein und fällt damit unter die GNU General Public License, Version 3.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>Add keys…</source>
+        <translation>Schlüssel hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt verwendet</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>Aus&amp;führen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Erscheinungsbild</translation>
+    </message>
+    <message>
+        <source>As the desktop</source>
+        <translation>Wie der Desktop</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>core</name>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>%1 ist nicht lesbar: %2</translation>
+    </message>
+    <message>
+        <source>The temporary file that holds the listed records failed: %1</source>
+        <translation>Die temporäre Datei mit den aufgelisteten Datensätzen ist ausgefallen: %1</translation>
+    </message>
+    <message>
+        <source>%1 is one of the inputs, so it is not overwritten. Choose another name.</source>
+        <translation>%1 gehört zur Eingabe und wird nicht überschrieben. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Something unexpected went wrong: %1</source>
+        <translation>Etwas Unerwartetes ist schiefgegangen: %1</translation>
+    </message>
+    <message>
+        <source>Opening the devices</source>
+        <translation>Die Geräte werden geöffnet</translation>
+    </message>
+    <message>
+        <source>There is nothing to measure: only OpenCL devices have a kernel stage.</source>
+        <translation>Es gibt nichts zu messen: Nur OpenCL-Geräte haben eine Kernel-Stufe.</translation>
+    </message>
+    <message>
+        <source>Signing with %1-bit test keys</source>
+        <translation>Signieren mit Testschlüsseln von %1 Bit</translation>
+    </message>
+    <message>
+        <source>It does not take this key size or scheme.</source>
+        <translation>Diese Schlüssellänge oder dieses Verfahren wird nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>Preparing %1 for %2-bit keys</source>
+        <translation>%1 wird für Schlüssel von %2 Bit vorbereitet</translation>
+    </message>
+    <message>
+        <source>Measuring %1 with %2-bit keys</source>
+        <translation>%1 wird mit Schlüsseln von %2 Bit gemessen</translation>
+    </message>
+    <message>
+        <source>This device has no memory of its own.</source>
+        <translation>Dieses Gerät hat keinen eigenen Speicher.</translation>
+    </message>
+    <message>
+        <source>The driver reports no time for its launches.</source>
+        <translation>Der Treiber meldet keine Zeiten für seine Kernel-Aufrufe.</translation>
+    </message>
+    <message>
+        <source>The device did not accept a valid signature.</source>
+        <translation>Das Gerät hat eine gültige Signatur nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>The device did not reject an invalid signature.</source>
+        <translation>Das Gerät hat eine ungültige Signatur nicht abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Tokens are signed with pkcs1 or pss, not with %1.</source>
+        <translation>Token werden mit pkcs1 oder pss signiert, nicht mit %1.</translation>
+    </message>
+    <message>
+        <source>Too many distinct signatures to hold in memory. The limit at this size is %1.</source>
+        <translation>Zu viele verschiedene Signaturen für den Speicher. Bei dieser Länge liegt die Grenze bei %1.</translation>
+    </message>
+    <message>
+        <source>These are not saved benchmark results: &quot;%1&quot; is missing or wrong.</source>
+        <translation>Das sind keine gespeicherten Benchmark-Ergebnisse: „%1“ fehlt oder ist falsch.</translation>
+    </message>
+    <message>
+        <source>These results are in format %1, and this version of Sigmill reads format %2.</source>
+        <translation>Diese Ergebnisse haben das Format %1, diese Version von Sigmill liest Format %2.</translation>
+    </message>
+    <message>
+        <source>There is no device called %1. The command &quot;sigmill devices&quot; lists them.</source>
+        <translation>Es gibt kein Gerät namens %1. Der Befehl „sigmill devices“ listet sie auf.</translation>
+    </message>
+    <message>
+        <source>There is no device called %1. %2</source>
+        <translation>Es gibt kein Gerät namens %1. %2</translation>
+    </message>
+    <message>
+        <source>It failed the driver check %1 with seed %2. %3</source>
+        <translation>Die Treiberprüfung %1 mit dem Startwert %2 ist fehlgeschlagen. %3</translation>
+    </message>
+    <message>
+        <source>Opening the device</source>
+        <translation>Öffnen des Geräts</translation>
+    </message>
+    <message>
+        <source>%1, driver %2.</source>
+        <translation>%1, Treiber %2.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 answers are wrong.</source>
+        <translation>Falsche Antworten: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>This variant leaves the size to others.</source>
+        <translation>Diese Variante überlässt die Länge anderen.</translation>
+    </message>
+    <message>
+        <source>A reproducer needs an OpenCL device, and %1 is none.</source>
+        <translation>Ein Fehlerbeispiel braucht ein OpenCL-Gerät, und %1 ist keines.</translation>
+    </message>
+    <message>
+        <source>Replay of %1</source>
+        <translation>Wiedergabe von %1</translation>
+    </message>
+    <message>
+        <source>The device gave a wrong answer: word %1 of its output is %2, not %3.</source>
+        <translation>Das Gerät hat falsch geantwortet: Wort %1 seiner Ausgabe ist %2 statt %3.</translation>
+    </message>
+    <message>
+        <source>The driver no longer offers this kernel variant.</source>
+        <translation>Der Treiber bietet diese Kernel-Variante nicht mehr an.</translation>
+    </message>
+    <message>
+        <source>The output is the expected one.</source>
+        <translation>Die Ausgabe ist die erwartete.</translation>
+    </message>
+    <message>
+        <source>The driver hung in an earlier check that rules this variant out.</source>
+        <translation>Der Treiber hing in einer früheren Prüfung, die diese Variante ausschließt.</translation>
+    </message>
+    <message>
+        <source>Early exit to a shared barrier</source>
+        <translation>Früher Sprung zu einer gemeinsamen Barriere</translation>
+    </message>
+    <message>
+        <source>Very long loops</source>
+        <translation>Sehr lange Schleifen</translation>
+    </message>
+    <message>
+        <source>Large private arrays</source>
+        <translation>Große private Arrays</translation>
+    </message>
+    <message>
+        <source>FP64 rounding</source>
+        <translation>FP64-Rundung</translation>
+    </message>
+    <message>
+        <source>OpenSSL does not confirm the answers that the check expects.</source>
+        <translation>OpenSSL bestätigt die Antworten nicht, die die Prüfung erwartet.</translation>
+    </message>
+    <message>
+        <source>The device has no FP64.</source>
+        <translation>Das Gerät hat kein FP64.</translation>
+    </message>
+    <message>
+        <source>Rewrite of %1 at %2 bits</source>
+        <translation>Umformung von %1 bei %2 Bit</translation>
+    </message>
+    <message>
+        <source>Rewrite of %1 at %2 bits, not optimised</source>
+        <translation>Umformung von %1 bei %2 Bit, nicht optimiert</translation>
+    </message>
+    <message>
+        <source>Known answers of %1 at %2 bits</source>
+        <translation>Bekannte Antworten von %1 bei %2 Bit</translation>
+    </message>
+    <message>
+        <source>All %1 cases are right.</source>
+        <translation>Alle %1 Fälle stimmen.</translation>
+    </message>
+    <message>
+        <source>%1 is no reproducer that this version can run: %2 is missing or damaged.</source>
+        <translation>%1 ist kein Fehlerbeispiel, das diese Version ausführen kann: %2 fehlt oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The folder %1 could not be made: %2</source>
+        <translation>Der Ordner %1 ließ sich nicht anlegen: %2</translation>
+    </message>
+    <message>
+        <source>The kernel did not build (%1): %2</source>
+        <translation>Der Kernel ließ sich nicht bauen (%1): %2</translation>
+    </message>
+    <message>
+        <source>The driver failed in %1 with %2.</source>
+        <translation>Der Treiber scheiterte in %1 mit %2.</translation>
+    </message>
+    <message>
+        <source>The driver gave no answer within %1 s.</source>
+        <translation>Der Treiber hat binnen %1 s nicht geantwortet.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s OpenCL driver is installed, but no ICD file tells the loader of it. Write the line %1 into /etc/OpenCL/vendors/nvidia.icd, or into nvidia.icd in a folder that OCL_ICD_VENDORS names.</source>
+        <translation>NVIDIAs OpenCL-Treiber ist installiert, aber keine ICD-Datei nennt ihn dem Lader. Schreiben Sie die Zeile %1 in /etc/OpenCL/vendors/nvidia.icd oder in eine nvidia.icd in dem Ordner, den OCL_ICD_VENDORS nennt.</translation>
+    </message>
+    <message>
+        <source>No OpenCL driver offers a device, so only the CPU engines can verify. Install your GPU vendor&apos;s OpenCL driver, or PoCL (pocl-opencl-icd) to run OpenCL on the CPU.</source>
+        <translation>Kein OpenCL-Treiber bietet ein Gerät an, daher können nur die CPU-Engines prüfen. Installieren Sie den OpenCL-Treiber Ihres GPU-Herstellers oder PoCL (pocl-opencl-icd) für OpenCL auf der CPU.</translation>
+    </message>
+    <message>
+        <source>The driver that %1 names cannot be loaded: %2</source>
+        <translation>Der Treiber, den %1 nennt, lässt sich nicht laden: %2</translation>
+    </message>
+    <message>
+        <source>The driver says that the device is not available.</source>
+        <translation>Laut Treiber ist das Gerät nicht verfügbar.</translation>
+    </message>
+    <message>
+        <source>The driver has no compiler.</source>
+        <translation>Der Treiber hat keinen Compiler.</translation>
+    </message>
+    <message>
+        <source>The device is big-endian.</source>
+        <translation>Das Gerät arbeitet mit Big-Endian.</translation>
+    </message>
+    <message>
+        <source>The driver offers %1, and Sigmill needs OpenCL 1.2.</source>
+        <translation>Der Treiber bietet %1, Sigmill braucht OpenCL 1.2.</translation>
+    </message>
+    <message>
+        <source>The driver no longer offers %1.</source>
+        <translation>Der Treiber bietet %1 nicht mehr an.</translation>
+    </message>
+    <message>
+        <source>The driver could not be tried: %1</source>
+        <translation>Der Treiber ließ sich nicht erproben: %1</translation>
+    </message>
+    <message>
+        <source>The process that tried the driver was ended from outside (%1).</source>
+        <translation>Der Prozess, der den Treiber erprobte, wurde von außen beendet (%1).</translation>
+    </message>
+    <message>
+        <source>The driver crashed (%1).</source>
+        <translation>Der Treiber ist abgestürzt (%1).</translation>
+    </message>
+    <message>
+        <source>The driver crashed (%1) after printing: %2</source>
+        <translation>Der Treiber ist abgestürzt (%1), nach dieser Ausgabe: %2</translation>
+    </message>
+    <message>
+        <source>The kernel variant %1 is barred on this device: %2</source>
+        <translation>Die Kernel-Variante %1 ist auf diesem Gerät gesperrt: %2</translation>
+    </message>
+    <message>
+        <source>A launch came back without its verdicts.</source>
+        <translation>Ein Kernel-Aufruf kam ohne seine Urteile zurück.</translation>
+    </message>
+    <message>
+        <source>A canary came back with the wrong verdict.</source>
+        <translation>Eine Kontrollsignatur kam mit dem falschen Urteil zurück.</translation>
+    </message>
+    <message>
+        <source>The self-test for %1 at %2 bits gave a wrong verdict.</source>
+        <translation>Der Selbsttest für %1 bei %2 Bit ergab ein falsches Urteil.</translation>
+    </message>
+    <message>
+        <source>A key&apos;s reduction table gave a wrong result on the device.</source>
+        <translation>Die Reduktionstabelle eines Schlüssels ergab auf dem Gerät ein falsches Ergebnis.</translation>
+    </message>
+    <message>
+        <source>This device has no kernel for keys of that size.</source>
+        <translation>Dieses Gerät hat keinen Kernel für Schlüssel dieser Länge.</translation>
+    </message>
+    <message>
+        <source>This device lacks what the kernel variant %1 needs.</source>
+        <translation>Diesem Gerät fehlt, was die Kernel-Variante %1 braucht.</translation>
+    </message>
+    <message>
+        <source>The device&apos;s work-groups are too small.</source>
+        <translation>Die Arbeitsgruppen des Geräts sind zu klein.</translation>
+    </message>
+    <message>
+        <source>The kernel variant %1 failed: %2</source>
+        <translation>Die Kernel-Variante %1 ist fehlgeschlagen: %2</translation>
+    </message>
+    <message>
+        <source>Every kernel variant is barred on this device, until &quot;sigmill check&quot; passes: %1</source>
+        <translation>Auf diesem Gerät sind alle Kernel-Varianten gesperrt, bis es „sigmill check“ besteht: %1</translation>
+    </message>
+    <message>
+        <source>There is no kernel variant called %1. The variants are: %2.</source>
+        <translation>Es gibt keine Kernel-Variante namens %1. Die Varianten sind: %2.</translation>
+    </message>
+    <message>
+        <source>Only OpenSSL takes a key with so long a modulus or exponent.</source>
+        <translation>Einen Schlüssel mit so langem Modulus oder Exponenten nimmt nur OpenSSL.</translation>
+    </message>
+    <message>
+        <source>The simd variant %1 failed its self-test with %2-bit keys.</source>
+        <translation>Die simd-Variante %1 hat ihren Selbsttest mit Schlüsseln von %2 Bit nicht bestanden.</translation>
+    </message>
+    <message>
+        <source>This processor has neither AVX2 nor AVX-512 IFMA.</source>
+        <translation>Dieser Prozessor hat weder AVX2 noch AVX-512 IFMA.</translation>
+    </message>
+    <message>
+        <source>The simd engine has no variant &quot;%1&quot; on this processor. It has: %2.</source>
+        <translation>Die simd-Engine hat auf diesem Prozessor keine Variante „%1“. Sie hat: %2.</translation>
+    </message>
+    <message>
+        <source>The DER data is damaged, or is no key, certificate, CRL or request.</source>
+        <translation>Die DER-Daten sind beschädigt oder weder Schlüssel noch Zertifikat, Sperrliste oder Antrag.</translation>
+    </message>
+    <message>
+        <source>It is longer than %1 MiB.</source>
+        <translation>Die Länge übersteigt %1 MiB.</translation>
+    </message>
+    <message>
+        <source>Its beginning or its end is missing.</source>
+        <translation>Der Anfang oder das Ende fehlt.</translation>
+    </message>
+    <message>
+        <source>The text between the BEGIN and END lines is not base64.</source>
+        <translation>Der Text zwischen den Zeilen BEGIN und END ist kein Base64.</translation>
+    </message>
+    <message>
+        <source>This system cannot convert text from %1.</source>
+        <translation>Dieses System kann Text nicht aus %1 umwandeln.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or needs too much memory: it cannot be read as %2.</source>
+        <translation>%1 ist beschädigt oder braucht zu viel Speicher und lässt sich nicht als %2 lesen.</translation>
+    </message>
+    <message>
+        <source>%1 is cut short: its %2 data ends midway.</source>
+        <translation>%1 ist abgeschnitten: Die %2-Daten brechen mittendrin ab.</translation>
+    </message>
+    <message>
+        <source>Sigmill does not support X9.31 signatures.</source>
+        <translation>Sigmill unterstützt keine X9.31-Signaturen.</translation>
+    </message>
+    <message>
+        <source>The case&apos;s SHAAlg is missing or unknown: %1</source>
+        <translation>SHAAlg fehlt in diesem Testfall oder ist unbekannt: %1</translation>
+    </message>
+    <message>
+        <source>The case lacks its Msg or its S.</source>
+        <translation>Dem Testfall fehlt Msg oder S.</translation>
+    </message>
+    <message>
+        <source>It ends within its last record.</source>
+        <translation>Die Datei endet mitten im letzten Datensatz.</translation>
+    </message>
+    <message>
+        <source>The file is far too long for a signature.</source>
+        <translation>Die Datei ist viel zu lang für eine Signatur.</translation>
+    </message>
+    <message>
+        <source>This is an OpenPGP, SSH or CMS signature. Sigmill reads a bare one, as openssl dgst -sign writes it.</source>
+        <translation>Das ist eine OpenPGP-, SSH- oder CMS-Signatur. Sigmill liest eine bloße Signatur, wie openssl dgst -sign sie schreibt.</translation>
+    </message>
+    <message>
+        <source>A detached signature must be called NAME.sig and lie beside NAME.</source>
+        <translation>Eine abgetrennte Signatur muss NAME.sig heißen und neben NAME liegen.</translation>
+    </message>
+    <message>
+        <source>The signature file is empty.</source>
+        <translation>Die Signaturdatei ist leer.</translation>
+    </message>
+    <message>
+        <source>The RRSIG record has no signature.</source>
+        <translation>Der RRSIG-Eintrag hat keine Signatur.</translation>
+    </message>
+    <message>
+        <source>The data of the %1 record on line %2 cannot be read.</source>
+        <translation>Die Daten des %1-Eintrags in Zeile %2 sind nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>The record is outside the zone of its signer, %1</source>
+        <translation>Der Eintrag liegt außerhalb der Zone seines Unterzeichners, %1</translation>
+    </message>
+    <message>
+        <source>The RRSIG&apos;s number of labels does not fit its name.</source>
+        <translation>Die Zahl der Labels im RRSIG passt nicht zu seinem Namen.</translation>
+    </message>
+    <message>
+        <source>A zone is held in memory, and this one takes more than %1 MiB.</source>
+        <translation>Eine Zone wird im Speicher gehalten, und diese braucht mehr als %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The file lacks the %1 records that this RRSIG signs.</source>
+        <translation>Der Datei fehlen die %1-Einträge, die dieser RRSIG signiert.</translation>
+    </message>
+    <message>
+        <source>The signed records would not fit in a DNS message.</source>
+        <translation>Die signierten Einträge würden nicht in eine DNS-Nachricht passen.</translation>
+    </message>
+    <message>
+        <source>The zone %1 has no RRSIG records.</source>
+        <translation>Die Zone %1 hat keine RRSIG-Einträge.</translation>
+    </message>
+    <message>
+        <source>The DNSKEY %1 is neither in the file nor loaded with --keys.</source>
+        <translation>Der DNSKEY %1 steht weder in der Datei noch wurde er mit --keys geladen.</translation>
+    </message>
+    <message>
+        <source>The line is not a DNS record: a name, a TTL, a class, a known type and data.</source>
+        <translation>Die Zeile ist kein DNS-Eintrag aus Name, TTL, Klasse, bekanntem Typ und Daten.</translation>
+    </message>
+    <message>
+        <source>The record&apos;s name is relative, and no $ORIGIN line comes before it.</source>
+        <translation>Der Name des Eintrags ist relativ, und davor steht keine $ORIGIN-Zeile.</translation>
+    </message>
+    <message>
+        <source>Of a zone&apos;s directives, only $ORIGIN and $TTL are read. Put the records themselves in the file.</source>
+        <translation>Von den Direktiven einer Zone werden nur $ORIGIN und $TTL gelesen. Schreiben Sie die Einträge selbst in die Datei.</translation>
+    </message>
+    <message>
+        <source>The bracket of the record on line %1 is never closed.</source>
+        <translation>Die Klammer des Eintrags in Zeile %1 wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>Further failures to read the input: %1</source>
+        <translation>Weitere Fehler beim Lesen der Eingabe: %1</translation>
+    </message>
+    <message>
+        <source>Further remarks on the input: %1</source>
+        <translation>Weitere Hinweise zur Eingabe: %1</translation>
+    </message>
+    <message>
+        <source>There is no format called %1. The formats are: %2.</source>
+        <translation>Es gibt kein Format namens %1. Die Formate sind: %2.</translation>
+    </message>
+    <message>
+        <source>There is no shard %1 of %2.</source>
+        <translation>Es gibt keinen Anteil %1 von %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no .sig file beside it, and was not checked.</source>
+        <translation>Neben %1 liegt keine .sig-Datei, daher wurde die Datei nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>%1 is in no format that Sigmill reads, and was not checked.</source>
+        <translation>%1 hat kein Format, das Sigmill liest, und wurde nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>The signer&apos;s key was not found. Load it with --keys.</source>
+        <translation>Der Schlüssel des Unterzeichners wurde nicht gefunden. Laden Sie ihn mit --keys.</translation>
+    </message>
+    <message>
+        <source>No keys are loaded and the record brings none. Load them with --keys.</source>
+        <translation>Es sind keine Schlüssel geladen, und der Datensatz bringt keinen mit. Laden Sie sie mit --keys.</translation>
+    </message>
+    <message>
+        <source>No loaded key makes signatures of %1 bits. Load the signer&apos;s key with --keys.</source>
+        <translation>Kein geladener Schlüssel erzeugt Signaturen von %1 Bit. Laden Sie den Schlüssel des Unterzeichners mit --keys.</translation>
+    </message>
+    <message>
+        <source>No loaded key is named %1.</source>
+        <translation>Kein geladener Schlüssel heißt %1.</translation>
+    </message>
+    <message>
+        <source>More than %1 keys could have made this signature. Name the key in the record, or load fewer.</source>
+        <translation>Mehr als %1 Schlüssel kommen für diese Signatur in Frage. Nennen Sie den Schlüssel im Datensatz oder laden Sie weniger.</translation>
+    </message>
+    <message>
+        <source>The input brings a key that is not among the loaded keys, and only those count.</source>
+        <translation>Die Eingabe bringt einen Schlüssel mit, der nicht unter den geladenen ist, und nur diese zählen.</translation>
+    </message>
+    <message>
+        <source>The public key is not PEM, base64 DER, or GNUnet&apos;s encoding in base32.</source>
+        <translation>Der öffentliche Schlüssel ist weder PEM noch Base64-DER noch GNUnets Kodierung in Base32.</translation>
+    </message>
+    <message>
+        <source>The JSON has two members named %1.</source>
+        <translation>Das JSON hat zwei Felder namens %1.</translation>
+    </message>
+    <message>
+        <source>The denomination&apos;s rsa_pub or age_mask cannot be read.</source>
+        <translation>rsa_pub oder age_mask der Stückelung ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>The JSON ends before its last bracket or quote is closed.</source>
+        <translation>Das JSON endet, bevor seine letzte Klammer oder Zeichenkette geschlossen ist.</translation>
+    </message>
+    <message>
+        <source>The JWK&apos;s member %1 is missing, of the wrong type, or not base64.</source>
+        <translation>Das Feld %1 des JWK fehlt, hat den falschen Typ oder ist kein Base64.</translation>
+    </message>
+    <message>
+        <source>The JWK&apos;s n and e are not the key of its x5c certificate.</source>
+        <translation>n und e des JWK sind nicht der Schlüssel seines x5c-Zertifikats.</translation>
+    </message>
+    <message>
+        <source>A key in it is longer than %1 MiB.</source>
+        <translation>Ein Schlüssel darin ist länger als %1 MiB.</translation>
+    </message>
+    <message>
+        <source>It holds no keys. Sigmill reads PEM, DER, JWK, JWKS, OpenSSH lines, S-expressions, DNSKEY records, Taler&apos;s denominations, and tables with the columns n and e or public_key.</source>
+        <translation>Darin stehen keine Schlüssel. Sigmill liest PEM, DER, JWK, JWKS, OpenSSH-Zeilen, S-Ausdrücke, DNSKEY-Einträge, Talers Stückelungen und Tabellen mit den Spalten n und e oder public_key.</translation>
+    </message>
+    <message>
+        <source>No key files were found in %1.</source>
+        <translation>In %1 wurden keine Schlüsseldateien gefunden.</translation>
+    </message>
+    <message>
+        <source>The S-expression is damaged or cut short.</source>
+        <translation>Der S-Ausdruck ist beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The S-expression is nested more than %1 levels deep.</source>
+        <translation>Der S-Ausdruck ist tiefer als %1 Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>The OpenSSH key is not base64. It may have been broken over lines.</source>
+        <translation>Der OpenSSH-Schlüssel ist kein Base64. Vielleicht wurde er über mehrere Zeilen umbrochen.</translation>
+    </message>
+    <message>
+        <source>The line is not an OpenSSH public key.</source>
+        <translation>Die Zeile ist kein öffentlicher OpenSSH-Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The value of %1 is not a hex number.</source>
+        <translation>Der Wert von %1 ist keine Hexadezimalzahl.</translation>
+    </message>
+    <message>
+        <source>The cell under e is read as hex, and 65537 looks decimal. Write 10001.</source>
+        <translation>Die Zelle unter e wird hexadezimal gelesen, und 65537 sieht dezimal aus. Schreiben Sie 10001.</translation>
+    </message>
+    <message>
+        <source>The denom_pub_hash is not the hash of this denom_pub.</source>
+        <translation>Der denom_pub_hash ist nicht der Hash dieses denom_pub.</translation>
+    </message>
+    <message>
+        <source>The row has no key under n and e, or under public_key.</source>
+        <translation>Die Zeile hat weder unter n und e noch unter public_key einen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The table has two columns named %1.</source>
+        <translation>Die Tabelle hat zwei Spalten namens %1.</translation>
+    </message>
+    <message>
+        <source>The row has a quote that is not closed where its cell ends.</source>
+        <translation>Die Zeile hat ein Anführungszeichen, das am Ende seiner Zelle nicht geschlossen ist.</translation>
+    </message>
+    <message>
+        <source>The denomination&apos;s key is not in GNUnet&apos;s encoding.</source>
+        <translation>Der Schlüssel der Stückelung liegt nicht in GNUnets Kodierung vor.</translation>
+    </message>
+    <message>
+        <source>The message file %1 is missing or is not a file.</source>
+        <translation>Die Nachrichtendatei %1 fehlt oder ist keine Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is not a pack, or its start is damaged.</source>
+        <translation>%1 ist kein Pack, oder sein Anfang ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1 is a pack of version %2, and this Sigmill reads version %3.</source>
+        <translation>%1 ist ein Pack der Version %2, dieses Sigmill liest Version %3.</translation>
+    </message>
+    <message>
+        <source>%1 goes on after the end of its pack. Name packs one by one; do not join them.</source>
+        <translation>%1 geht nach dem Ende seines Packs weiter. Nennen Sie Packs einzeln, statt sie aneinanderzuhängen.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged in its records %2 to %3.</source>
+        <translation>%1 ist in den Datensätzen %2 bis %3 beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1 is cut short after record %2.</source>
+        <translation>%1 bricht nach Datensatz %2 ab.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged after record %2, and is read no further.</source>
+        <translation>%1 ist nach Datensatz %2 beschädigt und wird nicht weiter gelesen.</translation>
+    </message>
+    <message>
+        <source>A record and its keys&apos; names are too large for a pack.</source>
+        <translation>Ein Datensatz und die Namen seiner Schlüssel sind zu groß für ein Pack.</translation>
+    </message>
+    <message>
+        <source>The digest has %1 bits, but %2 makes %3. Name the right hash.</source>
+        <translation>Der Hashwert hat %1 Bit, aber %2 liefert %3. Nennen Sie den richtigen Hash.</translation>
+    </message>
+    <message>
+        <source>The record is larger than %1 MiB. Give a large message as a message_file or a digest.</source>
+        <translation>Der Datensatz ist größer als %1 MiB. Geben Sie eine große Nachricht als message_file oder digest an.</translation>
+    </message>
+    <message>
+        <source>The record names %1, but %2 demands %3.</source>
+        <translation>Der Datensatz nennt %1, aber %2 verlangt %3.</translation>
+    </message>
+    <message>
+        <source>The record asks for raw RSA, which anyone can forge. It is checked only under --scheme raw.</source>
+        <translation>Der Datensatz verlangt rohes RSA, das jeder fälschen kann. Geprüft wird es nur mit --scheme raw.</translation>
+    </message>
+    <message>
+        <source>The signature&apos;s length in bytes is %1, and the key&apos;s is %2.</source>
+        <translation>Die Länge der Signatur in Bytes ist %1, die des Schlüssels %2.</translation>
+    </message>
+    <message>
+        <source>The signature is not below the key&apos;s modulus, so this key did not make it.</source>
+        <translation>Die Signatur ist nicht kleiner als der Modulus des Schlüssels, stammt also nicht von ihm.</translation>
+    </message>
+    <message>
+        <source>As a number, the message is not below the key&apos;s modulus.</source>
+        <translation>Als Zahl ist die Nachricht nicht kleiner als der Modulus des Schlüssels.</translation>
+    </message>
+    <message>
+        <source>The key or --salt does not allow PSS with %1, MGF1 with %2 and salt length %3.</source>
+        <translation>Der Schlüssel oder --salt erlaubt PSS mit %1, MGF1 mit %2 und Salt-Länge %3 nicht.</translation>
+    </message>
+    <message>
+        <source>The key does not allow PKCS#1 signatures with %1.</source>
+        <translation>Der Schlüssel erlaubt keine PKCS#1-Signaturen mit %1.</translation>
+    </message>
+    <message>
+        <source>The key does not allow the scheme %1.</source>
+        <translation>Der Schlüssel erlaubt das Verfahren %1 nicht.</translation>
+    </message>
+    <message>
+        <source>Cannot use %1. %2</source>
+        <translation>%1 ist nicht verwendbar. %2</translation>
+    </message>
+    <message>
+        <source>The signature is not an RSA signature.</source>
+        <translation>Die Signatur ist keine RSA-Signatur.</translation>
+    </message>
+    <message>
+        <source>This is RSA with a hash that Sigmill does not support, such as MD5.</source>
+        <translation>Das ist RSA mit einem Hash, den Sigmill nicht unterstützt, etwa MD5.</translation>
+    </message>
+    <message>
+        <source>The key is not an RSA key.</source>
+        <translation>Der Schlüssel ist kein RSA-Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The private key is encrypted. Load its public key or its certificate instead.</source>
+        <translation>Der private Schlüssel ist verschlüsselt. Laden Sie stattdessen seinen öffentlichen Schlüssel oder sein Zertifikat.</translation>
+    </message>
+    <message>
+        <source>This is a PKCS#7 or PKCS#12 container. Take its certificates out with openssl pkcs7 -print_certs or openssl pkcs12 -nokeys.</source>
+        <translation>Das ist ein PKCS#7- oder PKCS#12-Container. Holen Sie die Zertifikate mit openssl pkcs7 -print_certs oder openssl pkcs12 -nokeys heraus.</translation>
+    </message>
+    <message>
+        <source>%1 is too large: at most %2 MiB of such a file are read.</source>
+        <translation>%1 ist zu groß: Von einer solchen Datei werden höchstens %2 MiB gelesen.</translation>
+    </message>
+    <message>
+        <source>%1 is a pipe or a device, which can be read only once.</source>
+        <translation>%1 ist eine Pipe oder eine Gerätedatei und lässt sich nur einmal lesen.</translation>
+    </message>
+    <message>
+        <source>No keys or signatures were found in the folder %1.</source>
+        <translation>Im Ordner %1 wurden weder Schlüssel noch Signaturen gefunden.</translation>
+    </message>
+    <message>
+        <source>The record has %1 twice.</source>
+        <translation>Der Datensatz enthält %1 zweimal.</translation>
+    </message>
+    <message>
+        <source>The record has both %1 and %2. Keep one of them.</source>
+        <translation>Der Datensatz enthält sowohl %1 als auch %2. Behalten Sie eines davon.</translation>
+    </message>
+    <message>
+        <source>Messages in %1 that are not UTF-8 and were checked byte for byte: %2. If the file was saved in another encoding, save it as UTF-8.</source>
+        <translation>Nachrichten in %1, die kein UTF-8 sind und Byte für Byte geprüft wurden: %2. Falls die Datei anders kodiert gespeichert wurde, speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The row has a stray or missing quote, or more than %1 cells.</source>
+        <translation>Die Zeile hat ein Anführungszeichen zu viel oder zu wenig oder mehr als %1 Zellen.</translation>
+    </message>
+    <message>
+        <source>The number of cells is %1 in this row and %2 in the header.</source>
+        <translation>Die Zahl der Zellen ist %1 in dieser Zeile und %2 in der Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>%1 lacks a column. It needs one of: %2. It has: %3.</source>
+        <translation>In %1 fehlt eine Spalte. Nötig ist eine von: %2. Vorhanden sind: %3.</translation>
+    </message>
+    <message>
+        <source>%1 has no header row that names a signature and a message column.</source>
+        <translation>%1 hat keine Kopfzeile, die eine Signatur- und eine Nachrichtenspalte nennt.</translation>
+    </message>
+    <message>
+        <source>%1 pads its messages with spaces to align the columns. Export it as CSV.</source>
+        <translation>%1 füllt die Nachrichten mit Leerzeichen auf, um die Spalten auszurichten. Exportieren Sie die Tabelle als CSV.</translation>
+    </message>
+    <message>
+        <source>%1 has spaces after its separators. In a message they count as signed text, so remove any that are not.</source>
+        <translation>%1 hat Leerzeichen nach den Trennzeichen. In einer Nachricht zählen sie als signierter Text; entfernen Sie alle, die es nicht sind.</translation>
+    </message>
+    <message>
+        <source>%1 is cut short, or lacks a closing bracket: its JSON ends midway, from line %2.</source>
+        <translation>%1 ist abgeschnitten, oder eine schließende Klammer fehlt: Das JSON bricht ab Zeile %2 ab.</translation>
+    </message>
+    <message>
+        <source>The record is not a JSON object.</source>
+        <translation>Der Datensatz ist kein JSON-Objekt.</translation>
+    </message>
+    <message>
+        <source>The record&apos;s %1 is not a string.</source>
+        <translation>Das Feld %1 ist keine Zeichenkette.</translation>
+    </message>
+    <message>
+        <source>The record needs one of: %1. It has: %2.</source>
+        <translation>Der Datensatz braucht eines von: %1. Er hat: %2.</translation>
+    </message>
+    <message>
+        <source>The record&apos;s %1 is empty.</source>
+        <translation>Das Feld %1 ist leer.</translation>
+    </message>
+    <message>
+        <source>The record&apos;s %1 is %2, which Sigmill does not know.</source>
+        <translation>Das Feld %1 lautet %2, und das kennt Sigmill nicht.</translation>
+    </message>
+    <message>
+        <source>The record&apos;s %1 is neither hex nor base64, or it is cut off.</source>
+        <translation>Das Feld %1 ist weder hexadezimal noch Base64, oder es ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The record&apos;s %1 is not base64, or it is cut off.</source>
+        <translation>Das Feld %1 ist kein Base64, oder es ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The record&apos;s %1 is not Crockford base32, or it is cut off.</source>
+        <translation>Das Feld %1 ist kein Crockford-Base32, oder es ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The record&apos;s %1 has an odd number of hex digits. It is cut off or has lost a leading zero.</source>
+        <translation>Das Feld %1 hat eine ungerade Zahl von Hexziffern. Es ist abgeschnitten oder hat eine führende Null verloren.</translation>
+    </message>
+    <message>
+        <source>The record&apos;s %1 is not hex.</source>
+        <translation>Das Feld %1 ist nicht hexadezimal.</translation>
+    </message>
+    <message>
+        <source>The coin&apos;s %1 does not have the form that Taler gives it.</source>
+        <translation>Das Feld %1 der Münze hat nicht die Form, die Taler ihm gibt.</translation>
+    </message>
+    <message>
+        <source>The coin&apos;s cipher is not RSA.</source>
+        <translation>Das Verfahren der Münze ist nicht RSA.</translation>
+    </message>
+    <message>
+        <source>The key is cut short.</source>
+        <translation>Der Schlüssel ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>A spreadsheet has turned %1 into the number %2. Export it again with that column as text.</source>
+        <translation>Eine Tabellenkalkulation hat %1 in die Zahl %2 verwandelt. Exportieren Sie erneut, mit dieser Spalte als Text.</translation>
+    </message>
+    <message>
+        <source>The JSON is nested more than %1 levels deep.</source>
+        <translation>Das JSON ist tiefer als %1 Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>The JSON is not UTF-8 text. Save it as UTF-8.</source>
+        <translation>Das JSON ist kein UTF-8-Text. Speichern Sie es als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The JSON has a number that is misspelled or longer than 64 bits.</source>
+        <translation>Das JSON enthält eine Zahl, die falsch geschrieben oder länger als 64 Bit ist.</translation>
+    </message>
+    <message>
+        <source>The JSON has a string that is cut off or wrongly escaped.</source>
+        <translation>Das JSON enthält eine Zeichenkette, die abgeschnitten oder falsch maskiert ist.</translation>
+    </message>
+    <message>
+        <source>This is not JSON: look for a missing or extra comma, quote or bracket, or a comment.</source>
+        <translation>Das ist kein JSON: Suchen Sie nach fehlenden oder überzähligen Kommas, Anführungszeichen oder Klammern oder nach einem Kommentar.</translation>
+    </message>
+    <message>
+        <source>%1 is cut short, or a quote in the row on line %2 is never closed.</source>
+        <translation>%1 ist abgeschnitten, oder ein Anführungszeichen in Zeile %2 wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>%1 is read no further: line %2 has not ended after %3 MiB.</source>
+        <translation>%1 wird nicht weiter gelesen: Zeile %2 ist nach %3 MiB noch nicht zu Ende.</translation>
+    </message>
+    <message>
+        <source>Line %1 is longer than %2 MiB.</source>
+        <translation>Zeile %1 ist länger als %2 MiB.</translation>
+    </message>
+    <message>
+        <source>This is not a whole token, which has three parts with dots between them.</source>
+        <translation>Das ist kein ganzes Token; ein solches hat drei durch Punkte getrennte Teile.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s payload is not base64url.</source>
+        <translation>Die Nutzdaten des Tokens sind kein Base64url.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s signature is cut off or is not base64url.</source>
+        <translation>Die Signatur des Tokens ist abgeschnitten oder kein Base64url.</translation>
+    </message>
+    <message>
+        <source>The token is cut off in its signature.</source>
+        <translation>Das Token bricht in seiner Signatur ab.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s header is not base64url.</source>
+        <translation>Der Header des Tokens ist kein Base64url.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s header has the member %1 twice.</source>
+        <translation>Der Header des Tokens enthält das Feld %1 zweimal.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s header names no algorithm in alg.</source>
+        <translation>Der Header des Tokens nennt in alg keinen Algorithmus.</translation>
+    </message>
+    <message>
+        <source>The token is not signed: its alg is none.</source>
+        <translation>Das Token ist nicht signiert: Sein alg ist none.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s kid is not a string.</source>
+        <translation>Die kid des Tokens ist keine Zeichenkette.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s crit demands an extension that Sigmill lacks.</source>
+        <translation>Das crit des Tokens verlangt eine Erweiterung, die Sigmill nicht hat.</translation>
+    </message>
+    <message>
+        <source>The token is encrypted. Decrypt it first.</source>
+        <translation>Das Token ist verschlüsselt. Entschlüsseln Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>The token names the RSA key %1, but its alg is %2.</source>
+        <translation>Das Token nennt den RSA-Schlüssel %1, aber sein alg ist %2.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s alg is %1, which is not RSA.</source>
+        <translation>Das alg des Tokens ist %1, also kein RSA.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s alg is %1, which Sigmill lacks.</source>
+        <translation>Das alg des Tokens ist %1, und das hat Sigmill nicht.</translation>
+    </message>
+    <message>
+        <source>Lines of %1 without a token: %2</source>
+        <translation>Zeilen ohne Token in %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 ist leer.</translation>
+    </message>
+    <message>
+        <source>%1 holds keys and no signatures. Load it with --keys.</source>
+        <translation>%1 enthält Schlüssel und keine Signaturen. Laden Sie die Datei mit --keys.</translation>
+    </message>
+    <message>
+        <source>%1 holds no signatures. To check the one beside it, name %1.sig.</source>
+        <translation>%1 enthält keine Signaturen. Um die danebenliegende zu prüfen, nennen Sie %1.sig.</translation>
+    </message>
+    <message>
+        <source>%1 is a workbook or an archive. Save the sheet as CSV, or unpack it.</source>
+        <translation>%1 ist eine Arbeitsmappe oder ein Archiv. Speichern Sie das Blatt als CSV oder entpacken Sie das Archiv.</translation>
+    </message>
+    <message>
+        <source>%1 looks like UTF-16 without a byte-order mark. Save it as UTF-8.</source>
+        <translation>%1 sieht nach UTF-16 ohne Byte-Order-Mark aus. Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 has tokens among other text. Read it with --format log, or name their column token.</source>
+        <translation>%1 enthält Token zwischen anderem Text. Lesen Sie die Datei mit --format log oder nennen Sie die Spalte token.</translation>
+    </message>
+    <message>
+        <source>%1 has no JSON record with a signature and a message, or with a token.</source>
+        <translation>%1 enthält keinen JSON-Datensatz mit Signatur und Nachricht oder mit einem Token.</translation>
+    </message>
+    <message>
+        <source>%1 is in no format that Sigmill reads. It takes CSV, TSV, JSON and JSON Lines tables with a signature and a message column, JWTs, logs (--format log), X.509 certificates, CRLs and requests, DNSSEC zones, NIST CAVP files, NAME.sig beside NAME, and packs.</source>
+        <translation>%1 hat kein Format, das Sigmill liest. Möglich sind Tabellen in CSV, TSV, JSON und JSON Lines mit einer Signatur- und einer Nachrichtenspalte, JWTs, Protokolle (--format log), X.509-Zertifikate, Sperrlisten und Anträge, DNSSEC-Zonen, NIST-CAVP-Dateien, NAME.sig neben NAME sowie Packs.</translation>
+    </message>
+    <message>
+        <source>The signature is not as long as the key&apos;s modulus.</source>
+        <translation>Die Signatur ist nicht so lang wie der Modulus des Schlüssels.</translation>
+    </message>
+    <message>
+        <source>The key or an option does not allow this algorithm.</source>
+        <translation>Der Schlüssel oder eine Option erlaubt diesen Algorithmus nicht.</translation>
+    </message>
+    <message>
+        <source>The record could not be read.</source>
+        <translation>Der Datensatz war nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>No key was found for this record.</source>
+        <translation>Für diesen Datensatz wurde kein Schlüssel gefunden.</translation>
+    </message>
+    <message>
+        <source>The key is not a usable RSA key.</source>
+        <translation>Der Schlüssel ist kein brauchbarer RSA-Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The record uses something that Sigmill does not support.</source>
+        <translation>Der Datensatz verwendet etwas, das Sigmill nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>The record is larger than 16 MiB.</source>
+        <translation>Der Datensatz ist größer als 16 MiB.</translation>
+    </message>
+    <message>
+        <source>This is not an RSA signature.</source>
+        <translation>Das ist keine RSA-Signatur.</translation>
+    </message>
+    <message>
+        <source>The signature does not match this message and key.</source>
+        <translation>Die Signatur passt nicht zu dieser Nachricht und diesem Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The issuer %1 was not found. Load its certificate with --keys.</source>
+        <translation>Der Aussteller %1 wurde nicht gefunden. Laden Sie sein Zertifikat mit --keys.</translation>
+    </message>
+    <message>
+        <source>It holds no certificate, CRL or request in PEM or DER.</source>
+        <translation>Darin steht kein Zertifikat, keine Sperrliste und kein Antrag in PEM oder DER.</translation>
+    </message>
+    <message>
+        <source>The algorithm beside the signature is not the one in the signed part.</source>
+        <translation>Der Algorithmus neben der Signatur ist nicht der aus dem signierten Teil.</translation>
+    </message>
+    <message>
+        <source>The signature is declared to end within a byte.</source>
+        <translation>Laut ihrer Angabe endet die Signatur mitten in einem Byte.</translation>
+    </message>
+    <message>
+        <source>Keys in %1, which are not signed and were passed over: %2.</source>
+        <translation>Schlüssel in %1, die nicht signiert sind und übergangen wurden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 gave a wrong answer and was dropped; other engines took its work. %2</source>
+        <translation>%1 hat falsch geantwortet und wurde ausgeschlossen; andere Engines haben übernommen. %2</translation>
+    </message>
+    <message>
+        <source>%1 failed and was dropped; other engines took its work. %2</source>
+        <translation>%1 ist ausgefallen und wurde ausgeschlossen; andere Engines haben übernommen. %2</translation>
+    </message>
+    <message>
+        <source>It accepted a signature that OpenSSL rejects.</source>
+        <translation>Es hat eine Signatur angenommen, die OpenSSL ablehnt.</translation>
+    </message>
+    <message>
+        <source>It rejected a signature that OpenSSL accepts.</source>
+        <translation>Es hat eine Signatur abgelehnt, die OpenSSL annimmt.</translation>
+    </message>
+    <message>
+        <source>Earlier verdicts that rest on %1 alone: %2.</source>
+        <translation>Frühere Urteile, die allein auf %1 beruhen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot take some of the keys, so the CPU verified their records.</source>
+        <translation>%1 kann einige der Schlüssel nicht verarbeiten, daher hat die CPU deren Datensätze geprüft.</translation>
+    </message>
+    <message>
+        <source>No engine is left. %1</source>
+        <translation>Es ist keine Engine mehr übrig. %1</translation>
+    </message>
+    <message>
+        <source>The OpenCL devices could not be listed. %1</source>
+        <translation>Die OpenCL-Geräte ließen sich nicht auflisten. %1</translation>
+    </message>
+    <message>
+        <source>Warning: anyone can make up a valid pair for raw RSA (%1 of %2 records).</source>
+        <translation>Warnung: Für rohes RSA kann jeder ein gültiges Paar erfinden (%1 von %2 Datensätzen).</translation>
+    </message>
+    <message>
+        <source>Warning: keys under 2048 bits are too weak to rely on (%1 of %2 records).</source>
+        <translation>Warnung: Schlüssel unter 2048 Bit sind zu schwach, um sich auf sie zu verlassen (%1 von %2 Datensätzen).</translation>
+    </message>
+    <message>
+        <source>Warning: SHA-1 is too weak to rely on (%1 of %2 records).</source>
+        <translation>Warnung: SHA-1 ist zu schwach, um sich darauf zu verlassen (%1 von %2 Datensätzen).</translation>
+    </message>
+    <message>
+        <source>Keys from the input itself, which do not show who signed, were used for %1 of %2 records.</source>
+        <translation>Für %1 von %2 Datensätzen wurden Schlüssel aus der Eingabe selbst verwendet; sie belegen nicht, wer signiert hat.</translation>
+    </message>
+    <message>
+        <source>Verdicts that agree with the test vectors&apos; own results: %1 of %2.</source>
+        <translation>Urteile, die mit den Ergebnissen der Testvektoren übereinstimmen: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>The openssl engine has no variants.</source>
+        <translation>Die openssl-Engine hat keine Varianten.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used. %2</source>
+        <translation>%1 ist nicht verwendbar. %2</translation>
+    </message>
+    <message>
+        <source>Only the first %1 invalid records were diagnosed.</source>
+        <translation>Nur die ersten %1 ungültigen Datensätze wurden untersucht.</translation>
+    </message>
+    <message>
+        <source>The signature&apos;s bytes are in reverse order, as Windows&apos; CryptoAPI writes them. Reverse them.</source>
+        <translation>Die Bytes der Signatur stehen in umgekehrter Reihenfolge, wie die CryptoAPI von Windows sie schreibt. Kehren Sie sie um.</translation>
+    </message>
+    <message>
+        <source>The signature was made with another loaded key, &quot;%1&quot;. Check which key the record names.</source>
+        <translation>Die Signatur stammt von einem anderen geladenen Schlüssel, „%1“. Prüfen Sie, welchen Schlüssel der Datensatz nennt.</translation>
+    </message>
+    <message>
+        <source>The signature&apos;s length in bytes is %1, and this key&apos;s is %2. It was made with a key of another size, cut short, or encoded twice.</source>
+        <translation>Die Länge der Signatur in Bytes ist %1, die dieses Schlüssels %2. Sie stammt von einem Schlüssel anderer Länge, ist abgeschnitten oder doppelt kodiert.</translation>
+    </message>
+    <message>
+        <source>The signature is not below the modulus, so this key cannot have made it. Look for the signer&apos;s key, or for damage to the signature.</source>
+        <translation>Die Signatur ist nicht kleiner als der Modulus, kann also nicht von diesem Schlüssel stammen. Suchen Sie den Schlüssel des Unterzeichners oder einen Schaden an der Signatur.</translation>
+    </message>
+    <message>
+        <source>Under this scheme a changed message, a wrong key and a damaged signature all look alike. Check each of them.</source>
+        <translation>Bei diesem Verfahren sehen eine veränderte Nachricht, ein falscher Schlüssel und eine beschädigte Signatur gleich aus. Prüfen Sie alle drei.</translation>
+    </message>
+    <message>
+        <source>Under this key the signature opens to noise. It was made with another key or has been damaged: check that you have the signer&apos;s key.</source>
+        <translation>Unter diesem Schlüssel ergibt die Signatur nur Rauschen. Sie stammt von einem anderen Schlüssel oder ist beschädigt: Prüfen Sie, ob Sie den Schlüssel des Unterzeichners haben.</translation>
+    </message>
+    <message>
+        <source>The signature is right but for leading zero bytes that were dropped or added. Verify with --pad-signatures, or correct the signer.</source>
+        <translation>Die Signatur stimmt bis auf fehlende oder überzählige führende Nullbytes. Prüfen Sie mit --pad-signatures oder korrigieren Sie den Unterzeichner.</translation>
+    </message>
+    <message>
+        <source>The signer used %1 where %2 was expected. Verify with %3, or correct the signer.</source>
+        <translation>Der Unterzeichner hat %1 verwendet, erwartet war %2. Prüfen Sie mit %3 oder korrigieren Sie den Unterzeichner.</translation>
+    </message>
+    <message>
+        <source>The signer&apos;s MGF1 used %1 where %2 was expected. Verify with %3, or correct the signer.</source>
+        <translation>MGF1 des Unterzeichners hat %1 verwendet, erwartet war %2. Prüfen Sie mit %3 oder korrigieren Sie den Unterzeichner.</translation>
+    </message>
+    <message>
+        <source>The salt&apos;s length is %1 where %2 was expected. Verify with %3, or correct the signer.</source>
+        <translation>Die Salt-Länge ist %1, erwartet war %2. Prüfen Sie mit %3 oder korrigieren Sie den Unterzeichner.</translation>
+    </message>
+    <message>
+        <source>The key signed a different message, and did so with %1 and %2. Check both the message and the algorithm.</source>
+        <translation>Der Schlüssel hat eine andere Nachricht signiert, und zwar mit %1 und %2. Prüfen Sie die Nachricht und den Algorithmus.</translation>
+    </message>
+    <message>
+        <source>The key is right, but it signed a different message. Compare the message with what the signer sent, byte for byte.</source>
+        <translation>Der Schlüssel stimmt, hat aber eine andere Nachricht signiert. Vergleichen Sie die Nachricht Byte für Byte mit dem, was der Unterzeichner gesendet hat.</translation>
+    </message>
+    <message>
+        <source>The signed message differs only in its line endings (CRLF, LF, or one at the end). Pass the bytes as they were signed.</source>
+        <translation>Die signierte Nachricht weicht nur in den Zeilenenden ab (CRLF, LF oder eines am Schluss). Übergeben Sie die Bytes so, wie sie signiert wurden.</translation>
+    </message>
+    <message>
+        <source>The signer hashed the message&apos;s digest a second time. Give its signing function the message itself, or tell it that the input is a digest.</source>
+        <translation>Der Unterzeichner hat den Hashwert der Nachricht ein zweites Mal gehasht. Geben Sie seiner Signierfunktion die Nachricht selbst, oder teilen Sie ihr mit, dass die Eingabe ein Hashwert ist.</translation>
+    </message>
+    <message>
+        <source>The message is already a digest, so it was hashed a second time here. Put it in a column named &quot;digest&quot;.</source>
+        <translation>Die Nachricht ist bereits ein Hashwert und wurde hier ein zweites Mal gehasht. Stellen Sie sie in eine Spalte namens „digest“.</translation>
+    </message>
+    <message>
+        <source>The signer left the NULL parameters out of the DigestInfo for %1. PKCS#1 demands them: correct the signer.</source>
+        <translation>Der Unterzeichner hat im DigestInfo für %1 die NULL-Parameter weggelassen. PKCS#1 verlangt sie: Korrigieren Sie den Unterzeichner.</translation>
+    </message>
+    <message>
+        <source>The signature names a hash that Sigmill does not have, such as MD5, or names it wrongly. Have it signed again with %1.</source>
+        <translation>Die Signatur nennt einen Hash, den Sigmill nicht hat, etwa MD5, oder nennt ihn falsch. Lassen Sie erneut mit %1 signieren.</translation>
+    </message>
+    <message>
+        <source>The signer padded its input without the DigestInfo that names the hash. Tell the signer the hash; for openssl pkeyutl, add -pkeyopt digest:%1.</source>
+        <translation>Der Unterzeichner hat seine Eingabe ohne das DigestInfo aufgefüllt, das den Hash nennt. Teilen Sie ihm den Hash mit; bei openssl pkeyutl mit -pkeyopt digest:%1.</translation>
+    </message>
+    <message>
+        <source>The key is right, but what the padding holds is no proper DigestInfo. The signer is faulty, or the signature is forged.</source>
+        <translation>Der Schlüssel stimmt, aber das Padding enthält kein korrektes DigestInfo. Der Unterzeichner ist fehlerhaft, oder die Signatur ist gefälscht.</translation>
+    </message>
+    <message>
+        <source>The signer signed the digest without any padding. Correct the signer, or give the digest as the message and verify with --scheme raw.</source>
+        <translation>Der Unterzeichner hat den Hashwert ohne jedes Padding signiert. Korrigieren Sie ihn, oder geben Sie den Hashwert als Nachricht an und prüfen Sie mit --scheme raw.</translation>
+    </message>
+    <message>
+        <source>The modulus&apos; length in bits is %1, outside the range from %2 to %3.</source>
+        <translation>Die Länge des Modulus in Bit ist %1 und liegt außerhalb des Bereichs von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>The modulus is even, so this is no RSA key.</source>
+        <translation>Der Modulus ist gerade, also ist das kein RSA-Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The exponent must be odd and at least 3.</source>
+        <translation>Der Exponent muss ungerade und mindestens 3 sein.</translation>
+    </message>
+    <message>
+        <source>Under a modulus of more than %1 bits, the exponent must fit in 64 bits.</source>
+        <translation>Bei einem Modulus von mehr als %1 Bit muss der Exponent in 64 Bit passen.</translation>
+    </message>
+    <message>
+        <source>The exponent is not below the modulus. The two may have been swapped.</source>
+        <translation>Der Exponent ist nicht kleiner als der Modulus. Vielleicht sind beide vertauscht.</translation>
+    </message>
+    <message>
+        <source>OpenSSL failed: %1</source>
+        <translation>OpenSSL ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>A test key has %1 to %2 bits and an odd exponent of at least 3.</source>
+        <translation>Ein Testschlüssel hat %1 bis %2 Bit und einen ungeraden Exponenten von mindestens 3.</translation>
+    </message>
+    <message>
+        <source>A %1-bit key is too short for %2 with %3.</source>
+        <translation>Ein Schlüssel von %1 Bit ist zu kurz für %2 mit %3.</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output: %1</source>
+        <translation>Schreiben auf die Standardausgabe ist nicht möglich: %1</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 lässt sich nicht schreiben: %2</translation>
+    </message>
+    <message>
+        <source>%1 could not be started: %2</source>
+        <translation>%1 ließ sich nicht starten: %2</translation>
+    </message>
+    <message>
+        <source>The temporary folder %1 could not be made: %2</source>
+        <translation>Der temporäre Ordner %1 ließ sich nicht anlegen: %2</translation>
+    </message>
+    <message>
+        <source>%1 became shorter while it was read.</source>
+        <translation>%1 wurde während des Lesens kürzer.</translation>
+    </message>
+</context>
+</TS>

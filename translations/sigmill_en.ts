@@ -1,0 +1,78 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>Ui</name>
+    <message numerus="yes">
+        <source>%1 cores</source>
+        <translation>
+            <numerusform>%1 core</numerusform>
+            <numerusform>%1 cores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 keys</source>
+        <translation>
+            <numerusform>%1 key</numerusform>
+            <numerusform>%1 keys</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 checks failed</source>
+        <translation>
+            <numerusform>%1 check failed</numerusform>
+            <numerusform>%1 checks failed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 units</source>
+        <comment>compute units</comment>
+        <translation>
+            <numerusform>%1 unit</numerusform>
+            <numerusform>%1 units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %1 rows.</source>
+        <translation>
+            <numerusform>Copied %1 row.</numerusform>
+            <numerusform>Copied %1 rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied the first %1 rows. Export the table to get them all.</source>
+        <translation>
+            <numerusform>Copied only %1 row. Export the table to get them all.</numerusform>
+            <numerusform>Copied the first %1 rows. Export the table to get them all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Signature, %n bytes</source>
+        <translation>
+            <numerusform>Signature, %n byte</numerusform>
+            <numerusform>Signature, %n bytes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the first records will not be valid</source>
+        <translation>
+            <numerusform>%n of the first records will not be valid</numerusform>
+            <numerusform>%n of the first records will not be valid</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A device disagreed with OpenSSL on %1 records. OpenSSL’s verdict stands.</source>
+        <translation>
+            <numerusform>A device disagreed with OpenSSL on %1 record. OpenSSL’s verdict stands.</numerusform>
+            <numerusform>A device disagreed with OpenSSL on %1 records. OpenSSL’s verdict stands.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 records in %2</source>
+        <translation>
+            <numerusform>%1 record in %2</numerusform>
+            <numerusform>%1 records in %2</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

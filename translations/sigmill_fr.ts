@@ -1,0 +1,2235 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr">
+<context>
+    <name>Ui</name>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>This machine’s results…</source>
+        <translation>Résultats de cette machine…</translation>
+    </message>
+    <message>
+        <source>Save results</source>
+        <translation>Enregistrer les résultats</translation>
+    </message>
+    <message>
+        <source>Bar chart…</source>
+        <translation>Graphique en barres…</translation>
+    </message>
+    <message>
+        <source>Throughput chart…</source>
+        <translation>Graphique du débit…</translation>
+    </message>
+    <message>
+        <source>Latency chart…</source>
+        <translation>Graphique de la latence…</translation>
+    </message>
+    <message>
+        <source>Open saved results…</source>
+        <translation>Ouvrir des résultats enregistrés…</translation>
+    </message>
+    <message>
+        <source>Open saved results</source>
+        <translation>Ouvrir des résultats enregistrés</translation>
+    </message>
+    <message>
+        <source>Measures the ticked devices beside OpenSSL, and checks every verdict.</source>
+        <translation>Mesure les périphériques cochés face à OpenSSL et contrôle chaque verdict.</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Stopped before the end</source>
+        <translation>Arrêté avant la fin</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cores</source>
+        <translation>
+            <numerusform>%1 cœur</numerusform>
+            <numerusform>%1 cœurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>Banc d’essai</translation>
+    </message>
+    <message>
+        <source>A device gave a wrong answer to a record whose answer is known.</source>
+        <translation>Un périphérique s’est trompé sur un enregistrement dont la réponse est connue.</translation>
+    </message>
+    <message>
+        <source>The run could not be completed</source>
+        <translation>L’exécution n’a pas pu aboutir</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>Cette machine</translation>
+    </message>
+    <message>
+        <source>Reference %1, measured elsewhere</source>
+        <translation>Référence %1, mesurée ailleurs</translation>
+    </message>
+    <message>
+        <source>a new key each time</source>
+        <translation>une nouvelle clé à chaque fois</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 keys</source>
+        <translation>
+            <numerusform>%1 clé</numerusform>
+            <numerusform>%1 clés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scheme</source>
+        <translation>Schéma</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Clés</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>Une seule</translation>
+    </message>
+    <message>
+        <source>New each time</source>
+        <translation>Toujours neuves</translation>
+    </message>
+    <message>
+        <source>Time per bar</source>
+        <translation>Durée par barre</translation>
+    </message>
+    <message>
+        <source>Pool of signatures</source>
+        <translation>Réserve de signatures</translation>
+    </message>
+    <message>
+        <source>Small, starts at once</source>
+        <translation>Petite, immédiate</translation>
+    </message>
+    <message>
+        <source>Full, a million</source>
+        <translation>Complète, un million</translation>
+    </message>
+    <message>
+        <source>Batch sizes</source>
+        <translation>Tailles de lot</translation>
+    </message>
+    <message>
+        <source>Key sizes in bits</source>
+        <translation>Tailles de clé en bits</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Noyau</translation>
+    </message>
+    <message>
+        <source>From memory</source>
+        <translation>Depuis la mémoire</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>Depuis un fichier</translation>
+    </message>
+    <message>
+        <source>Gave a wrong answer</source>
+        <translation>A donné une réponse fausse</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Échec</translation>
+    </message>
+    <message>
+        <source>Not supported</source>
+        <translation>Non pris en charge</translation>
+    </message>
+    <message>
+        <source>the baseline</source>
+        <translation>la référence</translation>
+    </message>
+    <message>
+        <source>%1 best CPU</source>
+        <translation>%1 meilleur CPU</translation>
+    </message>
+    <message>
+        <source>small pool</source>
+        <translation>petite réserve</translation>
+    </message>
+    <message>
+        <source>Data already on the device</source>
+        <translation>Données déjà sur le périphérique</translation>
+    </message>
+    <message>
+        <source>Including the transfers</source>
+        <translation>Transferts compris</translation>
+    </message>
+    <message>
+        <source>Including parsing and hashing</source>
+        <translation>Lecture et hachage compris</translation>
+    </message>
+    <message>
+        <source>against signatures in a batch</source>
+        <translation>selon les signatures par lot</translation>
+    </message>
+    <message>
+        <source>Tick “Batch sizes” and start to measure this.</source>
+        <translation>Cochez «&#xa0;Tailles de lot&#xa0;» et démarrez pour obtenir cette mesure.</translation>
+    </message>
+    <message>
+        <source>%1 overtakes
+the CPU at %2</source>
+        <translation>%1 dépasse
+le CPU à %2</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Machine</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Périphérique</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Charge</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Étape</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Médiane</translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Quickest</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>× OpenSSL</source>
+        <translation>× OpenSSL</translation>
+    </message>
+    <message>
+        <source>× best CPU</source>
+        <translation>× meill. CPU</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Remarques</translation>
+    </message>
+    <message>
+        <source>Signatures a second</source>
+        <translation>Signatures par seconde</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>Débit</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latence</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Barres</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tableau</translation>
+    </message>
+    <message>
+        <source>Start the benchmark, or open saved results.</source>
+        <translation>Démarrez le banc d’essai ou ouvrez des résultats enregistrés.</translation>
+    </message>
+    <message>
+        <source>Small pool: fewer distinct signatures than the million of the documented benchmark</source>
+        <translation>Petite réserve&#xa0;: moins de signatures distinctes que le million du banc d’essai documenté</translation>
+    </message>
+    <message>
+        <source>Median, with the slowest and the quickest repeat</source>
+        <translation>Médiane, avec la répétition la plus lente et la plus rapide</translation>
+    </message>
+    <message>
+        <source>logarithmic scale</source>
+        <translation>échelle logarithmique</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Réussi</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Ignoré</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Contrôles</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>Known answers</source>
+        <translation>Réponses connues</translation>
+    </message>
+    <message>
+        <source>Rewrites</source>
+        <translation>Réécritures</translation>
+    </message>
+    <message>
+        <source>Compiler probes</source>
+        <translation>Sondes du compilateur</translation>
+    </message>
+    <message>
+        <source>Replay a reproducer…</source>
+        <translation>Rejouer un cas d’erreur…</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Contrôle</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Drivers can miscompile. The check tries every kernel with known answers, builds it in several equivalent ways, and probes for known compiler faults. A kernel that fails is never used on that driver.</source>
+        <translation>Un pilote peut mal compiler. Le contrôle essaie chaque noyau sur des réponses connues, le compile de plusieurs façons équivalentes et cherche les défauts de compilateur connus. Un noyau qui échoue n’est jamais utilisé avec ce pilote.</translation>
+    </message>
+    <message>
+        <source>Export reproducer…</source>
+        <translation>Exporter le cas d’erreur…</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>A reproducer runs on OpenCL devices. Tick one first.</source>
+        <translation>Un cas d’erreur s’exécute sur un périphérique OpenCL. Cochez-en un d’abord.</translation>
+    </message>
+    <message>
+        <source>Choose a reproducer’s folder</source>
+        <translation>Choisir le dossier d’un cas d’erreur</translation>
+    </message>
+    <message>
+        <source>Choose where the reproducer’s folder goes</source>
+        <translation>Choisir où créer le dossier du cas d’erreur</translation>
+    </message>
+    <message>
+        <source>Finds out whether the ticked devices can be believed. It takes some minutes.</source>
+        <translation>Établit si les périphériques cochés sont fiables. Cela prend quelques minutes.</translation>
+    </message>
+    <message>
+        <source>Driver check</source>
+        <translation>Contrôle du pilote</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 checks failed</source>
+        <translation>
+            <numerusform>%1 contrôle a échoué</numerusform>
+            <numerusform>%1 contrôles ont échoué</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No check failed</source>
+        <translation>Aucun contrôle n’a échoué</translation>
+    </message>
+    <message>
+        <source>A check that fails in a kernel has a reproducer: a folder that shows the fault without Sigmill, ready for the vendor.</source>
+        <translation>Un contrôle qui échoue dans un noyau fournit un cas d’erreur&#xa0;: un dossier qui montre le défaut sans Sigmill, prêt pour le fabricant.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 units</source>
+        <comment>compute units</comment>
+        <translation>
+            <numerusform>%1 unité</numerusform>
+            <numerusform>%1 unités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Vendor: %1</source>
+        <translation>Fabricant&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Platform: %1</source>
+        <translation>Plateforme&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Driver: %1</source>
+        <translation>Pilote&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Memory: %1</source>
+        <translation>Mémoire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Has double precision (FP64)</source>
+        <translation>Avec double précision (FP64)</translation>
+    </message>
+    <message>
+        <source>Preparing…</source>
+        <translation>Préparation…</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Au travail</translation>
+    </message>
+    <message>
+        <source>Standing by</source>
+        <translation>En attente</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Périphériques</translation>
+    </message>
+    <message>
+        <source>Look for devices again</source>
+        <translation>Rechercher à nouveau les périphériques</translation>
+    </message>
+    <message>
+        <source>Looking for devices…</source>
+        <translation>Recherche des périphériques…</translation>
+    </message>
+    <message>
+        <source>The reference</source>
+        <translation>La référence</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Prêt</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Écriture de %1…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Enregistré&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Démarrer</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>Tick a device first.</source>
+        <translation>Cochez d’abord un périphérique.</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Arrêt en cours…</translation>
+    </message>
+    <message>
+        <source>Export chart</source>
+        <translation>Exporter le graphique</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>Image PNG</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Document PDF</translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation>Copier le tableau</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %1 rows.</source>
+        <translation>
+            <numerusform>%1 ligne copiée.</numerusform>
+            <numerusform>%1 lignes copiées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied the first %1 rows. Export the table to get them all.</source>
+        <translation>
+            <numerusform>Seule %1 ligne a été copiée. Exportez le tableau pour les avoir toutes.</numerusform>
+            <numerusform>Les %1 premières lignes ont été copiées. Exportez le tableau pour les avoir toutes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>Détails…</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Masquer</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 bits</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, ligne %2</translation>
+    </message>
+    <message>
+        <source>Valid</source>
+        <translation>Valide</translation>
+    </message>
+    <message>
+        <source>Invalid</source>
+        <translation>Invalide</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Does not match</source>
+        <translation>Ne correspond pas</translation>
+    </message>
+    <message>
+        <source>Wrong signature length</source>
+        <translation>Mauvaise longueur</translation>
+    </message>
+    <message>
+        <source>Signature out of range</source>
+        <translation>Signature hors plage</translation>
+    </message>
+    <message>
+        <source>Algorithm not allowed</source>
+        <translation>Algorithme interdit</translation>
+    </message>
+    <message>
+        <source>Malformed</source>
+        <translation>Mal formé</translation>
+    </message>
+    <message>
+        <source>Unknown key</source>
+        <translation>Clé inconnue</translation>
+    </message>
+    <message>
+        <source>Unusable key</source>
+        <translation>Clé inutilisable</translation>
+    </message>
+    <message>
+        <source>Too large</source>
+        <translation>Trop grand</translation>
+    </message>
+    <message>
+        <source>Not RSA</source>
+        <translation>Pas du RSA</translation>
+    </message>
+    <message>
+        <source>Message changed</source>
+        <translation>Message modifié</translation>
+    </message>
+    <message>
+        <source>Wrong key or damaged</source>
+        <translation>Autre clé ou altérée</translation>
+    </message>
+    <message>
+        <source>Signed with another key</source>
+        <translation>Signé par une autre clé</translation>
+    </message>
+    <message>
+        <source>Another hash</source>
+        <translation>Autre hachage</translation>
+    </message>
+    <message>
+        <source>Another scheme</source>
+        <translation>Autre schéma</translation>
+    </message>
+    <message>
+        <source>Another salt length</source>
+        <translation>Autre longueur de sel</translation>
+    </message>
+    <message>
+        <source>Another MGF1 hash</source>
+        <translation>Autre hachage MGF1</translation>
+    </message>
+    <message>
+        <source>No DigestInfo</source>
+        <translation>DigestInfo absent</translation>
+    </message>
+    <message>
+        <source>DigestInfo without NULL</source>
+        <translation>DigestInfo sans NULL</translation>
+    </message>
+    <message>
+        <source>Hashed twice</source>
+        <translation>Haché deux fois</translation>
+    </message>
+    <message>
+        <source>Other line endings</source>
+        <translation>Autres fins de ligne</translation>
+    </message>
+    <message>
+        <source>Bytes reversed</source>
+        <translation>Octets inversés</translation>
+    </message>
+    <message>
+        <source>Leading zero bytes</source>
+        <translation>Octets nuls en tête</translation>
+    </message>
+    <message>
+        <source>salt %1</source>
+        <translation>sel %1</translation>
+    </message>
+    <message>
+        <source>RSA signatures verified every second</source>
+        <translation>Signatures RSA vérifiées chaque seconde</translation>
+    </message>
+    <message>
+        <source>Verified so far</source>
+        <translation>Déjà vérifiées</translation>
+    </message>
+    <message>
+        <source>Confirmed by OpenSSL</source>
+        <translation>Confirmées par OpenSSL</translation>
+    </message>
+    <message>
+        <source>Disagreements</source>
+        <translation>Désaccords</translation>
+    </message>
+    <message>
+        <source>Measured live. The workload repeats %1 signatures under keys of %2 bits, and the devices take turns so that none slows another.</source>
+        <translation>Mesuré en direct. La charge répète %1 signatures sous des clés de %2 bits, et les périphériques se relaient pour qu’aucun n’en ralentisse un autre.</translation>
+    </message>
+    <message>
+        <source>Stop (Esc)</source>
+        <translation>Arrêter (Échap)</translation>
+    </message>
+    <message>
+        <source>by all devices together</source>
+        <translation>par tous les périphériques réunis</translation>
+    </message>
+    <message>
+        <source>a sample of the other devices’ verdicts</source>
+        <translation>un échantillon des verdicts des autres</translation>
+    </message>
+    <message>
+        <source>in that sample</source>
+        <translation>dans cet échantillon</translation>
+    </message>
+    <message>
+        <source>measuring now</source>
+        <translation>mesure en cours</translation>
+    </message>
+    <message>
+        <source>OpenSSL accepts</source>
+        <translation>OpenSSL accepte</translation>
+    </message>
+    <message>
+        <source>OpenSSL rejects</source>
+        <translation>OpenSSL rejette</translation>
+    </message>
+    <message>
+        <source>Device accepts</source>
+        <translation>Périph. accepte</translation>
+    </message>
+    <message>
+        <source>Device rejects</source>
+        <translation>Périph. rejette</translation>
+    </message>
+    <message>
+        <source>Cross-check</source>
+        <translation>Contre-épreuve</translation>
+    </message>
+    <message>
+        <source>OpenSSL confirmed %1 of all records</source>
+        <translation>OpenSSL a confirmé %1 du total</translation>
+    </message>
+    <message>
+        <source>The signature is right under this key. That says nothing of trust, expiry or revocation.</source>
+        <translation>La signature est correcte sous cette clé. Cela ne dit rien de la confiance, de l’expiration ni de la révocation.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Enregistrement</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clé</translation>
+    </message>
+    <message>
+        <source>Digest of the message</source>
+        <translation>Condensat du message</translation>
+    </message>
+    <message>
+        <source>Block recovered from the signature</source>
+        <translation>Bloc extrait de la signature</translation>
+    </message>
+    <message numerus="yes">
+        <source>Signature, %n bytes</source>
+        <translation>
+            <numerusform>Signature, %n octet</numerusform>
+            <numerusform>Signature, %n octets</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The selected record</source>
+        <translation>L’enregistrement sélectionné</translation>
+    </message>
+    <message>
+        <source>Select a record to see its key, its digest, the block that its signature recovers to, and what is wrong with it.</source>
+        <translation>Sélectionnez un enregistrement pour voir sa clé, son condensat, le bloc extrait de sa signature et ce qui ne va pas.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>As the digest</source>
+        <translation>Comme le condensat</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>Hachage</translation>
+    </message>
+    <message>
+        <source>MGF1 hash</source>
+        <translation>Hachage MGF1</translation>
+    </message>
+    <message>
+        <source>Salt bytes</source>
+        <translation>Octets de sel</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>A sample</source>
+        <translation>Un échantillon</translation>
+    </message>
+    <message>
+        <source>Every record</source>
+        <translation>Intégrale</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Accept signatures whose leading zeros were dropped or added</source>
+        <translation>Accepter les signatures aux zéros de tête ôtés ou ajoutés</translation>
+    </message>
+    <message>
+        <source>Automatic: what a record names, else PKCS#1 v1.5 with SHA-256</source>
+        <translation>Automatique&#xa0;: ce qu’indique l’enregistrement, sinon PKCS#1 v1.5 avec SHA-256</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Dossier</translation>
+    </message>
+    <message>
+        <source>None: only keys inside the signature files will be used</source>
+        <translation>Aucune&#xa0;: seules servent les clés des fichiers de signatures</translation>
+    </message>
+    <message>
+        <source>First records</source>
+        <translation>Premières entrées</translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Lu comme</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>Bits</translation>
+    </message>
+    <message>
+        <source>Fingerprint (SHA-256)</source>
+        <translation>Empreinte (SHA-256)</translation>
+    </message>
+    <message>
+        <source>Signatures</source>
+        <translation>Signatures</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Ajouter des fichiers…</translation>
+    </message>
+    <message>
+        <source>Add folder…</source>
+        <translation>Ajouter un dossier…</translation>
+    </message>
+    <message>
+        <source>Add files</source>
+        <translation>Ajouter des fichiers</translation>
+    </message>
+    <message>
+        <source>Add folder</source>
+        <translation>Ajouter un dossier</translation>
+    </message>
+    <message>
+        <source>None yet: drop them here</source>
+        <translation>Aucune pour l’instant&#xa0;: déposez-les ici</translation>
+    </message>
+    <message>
+        <source>Nothing is verified until you start</source>
+        <translation>Rien n’est vérifié avant le démarrage</translation>
+    </message>
+    <message>
+        <source>Not everything can be read</source>
+        <translation>Tout n’est pas lisible</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the first records will not be valid</source>
+        <translation>
+            <numerusform>%n des premiers enregistrements ne sera pas valide</numerusform>
+            <numerusform>%n des premiers enregistrements ne seront pas valides</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some keys cannot be used and are passed over</source>
+        <translation>Certaines clés sont inutilisables et sont écartées</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Enregistrements</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>Search by id</source>
+        <translation>Chercher un identifiant</translation>
+    </message>
+    <message>
+        <source>Failures after the first %1 are only counted</source>
+        <translation>Après les %1 premiers, les échecs sont seulement comptés</translation>
+    </message>
+    <message>
+        <source>Valid records after the first %1 are only counted</source>
+        <translation>Après les %1 premiers, les enregistrements valides sont seulement comptés</translation>
+    </message>
+    <message>
+        <source>Skipped records after the first %1 are only counted</source>
+        <translation>Après les %1 premiers, les enregistrements ignorés sont seulement comptés</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Verdict</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Identifiant</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motif</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>The devices are getting ready…</source>
+        <translation>Les périphériques se préparent…</translation>
+    </message>
+    <message>
+        <source>No signature reached a device.</source>
+        <translation>Aucune signature n’a atteint un périphérique.</translation>
+    </message>
+    <message>
+        <source>OpenSSL baseline</source>
+        <translation>Référence OpenSSL</translation>
+    </message>
+    <message>
+        <source>Nothing has been cross-checked. OpenSSL’s own verdicts never count.</source>
+        <translation>Aucune contre-épreuve n’a eu lieu. Les verdicts d’OpenSSL lui-même ne comptent jamais.</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>Confirmés</translation>
+    </message>
+    <message>
+        <source>Disagreeing</source>
+        <translation>Désaccords</translation>
+    </message>
+    <message>
+        <source>Against OpenSSL</source>
+        <translation>Face à OpenSSL</translation>
+    </message>
+    <message>
+        <source>Agreement with OpenSSL</source>
+        <translation>Accord avec OpenSSL</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>en ce moment</translation>
+    </message>
+    <message>
+        <source>over the whole run</source>
+        <translation>sur toute l’exécution</translation>
+    </message>
+    <message>
+        <source>%1 on all cores</source>
+        <translation>%1 sur tous les cœurs</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>non mesuré</translation>
+    </message>
+    <message numerus="yes">
+        <source>A device disagreed with OpenSSL on %1 records. OpenSSL’s verdict stands.</source>
+        <translation>
+            <numerusform>Un périphérique a contredit OpenSSL sur %1 enregistrement. Le verdict d’OpenSSL l’emporte.</numerusform>
+            <numerusform>Un périphérique a contredit OpenSSL sur %1 enregistrements. Le verdict d’OpenSSL l’emporte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Part of the input could not be read, so these results are incomplete</source>
+        <translation>Une partie de l’entrée est illisible&#xa0;: ces résultats sont incomplets</translation>
+    </message>
+    <message>
+        <source>The input holds no records</source>
+        <translation>L’entrée ne contient aucun enregistrement</translation>
+    </message>
+    <message>
+        <source>A device had trouble</source>
+        <translation>Un périphérique a rencontré un problème</translation>
+    </message>
+    <message>
+        <source>Listed records…</source>
+        <translation>Enregistrements listés…</translation>
+    </message>
+    <message>
+        <source>All verdicts…</source>
+        <translation>Tous les verdicts…</translation>
+    </message>
+    <message>
+        <source>HTML report…</source>
+        <translation>Rapport HTML…</translation>
+    </message>
+    <message>
+        <source>Agreement chart…</source>
+        <translation>Graphique de l’accord…</translation>
+    </message>
+    <message>
+        <source>Export the listed records</source>
+        <translation>Exporter les enregistrements listés</translation>
+    </message>
+    <message>
+        <source>Export all verdicts</source>
+        <translation>Exporter tous les verdicts</translation>
+    </message>
+    <message>
+        <source>Verify again and export all verdicts</source>
+        <translation>Vérifier à nouveau et exporter tous les verdicts</translation>
+    </message>
+    <message>
+        <source>Export a report</source>
+        <translation>Exporter un rapport</translation>
+    </message>
+    <message>
+        <source>Files and options</source>
+        <translation>Fichiers et options</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vider</translation>
+    </message>
+    <message>
+        <source>The devices are busy. Stop the other job first.</source>
+        <translation>Les périphériques sont occupés. Arrêtez d’abord l’autre tâche.</translation>
+    </message>
+    <message>
+        <source>The files are kept for the next run.</source>
+        <translation>Les fichiers sont gardés pour la prochaine exécution.</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Vérifier</translation>
+    </message>
+    <message>
+        <source>Looking at the files…</source>
+        <translation>Examen des fichiers…</translation>
+    </message>
+    <message>
+        <source>See what was recognised, then start.</source>
+        <translation>Voyez ce qui a été reconnu, puis démarrez.</translation>
+    </message>
+    <message>
+        <source>Add the signatures to verify.</source>
+        <translation>Ajoutez les signatures à vérifier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 records in %2</source>
+        <translation>
+            <numerusform>%1 enregistrement en %2</numerusform>
+            <numerusform>%1 enregistrements en %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>encore %1 environ</translation>
+    </message>
+    <message>
+        <source>%1 test signatures, repeated</source>
+        <translation>%1 signatures de test, répétées</translation>
+    </message>
+    <message>
+        <source>Demo</source>
+        <translation>Démo</translation>
+    </message>
+    <message>
+        <source>CSV and JSON tables, JWTs, certificates, DNSSEC zones, .sig files and packs, compressed or not.</source>
+        <translation>Tableaux CSV et JSON, JWT, certificats, zones DNSSEC, fichiers .sig et packs, compressés ou non.</translation>
+    </message>
+    <message>
+        <source>PEM, DER, JWKS, OpenSSH and tables. Leave them out if the signatures bring their own.</source>
+        <translation>PEM, DER, JWKS, OpenSSH et tableaux. Inutiles si les signatures apportent les leurs.</translation>
+    </message>
+    <message>
+        <source>Run demo</source>
+        <translation>Lancer la démo</translation>
+    </message>
+    <message>
+        <source>Choose files…</source>
+        <translation>Choisir des fichiers…</translation>
+    </message>
+    <message>
+        <source>Drop signatures and keys here</source>
+        <translation>Déposez ici signatures et clés</translation>
+    </message>
+    <message>
+        <source>Files and folders sort themselves, and you see what was found first.</source>
+        <translation>Fichiers et dossiers se trient seuls, et vous voyez d’abord ce qui a été trouvé.</translation>
+    </message>
+    <message>
+        <source>The demo needs no files: it signs its own records, a few of them wrongly.</source>
+        <translation>La démo se passe de fichiers&#xa0;: elle signe ses propres enregistrements, dont quelques-uns de travers.</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Présenter</translation>
+    </message>
+    <message>
+        <source>About Sigmill</source>
+        <translation>À propos de Sigmill</translation>
+    </message>
+    <message>
+        <source>Verifies RSA signatures in bulk on OpenCL devices, with OpenSSL as the judge.</source>
+        <translation>Vérifie des signatures RSA en masse sur des périphériques OpenCL, avec OpenSSL pour arbitre.</translation>
+    </message>
+    <message>
+        <source>Sigmill’s source is under the Apache License 2.0. This program links Qt and QCustomPlot, and so comes under the GNU General Public License, version 3.</source>
+        <translation>Le code source de Sigmill est sous licence Apache 2.0. Ce programme est lié à Qt et à QCustomPlot, et relève donc de la licence publique générale GNU, version 3.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>Add keys…</source>
+        <translation>Ajouter des clés…</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Récents</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>E&amp;xécution</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Apparence</translation>
+    </message>
+    <message>
+        <source>As the desktop</source>
+        <translation>Comme le bureau</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claire</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+</context>
+<context>
+    <name>core</name>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>Impossible de lire %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The temporary file that holds the listed records failed: %1</source>
+        <translation>Le fichier temporaire des enregistrements listés est en échec&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 is one of the inputs, so it is not overwritten. Choose another name.</source>
+        <translation>%1 fait partie des entrées et n’est donc pas écrasé. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Something unexpected went wrong: %1</source>
+        <translation>Une erreur inattendue s’est produite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Opening the devices</source>
+        <translation>Ouverture des périphériques</translation>
+    </message>
+    <message>
+        <source>There is nothing to measure: only OpenCL devices have a kernel stage.</source>
+        <translation>Il n’y a rien à mesurer&#xa0;: seuls les périphériques OpenCL ont une étape noyau.</translation>
+    </message>
+    <message>
+        <source>Signing with %1-bit test keys</source>
+        <translation>Signature avec des clés de test de %1 bits</translation>
+    </message>
+    <message>
+        <source>It does not take this key size or scheme.</source>
+        <translation>Cette taille de clé ou ce schéma n’est pas pris en charge.</translation>
+    </message>
+    <message>
+        <source>Preparing %1 for %2-bit keys</source>
+        <translation>Préparation de %1 pour des clés de %2 bits</translation>
+    </message>
+    <message>
+        <source>Measuring %1 with %2-bit keys</source>
+        <translation>Mesure de %1 avec des clés de %2 bits</translation>
+    </message>
+    <message>
+        <source>This device has no memory of its own.</source>
+        <translation>Ce périphérique n’a pas de mémoire propre.</translation>
+    </message>
+    <message>
+        <source>The driver reports no time for its launches.</source>
+        <translation>Le pilote n’indique aucune durée pour ses lancements.</translation>
+    </message>
+    <message>
+        <source>The device did not accept a valid signature.</source>
+        <translation>Le périphérique n’a pas accepté une signature valide.</translation>
+    </message>
+    <message>
+        <source>The device did not reject an invalid signature.</source>
+        <translation>Le périphérique n’a pas rejeté une signature invalide.</translation>
+    </message>
+    <message>
+        <source>Tokens are signed with pkcs1 or pss, not with %1.</source>
+        <translation>Les jetons se signent avec pkcs1 ou pss, pas avec %1.</translation>
+    </message>
+    <message>
+        <source>Too many distinct signatures to hold in memory. The limit at this size is %1.</source>
+        <translation>Trop de signatures distinctes pour la mémoire. À cette taille, la limite est de %1.</translation>
+    </message>
+    <message>
+        <source>These are not saved benchmark results: &quot;%1&quot; is missing or wrong.</source>
+        <translation>Ce ne sont pas des résultats de banc d’essai&#xa0;: «&#xa0;%1&#xa0;» est absent ou incorrect.</translation>
+    </message>
+    <message>
+        <source>These results are in format %1, and this version of Sigmill reads format %2.</source>
+        <translation>Ces résultats sont au format %1, et cette version de Sigmill lit le format %2.</translation>
+    </message>
+    <message>
+        <source>There is no device called %1. The command &quot;sigmill devices&quot; lists them.</source>
+        <translation>Aucun périphérique ne s’appelle %1. La commande «&#xa0;sigmill devices&#xa0;» en donne la liste.</translation>
+    </message>
+    <message>
+        <source>There is no device called %1. %2</source>
+        <translation>Aucun périphérique ne s’appelle %1. %2</translation>
+    </message>
+    <message>
+        <source>It failed the driver check %1 with seed %2. %3</source>
+        <translation>Le contrôle du pilote %1 a échoué avec la graine %2. %3</translation>
+    </message>
+    <message>
+        <source>Opening the device</source>
+        <translation>Ouverture du périphérique</translation>
+    </message>
+    <message>
+        <source>%1, driver %2.</source>
+        <translation>%1, pilote %2.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 answers are wrong.</source>
+        <translation>Réponses fausses&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>This variant leaves the size to others.</source>
+        <translation>Cette variante laisse cette taille à d’autres.</translation>
+    </message>
+    <message>
+        <source>A reproducer needs an OpenCL device, and %1 is none.</source>
+        <translation>Un cas d’erreur exige un périphérique OpenCL, et %1 n’en est pas un.</translation>
+    </message>
+    <message>
+        <source>Replay of %1</source>
+        <translation>Rejeu de %1</translation>
+    </message>
+    <message>
+        <source>The device gave a wrong answer: word %1 of its output is %2, not %3.</source>
+        <translation>Le périphérique a donné une réponse fausse&#xa0;: le mot %1 de sa sortie vaut %2 au lieu de %3.</translation>
+    </message>
+    <message>
+        <source>The driver no longer offers this kernel variant.</source>
+        <translation>Le pilote ne propose plus cette variante de noyau.</translation>
+    </message>
+    <message>
+        <source>The output is the expected one.</source>
+        <translation>La sortie est celle attendue.</translation>
+    </message>
+    <message>
+        <source>The driver hung in an earlier check that rules this variant out.</source>
+        <translation>Le pilote s’est bloqué lors d’un contrôle antérieur qui exclut cette variante.</translation>
+    </message>
+    <message>
+        <source>Early exit to a shared barrier</source>
+        <translation>Sortie anticipée vers une barrière commune</translation>
+    </message>
+    <message>
+        <source>Very long loops</source>
+        <translation>Très longues boucles</translation>
+    </message>
+    <message>
+        <source>Large private arrays</source>
+        <translation>Grands tableaux privés</translation>
+    </message>
+    <message>
+        <source>FP64 rounding</source>
+        <translation>Arrondi FP64</translation>
+    </message>
+    <message>
+        <source>OpenSSL does not confirm the answers that the check expects.</source>
+        <translation>OpenSSL ne confirme pas les réponses qu’attend le contrôle.</translation>
+    </message>
+    <message>
+        <source>The device has no FP64.</source>
+        <translation>Le périphérique n’a pas de FP64.</translation>
+    </message>
+    <message>
+        <source>Rewrite of %1 at %2 bits</source>
+        <translation>Réécriture de %1 à %2 bits</translation>
+    </message>
+    <message>
+        <source>Rewrite of %1 at %2 bits, not optimised</source>
+        <translation>Réécriture de %1 à %2 bits, sans optimisation</translation>
+    </message>
+    <message>
+        <source>Known answers of %1 at %2 bits</source>
+        <translation>Réponses connues de %1 à %2 bits</translation>
+    </message>
+    <message>
+        <source>All %1 cases are right.</source>
+        <translation>Les %1 cas sont corrects.</translation>
+    </message>
+    <message>
+        <source>%1 is no reproducer that this version can run: %2 is missing or damaged.</source>
+        <translation>%1 n’est pas un cas d’erreur que cette version sait exécuter&#xa0;: %2 est absent ou endommagé.</translation>
+    </message>
+    <message>
+        <source>The folder %1 could not be made: %2</source>
+        <translation>Impossible de créer le dossier %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The kernel did not build (%1): %2</source>
+        <translation>La compilation du noyau a échoué (%1)&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The driver failed in %1 with %2.</source>
+        <translation>Le pilote a échoué dans %1 avec %2.</translation>
+    </message>
+    <message>
+        <source>The driver gave no answer within %1 s.</source>
+        <translation>Le pilote n’a pas répondu en %1 s.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s OpenCL driver is installed, but no ICD file tells the loader of it. Write the line %1 into /etc/OpenCL/vendors/nvidia.icd, or into nvidia.icd in a folder that OCL_ICD_VENDORS names.</source>
+        <translation>Le pilote OpenCL de NVIDIA est installé, mais aucun fichier ICD ne le signale au chargeur. Écrivez la ligne %1 dans /etc/OpenCL/vendors/nvidia.icd, ou dans nvidia.icd dans un dossier désigné par OCL_ICD_VENDORS.</translation>
+    </message>
+    <message>
+        <source>No OpenCL driver offers a device, so only the CPU engines can verify. Install your GPU vendor&apos;s OpenCL driver, or PoCL (pocl-opencl-icd) to run OpenCL on the CPU.</source>
+        <translation>Aucun pilote OpenCL ne propose de périphérique&#xa0;: seuls les moteurs CPU peuvent vérifier. Installez le pilote OpenCL du fabricant de votre GPU, ou PoCL (pocl-opencl-icd) pour exécuter OpenCL sur le CPU.</translation>
+    </message>
+    <message>
+        <source>The driver that %1 names cannot be loaded: %2</source>
+        <translation>Impossible de charger le pilote désigné par %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The driver says that the device is not available.</source>
+        <translation>Selon le pilote, le périphérique n’est pas disponible.</translation>
+    </message>
+    <message>
+        <source>The driver has no compiler.</source>
+        <translation>Le pilote n’a pas de compilateur.</translation>
+    </message>
+    <message>
+        <source>The device is big-endian.</source>
+        <translation>Le périphérique est gros-boutiste.</translation>
+    </message>
+    <message>
+        <source>The driver offers %1, and Sigmill needs OpenCL 1.2.</source>
+        <translation>Le pilote propose %1, et Sigmill exige OpenCL 1.2.</translation>
+    </message>
+    <message>
+        <source>The driver no longer offers %1.</source>
+        <translation>Le pilote ne propose plus %1.</translation>
+    </message>
+    <message>
+        <source>The driver could not be tried: %1</source>
+        <translation>Impossible d’essayer le pilote&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The process that tried the driver was ended from outside (%1).</source>
+        <translation>Le processus qui essayait le pilote a été arrêté de l’extérieur (%1).</translation>
+    </message>
+    <message>
+        <source>The driver crashed (%1).</source>
+        <translation>Le pilote a planté (%1).</translation>
+    </message>
+    <message>
+        <source>The driver crashed (%1) after printing: %2</source>
+        <translation>Le pilote a planté (%1) après avoir affiché&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The kernel variant %1 is barred on this device: %2</source>
+        <translation>La variante de noyau %1 est bannie sur ce périphérique&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>A launch came back without its verdicts.</source>
+        <translation>Un lancement est revenu sans ses verdicts.</translation>
+    </message>
+    <message>
+        <source>A canary came back with the wrong verdict.</source>
+        <translation>Une signature témoin est revenue avec le mauvais verdict.</translation>
+    </message>
+    <message>
+        <source>The self-test for %1 at %2 bits gave a wrong verdict.</source>
+        <translation>L’autotest de %1 à %2 bits a rendu un verdict faux.</translation>
+    </message>
+    <message>
+        <source>A key&apos;s reduction table gave a wrong result on the device.</source>
+        <translation>La table de réduction d’une clé a donné un résultat faux sur le périphérique.</translation>
+    </message>
+    <message>
+        <source>This device has no kernel for keys of that size.</source>
+        <translation>Ce périphérique n’a pas de noyau pour des clés de cette taille.</translation>
+    </message>
+    <message>
+        <source>This device lacks what the kernel variant %1 needs.</source>
+        <translation>Il manque à ce périphérique ce qu’exige la variante de noyau %1.</translation>
+    </message>
+    <message>
+        <source>The device&apos;s work-groups are too small.</source>
+        <translation>Les groupes de travail du périphérique sont trop petits.</translation>
+    </message>
+    <message>
+        <source>The kernel variant %1 failed: %2</source>
+        <translation>La variante de noyau %1 a échoué&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Every kernel variant is barred on this device, until &quot;sigmill check&quot; passes: %1</source>
+        <translation>Toutes les variantes de noyau sont bannies sur ce périphérique, jusqu’à ce que «&#xa0;sigmill check&#xa0;» réussisse&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>There is no kernel variant called %1. The variants are: %2.</source>
+        <translation>Aucune variante de noyau ne s’appelle %1. Les variantes sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Only OpenSSL takes a key with so long a modulus or exponent.</source>
+        <translation>Seul OpenSSL accepte une clé au module ou à l’exposant aussi long.</translation>
+    </message>
+    <message>
+        <source>The simd variant %1 failed its self-test with %2-bit keys.</source>
+        <translation>La variante simd %1 a échoué à son autotest avec des clés de %2 bits.</translation>
+    </message>
+    <message>
+        <source>This processor has neither AVX2 nor AVX-512 IFMA.</source>
+        <translation>Ce processeur n’a ni AVX2 ni AVX-512 IFMA.</translation>
+    </message>
+    <message>
+        <source>The simd engine has no variant &quot;%1&quot; on this processor. It has: %2.</source>
+        <translation>Le moteur simd n’a pas de variante «&#xa0;%1&#xa0;» sur ce processeur. Il a&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The DER data is damaged, or is no key, certificate, CRL or request.</source>
+        <translation>Les données DER sont endommagées, ou ne sont ni une clé, ni un certificat, ni une CRL, ni une demande.</translation>
+    </message>
+    <message>
+        <source>It is longer than %1 MiB.</source>
+        <translation>Sa longueur dépasse %1 Mio.</translation>
+    </message>
+    <message>
+        <source>Its beginning or its end is missing.</source>
+        <translation>Il manque son début ou sa fin.</translation>
+    </message>
+    <message>
+        <source>The text between the BEGIN and END lines is not base64.</source>
+        <translation>Le texte entre les lignes BEGIN et END n’est pas du base64.</translation>
+    </message>
+    <message>
+        <source>This system cannot convert text from %1.</source>
+        <translation>Ce système ne sait pas convertir du texte depuis %1.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or needs too much memory: it cannot be read as %2.</source>
+        <translation>%1 est endommagé ou demande trop de mémoire&#xa0;: impossible de le lire en tant que %2.</translation>
+    </message>
+    <message>
+        <source>%1 is cut short: its %2 data ends midway.</source>
+        <translation>%1 est tronqué&#xa0;: ses données %2 s’arrêtent en cours de route.</translation>
+    </message>
+    <message>
+        <source>Sigmill does not support X9.31 signatures.</source>
+        <translation>Sigmill ne prend pas en charge les signatures X9.31.</translation>
+    </message>
+    <message>
+        <source>The case&apos;s SHAAlg is missing or unknown: %1</source>
+        <translation>Le SHAAlg de ce cas est absent ou inconnu&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The case lacks its Msg or its S.</source>
+        <translation>Il manque à ce cas son Msg ou son S.</translation>
+    </message>
+    <message>
+        <source>It ends within its last record.</source>
+        <translation>Le fichier s’arrête au milieu de son dernier enregistrement.</translation>
+    </message>
+    <message>
+        <source>The file is far too long for a signature.</source>
+        <translation>Le fichier est bien trop long pour une signature.</translation>
+    </message>
+    <message>
+        <source>This is an OpenPGP, SSH or CMS signature. Sigmill reads a bare one, as openssl dgst -sign writes it.</source>
+        <translation>C’est une signature OpenPGP, SSH ou CMS. Sigmill lit une signature nue, telle que l’écrit openssl dgst -sign.</translation>
+    </message>
+    <message>
+        <source>A detached signature must be called NAME.sig and lie beside NAME.</source>
+        <translation>Une signature détachée doit s’appeler NOM.sig et se trouver à côté de NOM.</translation>
+    </message>
+    <message>
+        <source>The signature file is empty.</source>
+        <translation>Le fichier de signature est vide.</translation>
+    </message>
+    <message>
+        <source>The RRSIG record has no signature.</source>
+        <translation>L’enregistrement RRSIG n’a pas de signature.</translation>
+    </message>
+    <message>
+        <source>The data of the %1 record on line %2 cannot be read.</source>
+        <translation>Les données de l’enregistrement %1 à la ligne %2 sont illisibles.</translation>
+    </message>
+    <message>
+        <source>The record is outside the zone of its signer, %1</source>
+        <translation>L’enregistrement est hors de la zone de son signataire, %1</translation>
+    </message>
+    <message>
+        <source>The RRSIG&apos;s number of labels does not fit its name.</source>
+        <translation>Le nombre d’étiquettes du RRSIG ne correspond pas à son nom.</translation>
+    </message>
+    <message>
+        <source>A zone is held in memory, and this one takes more than %1 MiB.</source>
+        <translation>Une zone est gardée en mémoire, et celle-ci occupe plus de %1 Mio.</translation>
+    </message>
+    <message>
+        <source>The file lacks the %1 records that this RRSIG signs.</source>
+        <translation>Il manque au fichier les enregistrements %1 que signe ce RRSIG.</translation>
+    </message>
+    <message>
+        <source>The signed records would not fit in a DNS message.</source>
+        <translation>Les enregistrements signés ne tiendraient pas dans un message DNS.</translation>
+    </message>
+    <message>
+        <source>The zone %1 has no RRSIG records.</source>
+        <translation>La zone %1 n’a pas d’enregistrements RRSIG.</translation>
+    </message>
+    <message>
+        <source>The DNSKEY %1 is neither in the file nor loaded with --keys.</source>
+        <translation>La DNSKEY %1 n’est ni dans le fichier ni chargée avec --keys.</translation>
+    </message>
+    <message>
+        <source>The line is not a DNS record: a name, a TTL, a class, a known type and data.</source>
+        <translation>La ligne n’est pas un enregistrement DNS&#xa0;: un nom, un TTL, une classe, un type connu et des données.</translation>
+    </message>
+    <message>
+        <source>The record&apos;s name is relative, and no $ORIGIN line comes before it.</source>
+        <translation>Le nom de l’enregistrement est relatif, et aucune ligne $ORIGIN ne le précède.</translation>
+    </message>
+    <message>
+        <source>Of a zone&apos;s directives, only $ORIGIN and $TTL are read. Put the records themselves in the file.</source>
+        <translation>Des directives d’une zone, seules $ORIGIN et $TTL sont lues. Mettez les enregistrements eux-mêmes dans le fichier.</translation>
+    </message>
+    <message>
+        <source>The bracket of the record on line %1 is never closed.</source>
+        <translation>La parenthèse de l’enregistrement à la ligne %1 n’est jamais fermée.</translation>
+    </message>
+    <message>
+        <source>Further failures to read the input: %1</source>
+        <translation>Autres échecs de lecture de l’entrée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Further remarks on the input: %1</source>
+        <translation>Autres remarques sur l’entrée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>There is no format called %1. The formats are: %2.</source>
+        <translation>Aucun format ne s’appelle %1. Les formats sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>There is no shard %1 of %2.</source>
+        <translation>Il n’y a pas de part %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no .sig file beside it, and was not checked.</source>
+        <translation>%1 n’a pas de fichier .sig à côté de lui et n’a pas été vérifié.</translation>
+    </message>
+    <message>
+        <source>%1 is in no format that Sigmill reads, and was not checked.</source>
+        <translation>%1 n’est dans aucun format que lit Sigmill et n’a pas été vérifié.</translation>
+    </message>
+    <message>
+        <source>The signer&apos;s key was not found. Load it with --keys.</source>
+        <translation>La clé du signataire est introuvable. Chargez-la avec --keys.</translation>
+    </message>
+    <message>
+        <source>No keys are loaded and the record brings none. Load them with --keys.</source>
+        <translation>Aucune clé n’est chargée et l’enregistrement n’en apporte pas. Chargez-les avec --keys.</translation>
+    </message>
+    <message>
+        <source>No loaded key makes signatures of %1 bits. Load the signer&apos;s key with --keys.</source>
+        <translation>Aucune clé chargée ne produit de signatures de %1 bits. Chargez la clé du signataire avec --keys.</translation>
+    </message>
+    <message>
+        <source>No loaded key is named %1.</source>
+        <translation>Aucune clé chargée ne s’appelle %1.</translation>
+    </message>
+    <message>
+        <source>More than %1 keys could have made this signature. Name the key in the record, or load fewer.</source>
+        <translation>Plus de %1 clés ont pu produire cette signature. Nommez la clé dans l’enregistrement, ou chargez-en moins.</translation>
+    </message>
+    <message>
+        <source>The input brings a key that is not among the loaded keys, and only those count.</source>
+        <translation>L’entrée apporte une clé qui n’est pas parmi les clés chargées, et seules celles-ci comptent.</translation>
+    </message>
+    <message>
+        <source>The public key is not PEM, base64 DER, or GNUnet&apos;s encoding in base32.</source>
+        <translation>La clé publique n’est ni du PEM, ni du DER en base64, ni l’encodage de GNUnet en base32.</translation>
+    </message>
+    <message>
+        <source>The JSON has two members named %1.</source>
+        <translation>Le JSON a deux membres nommés %1.</translation>
+    </message>
+    <message>
+        <source>The denomination&apos;s rsa_pub or age_mask cannot be read.</source>
+        <translation>Le rsa_pub ou l’age_mask de la dénomination est illisible.</translation>
+    </message>
+    <message>
+        <source>The JSON ends before its last bracket or quote is closed.</source>
+        <translation>Le JSON s’arrête avant la fermeture de son dernier crochet ou guillemet.</translation>
+    </message>
+    <message>
+        <source>The JWK&apos;s member %1 is missing, of the wrong type, or not base64.</source>
+        <translation>Le membre %1 du JWK est absent, du mauvais type, ou n’est pas du base64.</translation>
+    </message>
+    <message>
+        <source>The JWK&apos;s n and e are not the key of its x5c certificate.</source>
+        <translation>Les n et e du JWK ne sont pas la clé de son certificat x5c.</translation>
+    </message>
+    <message>
+        <source>A key in it is longer than %1 MiB.</source>
+        <translation>Une de ses clés dépasse %1 Mio.</translation>
+    </message>
+    <message>
+        <source>It holds no keys. Sigmill reads PEM, DER, JWK, JWKS, OpenSSH lines, S-expressions, DNSKEY records, Taler&apos;s denominations, and tables with the columns n and e or public_key.</source>
+        <translation>Il ne contient aucune clé. Sigmill lit PEM, DER, JWK, JWKS, les lignes OpenSSH, les S-expressions, les enregistrements DNSKEY, les dénominations de Taler et les tableaux à colonnes n et e ou public_key.</translation>
+    </message>
+    <message>
+        <source>No key files were found in %1.</source>
+        <translation>Aucun fichier de clés n’a été trouvé dans %1.</translation>
+    </message>
+    <message>
+        <source>The S-expression is damaged or cut short.</source>
+        <translation>La S-expression est endommagée ou tronquée.</translation>
+    </message>
+    <message>
+        <source>The S-expression is nested more than %1 levels deep.</source>
+        <translation>La S-expression est imbriquée sur plus de %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>The OpenSSH key is not base64. It may have been broken over lines.</source>
+        <translation>La clé OpenSSH n’est pas du base64. Elle a peut-être été coupée sur plusieurs lignes.</translation>
+    </message>
+    <message>
+        <source>The line is not an OpenSSH public key.</source>
+        <translation>La ligne n’est pas une clé publique OpenSSH.</translation>
+    </message>
+    <message>
+        <source>The value of %1 is not a hex number.</source>
+        <translation>La valeur de %1 n’est pas un nombre hexadécimal.</translation>
+    </message>
+    <message>
+        <source>The cell under e is read as hex, and 65537 looks decimal. Write 10001.</source>
+        <translation>La cellule sous e est lue en hexadécimal, et 65537 semble décimal. Écrivez 10001.</translation>
+    </message>
+    <message>
+        <source>The denom_pub_hash is not the hash of this denom_pub.</source>
+        <translation>Le denom_pub_hash n’est pas le hachage de ce denom_pub.</translation>
+    </message>
+    <message>
+        <source>The row has no key under n and e, or under public_key.</source>
+        <translation>La ligne n’a de clé ni sous n et e, ni sous public_key.</translation>
+    </message>
+    <message>
+        <source>The table has two columns named %1.</source>
+        <translation>Le tableau a deux colonnes nommées %1.</translation>
+    </message>
+    <message>
+        <source>The row has a quote that is not closed where its cell ends.</source>
+        <translation>La ligne a un guillemet qui n’est pas fermé à la fin de sa cellule.</translation>
+    </message>
+    <message>
+        <source>The denomination&apos;s key is not in GNUnet&apos;s encoding.</source>
+        <translation>La clé de la dénomination n’est pas dans l’encodage de GNUnet.</translation>
+    </message>
+    <message>
+        <source>The message file %1 is missing or is not a file.</source>
+        <translation>Le fichier de message %1 est absent ou n’est pas un fichier.</translation>
+    </message>
+    <message>
+        <source>%1 is not a pack, or its start is damaged.</source>
+        <translation>%1 n’est pas un pack, ou son début est endommagé.</translation>
+    </message>
+    <message>
+        <source>%1 is a pack of version %2, and this Sigmill reads version %3.</source>
+        <translation>%1 est un pack de version %2, et ce Sigmill lit la version %3.</translation>
+    </message>
+    <message>
+        <source>%1 goes on after the end of its pack. Name packs one by one; do not join them.</source>
+        <translation>%1 continue après la fin de son pack. Nommez les packs un par un, sans les concaténer.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged in its records %2 to %3.</source>
+        <translation>%1 est endommagé dans ses enregistrements %2 à %3.</translation>
+    </message>
+    <message>
+        <source>%1 is cut short after record %2.</source>
+        <translation>%1 est tronqué après l’enregistrement %2.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged after record %2, and is read no further.</source>
+        <translation>%1 est endommagé après l’enregistrement %2 et n’est pas lu plus loin.</translation>
+    </message>
+    <message>
+        <source>A record and its keys&apos; names are too large for a pack.</source>
+        <translation>Un enregistrement et les noms de ses clés sont trop grands pour un pack.</translation>
+    </message>
+    <message>
+        <source>The digest has %1 bits, but %2 makes %3. Name the right hash.</source>
+        <translation>Le condensat a %1 bits, mais %2 en produit %3. Indiquez le bon hachage.</translation>
+    </message>
+    <message>
+        <source>The record is larger than %1 MiB. Give a large message as a message_file or a digest.</source>
+        <translation>L’enregistrement dépasse %1 Mio. Donnez un grand message sous forme de message_file ou de digest.</translation>
+    </message>
+    <message>
+        <source>The record names %1, but %2 demands %3.</source>
+        <translation>L’enregistrement indique %1, mais %2 exige %3.</translation>
+    </message>
+    <message>
+        <source>The record asks for raw RSA, which anyone can forge. It is checked only under --scheme raw.</source>
+        <translation>L’enregistrement demande du RSA brut, que n’importe qui peut forger. Il n’est vérifié qu’avec --scheme raw.</translation>
+    </message>
+    <message>
+        <source>The signature&apos;s length in bytes is %1, and the key&apos;s is %2.</source>
+        <translation>La longueur de la signature en octets est %1, et celle de la clé %2.</translation>
+    </message>
+    <message>
+        <source>The signature is not below the key&apos;s modulus, so this key did not make it.</source>
+        <translation>La signature n’est pas inférieure au module de la clé, qui ne l’a donc pas produite.</translation>
+    </message>
+    <message>
+        <source>As a number, the message is not below the key&apos;s modulus.</source>
+        <translation>En tant que nombre, le message n’est pas inférieur au module de la clé.</translation>
+    </message>
+    <message>
+        <source>The key or --salt does not allow PSS with %1, MGF1 with %2 and salt length %3.</source>
+        <translation>La clé ou --salt n’autorise pas PSS avec %1, MGF1 avec %2 et une longueur de sel de %3.</translation>
+    </message>
+    <message>
+        <source>The key does not allow PKCS#1 signatures with %1.</source>
+        <translation>La clé n’autorise pas les signatures PKCS#1 avec %1.</translation>
+    </message>
+    <message>
+        <source>The key does not allow the scheme %1.</source>
+        <translation>La clé n’autorise pas le schéma %1.</translation>
+    </message>
+    <message>
+        <source>Cannot use %1. %2</source>
+        <translation>Impossible d’utiliser %1. %2</translation>
+    </message>
+    <message>
+        <source>The signature is not an RSA signature.</source>
+        <translation>La signature n’est pas une signature RSA.</translation>
+    </message>
+    <message>
+        <source>This is RSA with a hash that Sigmill does not support, such as MD5.</source>
+        <translation>C’est du RSA avec un hachage que Sigmill ne prend pas en charge, tel que MD5.</translation>
+    </message>
+    <message>
+        <source>The key is not an RSA key.</source>
+        <translation>La clé n’est pas une clé RSA.</translation>
+    </message>
+    <message>
+        <source>The private key is encrypted. Load its public key or its certificate instead.</source>
+        <translation>La clé privée est chiffrée. Chargez plutôt sa clé publique ou son certificat.</translation>
+    </message>
+    <message>
+        <source>This is a PKCS#7 or PKCS#12 container. Take its certificates out with openssl pkcs7 -print_certs or openssl pkcs12 -nokeys.</source>
+        <translation>C’est un conteneur PKCS#7 ou PKCS#12. Extrayez-en les certificats avec openssl pkcs7 -print_certs ou openssl pkcs12 -nokeys.</translation>
+    </message>
+    <message>
+        <source>%1 is too large: at most %2 MiB of such a file are read.</source>
+        <translation>%1 est trop grand&#xa0;: on lit au plus %2 Mio d’un tel fichier.</translation>
+    </message>
+    <message>
+        <source>%1 is a pipe or a device, which can be read only once.</source>
+        <translation>%1 est un tube ou un fichier de périphérique, qui ne se lit qu’une fois.</translation>
+    </message>
+    <message>
+        <source>No keys or signatures were found in the folder %1.</source>
+        <translation>Ni clés ni signatures n’ont été trouvées dans le dossier %1.</translation>
+    </message>
+    <message>
+        <source>The record has %1 twice.</source>
+        <translation>L’enregistrement contient %1 deux fois.</translation>
+    </message>
+    <message>
+        <source>The record has both %1 and %2. Keep one of them.</source>
+        <translation>L’enregistrement contient à la fois %1 et %2. N’en gardez qu’un.</translation>
+    </message>
+    <message>
+        <source>Messages in %1 that are not UTF-8 and were checked byte for byte: %2. If the file was saved in another encoding, save it as UTF-8.</source>
+        <translation>Messages de %1 qui ne sont pas en UTF-8 et ont été vérifiés octet par octet&#xa0;: %2. Si le fichier a été enregistré dans un autre encodage, enregistrez-le en UTF-8.</translation>
+    </message>
+    <message>
+        <source>The row has a stray or missing quote, or more than %1 cells.</source>
+        <translation>La ligne a un guillemet en trop ou en moins, ou plus de %1 cellules.</translation>
+    </message>
+    <message>
+        <source>The number of cells is %1 in this row and %2 in the header.</source>
+        <translation>Le nombre de cellules est de %1 dans cette ligne et de %2 dans l’en-tête.</translation>
+    </message>
+    <message>
+        <source>%1 lacks a column. It needs one of: %2. It has: %3.</source>
+        <translation>Il manque une colonne à %1. Il en faut une parmi&#xa0;: %2. Colonnes présentes&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>%1 has no header row that names a signature and a message column.</source>
+        <translation>%1 n’a pas d’en-tête qui nomme une colonne de signature et une colonne de message.</translation>
+    </message>
+    <message>
+        <source>%1 pads its messages with spaces to align the columns. Export it as CSV.</source>
+        <translation>%1 complète ses messages par des espaces pour aligner les colonnes. Exportez-le en CSV.</translation>
+    </message>
+    <message>
+        <source>%1 has spaces after its separators. In a message they count as signed text, so remove any that are not.</source>
+        <translation>%1 a des espaces après ses séparateurs. Dans un message, elles comptent comme du texte signé&#xa0;: retirez celles qui n’en sont pas.</translation>
+    </message>
+    <message>
+        <source>%1 is cut short, or lacks a closing bracket: its JSON ends midway, from line %2.</source>
+        <translation>%1 est tronqué, ou il lui manque un crochet fermant&#xa0;: son JSON s’interrompt à partir de la ligne %2.</translation>
+    </message>
+    <message>
+        <source>The record is not a JSON object.</source>
+        <translation>L’enregistrement n’est pas un objet JSON.</translation>
+    </message>
+    <message>
+        <source>The record&apos;s %1 is not a string.</source>
+        <translation>Le champ %1 n’est pas une chaîne.</translation>
+    </message>
+    <message>
+        <source>The record needs one of: %1. It has: %2.</source>
+        <translation>Il faut à l’enregistrement un champ parmi&#xa0;: %1. Il a&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The record&apos;s %1 is empty.</source>
+        <translation>Le champ %1 est vide.</translation>
+    </message>
+    <message>
+        <source>The record&apos;s %1 is %2, which Sigmill does not know.</source>
+        <translation>Le champ %1 vaut %2, ce que Sigmill ne connaît pas.</translation>
+    </message>
+    <message>
+        <source>The record&apos;s %1 is neither hex nor base64, or it is cut off.</source>
+        <translation>Le champ %1 n’est ni en hexadécimal ni en base64, ou il est tronqué.</translation>
+    </message>
+    <message>
+        <source>The record&apos;s %1 is not base64, or it is cut off.</source>
+        <translation>Le champ %1 n’est pas en base64, ou il est tronqué.</translation>
+    </message>
+    <message>
+        <source>The record&apos;s %1 is not Crockford base32, or it is cut off.</source>
+        <translation>Le champ %1 n’est pas en base32 de Crockford, ou il est tronqué.</translation>
+    </message>
+    <message>
+        <source>The record&apos;s %1 has an odd number of hex digits. It is cut off or has lost a leading zero.</source>
+        <translation>Le champ %1 a un nombre impair de chiffres hexadécimaux. Il est tronqué ou a perdu un zéro de tête.</translation>
+    </message>
+    <message>
+        <source>The record&apos;s %1 is not hex.</source>
+        <translation>Le champ %1 n’est pas en hexadécimal.</translation>
+    </message>
+    <message>
+        <source>The coin&apos;s %1 does not have the form that Taler gives it.</source>
+        <translation>Le champ %1 de la pièce n’a pas la forme que lui donne Taler.</translation>
+    </message>
+    <message>
+        <source>The coin&apos;s cipher is not RSA.</source>
+        <translation>L’algorithme de la pièce n’est pas RSA.</translation>
+    </message>
+    <message>
+        <source>The key is cut short.</source>
+        <translation>La clé est tronquée.</translation>
+    </message>
+    <message>
+        <source>A spreadsheet has turned %1 into the number %2. Export it again with that column as text.</source>
+        <translation>Un tableur a changé %1 en nombre&#xa0;: %2. Exportez à nouveau avec cette colonne au format texte.</translation>
+    </message>
+    <message>
+        <source>The JSON is nested more than %1 levels deep.</source>
+        <translation>Le JSON est imbriqué sur plus de %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>The JSON is not UTF-8 text. Save it as UTF-8.</source>
+        <translation>Le JSON n’est pas du texte UTF-8. Enregistrez-le en UTF-8.</translation>
+    </message>
+    <message>
+        <source>The JSON has a number that is misspelled or longer than 64 bits.</source>
+        <translation>Le JSON contient un nombre mal écrit ou de plus de 64 bits.</translation>
+    </message>
+    <message>
+        <source>The JSON has a string that is cut off or wrongly escaped.</source>
+        <translation>Le JSON contient une chaîne tronquée ou mal échappée.</translation>
+    </message>
+    <message>
+        <source>This is not JSON: look for a missing or extra comma, quote or bracket, or a comment.</source>
+        <translation>Ce n’est pas du JSON&#xa0;: cherchez une virgule, un guillemet ou un crochet en trop ou en moins, ou un commentaire.</translation>
+    </message>
+    <message>
+        <source>%1 is cut short, or a quote in the row on line %2 is never closed.</source>
+        <translation>%1 est tronqué, ou un guillemet de la ligne %2 n’est jamais fermé.</translation>
+    </message>
+    <message>
+        <source>%1 is read no further: line %2 has not ended after %3 MiB.</source>
+        <translation>%1 n’est pas lu plus loin&#xa0;: la ligne %2 n’est pas terminée après %3 Mio.</translation>
+    </message>
+    <message>
+        <source>Line %1 is longer than %2 MiB.</source>
+        <translation>La ligne %1 dépasse %2 Mio.</translation>
+    </message>
+    <message>
+        <source>This is not a whole token, which has three parts with dots between them.</source>
+        <translation>Ce n’est pas un jeton entier, lequel a trois parties séparées par des points.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s payload is not base64url.</source>
+        <translation>La charge utile du jeton n’est pas en base64url.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s signature is cut off or is not base64url.</source>
+        <translation>La signature du jeton est tronquée ou n’est pas en base64url.</translation>
+    </message>
+    <message>
+        <source>The token is cut off in its signature.</source>
+        <translation>Le jeton est tronqué dans sa signature.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s header is not base64url.</source>
+        <translation>L’en-tête du jeton n’est pas en base64url.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s header has the member %1 twice.</source>
+        <translation>L’en-tête du jeton contient deux fois le membre %1.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s header names no algorithm in alg.</source>
+        <translation>L’en-tête du jeton ne nomme aucun algorithme dans alg.</translation>
+    </message>
+    <message>
+        <source>The token is not signed: its alg is none.</source>
+        <translation>Le jeton n’est pas signé&#xa0;: son alg est none.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s kid is not a string.</source>
+        <translation>Le kid du jeton n’est pas une chaîne.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s crit demands an extension that Sigmill lacks.</source>
+        <translation>Le crit du jeton exige une extension que Sigmill n’a pas.</translation>
+    </message>
+    <message>
+        <source>The token is encrypted. Decrypt it first.</source>
+        <translation>Le jeton est chiffré. Déchiffrez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>The token names the RSA key %1, but its alg is %2.</source>
+        <translation>Le jeton nomme la clé RSA %1, mais son alg est %2.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s alg is %1, which is not RSA.</source>
+        <translation>L’alg du jeton est %1, qui n’est pas du RSA.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s alg is %1, which Sigmill lacks.</source>
+        <translation>L’alg du jeton est %1, que Sigmill n’a pas.</translation>
+    </message>
+    <message>
+        <source>Lines of %1 without a token: %2</source>
+        <translation>Lignes de %1 sans jeton&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 est vide.</translation>
+    </message>
+    <message>
+        <source>%1 holds keys and no signatures. Load it with --keys.</source>
+        <translation>%1 contient des clés et aucune signature. Chargez-le avec --keys.</translation>
+    </message>
+    <message>
+        <source>%1 holds no signatures. To check the one beside it, name %1.sig.</source>
+        <translation>%1 ne contient aucune signature. Pour vérifier celle qui l’accompagne, indiquez %1.sig.</translation>
+    </message>
+    <message>
+        <source>%1 is a workbook or an archive. Save the sheet as CSV, or unpack it.</source>
+        <translation>%1 est un classeur ou une archive. Enregistrez la feuille en CSV, ou décompressez l’archive.</translation>
+    </message>
+    <message>
+        <source>%1 looks like UTF-16 without a byte-order mark. Save it as UTF-8.</source>
+        <translation>%1 ressemble à de l’UTF-16 sans marque d’ordre des octets. Enregistrez-le en UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 has tokens among other text. Read it with --format log, or name their column token.</source>
+        <translation>%1 contient des jetons parmi d’autres textes. Lisez-le avec --format log, ou nommez leur colonne token.</translation>
+    </message>
+    <message>
+        <source>%1 has no JSON record with a signature and a message, or with a token.</source>
+        <translation>%1 n’a aucun enregistrement JSON avec une signature et un message, ou avec un jeton.</translation>
+    </message>
+    <message>
+        <source>%1 is in no format that Sigmill reads. It takes CSV, TSV, JSON and JSON Lines tables with a signature and a message column, JWTs, logs (--format log), X.509 certificates, CRLs and requests, DNSSEC zones, NIST CAVP files, NAME.sig beside NAME, and packs.</source>
+        <translation>%1 n’est dans aucun format que lit Sigmill. Sont acceptés les tableaux CSV, TSV, JSON et JSON Lines avec une colonne de signature et une de message, les JWT, les journaux (--format log), les certificats, CRL et demandes X.509, les zones DNSSEC, les fichiers NIST CAVP, NOM.sig à côté de NOM, et les packs.</translation>
+    </message>
+    <message>
+        <source>The signature is not as long as the key&apos;s modulus.</source>
+        <translation>La signature n’a pas la longueur du module de la clé.</translation>
+    </message>
+    <message>
+        <source>The key or an option does not allow this algorithm.</source>
+        <translation>La clé ou une option n’autorise pas cet algorithme.</translation>
+    </message>
+    <message>
+        <source>The record could not be read.</source>
+        <translation>L’enregistrement est illisible.</translation>
+    </message>
+    <message>
+        <source>No key was found for this record.</source>
+        <translation>Aucune clé n’a été trouvée pour cet enregistrement.</translation>
+    </message>
+    <message>
+        <source>The key is not a usable RSA key.</source>
+        <translation>La clé n’est pas une clé RSA utilisable.</translation>
+    </message>
+    <message>
+        <source>The record uses something that Sigmill does not support.</source>
+        <translation>L’enregistrement utilise quelque chose que Sigmill ne prend pas en charge.</translation>
+    </message>
+    <message>
+        <source>The record is larger than 16 MiB.</source>
+        <translation>L’enregistrement dépasse 16 Mio.</translation>
+    </message>
+    <message>
+        <source>This is not an RSA signature.</source>
+        <translation>Ce n’est pas une signature RSA.</translation>
+    </message>
+    <message>
+        <source>The signature does not match this message and key.</source>
+        <translation>La signature ne correspond pas à ce message et à cette clé.</translation>
+    </message>
+    <message>
+        <source>The issuer %1 was not found. Load its certificate with --keys.</source>
+        <translation>L’émetteur %1 est introuvable. Chargez son certificat avec --keys.</translation>
+    </message>
+    <message>
+        <source>It holds no certificate, CRL or request in PEM or DER.</source>
+        <translation>Il ne contient ni certificat, ni CRL, ni demande en PEM ou en DER.</translation>
+    </message>
+    <message>
+        <source>The algorithm beside the signature is not the one in the signed part.</source>
+        <translation>L’algorithme indiqué à côté de la signature n’est pas celui de la partie signée.</translation>
+    </message>
+    <message>
+        <source>The signature is declared to end within a byte.</source>
+        <translation>La signature déclare se terminer au milieu d’un octet.</translation>
+    </message>
+    <message>
+        <source>Keys in %1, which are not signed and were passed over: %2.</source>
+        <translation>Clés de %1, qui ne sont pas signées et ont été écartées&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 gave a wrong answer and was dropped; other engines took its work. %2</source>
+        <translation>%1 a donné une réponse fausse et a été écarté&#xa0;; d’autres moteurs ont repris son travail. %2</translation>
+    </message>
+    <message>
+        <source>%1 failed and was dropped; other engines took its work. %2</source>
+        <translation>%1 a échoué et a été écarté&#xa0;; d’autres moteurs ont repris son travail. %2</translation>
+    </message>
+    <message>
+        <source>It accepted a signature that OpenSSL rejects.</source>
+        <translation>Il a accepté une signature qu’OpenSSL rejette.</translation>
+    </message>
+    <message>
+        <source>It rejected a signature that OpenSSL accepts.</source>
+        <translation>Il a rejeté une signature qu’OpenSSL accepte.</translation>
+    </message>
+    <message>
+        <source>Earlier verdicts that rest on %1 alone: %2.</source>
+        <translation>Verdicts antérieurs qui ne reposent que sur %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot take some of the keys, so the CPU verified their records.</source>
+        <translation>%1 ne peut pas traiter certaines clés&#xa0;: le CPU a vérifié leurs enregistrements.</translation>
+    </message>
+    <message>
+        <source>No engine is left. %1</source>
+        <translation>Il ne reste aucun moteur. %1</translation>
+    </message>
+    <message>
+        <source>The OpenCL devices could not be listed. %1</source>
+        <translation>Impossible de lister les périphériques OpenCL. %1</translation>
+    </message>
+    <message>
+        <source>Warning: anyone can make up a valid pair for raw RSA (%1 of %2 records).</source>
+        <translation>Attention&#xa0;: n’importe qui peut fabriquer une paire valide en RSA brut (enregistrements&#xa0;: %1 sur %2).</translation>
+    </message>
+    <message>
+        <source>Warning: keys under 2048 bits are too weak to rely on (%1 of %2 records).</source>
+        <translation>Attention&#xa0;: les clés de moins de 2048 bits sont trop faibles pour s’y fier (enregistrements&#xa0;: %1 sur %2).</translation>
+    </message>
+    <message>
+        <source>Warning: SHA-1 is too weak to rely on (%1 of %2 records).</source>
+        <translation>Attention&#xa0;: SHA-1 est trop faible pour s’y fier (enregistrements&#xa0;: %1 sur %2).</translation>
+    </message>
+    <message>
+        <source>Keys from the input itself, which do not show who signed, were used for %1 of %2 records.</source>
+        <translation>Des clés tirées de l’entrée elle-même, qui ne prouvent pas qui a signé, ont servi (enregistrements&#xa0;: %1 sur %2).</translation>
+    </message>
+    <message>
+        <source>Verdicts that agree with the test vectors&apos; own results: %1 of %2.</source>
+        <translation>Verdicts conformes aux résultats des vecteurs de test&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>The openssl engine has no variants.</source>
+        <translation>Le moteur openssl n’a pas de variantes.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used. %2</source>
+        <translation>%1 est inutilisable. %2</translation>
+    </message>
+    <message>
+        <source>Only the first %1 invalid records were diagnosed.</source>
+        <translation>Seuls les %1 premiers enregistrements invalides ont été diagnostiqués.</translation>
+    </message>
+    <message>
+        <source>The signature&apos;s bytes are in reverse order, as Windows&apos; CryptoAPI writes them. Reverse them.</source>
+        <translation>Les octets de la signature sont en ordre inverse, comme les écrit la CryptoAPI de Windows. Inversez-les.</translation>
+    </message>
+    <message>
+        <source>The signature was made with another loaded key, &quot;%1&quot;. Check which key the record names.</source>
+        <translation>La signature vient d’une autre clé chargée, «&#xa0;%1&#xa0;». Vérifiez quelle clé nomme l’enregistrement.</translation>
+    </message>
+    <message>
+        <source>The signature&apos;s length in bytes is %1, and this key&apos;s is %2. It was made with a key of another size, cut short, or encoded twice.</source>
+        <translation>La longueur de la signature en octets est %1, et celle de cette clé %2. Elle vient d’une clé d’une autre taille, ou a été tronquée ou encodée deux fois.</translation>
+    </message>
+    <message>
+        <source>The signature is not below the modulus, so this key cannot have made it. Look for the signer&apos;s key, or for damage to the signature.</source>
+        <translation>La signature n’est pas inférieure au module&#xa0;: cette clé n’a pas pu la produire. Cherchez la clé du signataire, ou une altération de la signature.</translation>
+    </message>
+    <message>
+        <source>Under this scheme a changed message, a wrong key and a damaged signature all look alike. Check each of them.</source>
+        <translation>Avec ce schéma, un message modifié, une mauvaise clé et une signature altérée se ressemblent. Vérifiez chacun d’eux.</translation>
+    </message>
+    <message>
+        <source>Under this key the signature opens to noise. It was made with another key or has been damaged: check that you have the signer&apos;s key.</source>
+        <translation>Sous cette clé, la signature ne donne que du bruit. Elle vient d’une autre clé ou a été altérée&#xa0;: vérifiez que vous avez la clé du signataire.</translation>
+    </message>
+    <message>
+        <source>The signature is right but for leading zero bytes that were dropped or added. Verify with --pad-signatures, or correct the signer.</source>
+        <translation>La signature est correcte, à des octets nuls de tête près, ôtés ou ajoutés. Vérifiez avec --pad-signatures, ou corrigez le signataire.</translation>
+    </message>
+    <message>
+        <source>The signer used %1 where %2 was expected. Verify with %3, or correct the signer.</source>
+        <translation>Le signataire a utilisé %1 au lieu de %2. Vérifiez avec %3, ou corrigez le signataire.</translation>
+    </message>
+    <message>
+        <source>The signer&apos;s MGF1 used %1 where %2 was expected. Verify with %3, or correct the signer.</source>
+        <translation>Le MGF1 du signataire a utilisé %1 au lieu de %2. Vérifiez avec %3, ou corrigez le signataire.</translation>
+    </message>
+    <message>
+        <source>The salt&apos;s length is %1 where %2 was expected. Verify with %3, or correct the signer.</source>
+        <translation>La longueur du sel est %1 au lieu de %2. Vérifiez avec %3, ou corrigez le signataire.</translation>
+    </message>
+    <message>
+        <source>The key signed a different message, and did so with %1 and %2. Check both the message and the algorithm.</source>
+        <translation>La clé a signé un autre message, et l’a fait avec %1 et %2. Vérifiez le message et l’algorithme.</translation>
+    </message>
+    <message>
+        <source>The key is right, but it signed a different message. Compare the message with what the signer sent, byte for byte.</source>
+        <translation>La clé est la bonne, mais elle a signé un autre message. Comparez le message, octet par octet, à ce qu’a envoyé le signataire.</translation>
+    </message>
+    <message>
+        <source>The signed message differs only in its line endings (CRLF, LF, or one at the end). Pass the bytes as they were signed.</source>
+        <translation>Le message signé ne diffère que par ses fins de ligne (CRLF, LF, ou une à la fin). Fournissez les octets tels qu’ils ont été signés.</translation>
+    </message>
+    <message>
+        <source>The signer hashed the message&apos;s digest a second time. Give its signing function the message itself, or tell it that the input is a digest.</source>
+        <translation>Le signataire a haché une seconde fois le condensat du message. Donnez à sa fonction de signature le message lui-même, ou indiquez-lui que l’entrée est un condensat.</translation>
+    </message>
+    <message>
+        <source>The message is already a digest, so it was hashed a second time here. Put it in a column named &quot;digest&quot;.</source>
+        <translation>Le message est déjà un condensat, qui a donc été haché une seconde fois ici. Mettez-le dans une colonne nommée «&#xa0;digest&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The signer left the NULL parameters out of the DigestInfo for %1. PKCS#1 demands them: correct the signer.</source>
+        <translation>Le signataire a omis les paramètres NULL du DigestInfo de %1. PKCS#1 les exige&#xa0;: corrigez le signataire.</translation>
+    </message>
+    <message>
+        <source>The signature names a hash that Sigmill does not have, such as MD5, or names it wrongly. Have it signed again with %1.</source>
+        <translation>La signature nomme un hachage que Sigmill n’a pas, tel que MD5, ou le nomme mal. Faites signer à nouveau avec %1.</translation>
+    </message>
+    <message>
+        <source>The signer padded its input without the DigestInfo that names the hash. Tell the signer the hash; for openssl pkeyutl, add -pkeyopt digest:%1.</source>
+        <translation>Le signataire a complété son entrée sans le DigestInfo qui nomme le hachage. Indiquez-lui le hachage&#xa0;; pour openssl pkeyutl, ajoutez -pkeyopt digest:%1.</translation>
+    </message>
+    <message>
+        <source>The key is right, but what the padding holds is no proper DigestInfo. The signer is faulty, or the signature is forged.</source>
+        <translation>La clé est la bonne, mais le bourrage ne contient pas un DigestInfo correct. Le signataire est défectueux, ou la signature est forgée.</translation>
+    </message>
+    <message>
+        <source>The signer signed the digest without any padding. Correct the signer, or give the digest as the message and verify with --scheme raw.</source>
+        <translation>Le signataire a signé le condensat sans aucun bourrage. Corrigez-le, ou donnez le condensat comme message et vérifiez avec --scheme raw.</translation>
+    </message>
+    <message>
+        <source>The modulus&apos; length in bits is %1, outside the range from %2 to %3.</source>
+        <translation>La longueur du module en bits est %1, hors de la plage de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>The modulus is even, so this is no RSA key.</source>
+        <translation>Le module est pair&#xa0;: ce n’est pas une clé RSA.</translation>
+    </message>
+    <message>
+        <source>The exponent must be odd and at least 3.</source>
+        <translation>L’exposant doit être impair et valoir au moins 3.</translation>
+    </message>
+    <message>
+        <source>Under a modulus of more than %1 bits, the exponent must fit in 64 bits.</source>
+        <translation>Avec un module de plus de %1 bits, l’exposant doit tenir sur 64 bits.</translation>
+    </message>
+    <message>
+        <source>The exponent is not below the modulus. The two may have been swapped.</source>
+        <translation>L’exposant n’est pas inférieur au module. Les deux ont peut-être été intervertis.</translation>
+    </message>
+    <message>
+        <source>OpenSSL failed: %1</source>
+        <translation>OpenSSL a échoué&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A test key has %1 to %2 bits and an odd exponent of at least 3.</source>
+        <translation>Une clé de test a de %1 à %2 bits et un exposant impair d’au moins 3.</translation>
+    </message>
+    <message>
+        <source>A %1-bit key is too short for %2 with %3.</source>
+        <translation>Une clé de %1 bits est trop courte pour %2 avec %3.</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output: %1</source>
+        <translation>Impossible d’écrire sur la sortie standard&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>Impossible d’écrire %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 could not be started: %2</source>
+        <translation>Impossible de lancer %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The temporary folder %1 could not be made: %2</source>
+        <translation>Impossible de créer le dossier temporaire %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 became shorter while it was read.</source>
+        <translation>%1 a raccourci pendant sa lecture.</translation>
+    </message>
+</context>
+</TS>
