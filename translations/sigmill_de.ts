@@ -1196,14 +1196,6 @@ die CPU bei %2</translation>
         <translation>Es gibt kein Gerät namens %1. Der Befehl „sigmill devices“ listet sie auf.</translation>
     </message>
     <message>
-        <source>There is no device called %1. %2</source>
-        <translation>Es gibt kein Gerät namens %1. %2</translation>
-    </message>
-    <message>
-        <source>It failed the driver check %1 with seed %2. %3</source>
-        <translation>Die Treiberprüfung %1 mit dem Startwert %2 ist fehlgeschlagen. %3</translation>
-    </message>
-    <message>
         <source>Opening the device</source>
         <translation>Öffnen des Geräts</translation>
     </message>
@@ -1352,10 +1344,6 @@ die CPU bei %2</translation>
         <translation>Der Treiber ist abgestürzt (%1), nach dieser Ausgabe: %2</translation>
     </message>
     <message>
-        <source>The kernel variant %1 is barred on this device: %2</source>
-        <translation>Die Kernel-Variante %1 ist auf diesem Gerät gesperrt: %2</translation>
-    </message>
-    <message>
         <source>A launch came back without its verdicts.</source>
         <translation>Ein Kernel-Aufruf kam ohne seine Urteile zurück.</translation>
     </message>
@@ -1382,14 +1370,6 @@ die CPU bei %2</translation>
     <message>
         <source>The device&apos;s work-groups are too small.</source>
         <translation>Die Arbeitsgruppen des Geräts sind zu klein.</translation>
-    </message>
-    <message>
-        <source>The kernel variant %1 failed: %2</source>
-        <translation>Die Kernel-Variante %1 ist fehlgeschlagen: %2</translation>
-    </message>
-    <message>
-        <source>Every kernel variant is barred on this device, until &quot;sigmill check&quot; passes: %1</source>
-        <translation>Auf diesem Gerät sind alle Kernel-Varianten gesperrt, bis es „sigmill check“ besteht: %1</translation>
     </message>
     <message>
         <source>There is no kernel variant called %1. The variants are: %2.</source>
@@ -1724,10 +1704,6 @@ die CPU bei %2</translation>
         <translation>Der Schlüssel erlaubt das Verfahren %1 nicht.</translation>
     </message>
     <message>
-        <source>Cannot use %1. %2</source>
-        <translation>%1 ist nicht verwendbar. %2</translation>
-    </message>
-    <message>
         <source>The signature is not an RSA signature.</source>
         <translation>Die Signatur ist keine RSA-Signatur.</translation>
     </message>
@@ -2036,14 +2012,6 @@ die CPU bei %2</translation>
         <translation>Schlüssel in %1, die nicht signiert sind und übergangen wurden: %2.</translation>
     </message>
     <message>
-        <source>%1 gave a wrong answer and was dropped; other engines took its work. %2</source>
-        <translation>%1 hat falsch geantwortet und wurde ausgeschlossen; andere Engines haben übernommen. %2</translation>
-    </message>
-    <message>
-        <source>%1 failed and was dropped; other engines took its work. %2</source>
-        <translation>%1 ist ausgefallen und wurde ausgeschlossen; andere Engines haben übernommen. %2</translation>
-    </message>
-    <message>
         <source>It accepted a signature that OpenSSL rejects.</source>
         <translation>Es hat eine Signatur angenommen, die OpenSSL ablehnt.</translation>
     </message>
@@ -2058,14 +2026,6 @@ die CPU bei %2</translation>
     <message>
         <source>%1 cannot take some of the keys, so the CPU verified their records.</source>
         <translation>%1 kann einige der Schlüssel nicht verarbeiten, daher hat die CPU deren Datensätze geprüft.</translation>
-    </message>
-    <message>
-        <source>No engine is left. %1</source>
-        <translation>Es ist keine Engine mehr übrig. %1</translation>
-    </message>
-    <message>
-        <source>The OpenCL devices could not be listed. %1</source>
-        <translation>Die OpenCL-Geräte ließen sich nicht auflisten. %1</translation>
     </message>
     <message>
         <source>Warning: anyone can make up a valid pair for raw RSA (%1 of %2 records).</source>
@@ -2090,10 +2050,6 @@ die CPU bei %2</translation>
     <message>
         <source>The openssl engine has no variants.</source>
         <translation>Die openssl-Engine hat keine Varianten.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be used. %2</source>
-        <translation>%1 ist nicht verwendbar. %2</translation>
     </message>
     <message>
         <source>Only the first %1 invalid records were diagnosed.</source>
@@ -2230,6 +2186,66 @@ die CPU bei %2</translation>
     <message>
         <source>%1 became shorter while it was read.</source>
         <translation>%1 wurde während des Lesens kürzer.</translation>
+    </message>
+    <message>
+        <source>These devices have no variant called %1. Choose from: %2.</source>
+        <translation>Diese Geräte haben keine Variante namens %1. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot use %1.</source>
+        <translation>%1 ist nicht verwendbar.</translation>
+    </message>
+    <message>
+        <source>There is no device called %1.</source>
+        <translation>Es gibt kein Gerät namens %1.</translation>
+    </message>
+    <message>
+        <source>It failed the driver check %1 with seed %2.</source>
+        <translation>Die Treiberprüfung %1 mit dem Startwert %2 ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The kernel variant %1 is barred on this device:</source>
+        <translation>Die Kernel-Variante %1 ist auf diesem Gerät gesperrt:</translation>
+    </message>
+    <message>
+        <source>The kernel variant %1 failed:</source>
+        <translation>Die Kernel-Variante %1 ist fehlgeschlagen:</translation>
+    </message>
+    <message>
+        <source>Every kernel variant is barred on this device, until &quot;sigmill check&quot; passes:</source>
+        <translation>Auf diesem Gerät sind alle Kernel-Varianten gesperrt, bis es „sigmill check“ besteht:</translation>
+    </message>
+    <message>
+        <source>%1 gave a wrong answer and was dropped; other engines took its work.</source>
+        <translation>%1 hat falsch geantwortet und wurde ausgeschlossen; andere Engines haben übernommen.</translation>
+    </message>
+    <message>
+        <source>%1 failed and was dropped; other engines took its work.</source>
+        <translation>%1 ist ausgefallen und wurde ausgeschlossen; andere Engines haben übernommen.</translation>
+    </message>
+    <message>
+        <source>No engine is left.</source>
+        <translation>Es ist keine Engine mehr übrig.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used.</source>
+        <translation>%1 ist nicht verwendbar.</translation>
+    </message>
+    <message>
+        <source>The key is not an RSA key: its kty is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than %1 of its keys cannot be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other text comes before its JSON. Remove all before the first bracket.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The OpenCL devices could not be listed.</source>
+        <translation>Die OpenCL-Geräte ließen sich nicht auflisten.</translation>
     </message>
 </context>
 </TS>

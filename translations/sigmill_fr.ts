@@ -1196,14 +1196,6 @@ le CPU à %2</translation>
         <translation>Aucun périphérique ne s’appelle %1. La commande «&#xa0;sigmill devices&#xa0;» en donne la liste.</translation>
     </message>
     <message>
-        <source>There is no device called %1. %2</source>
-        <translation>Aucun périphérique ne s’appelle %1. %2</translation>
-    </message>
-    <message>
-        <source>It failed the driver check %1 with seed %2. %3</source>
-        <translation>Le contrôle du pilote %1 a échoué avec la graine %2. %3</translation>
-    </message>
-    <message>
         <source>Opening the device</source>
         <translation>Ouverture du périphérique</translation>
     </message>
@@ -1352,10 +1344,6 @@ le CPU à %2</translation>
         <translation>Le pilote a planté (%1) après avoir affiché&#xa0;: %2</translation>
     </message>
     <message>
-        <source>The kernel variant %1 is barred on this device: %2</source>
-        <translation>La variante de noyau %1 est bannie sur ce périphérique&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>A launch came back without its verdicts.</source>
         <translation>Un lancement est revenu sans ses verdicts.</translation>
     </message>
@@ -1382,14 +1370,6 @@ le CPU à %2</translation>
     <message>
         <source>The device&apos;s work-groups are too small.</source>
         <translation>Les groupes de travail du périphérique sont trop petits.</translation>
-    </message>
-    <message>
-        <source>The kernel variant %1 failed: %2</source>
-        <translation>La variante de noyau %1 a échoué&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Every kernel variant is barred on this device, until &quot;sigmill check&quot; passes: %1</source>
-        <translation>Toutes les variantes de noyau sont bannies sur ce périphérique, jusqu’à ce que «&#xa0;sigmill check&#xa0;» réussisse&#xa0;: %1</translation>
     </message>
     <message>
         <source>There is no kernel variant called %1. The variants are: %2.</source>
@@ -1724,10 +1704,6 @@ le CPU à %2</translation>
         <translation>La clé n’autorise pas le schéma %1.</translation>
     </message>
     <message>
-        <source>Cannot use %1. %2</source>
-        <translation>Impossible d’utiliser %1. %2</translation>
-    </message>
-    <message>
         <source>The signature is not an RSA signature.</source>
         <translation>La signature n’est pas une signature RSA.</translation>
     </message>
@@ -2036,14 +2012,6 @@ le CPU à %2</translation>
         <translation>Clés de %1, qui ne sont pas signées et ont été écartées&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>%1 gave a wrong answer and was dropped; other engines took its work. %2</source>
-        <translation>%1 a donné une réponse fausse et a été écarté&#xa0;; d’autres moteurs ont repris son travail. %2</translation>
-    </message>
-    <message>
-        <source>%1 failed and was dropped; other engines took its work. %2</source>
-        <translation>%1 a échoué et a été écarté&#xa0;; d’autres moteurs ont repris son travail. %2</translation>
-    </message>
-    <message>
         <source>It accepted a signature that OpenSSL rejects.</source>
         <translation>Il a accepté une signature qu’OpenSSL rejette.</translation>
     </message>
@@ -2058,14 +2026,6 @@ le CPU à %2</translation>
     <message>
         <source>%1 cannot take some of the keys, so the CPU verified their records.</source>
         <translation>%1 ne peut pas traiter certaines clés&#xa0;: le CPU a vérifié leurs enregistrements.</translation>
-    </message>
-    <message>
-        <source>No engine is left. %1</source>
-        <translation>Il ne reste aucun moteur. %1</translation>
-    </message>
-    <message>
-        <source>The OpenCL devices could not be listed. %1</source>
-        <translation>Impossible de lister les périphériques OpenCL. %1</translation>
     </message>
     <message>
         <source>Warning: anyone can make up a valid pair for raw RSA (%1 of %2 records).</source>
@@ -2090,10 +2050,6 @@ le CPU à %2</translation>
     <message>
         <source>The openssl engine has no variants.</source>
         <translation>Le moteur openssl n’a pas de variantes.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be used. %2</source>
-        <translation>%1 est inutilisable. %2</translation>
     </message>
     <message>
         <source>Only the first %1 invalid records were diagnosed.</source>
@@ -2230,6 +2186,66 @@ le CPU à %2</translation>
     <message>
         <source>%1 became shorter while it was read.</source>
         <translation>%1 a raccourci pendant sa lecture.</translation>
+    </message>
+    <message>
+        <source>These devices have no variant called %1. Choose from: %2.</source>
+        <translation>Ces périphériques n’ont pas de variante nommée %1. Choisissez parmi&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot use %1.</source>
+        <translation>Impossible d’utiliser %1.</translation>
+    </message>
+    <message>
+        <source>There is no device called %1.</source>
+        <translation>Aucun périphérique ne s’appelle %1.</translation>
+    </message>
+    <message>
+        <source>It failed the driver check %1 with seed %2.</source>
+        <translation>Le contrôle du pilote %1 a échoué avec la graine %2.</translation>
+    </message>
+    <message>
+        <source>The kernel variant %1 is barred on this device:</source>
+        <translation>La variante de noyau %1 est bannie sur ce périphérique&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The kernel variant %1 failed:</source>
+        <translation>La variante de noyau %1 a échoué&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Every kernel variant is barred on this device, until &quot;sigmill check&quot; passes:</source>
+        <translation>Toutes les variantes de noyau sont bannies sur ce périphérique, jusqu’à ce que «&#xa0;sigmill check&#xa0;» réussisse&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1 gave a wrong answer and was dropped; other engines took its work.</source>
+        <translation>%1 a donné une réponse fausse et a été écarté&#xa0;; d’autres moteurs ont repris son travail.</translation>
+    </message>
+    <message>
+        <source>%1 failed and was dropped; other engines took its work.</source>
+        <translation>%1 a échoué et a été écarté&#xa0;; d’autres moteurs ont repris son travail.</translation>
+    </message>
+    <message>
+        <source>No engine is left.</source>
+        <translation>Il ne reste aucun moteur.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used.</source>
+        <translation>%1 est inutilisable.</translation>
+    </message>
+    <message>
+        <source>The key is not an RSA key: its kty is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than %1 of its keys cannot be used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other text comes before its JSON. Remove all before the first bracket.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The OpenCL devices could not be listed.</source>
+        <translation>Impossible de lister les périphériques OpenCL.</translation>
     </message>
 </context>
 </TS>

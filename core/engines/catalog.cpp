@@ -1,5 +1,6 @@
 #include "engines/catalog.h"
 
+#include "base/cause.h"
 #include "engines/driver/driver_thread.h"
 #include "engines/driver/platforms.h"
 #include "engines/driver/rehearsal.h"
@@ -64,7 +65,7 @@ struct Catalog::State {
             return listing;
         const Listing& listing = probed(stop);
         if (listing.devices.empty())
-            throw Error(Note(PHRASE("core", "There is no device called %1. %2"), id, listing.advice.back().english()));
+            throw Error(withCause(Note(PHRASE("core", "There is no device called %1."), id), listing.advice.back()));
         if (!findListed(listing, id))
             refuseUnknownDevice(id);
         return listing;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/cause.h"
 #include "rsa/key.h"
 #include "rsa/verdict.h"
 
@@ -28,7 +29,7 @@ inline Reason reasonOf(const Error& error) {
 inline Note aboutFile(const std::string& file, const Note& why) {
     if (std::ranges::find(why.values, file) != why.values.end())
         return why;
-    return Note(PHRASE("core", "Cannot use %1. %2"), file, why.english());
+    return withCause(Note(PHRASE("core", "Cannot use %1."), file), why);
 }
 
 [[noreturn]] inline void throwNotRsaSignature() {

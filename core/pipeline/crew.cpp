@@ -1,6 +1,8 @@
 // How devices join and leave a job. crew_work.cpp has how they share it.
 #include "pipeline/crew.h"
 
+#include "base/cause.h"
+
 #include <algorithm>
 
 namespace sigmill::pipeline {
@@ -109,15 +111,16 @@ void Crew::drop(Member& member, const std::exception_ptr& failure) {
         std::rethrow_exception(failure);
     } catch (const WrongAnswer& wrong) {
         if (share.state != DeviceState::Wrong)
-            warnLocked(Note(PHRASE("core", "%1 gave a wrong answer and was dropped; other engines took its work. %2"),
-                            share.id, wrong.what()));
+            warnLocked(withCause(
+                Note(PHRASE("core", "%1 gave a wrong answer and was dropped; other engines took its work."), share.id),
+                wrong.note()));
         share.state = DeviceState::Wrong;
         wrongAnswer_ = true;
     } catch (const std::exception& error) {
         if (member.halt.stop_requested())
             return;
-        warnLocked(
-            Note(PHRASE("core", "%1 failed and was dropped; other engines took its work. %2"), share.id, error.what()));
+        warnLocked(withCause(Note(PHRASE("core", "%1 failed and was dropped; other engines took its work."), share.id),
+                             error));
         share.state = DeviceState::Failed;
     }
     member.halt.request_stop();

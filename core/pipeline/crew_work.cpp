@@ -1,4 +1,5 @@
 // How devices share a job. crew.cpp has how they join and leave it.
+#include "base/cause.h"
 #include "engines/simd/simd_engine.h"
 #include "pipeline/crew.h"
 
@@ -57,7 +58,7 @@ DeviceIndex Crew::standbyFor(Shape shape) {
             return simd;
     const DeviceIndex last = enrolLocked({.id = "openssl", .name = "OpenSSL", .standby = true});
     if (members_[last].dropped())
-        throw Error(Note(PHRASE("core", "No engine is left. %1"), warnings_.back().english()));
+        throw Error(withCause(Note(PHRASE("core", "No engine is left.")), warnings_.back()));
     return last;
 }
 

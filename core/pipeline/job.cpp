@@ -1,5 +1,6 @@
 #include "pipeline/job.h"
 
+#include "base/cause.h"
 #include "engines/openssl/openssl_engine.h"
 #include "pipeline/line_up.h"
 #include "pipeline/worker.h"
@@ -26,7 +27,8 @@ public:
     Summary run(const Sink& sink, const TextSink& textSink, const std::stop_token& stop) {
         ledger_.start(input_.totalBytes());
         const std::stop_callback forwardStop(stop, [this] { abort(std::make_exception_ptr(Stopped())); });
-        pipeline::Workshop shop{input_, options_, cores_, crew_, conveyor_, ledger_, reference_, sink, textSink, end_.get_token()};
+        pipeline::Workshop shop{input_,  options_,   cores_, crew_,    conveyor_,
+                                ledger_, reference_, sink,   textSink, end_.get_token()};
         supervise(shop);
         crew_.disband();
         for (pipeline::Parcel& parcel : conveyor_.parcels())
@@ -84,7 +86,7 @@ private:
             lineUp.recruit(stop);
         } catch (const std::exception& error) {
             if (!stop.stop_requested())
-                crew_.warn(Note(PHRASE("core", "The OpenCL devices could not be listed. %1"), error.what()));
+                crew_.warn(withCause(Note(PHRASE("core", "The OpenCL devices could not be listed.")), error));
         }
     }
 

@@ -1,5 +1,6 @@
 #include "pipeline/line_up.h"
 
+#include "base/cause.h"
 #include "engines/simd/simd_engine.h"
 
 #include <algorithm>
@@ -83,7 +84,7 @@ void LineUp::recruit(const std::stop_token& stop) {
         if (device.usable())
             crew_.enrol({.id = device.id, .name = device.name});
         else
-            crew_.warn(Note(PHRASE("core", "%1 cannot be used. %2"), device.id, device.problem.english()));
+            crew_.warn(withCause(Note(PHRASE("core", "%1 cannot be used."), device.id), device.problem));
     }
 }
 

@@ -1,4 +1,4 @@
-#include "base/note.h"
+#include "base/cause.h"
 #include "support/suite.h"
 
 namespace sigmill::test {
@@ -16,6 +16,13 @@ private slots:
     void valuesStayText() { QCOMPARE(Note("%1 and %2", "%2", "%1").english(), "%2 and %1"); }
 
     void aPercentSignWithoutAValueStays() { QCOMPARE(Note("%0 %2 %% %1%", 5).english(), "%0 %2 %% 5%"); }
+
+    void aCauseKeepsItsOwnPatternAndValues() {
+        const Note note = withCause(Note("%1 or %2:", "a", "b"), withCause(Note("No."), Note("Not %1.", "c")));
+        QCOMPARE(note.english(), "a or b: No. Not c.");
+        QCOMPARE(note.filled(std::string("%2 oder %1:") + causeMark + "Nein." + causeMark + "Nicht %1."),
+                 "b oder a: Nein. Nicht c.");
+    }
 
     void anErrorKeepsItsNoteForTranslation() {
         const Error error(Note("No file %1.", "a"));

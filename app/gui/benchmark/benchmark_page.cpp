@@ -1,5 +1,6 @@
 #include "benchmark/benchmark_page.h"
 
+#include "base/cause.h"
 #include "benchmark/plan_bar.h"
 #include "benchmark/results_view.h"
 #include "look/file_dialog.h"
@@ -18,7 +19,11 @@ BenchResults readResults(const std::filesystem::path& path) {
     QFile file(path);
     if (!file.open(QFile::ReadOnly))
         throw Error(Note(PHRASE("core", "Cannot read %1: %2"), path.string(), file.errorString().toStdString()));
-    return parseBenchResults(file.read(longest).toStdString());
+    try {
+        return parseBenchResults(file.read(longest).toStdString());
+    } catch (const Error& error) {
+        throw Error(withCause(Note(PHRASE("core", "Cannot use %1."), path.string()), error.note()));
+    }
 }
 
 } // namespace
@@ -106,7 +111,6 @@ void BenchmarkPage::start() {
             link.post([=, this] {
                 activity_ = activity;
                 done_ = done;
-                
             });
         };
         const auto result = [&](std::size_t index, const BenchResult& latest, bool finished) {
@@ -132,7 +136,7 @@ void BenchmarkPage::take(std::size_t index, const BenchResult& result, bool fini
     own().results[index] = result;
     if (finished)
         complete_.push_back(result);
-    
+
     if (result.wrongAnswer)
         devices_.setState(result.device, DeviceState::Wrong);
     else if (result.status == BenchStatus::Failed)

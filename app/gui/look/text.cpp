@@ -1,5 +1,6 @@
 #include "look/text.h"
 
+#include "base/cause.h"
 #include "base/display.h"
 
 #include <QFile>
@@ -37,7 +38,10 @@ QString shown(std::string_view text) {
 }
 
 QString sentence(const Note& note) {
-    return shown(note.filled(QCoreApplication::translate("core", note.pattern.c_str()).toStdString()));
+    QStringList patterns = QString::fromStdString(note.pattern).split(causeMark);
+    for (QString& pattern : patterns)
+        pattern = QCoreApplication::translate("core", qUtf8Printable(pattern));
+    return shown(note.filled(patterns.join(causeMark).toStdString()));
 }
 
 QStringList sentences(const std::vector<Note>& notes) {

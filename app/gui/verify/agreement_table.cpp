@@ -17,7 +17,7 @@ AgreementTable::AgreementTable() : share_(paragraph("note")) {
         above->setAlignment(Qt::AlignHCenter | Qt::AlignBottom);
         grid->addWidget(above, 0, side + 1);
         QLabel* beside = paragraph(rows[static_cast<std::size_t>(side)], "note");
-        beside->setFixedWidth(54);
+        beside->setFixedWidth(56);
         grid->addWidget(beside, side + 1, 0);
         grid->setRowStretch(side + 1, 1);
         grid->setColumnMinimumWidth(side + 1, 76);

@@ -1,5 +1,7 @@
 #include "engines/check/bars.h"
 
+#include "base/cause.h"
+
 namespace sigmill {
 namespace {
 
@@ -14,8 +16,9 @@ void Bars::record(const CheckResult& result, const std::vector<std::string>& var
         bool& passed = passed_.try_emplace(variant, true).first->second;
         // The first failure is the one to name: probes come first, and explain the rest.
         if (!result.reproducer.empty() && failed_.insert(variant).second) {
-            memory_.bar(variant, Note(PHRASE("core", "It failed the driver check %1 with seed %2. %3"), result.name,
-                                      seed_, result.detail.english()));
+            memory_.bar(variant, withCause(Note(PHRASE("core", "It failed the driver check %1 with seed %2."),
+                                                result.name, seed_),
+                                           result.detail));
             memory_.remember(failingSeedKey(variant), seed_);
         }
         passed = passed && result.status == CheckStatus::Passed;

@@ -1,5 +1,6 @@
 #include "engines/driver/rehearsal.h"
 
+#include "base/cause.h"
 #include "engines/driver/platforms.h"
 #include "engines/opencl/opencl_engine.h"
 
@@ -26,8 +27,8 @@ void rehearse(const Prober& prober, const ListedDevice& listed, Driver& driver, 
             driver.bar(suspect, death.note());
             if (!forcedVariant.empty())
                 throw;
-            driver.report({Note(PHRASE("core", "The kernel variant %1 is barred on this device: %2"), suspect,
-                                death.note().english())});
+            driver.report({withCause(Note(PHRASE("core", "The kernel variant %1 is barred on this device:"), suspect),
+                                     death.note())});
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "engines/opencl/tuner.h"
 
+#include "base/cause.h"
 #include "engines/driver/driver.h"
 
 #include <fmt/format.h>
@@ -67,7 +68,7 @@ public:
 
 private:
     static Note barredNote(const Variant& variant, const Note& why) {
-        return Note(PHRASE("core", "The kernel variant %1 is barred on this device: %2"), variant.name, why.english());
+        return withCause(Note(PHRASE("core", "The kernel variant %1 is barred on this device:"), variant.name), why);
     }
 
     std::optional<Recipe> recipeOf(const Variant& variant) const {
@@ -80,8 +81,8 @@ private:
     }
 
     bool yields(const Variant& variant) const {
-        return std::ranges::any_of(variant.yieldsTo,
-                                   [&](std::string_view other) { return !other.empty() && isOpen(kernelVariant(other)); });
+        return std::ranges::any_of(
+            variant.yieldsTo, [&](std::string_view other) { return !other.empty() && isOpen(kernelVariant(other)); });
     }
 
     std::string memoryKey(const Variant& variant) const {
@@ -140,8 +141,7 @@ private:
     const Variant* candidate(bool tables, double toBeat) const {
         const Variant* best = nullptr;
         for (const Variant& variant : kernelVariants()) {
-            if (variant.usesTables() != tables || !isOpen(variant) ||
-                yields(variant))
+            if (variant.usesTables() != tables || !isOpen(variant) || yields(variant))
                 continue;
             const auto timing =
                 passed_.contains(&variant) ? Timing{0, passed_.at(&variant).recordsPerSecond} : recalled(variant);
@@ -164,8 +164,8 @@ private:
             } catch (const WrongAnswer& wrong) {
                 noteFailure(*variant, {wrong.note(), true});
             } catch (const EngineFailure& failure) {
-                noteFailure(*variant, {Note(PHRASE("core", "The kernel variant %1 failed: %2"), variant->name,
-                                            failure.note().english())});
+                noteFailure(*variant, {withCause(Note(PHRASE("core", "The kernel variant %1 failed:"), variant->name),
+                                                 failure.note())});
             }
         }
         return std::nullopt;
@@ -186,9 +186,9 @@ private:
         if (!worst_.note.empty())
             throw EngineFailure(worst_.note);
         const Variant& plainest = kernelVariants().front();
-        throw EngineFailure(
-            Note(PHRASE("core", "Every kernel variant is barred on this device, until \"sigmill check\" passes: %1"),
-                 driver_.barred(std::string(plainest.name)).value_or(Note()).english()));
+        throw EngineFailure(withCause(
+            Note(PHRASE("core", "Every kernel variant is barred on this device, until \"sigmill check\" passes:")),
+            driver_.barred(std::string(plainest.name)).value_or(Note())));
     }
 
     Launcher& launcher_;

@@ -11,9 +11,17 @@ class BenchmarkPageTest : public QObject {
     /// A GPU that needs a millisecond for any batch, beside two CPU engines. No reference has keys of this size.
     static BenchResults otherMachine() {
         const auto result = [](const char* id, double rate, std::vector<BatchTiming> batches) {
-            return BenchResult{.device = id, .name = "Card", .gpu = id[0] == 'o' && id[4] == 'c', .bits = 1536, .keys = 16,
-                               .perSecond = rate, .min = rate * 0.9, .max = rate * 1.1, .repeats = 5,
-                               .pool = fullPoolSize, .batches = std::move(batches)};
+            return BenchResult{.device = id,
+                               .name = "Card",
+                               .gpu = id[0] == 'o' && id[4] == 'c',
+                               .bits = 1536,
+                               .keys = 16,
+                               .perSecond = rate,
+                               .min = rate * 0.9,
+                               .max = rate * 1.1,
+                               .repeats = 5,
+                               .pool = fullPoolSize,
+                               .batches = std::move(batches)};
         };
         return {{"Other CPU", 8, "Linux", "1.0.0"},
                 {result("opencl:0", 5e7, {{10, 1e-3}, {100, 1e-3}, {1000, 1e-3}, {10'000, 1e-3}}),
@@ -91,7 +99,7 @@ private Q_SLOTS:
         desk.click("showBenchmark");
         const qsizetype rows = desk.column("results", 0).size();
         desk.drop({desk.write("shopping.json", "[\"milk\"]")});
-        QTRY_VERIFY(!desk.banner("toast").isEmpty());
+        QTRY_VERIFY(desk.banner("toast").contains("shopping.json. These are not saved benchmark results"));
         QCOMPARE(desk.column("results", 0).size(), rows);
     }
 };
