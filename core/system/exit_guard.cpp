@@ -1,0 +1,31 @@
+#include "system/exit_guard.h"
+
+#include <atomic>
+#include <cstdio>
+#include <cstdlib>
+
+namespace sigmill {
+namespace {
+
+/// An exit handler can reach only what is static. 0 while there is no guard.
+std::atomic<int> guardedStatus;
+
+void overruleExit() {
+    if (const int status = guardedStatus; status != 0) {
+        std::fputs("sigmill: A driver ended the program before its work was done.\n", stderr);
+        std::_Exit(status);
+    }
+}
+
+} // namespace
+
+ExitGuard::ExitGuard(int status) {
+    guardedStatus = status;
+    std::atexit(overruleExit);
+}
+
+ExitGuard::~ExitGuard() {
+    guardedStatus = 0;
+}
+
+} // namespace sigmill
