@@ -58,7 +58,7 @@ INLINE void sha256(uint hash, const uint* message, uint bytes, uint* out) {
                                    bitselect(v.s6, v.s5, v.s4) + (uint)(SHA2_ROUNDS[t + i] >> 32) + w[i];
                 const uint second =
                     (right32(v.s0, 2) ^ right32(v.s0, 13) ^ right32(v.s0, 22)) + bitselect(v.s0, v.s1, v.s0 ^ v.s2);
-                v = (uint8)(first + second, v.s012, v.s3 + first, v.s456);
+                v = (uint8)(first + second, v.s0, v.s1, v.s2, v.s3 + first, v.s4, v.s5, v.s6);
                 const uint p = w[(i + 1) % 16], q = w[(i + 14) % 16];
                 w[i] += (right32(p, 7) ^ right32(p, 18) ^ p >> 3) + w[(i + 9) % 16] +
                         (right32(q, 17) ^ right32(q, 19) ^ q >> 10);
@@ -92,7 +92,7 @@ INLINE void sha512(uint hash, const uint* message, uint bytes, uint* out) {
                                     bitselect(v.s6, v.s5, v.s4) + SHA2_ROUNDS[t + i] + w[i];
                 const ulong second =
                     (right64(v.s0, 28) ^ right64(v.s0, 34) ^ right64(v.s0, 39)) + bitselect(v.s0, v.s1, v.s0 ^ v.s2);
-                v = (ulong8)(first + second, v.s012, v.s3 + first, v.s456);
+                v = (ulong8)(first + second, v.s0, v.s1, v.s2, v.s3 + first, v.s4, v.s5, v.s6);
                 const ulong p = w[(i + 1) % 16], q = w[(i + 14) % 16];
                 w[i] += (right64(p, 1) ^ right64(p, 8) ^ p >> 7) + w[(i + 9) % 16] +
                         (right64(q, 19) ^ right64(q, 61) ^ q >> 6);

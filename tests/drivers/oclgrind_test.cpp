@@ -11,20 +11,18 @@ namespace sigmill::test {
 class OclgrindTest : public QObject {
     Q_OBJECT
 
-    /// What Oclgrind has reported since the last call.
-    std::string complaints() {
-        const std::string log = contentOf(machine_->path("log"));
-        return log.substr(std::exchange(seen_, log.size()), 2000);
+    /// What Oclgrind has reported in the present context.
+    QString complaints() const {
+        return QString::fromStdString(contentOf(machine_->path("log"))).left(1000).simplified();
     }
 
-    /// Optimised code holds intrinsics that Oclgrind lacks.
+    /// Optimising, and inlining a `restrict`, bring in intrinsics that Oclgrind lacks.
     cl::Program compile(const std::string& source, const std::string& options) const {
-        return driver_->compile(source, options + " -cl-opt-disable");
+        return driver_->compile(source, options + " -cl-opt-disable -Drestrict=");
     }
 
     std::optional<Machine> machine_;
     std::shared_ptr<Driver> driver_;
-    std::size_t seen_ = 0;
 
 private slots:
     void initTestCase() {
@@ -36,9 +34,11 @@ private slots:
         for (const char* variable : {"OCLGRIND_DATA_RACES", "OCLGRIND_UNINITIALIZED", "OCLGRIND_CHECK_API"})
             qputenv(variable, "1");
         qputenv("OCLGRIND_LOG", machine_->path("log").c_str());
-        driver_ = openDriver(describeDevices().at(0), {});
-        QCOMPARE(driver_->device().platform, "Oclgrind");
+        QCOMPARE(describeDevices().at(0).device.platform, "Oclgrind");
     }
+
+    /// Within one context, Oclgrind confuses a new buffer with a smaller one that it replaced.
+    void init() { driver_ = openDriver(describeDevices().at(0), {}); }
 
     void eachKindOfFaultIsReported_data() {
         QTest::addColumn<QString>("body");
@@ -56,7 +56,7 @@ private slots:
                                     .output = "words",
                                     .expected = Words(2)};
         findSmallestFailure(*driver_, {1, [&](std::size_t, std::size_t) { return experiment; }});
-        QVERIFY(complaints().find(QTest::currentDataTag()) != std::string::npos);
+        QVERIFY(complaints().contains(QTest::currentDataTag()));
     }
 
     /// A probe that is at fault itself would have a sound driver blamed.
@@ -64,7 +64,7 @@ private slots:
         for (CompilerProbe probe : compilerProbes()) {
             probe.cases = probe.name == "early-exit" ? 4 : 1;
             QVERIFY2(!findSmallestFailure(*driver_, probeTrial(probe, 1)), probe.name.c_str());
-            QCOMPARE(complaints(), "");
+            QVERIFY2(complaints().isEmpty(), qPrintable(complaints()));
         }
     }
 
@@ -83,9 +83,9 @@ private slots:
             if (!opencl::Features{.cpu = true, .fp64 = true}.covers(variant.needs))
                 continue;
             add(variant.name, true, 1024, Scheme::Raw);
-            // Here lanes share a number through local memory.
+            // The smallest size at which lanes share a number through local memory.
             if (!variant.needs.cpu)
-                add(variant.name, false, 2048, Scheme::Raw);
+                add(variant.name, false, variant.needs.fp64 ? 2048 : 1024, Scheme::Raw);
         }
         for (const Scheme scheme : {Scheme::Pkcs1, Scheme::Pss, Scheme::Fdh})
             add("integer", true, 1024, scheme);
@@ -99,8 +99,13 @@ private slots:
         const Shape shape{sizeClass, static_cast<Scheme>(scheme)};
         auto recipe = opencl::Recipe::make(opencl::kernelVariant(variant.toStdString()), sizeClass, cpu).value();
         // The simulator runs about a million instructions a second: small groups, short exponents, no canaries.
-        recipe.group = 2 * recipe.form.lanes;
-        const auto cases = makeCases(shape, {.exponentBits = 2, .perKey = shape.scheme == Scheme::Pss ? 11U : 2U});
+        recipe.group = cpu ? 1 : 2 * recipe.form.lanes;
+        auto cases = makeCases(shape, {.exponentBits = 2, .perKey = shape.scheme == Scheme::Pss ? 11U : 2U});
+        // The first key's cases have every hash.
+        if (shape.scheme != Scheme::Raw) {
+            cases.attempts.resize(shape.scheme == Scheme::Pss ? 11 : 4);
+            cases.expected.resize(cases.attempts.size());
+        }
         const Work work = cases.work();
         const opencl::Runs runs(work);
         const opencl::Launch launch(recipe, work, runs.all());
@@ -115,14 +120,13 @@ private slots:
                   launch.calls()});
         Bytes accepted(cases.expected.size());
         launch.read(slot.verdicts(), 0, accepted);
-        QCOMPARE(complaints(), "");
+        QVERIFY2(complaints().isEmpty(), qPrintable(complaints()));
         QCOMPARE(accepted, cases.expected);
     }
 
-    void cleanupTestCase() {
-        driver_.reset();
-        machine_.reset();
-    }
+    void cleanup() { driver_.reset(); }
+
+    void cleanupTestCase() { machine_.reset(); }
 };
 
 SIGMILL_SUITE(OclgrindTest);
