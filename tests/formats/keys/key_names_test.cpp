@@ -6,12 +6,13 @@
 namespace sigmill::test {
 namespace {
 
+// Not raw strings, in which moc would count the quotes and braces.
 std::string jwkOf(const Key& key, const std::string& members) {
-    return R"({"kty":"RSA","n":")" + toBase64Url(key.modulus()) + R"(","e":"AQAB",)" + members + '}';
+    return "{\"kty\":\"RSA\",\"n\":\"" + toBase64Url(key.modulus()) + "\",\"e\":\"AQAB\"," + members + '}';
 }
 
 std::string jwkNamed(const Key& key, const std::string& name) {
-    return jwkOf(key, R"("kid":")" + name + '"');
+    return jwkOf(key, "\"kid\":\"" + name + '"');
 }
 
 std::string jwksOf(const std::string& list) {
@@ -20,10 +21,10 @@ std::string jwksOf(const std::string& list) {
 
 /// A JWK's members, and which of RS256, RS384 and PS256 it then allows.
 const std::initializer_list<std::pair<const char*, const char*>> jwkRestrictions{
-    {R"("use":"sig")", "111"},          {R"("use":"enc")", "000"},          {R"("alg":"RS256")", "100"},
-    {R"("alg":"PS256")", "001"},        {R"("alg":"RSA-OAEP-256")", "000"}, {R"("alg":"ES256")", "000"},
-    {R"("alg":"SHA256withRSA")", "111"}, {R"("alg":null)", "111"},          {R"("key_ops":["verify"])", "111"},
-    {R"("key_ops":["encrypt"])", "000"}, {R"("key_ops":["sign"])", "000"},  {R"("key_ops":["sign"],"d":"AQ")", "111"},
+    {R"("use":"sig")", "111"},           {R"("use":"enc")", "000"},          {R"("alg":"RS256")", "100"},
+    {R"("alg":"PS256")", "001"},         {R"("alg":"RSA-OAEP-256")", "000"}, {R"("alg":"ES256")", "000"},
+    {R"("alg":"SHA256withRSA")", "111"}, {R"("alg":null)", "111"},           {R"("key_ops":["verify"])", "111"},
+    {R"("key_ops":["encrypt"])", "000"}, {R"("key_ops":["sign"])", "000"},   {R"("key_ops":["sign"],"d":"AQ")", "111"},
 };
 
 std::string allowedBy(const KeySet& keys, const Candidate& key) {
@@ -53,9 +54,11 @@ private slots:
         QCOMPARE(keys->size(), 1U);
         QCOMPARE(keys->name(keys->all()[0]), "pub.pem");
         const auto thumbprint = [&](const QString& hash) {
-            return workshop_.run("openssl x509 -in cert.pem -outform der | openssl dgst -binary -" + hash + " | base64url");
+            return workshop_.run("openssl x509 -in cert.pem -outform der | openssl dgst -binary -" + hash +
+                                 " | base64url");
         };
-        const std::string fingerprint = workshop_.run(". ./parts; base64 -d <<<$spki | sha256sum | tr a-f A-F").substr(0, 64);
+        const std::string fingerprint =
+            workshop_.run(". ./parts; base64 -d <<<$spki | sha256sum | tr a-f A-F").substr(0, 64);
         for (const std::string& name : std::vector<std::string>{"pub", "pub.pem", "cert", "Holder", "me at home",
                                                                 thumbprint("sha1"), thumbprint("sha256"), fingerprint})
             QVERIFY2(keys->named(name).size() == 1, name.c_str());
@@ -88,8 +91,9 @@ private slots:
     }
 
     void anRsaPssKeyAllowsOnlyItsParameters() {
-        workshop_.run("openssl genpkey -algorithm RSA-PSS -pkeyopt rsa_keygen_bits:1024 -pkeyopt rsa_pss_keygen_md:sha384 "
-                      "-pkeyopt rsa_pss_keygen_mgf1_md:sha512 -pkeyopt rsa_pss_keygen_saltlen:24 | openssl pkey -pubout >pss.pem");
+        workshop_.run(
+            "openssl genpkey -algorithm RSA-PSS -pkeyopt rsa_keygen_bits:1024 -pkeyopt rsa_pss_keygen_md:sha384 "
+            "-pkeyopt rsa_pss_keygen_mgf1_md:sha512 -pkeyopt rsa_pss_keygen_saltlen:24 | openssl pkey -pubout >pss.pem");
         const auto keys = workshop_.load("pss.pem");
         const Candidate& pss = keys->all()[0];
         QCOMPARE(allowedBy(*keys, pss), "000");
