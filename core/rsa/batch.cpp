@@ -14,10 +14,12 @@ bool Batch::add(std::uint32_t key, const Algorithm& algorithm, ByteView signatur
     const Key& publicKey = *keys_.at(key);
     if (signature.size() != publicKey.size() || digest.size() != digestSize(algorithm, publicKey))
         throw std::invalid_argument("an attempt's signature or digest has the wrong length");
-    // RFC 8017, 5.2.2, step 1.
-    if (std::memcmp(signature.data(), publicKey.modulus().data(), signature.size()) >= 0)
+    // RFC 8017, 5.2.2, step 1. The first byte nearly always settles it, without a call.
+    if (signature[0] >= publicKey.modulus()[0] &&
+        std::memcmp(signature.data(), publicKey.modulus().data(), signature.size()) >= 0)
         return false;
-    if (const Algorithm kind{algorithm.scheme, algorithm.hash}; std::ranges::find(algorithms_, kind) == algorithms_.end())
+    if (const Algorithm kind{algorithm.scheme, algorithm.hash};
+        std::ranges::find(algorithms_, kind) == algorithms_.end())
         algorithms_.push_back(kind);
     // A signature that lies before the batch's bytes wraps round to a large offset.
     std::size_t offset =
@@ -29,7 +31,11 @@ bool Batch::add(std::uint32_t key, const Algorithm& algorithm, ByteView signatur
         std::memcpy(place.data() + signature.size(), digest.data(), digest.size());
         bytes_.prefetch(place.size());
     }
-    attempts_.push_back({offset, key, algorithm});
+    // In place: copying a whole Attempt would wait for the narrower stores that had just made it.
+    Attempt& attempt = attempts_.emplace_back();
+    attempt.offset = offset;
+    attempt.key = key;
+    attempt.algorithm = algorithm;
     return true;
 }
 
