@@ -36,18 +36,19 @@ std::vector<Candidate> issuersIn(const KeySet& set, std::string_view name, ByteV
 
 std::vector<Candidate> keysWithoutSubject(const KeySet& loaded) {
     std::vector<Candidate> keys;
-    for (std::size_t size = Key::minBits / 8; size <= Key::maxBits / 8; ++size) {
-        const std::size_t before = keys.size();
-        for (const Candidate& candidate : loaded.sized(size))
-            if (keys.size() - before < enoughIssuers && !loaded.hasName(candidate, NameKind::Subject))
-                keys.push_back(candidate);
-    }
+    std::vector<std::size_t> countBySize(Key::maxBits / 8 + 1);
+    for (const Candidate& candidate : loaded.all())
+        if (!loaded.hasName(candidate, NameKind::Subject) &&
+            ++countBySize[loaded.key(candidate)->size()] <= enoughIssuers)
+            keys.push_back(candidate);
     return keys;
 }
 
-ChosenKeys IssuerChooser::choose(const X509Object& object) {
+ChosenKeys IssuerChooser::choose(const X509Object& object, std::string_view label) {
+    // A request needs no loaded key, which must not let a forger's pass under the label of a certificate.
     if (object.kind == X509Object::Kind::Request)
-        return chooseOwn(object, Standing::Requester);
+        return chooseOwn(object,
+                         label.empty() || label.ends_with("REQUEST") ? Standing::Requester : Standing::Unvouched);
     identity_ = std::to_string(object.signature.size()) + ' ' + std::to_string(object.issuer.size()) + ' ';
     identity_.append(asText(object.issuer)).append(asText(object.authorityKeyId));
     const Issuer& issuer = issuers_.get(identity_, [&] { return find(object); });

@@ -16,8 +16,9 @@ public:
     IssuerChooser(KeyChooser& keys, const KeySet* fromInput, Candidates withoutSubject)
         : keys_(keys), fromInput_(fromInput), withoutSubject_(withoutSubject) {}
 
-    /// As `KeyChooser` does. Throws BadKey, Refusal or Error for an object's own key or names.
-    ChosenKeys choose(const X509Object& object);
+    /// As `KeyChooser` does. `label` is the object's in PEM, or empty. Throws BadKey, Refusal or Error for an object's
+    /// own key or names.
+    ChosenKeys choose(const X509Object& object, std::string_view label);
 
 private:
     struct Issuer {

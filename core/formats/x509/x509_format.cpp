@@ -10,12 +10,13 @@
 namespace sigmill {
 namespace {
 
-void addX509Record(const X509Object& object, const Place& place, IssuerChooser& issuers, RecordBuilder& records) {
+void addX509Record(const X509Object& object, std::string_view label, const Place& place, IssuerChooser& issuers,
+                   RecordBuilder& records) {
     if (!std::ranges::equal(object.algorithm, object.signedAlgorithm))
         throw Refusal(Reason::Mismatch,
                       Note(PHRASE("core", "The algorithm beside the signature is not the one in the signed part.")));
     const AlgorithmChoice algorithm = signatureAlgorithmOf(object.algorithm);
-    const ChosenKeys keys = issuers.choose(object);
+    const ChosenKeys keys = issuers.choose(object, label);
     if (object.unusedBits != 0 && !keys.empty())
         records.reject(place, Reason::SignatureLength,
                        Note(PHRASE("core", "The signature is declared to end within a byte.")), &keys.front());
@@ -65,7 +66,7 @@ private:
                 constexpr std::size_t longestId = 256;
                 id = excerpt(shortName(object->kind == X509Object::Kind::Crl ? object->issuer : object->subject),
                              longestId);
-                addX509Record(*object, {item.line, id}, issuers, records);
+                addX509Record(*object, run[item].label, {item.line, id}, issuers, records);
             } catch (const Error& error) {
                 records.reject({item.line, id}, reasonOf(error), error.note());
             }

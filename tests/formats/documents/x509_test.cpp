@@ -46,6 +46,8 @@ const std::initializer_list<X509Case> x509Cases{
     {"issuer's bare key loaded", "cat leaf.pem crl.pem", "root.pub", "valid valid"},
     {"bare key and its certificate", "cat leaf.pem root.pem", "root.pub", "valid valid"},
     {"request under other keys", "cat request.pem", "root.pem", "valid"},
+    {"request in DER", "sed /-----/d request.pem | base64 -d", "root.pem", "valid"},
+    {"request labelled as a certificate", "sed 's/ REQUEST//' request.pem", "root.pem", "unknown-key"},
     {"two issuers of one name", "cat forged.pem leaf.pem root.pem fake-root.pem", "", "valid valid valid valid"},
     {"forged root", "cat fake-root.pem forged.pem", "root.pem", "mismatch mismatch"},
     {"forged root against a bare key", "cat fake-root.pem forged.pem", "root.pub", "unknown-key unknown-key"},
@@ -71,7 +73,8 @@ const std::initializer_list<X509Case> x509Cases{
      "", "valid"},
     {"MD5", "openssl req -x509 -key root.key -subj /CN=x -md5", "", "unsupported"},
     {"ECDSA", "openssl req -x509 -key ec.key -subj /CN=x", "", "not-rsa"},
-    {"RSA over a curve's key", "openssl req -x509 -key ec.key -subj /CN=x -CA root.pem -CAkey root.key", "root.pem", "valid"},
+    {"RSA over a curve's key", "openssl req -x509 -key ec.key -subj /CN=x -CA root.pem -CAkey root.key", "root.pem",
+     "valid"},
     {"outer algorithm changed",
      "sed /-----/d leaf.pem | base64 -d | hex | sed 's/\\(.*\\)2a864886f70d01010b/\\12a864886f70d02010b/' | bytes",
      "root.pem", "mismatch"},
@@ -82,8 +85,8 @@ const std::initializer_list<X509Case> x509Cases{
     {"cut off", "cat root.pem; head -n 4 leaf.pem", "", "valid malformed FAILED"},
     {"cut within BEGIN", "cat root.pem; printf %s -----BEG", "", "valid malformed FAILED"},
     {"DER cut off", "sed /-----/d root.pem | base64 -d | head -c -1", "", "malformed FAILED"},
-    {"too large", "head -n 1 leaf.pem; head -c 13M /dev/zero | base64 -w0; tail -n 1 leaf.pem; cat root.pem", "root.pem",
-     "too-large valid"},
+    {"too large", "head -n 1 leaf.pem; head -c 13M /dev/zero | base64 -w0; tail -n 1 leaf.pem; cat root.pem",
+     "root.pem", "too-large valid"},
 };
 
 using OpenSslName = OpenSslHandle<X509_NAME, X509_NAME_free>;
@@ -151,13 +154,15 @@ private slots:
                 std::string changed = der;
                 changed[at] = static_cast<char>(changed[at] ^ 1 << at % 8);
                 const QString reasons = streams::readText(changed, options).reasons();
-                QVERIFY2(!reasons.isEmpty() && !reasons.contains("valid"), qPrintable(QString("%1, %2").arg(name).arg(at)));
+                QVERIFY2(!reasons.isEmpty() && !reasons.contains("valid"),
+                         qPrintable(QString("%1, %2").arg(name).arg(at)));
             }
         }
     }
 
     void recordsKeepTheirOrderAndSayWhereTheyAre() {
-        workshop_.run("(echo A comment; cat root.pem) >commented.pem; printf 'signature,message\\n00,a\\n' >between.csv");
+        workshop_.run(
+            "(echo A comment; cat root.pem) >commented.pem; printf 'signature,message\\n00,a\\n' >between.csv");
         const streams::Outcome outcome = workshop_.verify("leaf.pem between.csv commented.pem");
         QCOMPARE(outcome.reasons(), "valid unknown-key valid");
         QCOMPARE(outcome.lines(), "1 2 2");
