@@ -2,7 +2,6 @@
 
 #include "formats/asn1/der.h"
 #include "formats/asn1/object_scanner.h"
-#include "formats/asn1/x509.h"
 #include "formats/input_files.h"
 #include "formats/keys/key_file.h"
 
@@ -91,8 +90,7 @@ std::optional<KeyFormat> recogniseKeys(std::string_view head) {
     if (format == nullptr)
         return std::nullopt;
     if (format->list != listJsonKeys)
-        return KeyFormat{format->title,
-                         startsAsX509(asBytes(head)) || mentionsAny(head, {"CERTIFICATE-----", "RRSIG"})};
+        return KeyFormat{format->title};
     // Any JSON is worth reading when it is given as keys, but most JSON holds none.
     if (mentionsAny(head, {"\"kty\"", "\"x5c\""}))
         return KeyFormat{"JWKS"};

@@ -33,8 +33,6 @@ Bytes hexNumberIn(std::string_view name, std::string_view text);
 struct KeyFormat {
     /// For people: "PEM", "JWKS", "OpenSSH".
     std::string_view title;
-    /// Certificates and zones hold keys and are signed themselves, so they can serve as either.
-    bool alsoSigned = false;
 };
 
 /// The key format that a file starting with `head` appears to have. A few KiB are enough.
