@@ -13,8 +13,8 @@ namespace sigmill {
 namespace {
 
 constexpr std::string_view reproducerHeading = "sigmill-reproducer 1";
-/// A GiB, far beyond any buffer of the driver check.
-constexpr std::size_t largestReproducerBuffer = std::size_t{1} << 28;
+/// For all buffers together: 64 MiB, far beyond those of the driver check.
+constexpr std::size_t mostReproducerWords = std::size_t{1} << 24;
 
 constexpr const char* reproducerGuide = R"(
 Build reproduce.cl with the options in options.txt, then follow launch.txt:
@@ -98,9 +98,9 @@ private:
     bool readBuffer(std::istream& line) {
         std::string name;
         std::size_t size = 0;
-        if (!(line >> name >> size) || name.find('/') != std::string::npos || size == 0 ||
-            size > largestReproducerBuffer)
+        if (!(line >> name >> size) || name.find('/') != std::string::npos || size == 0 || size > wordsLeft_)
             return false;
+        wordsLeft_ -= size;
         Words& buffer = experiment_.buffers[name] = words(name + ".hex");
         require(buffer.size() <= size, name + ".hex");
         buffer.resize(size);
@@ -126,6 +126,7 @@ private:
 
     std::filesystem::path folder_;
     Experiment experiment_;
+    std::size_t wordsLeft_ = mostReproducerWords;
 };
 
 } // namespace
