@@ -93,8 +93,7 @@ Launch::Launch(const Recipe& recipe, const Work& work, std::span<const Run> runs
         canaryPlaces_.back() = canaryPlaces_[launchRandom() % (canaryPlaces_.size() - 1)] ^ 1U;
         const Attempt& attempt = canaries->batch[0];
         const Key& key = canaries->batch.key(attempt);
-        append(canaries->batch,
-               {attempt.key, {key.shortExponent(), key.bits(), attempt.algorithm}, canaryPlaces_});
+        append(canaries->batch, {attempt.key, {key.shortExponent(), key.bits(), attempt.algorithm}, canaryPlaces_});
     }
     fillTile();
     layout_.keys = segments_.size();

@@ -33,8 +33,8 @@ public:
     /// Keys are numbered within the launch, below `layout().keys`.
     const KeyRef& key(std::size_t index) const { return *segments_[index].key; }
 
-    /// Fills `layout().uploadWords()` words, aligned to 16 bytes. For a variant that uses them, `tables` says where each key's table lies
-    /// in the constants.
+    /// Fills `layout().uploadWords()` words, aligned to 16 bytes. For a variant that uses them, `tables` says where
+    /// each key's table lies in the constants.
     void write(std::span<std::uint32_t> upload, std::span<const std::uint32_t> tables = {}) const;
 
     std::vector<KernelCall> calls() const;
@@ -63,7 +63,8 @@ private:
     /// All but the canaries'.
     std::span<const Segment> workSegments() const { return {segments_.data(), segments_.size() - (canaries_ ? 1 : 0)}; }
     void writeKeyAndFillers(std::span<std::uint32_t> upload, std::uint32_t index) const;
-    void writeRecord(std::span<std::uint32_t> upload, std::size_t record, const Batch& batch, std::uint32_t index) const;
+    void writeRecord(std::span<std::uint32_t> upload, std::size_t record, const Batch& batch,
+                     std::uint32_t index) const;
 
     Recipe recipe_;
     Work work_;

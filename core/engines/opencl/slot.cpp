@@ -27,7 +27,8 @@ void sleepUntilComplete(const cl::Event& event) {
 } // namespace
 
 Slot::Slot(const Driver& driver)
-    : context_(driver.context()), queue_(context_, driver.handle(), CL_QUEUE_PROFILING_ENABLE), turns_(driver.launchTurns()) {}
+    : context_(driver.context()), queue_(context_, driver.handle(), CL_QUEUE_PROFILING_ENABLE),
+      turns_(driver.launchTurns()) {}
 
 Slot::~Slot() {
     // After an error, transfers may still be under way on the pinned memory. There is no one to tell of another.

@@ -69,7 +69,11 @@ constexpr std::string_view integerFiles =
 constexpr std::array variantTable{
     Variant{"integer", integerFiles, {}, integerForm, {"integer-ptx", "vector"}},
     Variant{"integer-ptx", integerFiles, {.ptx = true}, integerPtxForm},
-    Variant{"fp64", "fp64_product montgomery/lanes montgomery/fp64 montgomery/exponentiate montgomery/prepare_keys", {.fp64 = true}, fp64Form, {"vector"}},
+    Variant{"fp64",
+            "fp64_product montgomery/lanes montgomery/fp64 montgomery/exponentiate montgomery/prepare_keys",
+            {.fp64 = true},
+            fp64Form,
+            {"vector"}},
     Variant{"vector", "vector/arithmetic vector/exponentiate montgomery/prepare_keys", {.cpu = true}, vectorForm},
     Variant{"tensor-integer",
             "chain tensor/number tensor/square_integer tensor/karatsuba tensor/reduce tensor/exponentiate",
