@@ -95,9 +95,6 @@ kernel void exponentiate(EXPONENTIATE_PARAMETERS) {
     Waiting waiting;
     ROLLED
     for (int bit = 62 - (int)clz(exponent), task = SQUARING; bit >= 0;) {
-#ifdef BAR
-        barrier(CLK_LOCAL_MEM_FENCE);
-#endif
         uint upper[UPPER_WORDS];
         square(&x, upper);
         if (task == SQUARING_SUM) {

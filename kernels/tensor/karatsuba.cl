@@ -43,7 +43,11 @@ INLINE void square(Number* x, uint* upper) {
     Chain chain;
     UNROLLED
     for (int j = 0; j < UPPER_WORDS; ++j)
-        middle[j] = chain_subtract(&chain, j == 0, j < HALF ? x->words[j] : j < WORDS ? a_upper[j - HALF] : 0, difference[j]);
+        middle[j] = chain_subtract(&chain, j == 0,
+                                   j < HALF    ? x->words[j]
+                                   : j < WORDS ? a_upper[j - HALF]
+                                               : 0,
+                                   difference[j]);
     UNROLLED
     for (int j = 0; j < UPPER_WORDS; ++j)
         middle[j] = chain_add(&chain, j == 0, middle[j], upper[j]);

@@ -8,9 +8,7 @@
 #define UPPER_WORDS (WORDS + 2)
 #define HALF (WORDS / 2)
 
-#ifndef PARKED
 #define PARKED (WORDS > 64)
-#endif
 #if PARKED
 #define OVER_PARTS ROLLED
 #else

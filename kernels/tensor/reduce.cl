@@ -7,11 +7,6 @@
 // The tensor cores want each record spread over four lanes, so bytes pass through local memory on the way in and sums
 // on the way out. core/engines/opencl/reduction_table.cpp lays the table out in the order in which it is read here.
 
-#ifdef NOAHEAD
-#define AHEAD 0
-#else
-#define AHEAD 1
-#endif
 #define DEPTH (WORDS / 8 + 1) // steps of 32 table rows
 #define WIDTH (WORDS / 4)     // strips of 16 table columns
 #define TABLE_VECTORS (WIDTH * DEPTH * 32)
@@ -83,23 +78,13 @@ INLINE void multiply_strip(uint sums[2][2][4], uint4 fragments[DEPTH][2], uint4*
     for (int i = 0; i < 16; ++i)
         sums[i / 8][i / 4 % 2][i % 4] = 0;
     UNROLLED
-    for (int kk = 0; kk < DEPTH; ++kk) {
-#ifdef DOWN
-        const int k = DEPTH - 1 - kk;
-#else
-        const int k = kk;
-#endif
-#ifdef NOAHEAD
-        strip[k] = load_table(next + 32 * k);
-#endif
+    for (int k = 0; k < DEPTH; ++k) {
         UNROLLED
         for (int h = 0; h < 2; ++h) {
             multiply_tile(sums[h][0], fragments[k][h], strip[k].xy, k == DEPTH - 1);
             multiply_tile(sums[h][1], fragments[k][h], strip[k].zw, k == DEPTH - 1);
         }
-#ifndef NOAHEAD
         strip[k] = load_table(next + 32 * k);
-#endif
     }
 }
 
@@ -119,7 +104,7 @@ INLINE void reduce(Number* x, const uint* upper, global const uint4* table, loca
     uint4 fragments[DEPTH][2], vectors[DEPTH];
     spread_upper_part(fragments, upper, stage, lane);
     UNROLLED
-    for (int k = 0; k < DEPTH * AHEAD; ++k)
+    for (int k = 0; k < DEPTH; ++k)
         vectors[k] = load_table(table + 32 * k + lane);
 
     ulong carry = 0;
@@ -127,7 +112,7 @@ INLINE void reduce(Number* x, const uint* upper, global const uint4* table, loca
     for (int strip = 0; strip < WIDTH; ++strip) {
         uint sums[2][2][4], words[4];
         split_four(words, x->fours[strip]);
-        multiply_strip(sums, fragments, vectors, table + (strip + AHEAD) % WIDTH * DEPTH * 32 + lane);
+        multiply_strip(sums, fragments, vectors, table + (strip + 1) % WIDTH * DEPTH * 32 + lane);
         post_strip(stage->rows[strip % 2], sums, lane);
         sync_warp();
         UNROLLED

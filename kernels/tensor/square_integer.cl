@@ -31,7 +31,11 @@ INLINE void square_part(uint* square, const uint* x) {
             for (int pair = 0; pair <= PART_WORDS / 2; ++pair) {
                 const int j = i + offset + 2 * pair;
                 if (j < PART_WORDS)
-                    chain_multiply(&chain, j == 0, words + j, j == i ? factor : j == i + 1 ? twice[j] & ~1u : twice[j], factor);
+                    chain_multiply(&chain, j == 0, words + j,
+                                   j == i       ? factor
+                                   : j == i + 1 ? twice[j] & ~1u
+                                                : twice[j],
+                                   factor);
             }
             if ((i + offset) % 2 == 1 && i + offset < PART_WORDS)
                 words[PART_WORDS] = chain_add(&chain, false, zero, 0);

@@ -35,8 +35,9 @@ private slots:
     void carriesCrossTheLanes() {
         QFETCH(const QString, variant);
         QFETCH(const unsigned, sizeClass);
-        const auto recipe =
-            opencl::Recipe::make(opencl::kernelVariant(variant.toStdString()), sizeClass, false).value();
+        auto recipe = opencl::Recipe::make(opencl::kernelVariant(variant.toStdString()), sizeClass, false).value();
+        // Loops stay rolled: PoCL takes many minutes over unrolled ones with barriers in them.
+        recipe.cpu = true;
         QVERIFY(recipe.form.lanes > 1);
         const opencl::Kernels kernels = launcher_->build(recipe, Scheme::Raw, {});
         for (const Cases cases : {carryHeavyOperands, edgeResults, boundaryLengths}) {

@@ -9,8 +9,6 @@ namespace sigmill::opencl {
 inline constexpr std::size_t headerWords = 12;
 /// A kind's fields before its frame.
 inline constexpr std::size_t kindFieldWords = 8;
-/// Records whose blocks are interleaved.
-inline constexpr std::size_t blockStride = 32;
 
 /// `Number` is std::size_t, or Residue to prove what holds for all launches.
 template <typename Number>
