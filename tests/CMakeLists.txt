@@ -1,14 +1,24 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
-find_package(rapidcheck REQUIRED)
 
 set(SIGMILL_TEST_FILTER "" CACHE STRING "Build only the suites whose path matches this regular expression")
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(sigmill_test_support OBJECT ${support_sources})
 target_include_directories(sigmill_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(sigmill_test_support PUBLIC sigmill_internal Qt6::Test rapidcheck)
+target_link_libraries(sigmill_test_support PUBLIC sigmill_internal Qt6::Test)
 # Optimising the tests would take longer than running them.
 target_compile_options(sigmill_test_support PUBLIC $<$<CONFIG:Release>:-O0>)
+
+# Qt 6.4's moc loses its way in raw strings, so it reads a copy of the suite without them.
+function(sigmill_moc_suite program suite output)
+    add_custom_command(
+        OUTPUT ${output}
+        COMMAND perl -0777 -pe [[s/(?<![\w"])R"(\w*)\(.*?\)\1"/""/gs]] ${suite} > ${output}.in
+        COMMAND Qt6::moc -i -o ${output} ${output}.in
+        DEPENDS ${suite}
+        VERBATIM)
+    target_sources(${program} PRIVATE ${output})
+endfunction()
 
 # One program from the sources in the given folders. Each NAME_test.cpp is a suite, and a CTest test called NAME.
 function(sigmill_add_tests program)
@@ -21,11 +31,12 @@ function(sigmill_add_tests program)
         list(FILTER suites INCLUDE REGEX "${SIGMILL_TEST_FILTER}")
     endif()
     add_executable(${program} ${sources} ${suites})
-    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    target_include_directories(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${program} PRIVATE sigmill_test_support)
     add_dependencies(${program} sigmill)
     foreach(suite IN LISTS suites)
         get_filename_component(name ${suite} NAME_WE)
+        sigmill_moc_suite(${program} ${suite} ${name}.moc)
         string(REGEX REPLACE "_test$" "" name ${name})
         add_test(NAME ${name} COMMAND ${program} ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
         set_tests_properties(${name} PROPERTIES LABELS ${program} ENVIRONMENT
