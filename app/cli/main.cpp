@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "system/exit_guard.h"
 #include "system/folders.h"
 #include "system/signals.h"
 #include "system/terminal.h"
@@ -7,6 +8,7 @@
 
 int main(int argc, char** argv) {
     using namespace sigmill;
+    const ExitGuard guard(static_cast<int>(cli::ExitStatus::Trouble));
     reserveStandardStreams();
     const Interrupts interrupts;
     Catalog catalog({.prober = thisProgram()});
