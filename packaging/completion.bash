@@ -15,11 +15,12 @@ _sigmill_words() {
     *' --hash' | *' --mgf1') echo sha{1,224,256,384,512,512-224,512-256} sha3-{224,256,384,512} ;;
     *' --salt') echo auto digest max ;;
     *' --cross-check') echo auto all off ;;
-    *' --only') echo valid invalid error skipped ;;
+    'verify --only') echo valid invalid error skipped ;;
     *' --key-count') echo 1 16 each ;;
     *' --stage') echo kernel memory file ;;
     *' --bits') echo 1024 2048 3072 4096 8192 ;;
     'generate --format') echo csv jsonl jwt pack ;;
+    *' --format') echo csv tsv jsonl json jwt log x509 zone cavp detached pack ;;
     *) [[ $current != -* ]] || "$program" "$command" --help | grep -oE -e '--[a-z][a-z0-9-]*' ;;
     esac
 }

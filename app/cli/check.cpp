@@ -37,10 +37,10 @@ bool ranNothing(const DeviceCheck& outcome) {
 class CheckCommand : public Command {
 public:
     void declare(Arguments& arguments) override {
-        arguments.texts("--device", "ID", ids_, "A device to check; all of them by default").repeatable();
+        arguments.texts("--device", "ID", ids_, "A device to check; all of them by default");
         arguments.number<std::uint64_t>("--seed", "N", seed_, 0, std::numeric_limits<std::uint64_t>::max(),
                                         "Chooses the rewrites and the operands; 1 by default");
-        arguments.texts("--only", "TEXT", only_, "Run only the checks whose names hold this text").repeatable();
+        arguments.texts("--only", "TEXT", only_, "Run only the checks whose names hold this text");
         arguments.path("--reproducer", "DIR", reproducers_, "Write a reproducer for each failure into this folder");
         arguments.path("--replay", "DIR", replay_, "Run a reproducer, or a folder of them, instead of the checks");
         arguments.flag("--json", json_, "Print one JSON object");

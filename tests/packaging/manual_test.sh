@@ -1,29 +1,42 @@
 #!/bin/bash
-# The manual page and the completion keep up with the command line.
+# The manual, its pages for `man` and the completion keep up with the programs.
 source "$(dirname "$0")/common.sh"
 source "$source_folder/packaging/completion.bash"
 PATH=$build_folder/bin:$PATH
 
-# offers WORD...: what the shell offers for the last word, on one line.
+# offers WORD...: what the shell offers for the last word, one a line.
 offers() {
     COMP_WORDS=(sigmill "$@")
     COMP_CWORD=$#
     _sigmill sigmill "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
-    echo "${COMPREPLY[*]}"
+    printf '%s\n' "${COMPREPLY[@]}" | sort -u
 }
 
-page=$(sed 's/\\-/-/g' "$source_folder/packaging/man/sigmill.1")
-commands=$(sed -n 's/^\.SS \([a-z]*\).*/\1/p' <<<"$page" | sort)
-diff <(echo "$commands") <(offers '' | grep -oP '(^| )\K[a-z]+' | sort) || fail "the page lists other commands"
-for command in $commands; do
-    options=$(offers "$command" --)
-    [[ $options == *--help* ]] || fail "no options are offered for $command"
-    for option in $options; do
-        grep -qwF -e "$option" <<<"$page" || fail "the page does not mention $command $option"
-    done
-done
+options_in() {
+    sed 's/\\-/-/g' | grep -oE -e '--[a-z][a-z0-9-]*' | grep -v -e --help -e --version | sort -u
+}
 
+page=$source_folder/packaging/man/sigmill.1
+commands=$(sigmill --help | sed -n '/^Subcommands/,$s/^  \([a-z]\+\).*/\1/p' | sort)
+diff <(echo "$commands") <(sed -n 's/^\.SS \([a-z]*\).*/\1/p' "$page" | sort) || fail "the page lists other commands"
+diff <(echo "$commands") <(offers '' | grep -v ^-) || fail "the shell offers other commands"
+for command in $commands; do
+    diff <(offers "$command" -- | options_in) \
+        <(awk -v name="$command" '/^\.S[HS]/ { inside = $2 == name } inside' "$page" | options_in) ||
+        fail "the page lists other options for $command"
+done
+if [[ -e $build_folder/bin/sigmill-gui ]]; then
+    diff <(sigmill-gui --help | options_in) <(options_in <"$source_folder/packaging/man/sigmill-gui.1") ||
+        fail "the page lists other options for sigmill-gui"
+fi
+
+# The program names the values of an option when it refuses another, and the shell offers each of them.
+echo >empty
+for option in 'verify empty --'{scheme,hash,mgf1,cross-check,only,format} 'generate --format' 'bench --stage'; do
+    read -ra words <<<"$option"
+    named=$(sigmill "${words[@]}" '?' 2>&1 | grep -oP '(takes (one of )?|are: |, (?!not )| or )\K[a-z][a-z0-9-]*' | sort) || true
+    diff <(echo "$named") <(offers "${words[@]}" '') || fail "the shell offers other values for $option"
+done
 [[ $(offers ver) == verify ]] || fail "a command is not completed"
-[[ $(offers verify --scheme p) == 'pkcs1 pss' ]] || fail "a value is not completed"
 [[ $(offers bench --device opens) == openssl ]] || fail "a device is not completed"
 [[ -z $(offers verify --keys '') ]] || fail "a file name is not left to the shell"
