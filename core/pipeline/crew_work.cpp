@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace sigmill::pipeline {
 
@@ -101,9 +102,11 @@ void Crew::finish(const Assignment& assignment, const Work& work, double threadS
     const double busy = member.placement == Placement::Inline ? threadSeconds / cores_
                                                               : now - std::max(assignment.start, member.lastAnswer);
     member.lastAnswer = now;
+    Pace& pace = member.paces[assignment.shape];
+    if (!std::exchange(pace.warm, true) && member.placement == Placement::Accelerator)
+        return;
     member.busySeconds += busy;
     constexpr double fading = 0.8;
-    Pace& pace = member.paces[assignment.shape];
     pace.attempts = pace.attempts * fading + static_cast<double>(assignment.slice.attempts);
     pace.seconds = pace.seconds * fading + busy;
 }

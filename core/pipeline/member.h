@@ -29,6 +29,8 @@ struct Pace {
     /// Sums over the calls so far, in which the older ones fade.
     double attempts = 0;
     double seconds = 0;
+    /// Its first call allocates buffers and sends tables, and so says nothing of its speed.
+    bool warm = false;
 };
 
 /// One device of a job. Its crew's lock guards it.
