@@ -58,11 +58,16 @@ void writePoolPack(const Pool& pool, std::uint64_t count, const std::filesystem:
                    const std::stop_token& stop, const ShareDone& progress) {
     AtomicFile file(path);
     PackWriter writer([&file](ByteView bytes) { file.write(bytes); });
-    const auto make = [&pool](std::uint64_t first, std::uint64_t records, Chunk& chunk) {
-        readPool(pool, first, records, chunk);
+    struct Piece {
+        Chunk chunk;
+        PackWriter::Blocks blocks;
     };
-    const auto take = [&writer](const Chunk& chunk) { writer.add(chunk); };
-    makeBlocksInOrder<Chunk>(count, make, take, stop, progress);
+    const auto make = [&pool](std::uint64_t first, std::uint64_t records, Piece& piece) {
+        readPool(pool, first, records, piece.chunk);
+        PackWriter::encode(piece.chunk, first, piece.blocks);
+    };
+    const auto take = [&writer](const Piece& piece) { writer.add(piece.blocks); };
+    makeBlocksInOrder<Piece>(count, make, take, stop, progress);
     writer.finish();
     file.commit();
 }

@@ -100,6 +100,20 @@ struct PackWriter::State {
         records.clear();
         std::ranges::fill(places, pack::noKey);
     }
+
+    void closeBlock() {
+        if (head.recordCount > 0)
+            writeBlock();
+    }
+
+    void putChunk(const Chunk& chunk) {
+        places.assign(chunk.batch.keys().size(), pack::noKey);
+        for (const Record& record : chunk.records) {
+            putRecord(chunk, record);
+            if (head.recordCount == pack::maxBlockRecords || content.size() + records.size() >= fullBlockBytes)
+                writeBlock();
+        }
+    }
 };
 
 PackWriter::PackWriter(Output output) : state_(std::make_unique<State>(State{std::move(output)})) {
@@ -111,19 +125,30 @@ PackWriter::PackWriter(Output output) : state_(std::make_unique<State>(State{std
 PackWriter::~PackWriter() = default;
 
 void PackWriter::add(const Chunk& chunk) {
-    State& state = *state_;
-    state.places.assign(chunk.batch.keys().size(), pack::noKey);
-    for (const Record& record : chunk.records) {
-        state.putRecord(chunk, record);
-        if (state.head.recordCount == pack::maxBlockRecords ||
-            state.content.size() + state.records.size() >= fullBlockBytes)
-            state.writeBlock();
-    }
+    state_->putChunk(chunk);
+}
+
+void PackWriter::encode(const Chunk& chunk, std::uint64_t recordsBefore, Blocks& blocks) {
+    blocks.recordsBefore = recordsBefore;
+    blocks.records = chunk.records.size();
+    blocks.bytes.clear();
+    State state{[&blocks](ByteView bytes) { blocks.bytes += asText(bytes); }, {.firstRecord = recordsBefore}};
+    state.content.reserve(fullBlockBytes);
+    state.records.reserve(fullBlockBytes);
+    state.putChunk(chunk);
+    state.closeBlock();
+}
+
+void PackWriter::add(const Blocks& blocks) {
+    state_->closeBlock();
+    if (blocks.recordsBefore != state_->head.firstRecord)
+        throw std::invalid_argument("a pack's blocks come in order");
+    state_->output(asBytes(blocks.bytes));
+    state_->head.firstRecord += blocks.records;
 }
 
 void PackWriter::finish() {
-    if (state_->head.recordCount > 0)
-        state_->writeBlock();
+    state_->closeBlock();
     state_->writeBlock();
 }
 
