@@ -43,10 +43,16 @@ ChosenKeys KeyChooser::own(const KeyRef& key, std::string_view name, const Restr
 ChosenKeys KeyChooser::named(std::string_view label, ByteView signature, bool signatureIsNumber) {
     if (loaded_ == nullptr)
         return none(Note(PHRASE("core", "No keys are loaded and the record brings none. Load them with --keys.")));
+    if (const ChosenKey* known = soleKey(label))
+        return {known, 1};
     const Candidates candidates = label.empty() ? loaded_->all() : loaded_->named(label);
     if (candidates.empty())
         return unknown(label);
-    if (candidates.size() == 1 || (!label.empty() && candidates.size() <= maxCandidates))
+    if (candidates.size() == 1) {
+        soleLabels_.add(NameKind::Label, label);
+        return {&soleKeys_.emplace_back(from(*loaded_, candidates).front()), 1};
+    }
+    if (!label.empty() && candidates.size() <= maxCandidates)
         return from(*loaded_, candidates);
     return bySize(candidates, signature, signatureIsNumber);
 }

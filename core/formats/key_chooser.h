@@ -13,6 +13,11 @@ struct ChosenKey {
     const KeySet* set = nullptr;
     Candidate candidate;
     Restriction restriction;
+
+    /// RecordBuilder's note of the last algorithm that passed all its rules under this key: the record's choice as a
+    /// number that is never 0, and what was made of it.
+    mutable std::uint64_t clearedChoice = 0;
+    mutable Algorithm cleared;
 };
 using ChosenKeys = std::span<const ChosenKey>;
 
@@ -51,6 +56,12 @@ public:
     /// The loaded keys with that label or, for an empty one, those that the signature's length suggests.
     ChosenKeys named(std::string_view label, ByteView signature, bool signatureIsNumber);
 
+    /// The key that `named` has already found to be the only one with that label, or null.
+    const ChosenKey* soleKey(std::string_view label) const {
+        const auto known = soleLabels_.find(NameKind::Label, label);
+        return known ? &soleKeys_[*known] : nullptr;
+    }
+
     const MissingKey& missing() const { return missing_; }
     /// Sets what `missing()` says.
     ChosenKeys none(Note why, Reason reason = Reason::UnknownKey);
@@ -67,6 +78,8 @@ private:
     const KeySet* loaded_;
     IndexTable places_;
     std::vector<ChosenKey> chosen_;
+    NameTable soleLabels_;
+    std::vector<ChosenKey> soleKeys_;
     std::vector<Candidate> fitting_;
     MissingKey missing_;
 };

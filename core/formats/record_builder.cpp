@@ -46,6 +46,8 @@ void RecordBuilder::setSource(std::string_view name) {
 }
 
 void RecordBuilder::add(const Claim& claim) {
+    if (addAsBefore(claim))
+        return;
     const Algorithm algorithm = resolveAlgorithm(claim.algorithm, options_.algorithm);
     if (!optionsAllow(claim.place, algorithm))
         return;
@@ -64,7 +66,7 @@ void RecordBuilder::add(const Claim& claim) {
     digests_.start(claim.content, claim.kind == Claim::Content::File);
     try {
         for (const ChosenKey& chosen : keys)
-            settle(record, chosen, attempt(claim, chosen, algorithm));
+            settle(record, chosen, attempt(claim, chosen));
         if (record.attemptCount == 0)
             describe(record, algorithm, claim.signature.size());
         if (options_.keepEvidence)
@@ -86,17 +88,31 @@ void RecordBuilder::add(const Place& place, std::span<const StoredAttempt> attem
     Record& record = start(place, &attempts.front().key);
     record.reason = Reason::KeyRestriction;
     for (const auto& [chosen, stored, signature, digest] : attempts) {
-        Algorithm algorithm =
-            resolveAlgorithm({stored.scheme, stored.hash, stored.mgf1, stored.salt}, options_.algorithm);
-        if (!permit(chosen, algorithm))
+        if (!permit(chosen, choiceOf(stored)))
             settle(record, chosen, Reason::KeyRestriction);
-        else if (chunk_.batch.add(chosen.index, algorithm, signature, digest))
+        else if (chunk_.batch.add(chosen.index, chosen.cleared, signature, digest))
             settle(record, chosen, Reason::None);
         else
             settle(record, chosen, Reason::SignatureRange);
     }
     if (record.attemptCount == 0)
         describe(record, attempts.front().algorithm, attempts.front().signature.size());
+}
+
+/// The short way for a plain record whose only key has cleared the same algorithm before, as nearly all have.
+[[gnu::flatten]] bool RecordBuilder::addAsBefore(const Claim& claim) {
+    const ChosenKey* key = !claim.keys               ? keys_.soleKey(claim.keyName)
+                           : claim.keys->size() == 1 ? claim.keys->data()
+                                                     : nullptr;
+    if (key == nullptr || key->clearedChoice != choiceCode(claim.algorithm) || claim.kind != Claim::Content::Message ||
+        !signsHash(key->cleared.scheme) || claim.signature.size() != chunk_.batch.keys()[key->index]->size())
+        return false;
+    Record* record = addCleared(claim.place, *key, claim.signature, digestOf(key->cleared.hash, claim.content).view());
+    if (record != nullptr && options_.keepEvidence) {
+        digests_.start(claim.content, false);
+        keepEvidence(*record, claim, resolveAlgorithm(claim.algorithm, options_.algorithm));
+    }
+    return record != nullptr;
 }
 
 void RecordBuilder::reject(const Place& place, Reason reason, Note detail, const ChosenKey* key) {
@@ -118,20 +134,6 @@ void RecordBuilder::rejectTooLarge(const Place& place) {
 
 void RecordBuilder::rejectForKey(const Place& place) {
     reject(place, keys_.missing().reason, keys_.missing().why);
-}
-
-Record& RecordBuilder::start(const Place& place, const ChosenKey* key) {
-    Record& record = chunk_.records.emplace_back();
-    record.line = place.line;
-    record.id = chunk_.keep(place.id);
-    record.source = static_cast<std::uint32_t>(chunk_.sources.size() - 1);
-    record.firstAttempt = static_cast<std::uint32_t>(chunk_.batch.size());
-    record.expectedValid = place.expectedValid;
-    if (key != nullptr) {
-        record.key = key->index;
-        record.selfKeyed = key->selfKeyed;
-    }
-    return record;
 }
 
 bool RecordBuilder::readsAsNumber(const Claim& claim, const Algorithm& algorithm) const {
@@ -162,8 +164,10 @@ bool RecordBuilder::optionsAllow(const Place& place, const Algorithm& algorithm)
     return true;
 }
 
-/// May narrow an open salt length to the key's.
-bool RecordBuilder::permit(const ChosenKey& chosen, Algorithm& algorithm) const {
+/// For a choice that `optionsAllow` has passed. If the key permits it too, sets the key's `cleared`, in which an open
+/// salt length may have become the key's.
+bool RecordBuilder::permit(const ChosenKey& chosen, const AlgorithmChoice& choice) const {
+    const Algorithm algorithm = resolveAlgorithm(choice, options_.algorithm);
     const unsigned bits = chunk_.batch.keys()[chosen.index]->bits();
     if (Algorithm bound = algorithm; algorithm.scheme == Scheme::Pss) {
         bound.salt = options_.algorithm.salt.value_or(saltAuto);
@@ -172,15 +176,18 @@ bool RecordBuilder::permit(const ChosenKey& chosen, Algorithm& algorithm) const 
     }
     const auto permitted = chosen.set != nullptr ? chosen.set->permit(chosen.candidate, algorithm)
                                                  : chosen.restriction.permit(algorithm, bits);
-    if (permitted)
-        algorithm = *permitted;
+    if (permitted) {
+        chosen.clearedChoice = choiceCode(choice);
+        chosen.cleared = *permitted;
+    }
     return permitted.has_value();
 }
 
 /// `None` if the attempt joined the batch, and otherwise why this key refuses the signature.
-Reason RecordBuilder::attempt(const Claim& claim, const ChosenKey& chosen, Algorithm algorithm) {
-    if (!permit(chosen, algorithm))
+Reason RecordBuilder::attempt(const Claim& claim, const ChosenKey& chosen) {
+    if (!permit(chosen, claim.algorithm))
         return Reason::KeyRestriction;
+    const Algorithm& algorithm = chosen.cleared;
     const Key& key = *chunk_.batch.keys()[chosen.index];
     ByteView signature = claim.signature;
     if (signature.size() != key.size()) {

@@ -76,18 +76,37 @@ public:
     void add(const Claim& claim);
     /// A record of a pack, under the same rules. With no attempts its key is missing.
     void add(const Place& place, std::span<const StoredAttempt> attempts);
+    /// The short way for a pack's record with one attempt. False, with nothing added, if it needs the other.
+    bool addAsBefore(const Place& place, const StoredAttempt& only) {
+        return only.key.clearedChoice == choiceCode(choiceOf(only.algorithm)) &&
+               addCleared(place, only.key, only.signature, only.digest) != nullptr;
+    }
     /// A record whose verdict needs no arithmetic. Throws std::invalid_argument for `Reason::None`.
     void reject(const Place& place, Reason reason, Note detail = {}, const ChosenKey* key = nullptr);
     /// A record of more than `maxRecordBytes`.
     void rejectTooLarge(const Place& place);
 
 private:
-    Record& start(const Place& place, const ChosenKey* key);
+    /// Different for different choices, and never 0.
+    static std::uint64_t choiceCode(const AlgorithmChoice& choice) {
+        const auto code = [](const auto& part) {
+            return part ? 1 + std::uint64_t{static_cast<std::uint16_t>(*part)} : 0;
+        };
+        return 1 | code(choice.scheme) << 8 | code(choice.hash) << 16 | code(choice.mgf1) << 24 |
+               code(choice.salt) << 32;
+    }
+    static AlgorithmChoice choiceOf(const Algorithm& algorithm) {
+        return {algorithm.scheme, algorithm.hash, algorithm.mgf1, algorithm.salt};
+    }
+
+    bool addAsBefore(const Claim& claim);
+    Record* addCleared(const Place& place, const ChosenKey& key, ByteView signature, ByteView digest);
+    Record& start(const Place& place, const ChosenKey* key, std::uint32_t attemptsAdded = 0);
     void rejectForKey(const Place& place);
     bool readsAsNumber(const Claim& claim, const Algorithm& algorithm) const;
     bool optionsAllow(const Place& place, const Algorithm& algorithm);
-    bool permit(const ChosenKey& chosen, Algorithm& algorithm) const;
-    Reason attempt(const Claim& claim, const ChosenKey& chosen, Algorithm algorithm);
+    bool permit(const ChosenKey& chosen, const AlgorithmChoice& choice) const;
+    Reason attempt(const Claim& claim, const ChosenKey& chosen);
     void settle(Record& record, const ChosenKey& chosen, Reason outcome);
     void describe(Record& record, const Algorithm& algorithm, std::size_t signatureSize);
     void keepEvidence(Record& record, const Claim& claim, const Algorithm& algorithm);
@@ -100,5 +119,30 @@ private:
     MessageDigests digests_;
     Bytes padded_;
 };
+
+/// Null, with nothing added, if the signature is not below the modulus.
+inline Record* RecordBuilder::addCleared(const Place& place, const ChosenKey& key, ByteView signature,
+                                         ByteView digest) {
+    return chunk_.batch.add(key.index, key.cleared, signature, digest) ? &start(place, &key, 1) : nullptr;
+}
+
+inline Record& RecordBuilder::start(const Place& place, const ChosenKey* key, std::uint32_t attemptsAdded) {
+    constexpr std::size_t recordsAhead = 16;
+    if (chunk_.records.capacity() - chunk_.records.size() > recordsAhead)
+        __builtin_prefetch(chunk_.records.data() + chunk_.records.size() + recordsAhead, 1);
+    Record& record = chunk_.records.emplace_back();
+    record.line = place.line;
+    record.id = chunk_.keep(place.id);
+    record.source = static_cast<std::uint32_t>(chunk_.sources.size() - 1);
+    record.firstAttempt = static_cast<std::uint32_t>(chunk_.batch.size()) - attemptsAdded;
+    record.attemptCount = attemptsAdded;
+    if (place.expectedValid)
+        record.expectedValid = *place.expectedValid;
+    if (key != nullptr) {
+        record.key = key->index;
+        record.selfKeyed = key->selfKeyed;
+    }
+    return record;
+}
 
 } // namespace sigmill

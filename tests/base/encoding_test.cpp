@@ -52,6 +52,12 @@ private slots:
         }
     }
 
+    void everyBase64DigitHasItsValueInALongText() {
+        const std::string standard = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+        const std::string bytes = QByteArray::fromBase64(standard.c_str()).toStdString();
+        QCOMPARE(decoded(fromBase64, standard + standard.substr(0, 62) + "-_"), bytes + bytes);
+    }
+
     void impossibleLengthsAndPaddingAreRefused() {
         QVERIFY(!decoded(fromHex, "abc"));
         for (const char* text : {"A", "AAAAA", "AA=", "A===", "====", "AA==AA==", "AAA==", "AA=A"})

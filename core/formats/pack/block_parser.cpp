@@ -54,9 +54,7 @@ bool BlockParser::parse(const BlockHead& head, ByteView content) {
         keys_.clear();
         while (keys_.size() < head.keyCount)
             readKey(in);
-        for (std::uint64_t index = 0; index < head.recordCount; ++index)
-            readRecord(in, head.firstRecord + index);
-        return in.rest().empty();
+        return readRecords(in, head).empty();
     } catch (const Damage&) {
         return false;
     } catch (const BadKey&) {
@@ -78,19 +76,49 @@ void BlockParser::readKey(Cursor& in) {
     keys_.push_back(known_.get(asText(from.first(from.size() - in.rest().size())), choose).second);
 }
 
-void BlockParser::readRecord(Cursor& in, std::uint64_t ordinal) {
+/// Returns what follows them. All that the usual record needs is inlined here, so that its parts stay in registers.
+[[gnu::flatten]] ByteView BlockParser::readRecords(Cursor in, const BlockHead& head) {
+    const std::uint64_t end = head.firstRecord + head.recordCount;
+    for (std::uint64_t ordinal = head.firstRecord; ordinal < end; ++ordinal) {
+        Cursor after = in;
+        if (readUsualRecord(after, ordinal)) {
+            // Each record's length is known only once its start has come from the cache.
+            constexpr std::size_t recordsAhead = 6;
+            if (const std::size_t ahead = recordsAhead * (in.rest().size() - after.rest().size());
+                ahead < after.rest().size())
+                __builtin_prefetch(&after.rest()[ahead]);
+            in = after;
+        } else {
+            in = Cursor(readRecord(in, ordinal));
+        }
+    }
+    return in.rest();
+}
+
+bool BlockParser::readUsualRecord(Cursor& in, std::uint64_t ordinal) {
+    if (in.get<std::uint8_t>() != 1 || in.get<Expectation>() != Expectation::None)
+        return false;
+    const Place place{.line = ordinal + 1, .id = in.text()};
+    const std::optional<StoredAttempt> attempt = readAttempt(in);
+    return !builder_.takes(ordinal) || (attempt && builder_.addAsBefore(place, *attempt));
+}
+
+/// Returns what follows it.
+[[gnu::noinline]] ByteView BlockParser::readRecord(Cursor in, std::uint64_t ordinal) {
     const auto attemptCount = in.upTo(std::uint8_t{KeyChooser::maxCandidates});
     const Expectation expectation = in.upTo(Expectation::Invalid);
     Place place{.line = ordinal + 1, .id = in.text()};
     if (expectation != Expectation::None)
         place.expectedValid = expectation == Expectation::Valid;
-    if (attemptCount == 0)
-        return readVerdict(in, place, builder_.takes(ordinal));
     attempts_.clear();
     for (unsigned index = 0; index < attemptCount; ++index)
-        readAttempt(in);
-    if (builder_.takes(ordinal))
+        if (const auto attempt = readAttempt(in))
+            attempts_.push_back(*attempt);
+    if (attemptCount == 0)
+        readVerdict(in, place, builder_.takes(ordinal));
+    else if (builder_.takes(ordinal))
         builder_.add(place, attempts_);
+    return in.rest();
 }
 
 void BlockParser::readVerdict(Cursor& in, const Place& place, bool taken) {
@@ -107,17 +135,20 @@ void BlockParser::readVerdict(Cursor& in, const Place& place, bool taken) {
         builder_.reject(place, reason, std::move(detail), chosen ? &*chosen : nullptr);
 }
 
-void BlockParser::readAttempt(Cursor& in) {
+/// None under a key that does not count.
+std::optional<StoredAttempt> BlockParser::readAttempt(Cursor& in) {
+    constexpr Scheme lastScheme = allSchemes.back();
+    constexpr Hash lastHash = allHashes.back();
     const auto index = in.get<std::uint16_t>();
-    const Algorithm algorithm{in.upTo(allSchemes.back()), in.upTo(allHashes.back()), in.upTo(allHashes.back()),
-                              in.get<Salt>()};
+    const Algorithm algorithm{in.upTo(lastScheme), in.upTo(lastHash), in.upTo(lastHash), in.get<Salt>()};
     expect(index < keys_.size() && algorithm.salt >= saltMax);
     const StoredKey& key = keys_[index];
     const ByteView signature = in.bytes(key.numbers->size());
     const ByteView digest = in.bytes(digestSize(algorithm, *key.numbers));
     expect(algorithm.scheme != Scheme::Raw || std::ranges::lexicographical_compare(digest, key.numbers->modulus()));
-    if (key.chosen)
-        attempts_.push_back({*key.chosen, algorithm, signature, digest});
+    if (!key.chosen)
+        return std::nullopt;
+    return StoredAttempt{*key.chosen, algorithm, signature, digest};
 }
 
 } // namespace sigmill::pack

@@ -23,9 +23,11 @@ private:
     class Cursor;
 
     void readKey(Cursor& in);
-    void readRecord(Cursor& in, std::uint64_t ordinal);
+    ByteView readRecords(Cursor in, const BlockHead& head);
+    bool readUsualRecord(Cursor& in, std::uint64_t ordinal);
+    ByteView readRecord(Cursor in, std::uint64_t ordinal);
     void readVerdict(Cursor& in, const Place& place, bool taken);
-    void readAttempt(Cursor& in);
+    std::optional<StoredAttempt> readAttempt(Cursor& in);
 
     RecordBuilder& builder_;
     /// Blocks repeat their keys.

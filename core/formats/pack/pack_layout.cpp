@@ -1,14 +1,17 @@
 #include "formats/pack/pack_layout.h"
 
-#include <lzma.h>
+#include <xxhash.h>
+// Where the library has it, this makes the calls below choose the widest vectors at run time.
+#if defined(__x86_64__) && __has_include(<xxh_x86dispatch.h>)
+#include <xxh_x86dispatch.h>
+#endif
 
 #include <cstddef>
 
 namespace sigmill::pack {
 
 std::uint64_t checksum(const BlockHead& head, ByteView content) {
-    const auto fields = std::bit_cast<std::array<std::uint8_t, sizeof head>>(head);
-    return lzma_crc64(content.data(), content.size(), lzma_crc64(fields.data(), offsetof(BlockHead, checksum), 0));
+    return XXH3_64bits_withSeed(content.data(), content.size(), XXH3_64bits(&head, offsetof(BlockHead, checksum)));
 }
 
 } // namespace sigmill::pack

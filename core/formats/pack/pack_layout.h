@@ -29,7 +29,7 @@ struct BlockHead {
 };
 static_assert(std::has_unique_object_representations_v<BlockHead> && sizeof(BlockHead) == 24);
 
-/// The CRC-64/XZ of the head's other fields and then of the content.
+/// The content's XXH3, seeded with that of the head's other fields.
 std::uint64_t checksum(const BlockHead& head, ByteView content);
 
 inline constexpr std::uint16_t noKey = UINT16_MAX;

@@ -15,9 +15,16 @@ bool isPresent(const JsonMember& member) {
     return member.value.type() != JsonValue::Type::Null;
 }
 
+bool takesNumber(Column column) {
+    return column == Column::Id || column == Column::Key || column == Column::CoinId ||
+           column == Column::DenominationSerial || column == Column::Salt;
+}
+
 } // namespace
 
 void JsonRowParser::add(std::string_view json, std::uint64_t line) {
+    if (shape_ && addFlat(*shape_, json, line))
+        return;
     const auto object = json_.parse(json);
     if (!object)
         return parser_.reject({line}, json_.problem());
@@ -46,6 +53,24 @@ void JsonRowParser::add(std::string_view json, std::uint64_t line) {
     parser_.add(layout, row_);
 }
 
+/// The short way for a flat object with the members of the one before it.
+bool JsonRowParser::addFlat(const Shape& shape, std::string_view json, std::uint64_t line) {
+    if (!splitFlatJson(json, flatMembers_) || flatMembers_.size() != shape.members.size())
+        return false;
+    for (std::size_t index = 0; index < flatMembers_.size(); ++index) {
+        const FlatMember& member = flatMembers_[index];
+        const std::optional<Column> column = shape.layout.columns[index];
+        if (member.name != shape.members[index].first || !shape.members[index].second ||
+            (column && member.isNumber && !takesNumber(*column)))
+            return false;
+        if (column)
+            row_[*column] = column == Column::Message ? member.value : cellValue(member.value);
+    }
+    row_.line = line;
+    parser_.add(shape.layout, row_);
+    return true;
+}
+
 bool JsonRowParser::fits(const Shape& shape) const {
     return std::ranges::equal(members_, shape.members, [](const JsonMember& member, const auto& known) {
         return member.name == known.first && isPresent(member) == known.second;
@@ -70,10 +95,8 @@ const TableLayout& JsonRowParser::learnShape(const JsonValue& object) {
 std::optional<std::string_view> JsonRowParser::cellOf(Column column, const JsonValue& value) {
     if (const auto text = value.string())
         return column == Column::Message ? *text : cellValue(*text);
-    const bool isName = column == Column::Id || column == Column::Key || column == Column::CoinId ||
-                        column == Column::DenominationSerial;
     const bool isNumber = value.type() == JsonValue::Type::Number;
-    if (column != Column::Id && !(isNumber && (isName || column == Column::Salt || column == Column::Exponent)))
+    if (column != Column::Id && !(isNumber && (takesNumber(column) || column == Column::Exponent)))
         return std::nullopt;
     std::string& text = numbers_[static_cast<std::size_t>(column)];
     text = value.json();

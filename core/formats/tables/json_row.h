@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/tables/table_parser.h"
+#include "formats/text/flat_json.h"
 
 namespace sigmill {
 
@@ -19,6 +20,7 @@ private:
         TableLayout layout{{}};
     };
 
+    bool addFlat(const Shape& shape, std::string_view json, std::uint64_t line);
     bool fits(const Shape& shape) const;
     const TableLayout& learnShape(const JsonValue& object);
     std::optional<std::string_view> cellOf(Column column, const JsonValue& value);
@@ -26,6 +28,7 @@ private:
     TableParser parser_;
     JsonParser json_;
     std::vector<JsonMember> members_;
+    std::vector<FlatMember> flatMembers_;
     /// Nearly always that of the next object too.
     std::optional<Shape> shape_;
     TableRow row_;

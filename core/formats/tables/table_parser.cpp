@@ -1,17 +1,18 @@
 #include "formats/tables/table_parser.h"
 
 #include "formats/refusal.h"
-#include "formats/text/csv.h"
 #include "formats/text/excerpt.h"
 
 #include <algorithm>
 
 namespace sigmill {
+namespace {
 
-std::string_view cellValue(std::string_view cell) {
-    cell = trimmed(cell);
-    return cell == "\\N" ? std::string_view() : cell;
+bool bringsKey(const TableRow& row) {
+    return !row[Column::Modulus].empty() || !row[Column::Exponent].empty() || !row[Column::PublicKey].empty();
 }
+
+} // namespace
 
 Place placeOf(const TableRow& row) {
     const std::string_view id = row[Column::CoinId].empty() ? row[Column::Id] : row[Column::CoinId];
@@ -37,9 +38,13 @@ void TableParser::reject(const TableRow& row, Note why) {
 }
 
 void TableParser::addSignature(const TableLayout& layout, const TableRow& row) {
-    Claim claim{.place = placeOf(row), .keyName = row[Column::Key]};
-    if (!readAlgorithm(row, claim.algorithm) || !survivedSpreadsheet(row, Column::Key))
+    if (!readAlgorithm(row) || !survivedSpreadsheet(row, Column::Key))
         return;
+    // Assigned one by one, since an initializer list would clear it all first.
+    Claim claim;
+    claim.place = placeOf(row);
+    claim.algorithm = algorithm_;
+    claim.keyName = row[Column::Key];
     if (row[layout.signature].empty())
         return reject(row, Note(PHRASE("core", "The record's %1 is empty."), name(layout.signature)));
     const ReadOptions& options = builder_.options();
@@ -50,7 +55,8 @@ void TableParser::addSignature(const TableLayout& layout, const TableRow& row) {
         !readContent(row, layout.message, scheme == Scheme::Raw, claim))
         return;
     claim.signature = signature_;
-    claim.keys = keyOfRow(row);
+    if (bringsKey(row))
+        claim.keys = keyOfRow(row);
     builder_.add(claim);
 }
 
@@ -60,7 +66,12 @@ void TableParser::addToken(const TableRow& row) {
     tokens_.add(bareToken(row[Column::Token]), placeOf(row), keyOfRow(row), row[Column::Key]);
 }
 
-bool TableParser::readAlgorithm(const TableRow& row, AlgorithmChoice& algorithm) {
+bool TableParser::readAlgorithm(const TableRow& row) {
+    constexpr std::array columns{Column::Scheme, Column::Hash, Column::Mgf1, Column::Salt};
+    if (std::ranges::equal(columns, algorithmCells_,
+                           [&](Column column, const std::string& cell) { return row[column] == cell; }))
+        return true;
+    AlgorithmChoice algorithm;
     const auto read = [&](Column column, auto& part, const auto& parse, Reason otherwise) {
         if (row[column].empty() || (part = parse(row[column])))
             return true;
@@ -69,11 +80,14 @@ bool TableParser::readAlgorithm(const TableRow& row, AlgorithmChoice& algorithm)
                              excerpt(row[column])));
         return false;
     };
-    const auto hash = [this](std::string_view text) { return hashes_.get(text, [&] { return parseHash(text); }); };
-    return read(Column::Scheme, algorithm.scheme, parseScheme, Reason::Unsupported) &&
-           read(Column::Hash, algorithm.hash, hash, Reason::Unsupported) &&
-           read(Column::Mgf1, algorithm.mgf1, hash, Reason::Unsupported) &&
-           read(Column::Salt, algorithm.salt, parseSalt, Reason::Malformed);
+    if (!read(Column::Scheme, algorithm.scheme, parseScheme, Reason::Unsupported) ||
+        !read(Column::Hash, algorithm.hash, parseHash, Reason::Unsupported) ||
+        !read(Column::Mgf1, algorithm.mgf1, parseHash, Reason::Unsupported) ||
+        !read(Column::Salt, algorithm.salt, parseSalt, Reason::Malformed))
+        return false;
+    algorithm_ = algorithm;
+    std::ranges::transform(columns, algorithmCells_.begin(), [&](Column column) { return row[column]; });
+    return true;
 }
 
 bool TableParser::readContent(const TableRow& row, Column column, bool isNumber, Claim& claim) {
@@ -125,7 +139,7 @@ bool TableParser::survivedSpreadsheet(const TableRow& row, Column column) {
 }
 
 std::optional<ChosenKeys> TableParser::keyOfRow(const TableRow& row) {
-    if (row[Column::Modulus].empty() && row[Column::Exponent].empty() && row[Column::PublicKey].empty())
+    if (!bringsKey(row))
         return std::nullopt;
     keyCells_.clear();
     for (const Column column : {Column::Modulus, Column::Exponent, Column::PublicKey})

@@ -4,6 +4,7 @@
 #include "formats/reader.h"
 #include "formats/tables/columns.h"
 #include "formats/text/cell_bytes.h"
+#include "formats/text/csv.h"
 #include "formats/tokens/token.h"
 
 namespace sigmill {
@@ -31,7 +32,7 @@ private:
     void addSignature(const TableLayout& layout, const TableRow& row);
     void addToken(const TableRow& row);
     void addCoin(const TableRow& row);
-    bool readAlgorithm(const TableRow& row, AlgorithmChoice& algorithm);
+    bool readAlgorithm(const TableRow& row);
     bool readContent(const TableRow& row, Column column, bool isNumber, Claim& claim);
     bool decode(const TableRow& row, Column column, CellEncoding encoding, bool isNumber, Bytes& out);
     bool survivedSpreadsheet(const TableRow& row, Column column);
@@ -44,7 +45,9 @@ private:
     std::filesystem::path folder_;
     TokenParser tokens_;
     Memo<RowKey> rowKeys_;
-    Memo<std::optional<Hash>> hashes_;
+    /// The last algorithm that was read, and the cells that spelled it.
+    AlgorithmChoice algorithm_;
+    std::array<std::string, 4> algorithmCells_;
     std::string keyCells_;
     std::string messagePath_;
     Bytes signature_;
@@ -53,7 +56,10 @@ private:
 };
 
 /// Without the spaces around it, and empty for PostgreSQL's NULL.
-std::string_view cellValue(std::string_view cell);
+inline std::string_view cellValue(std::string_view cell) {
+    cell = trimmed(cell);
+    return cell == "\\N" ? std::string_view() : cell;
+}
 
 /// The row's line and id. An id that holds the row's token is left out.
 Place placeOf(const TableRow& row);

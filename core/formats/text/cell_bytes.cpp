@@ -20,6 +20,14 @@ std::string_view withoutHexMark(std::string_view cell) {
     return isSqlLiteral ? cell.substr(2, cell.size() - 3) : cell;
 }
 
+/// Without a branch on each character, which base64 would make unpredictable.
+bool allHex(std::string_view text) {
+    unsigned others = 0;
+    for (const unsigned letter : asBytes(text))
+        others += static_cast<unsigned>(letter - '0' > 9) & static_cast<unsigned>((letter | 0x20) - 'a' > 5);
+    return others == 0;
+}
+
 bool decodeCompact(std::string_view cell, CellEncoding encoding, bool isNumber, Bytes& out) {
     if (encoding == CellEncoding::Base32)
         return fromCrockfordBase32(cell, out);
@@ -27,10 +35,7 @@ bool decodeCompact(std::string_view cell, CellEncoding encoding, bool isNumber, 
         return fromBase64(cell, out);
     const std::string_view digits = withoutHexMark(cell);
     // A look at the first characters spares nearly all base64 a pass of the hex decoder.
-    const auto allHex = [](std::string_view text) {
-        return std::ranges::all_of(text, [](unsigned char letter) { return std::isxdigit(letter) != 0; });
-    };
-    if (allHex(digits.substr(0, 4))) {
+    if (allHex(digits.substr(0, 6))) {
         if (fromHex(digits, out))
             return true;
         if (allHex(digits))
@@ -57,8 +62,10 @@ bool decodeCell(std::string_view cell, CellEncoding encoding, bool isNumber, Byt
 
 bool isScientific(std::string_view cell) {
     constexpr std::size_t longest = 24;
-    const std::size_t mark = cell.size() > longest ? std::string_view::npos : cell.find_first_of("Ee");
-    if (mark == 0 || mark == std::string_view::npos || mark + 2 >= cell.size() || cell[mark + 1] != '+')
+    if (cell.empty() || cell.size() > longest || cell.front() < '0' || cell.front() > '9')
+        return false;
+    const std::size_t mark = cell.find_first_of("Ee");
+    if (mark == std::string_view::npos || mark + 2 >= cell.size() || cell[mark + 1] != '+')
         return false;
     return cell.find_first_not_of("0123456789.,") == mark &&
            cell.find_first_not_of("0123456789", mark + 2) == std::string_view::npos;

@@ -124,7 +124,9 @@ Note JsonParser::problem() const {
 }
 
 bool isUtf8(std::string_view text) {
-    return text.empty() || simdjson::validate_utf8(text);
+    constexpr std::size_t shortText = 32;
+    const auto isAscii = [](unsigned char letter) { return letter < 0x80; };
+    return (text.size() < shortText && std::ranges::all_of(text, isAscii)) || simdjson::validate_utf8(text);
 }
 
 } // namespace sigmill

@@ -14,6 +14,15 @@ namespace {
 /// A block never holds a whole row that is too large.
 constexpr std::size_t largestBlock = maxRecordBytes / 2;
 
+/// A large block has left the cache by the time that it is parsed.
+void prefetchAhead(std::span<const char> block, const BlockRows::Row& row) {
+    constexpr std::size_t distance = 2048;
+    constexpr std::size_t cacheLine = 64;
+    const std::size_t end = std::min(row.begin + distance + std::min<std::size_t>(row.size, distance), block.size());
+    for (std::size_t at = row.begin + distance; at < end; at += cacheLine)
+        __builtin_prefetch(&block[at]);
+}
+
 class RowReader : public Reader {
 public:
     RowReader(Source file, RowPlanner planner) : file_(std::move(file)), planner_(std::move(planner)) {}
@@ -82,9 +91,11 @@ private:
 
     std::optional<BlockRows> split(RowRelay& relay, const Block& block) {
         try {
-            if (block.offset)
-                file_.readAt(*block.offset, block.bytes);
-            return relay.split(block.turn, {block.bytes.data(), block.bytes.size()}, block.isLast);
+            const auto load = [&](std::size_t offset, std::size_t size) {
+                if (block.offset)
+                    file_.readAt(*block.offset + offset, block.bytes.subspan(offset, size));
+            };
+            return relay.split(block.turn, {block.bytes.data(), block.bytes.size()}, block.isLast, load);
         } catch (...) {
             relay.abandon(block.turn);
             ended_ = true;
@@ -106,9 +117,12 @@ private:
         };
         if (rows.first)
             parseJoined(*rows.first, false);
-        for (std::uint64_t ordinal = rows.ordinal; const BlockRows::Row& row : rows.inner)
-            if (builder.takes(ordinal++))
+        for (std::uint64_t ordinal = rows.ordinal; const BlockRows::Row& row : rows.inner) {
+            if (builder.takes(ordinal++)) {
+                prefetchAhead(block.bytes, row);
                 parser->parse({{block.bytes.data() + row.begin, row.size}, rows.line + row.line});
+            }
+        }
         if (!rows.last)
             return;
         parseJoined(*rows.last, true);

@@ -6,35 +6,50 @@ namespace sigmill {
 
 /// A block's rows after the line ending that closes its first.
 struct RowRelay::Scan {
+    RowScanner scanner;
     std::size_t start = 0;
-    std::vector<BlockRows::Row> rows;
-    /// Where the row begins that goes on in the next block, and how many line endings lie before it and in all.
-    std::size_t rest = 0;
+    /// Where the row begins that has not ended, and how far it is scanned.
+    std::size_t rest = start;
+    std::size_t reached = start;
     std::uint64_t linesBeforeRest = 0;
     std::uint64_t lines = 0;
-    RowScanner scanner;
+    std::vector<BlockRows::Row> rows;
+
+    /// Goes on to the end of `loaded`, which is the start of the block.
+    void advance(std::string_view loaded) {
+        for (;;) {
+            if (reached == rest) {
+                for (; rest < loaded.size() && loaded[rest] == scanner.newline(); ++rest)
+                    ++lines;
+                reached = rest;
+                linesBeforeRest = lines;
+            }
+            const std::size_t end = scanner.findEnd(loaded, reached, lines);
+            if (end == std::string_view::npos)
+                break;
+            if (const std::size_t size = withoutReturn(loaded.substr(rest, end - rest)).size(); size > 0)
+                rows.push_back({static_cast<std::uint32_t>(rest), static_cast<std::uint32_t>(size),
+                                static_cast<std::uint32_t>(linesBeforeRest)});
+            reached = rest = end + 1;
+        }
+        reached = loaded.size();
+    }
 };
 
-RowRelay::Scan RowRelay::scanFrom(std::string_view block, std::size_t start) const {
-    Scan scan{.start = start, .rest = start, .scanner = fresh_};
-    for (;;) {
-        for (; scan.rest < block.size() && block[scan.rest] == fresh_.newline(); ++scan.rest)
-            ++scan.lines;
-        scan.linesBeforeRest = scan.lines;
-        const std::size_t end = scan.scanner.findEnd(block, scan.rest, scan.lines);
-        if (end == std::string_view::npos)
-            return scan;
-        if (const std::size_t size = withoutReturn(block.substr(scan.rest, end - scan.rest)).size(); size > 0)
-            scan.rows.push_back({static_cast<std::uint32_t>(scan.rest), static_cast<std::uint32_t>(size),
-                                 static_cast<std::uint32_t>(scan.linesBeforeRest)});
-        scan.rest = end + 1;
+std::optional<BlockRows> RowRelay::split(std::uint64_t turn, std::string_view block, bool isLast,
+                                         const std::function<void(std::size_t offset, std::size_t size)>& load) {
+    constexpr std::size_t pieceSize = 256 << 10;
+    std::optional<Scan> guess;
+    for (std::size_t offset = 0; offset < block.size(); offset += pieceSize) {
+        const std::string_view loaded = block.substr(0, offset + pieceSize);
+        load(offset, loaded.size() - offset);
+        // Within a row that is too large already, a guess is likely to be wasted.
+        if (!guess && openRowBytes() <= maxRecordBytes)
+            if (const std::size_t ending = loaded.find(fresh_.newline(), offset); ending != std::string_view::npos)
+                guess = Scan{fresh_, ending + 1};
+        if (guess)
+            guess->advance(loaded);
     }
-}
-
-std::optional<BlockRows> RowRelay::split(std::uint64_t turn, std::string_view block, bool isLast) {
-    // Within a row that is too large already, the guess is likely to be wasted.
-    const std::size_t ending = openRowBytes() > maxRecordBytes ? std::string_view::npos : block.find(fresh_.newline());
-    Scan guess = scanFrom(block, ending == std::string_view::npos ? block.size() : ending + 1);
 
     std::unique_lock lock(mutex_);
     turnPassed_.wait(lock, [&] { return turn_ == turn || abandonedAt_ < turn; });
@@ -58,14 +73,15 @@ void RowRelay::abandon(std::uint64_t turn) {
     turnPassed_.notify_all();
 }
 
-void RowRelay::join(BlockRows& rows, std::string_view block, Scan guess) {
+void RowRelay::join(BlockRows& rows, std::string_view block, std::optional<Scan> guess) {
     const std::size_t end = scanner_.findEnd(block, 0, line_);
     carry(block.substr(0, end));
     if (end == std::string_view::npos)
         return;
     rows.first = closeRow();
 
-    Scan scan = guess.start == end + 1 ? std::move(guess) : scanFrom(block, end + 1);
+    Scan scan = guess && guess->start == end + 1 ? std::move(*guess) : Scan{fresh_, end + 1};
+    scan.advance(block);
     rows.line = line_;
     rows.ordinal = ordinal_;
     rows.inner = std::move(scan.rows);

@@ -45,7 +45,9 @@ public:
     RowRelay(RowScanner scanner, std::uint64_t firstLine) : fresh_(scanner), scanner_(scanner), line_(firstLine) {}
 
     /// Call this or `abandon` for the turns 0, 1, 2 and so on. Gives nothing after an earlier turn was abandoned.
-    std::optional<BlockRows> split(std::uint64_t turn, std::string_view block, bool isLast);
+    /// `load` fills the piece of the block at an offset, which is then scanned while it is in the processor's cache.
+    std::optional<BlockRows> split(std::uint64_t turn, std::string_view block, bool isLast,
+                                   const std::function<void(std::size_t offset, std::size_t size)>& load);
     void abandon(std::uint64_t turn);
 
     /// The length so far of the row that no block has ended yet.
@@ -53,8 +55,7 @@ public:
 
 private:
     struct Scan;
-    Scan scanFrom(std::string_view block, std::size_t start) const;
-    void join(BlockRows& rows, std::string_view block, Scan guess);
+    void join(BlockRows& rows, std::string_view block, std::optional<Scan> guess);
     void carry(std::string_view piece);
     std::optional<BlockRows::Joined> closeRow();
 

@@ -43,17 +43,19 @@ void TokenParser::add(std::string_view token, Place place, std::optional<ChosenK
     if (!fromBase64(token.substr(payloadEnd + 1), signature_))
         return builder_.reject(place, Reason::Malformed,
                                Note(PHRASE("core", "The token's signature is cut off or is not base64url.")));
-    if (!keys)
-        keys = builder_.keys().named(keyName.empty() ? header->keyName : keyName, signature_,
-                                     builder_.options().padSignatures);
-    if (mayBeCut_ && isCutOff(*keys, *header))
+    const ChosenKeys chosen = keys ? *keys
+                                   : builder_.keys().named(keyName.empty() ? header->keyName : keyName, signature_,
+                                                           builder_.options().padSignatures);
+    if (mayBeCut_ && isCutOff(chosen, *header))
         return builder_.reject(place, Reason::Malformed,
                                Note(PHRASE("core", "The token is cut off in its signature.")));
-    builder_.add({.place = place,
-                  .signature = signature_,
-                  .content = asBytes(token.substr(0, payloadEnd)),
-                  .algorithm = header->algorithm,
-                  .keys = keys});
+    Claim claim;
+    claim.place = place;
+    claim.signature = signature_;
+    claim.content = asBytes(token.substr(0, payloadEnd));
+    claim.algorithm = header->algorithm;
+    claim.keys.emplace(chosen.data(), chosen.size());
+    builder_.add(claim);
 }
 
 TokenParser::Header TokenParser::readHeader(std::string_view encoded) {
@@ -114,17 +116,24 @@ std::string TokenParser::keyNameIn(const JsonValue& header) const {
 std::string_view TokenParser::idOf(std::string_view token, bool hasPayload) {
     // Anything longer could be another token.
     constexpr std::size_t longestId = 128;
-    if (hasPayload && asText(decoded_).find("jti\"") != std::string_view::npos) {
-        const auto claims = json_.parse(asText(decoded_));
-        const auto jti = claims ? claims->find("jti") : std::nullopt;
-        if (const std::string_view id = jti ? jti->string().value_or("") : ""; !id.empty() && id.size() <= longestId)
-            return id;
-    }
+    if (const std::string_view id = hasPayload ? jti() : ""; !id.empty() && id.size() <= longestId)
+        return id;
     const Digest digest = digestOf(Hash::Sha256, asBytes(token));
     // In halves, which are short enough to need no allocation.
     toHex(digest.view().first(4)).copy(shortHash_.data(), 8);
     toHex(digest.view().subspan(4, 4)).copy(shortHash_.data() + 8, 8);
     return {shortHash_.data(), shortHash_.size()};
+}
+
+std::string_view TokenParser::jti() {
+    const std::string_view payload = asText(decoded_);
+    if (splitFlatJson(payload, claims_)) {
+        const auto claim = std::ranges::find(claims_, std::string_view("jti"), &FlatMember::name);
+        return claim == claims_.end() || claim->isNumber ? "" : claim->value;
+    }
+    const auto claims = payload.find("jti\"") == std::string_view::npos ? std::nullopt : json_.parse(payload);
+    const auto claim = claims ? claims->find("jti") : std::nullopt;
+    return claim ? claim->string().value_or("") : "";
 }
 
 bool TokenParser::isCutOff(ChosenKeys keys, const Header& header) const {

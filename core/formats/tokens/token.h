@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/record_builder.h"
+#include "formats/text/flat_json.h"
 #include "formats/text/json.h"
 #include "formats/text/memo.h"
 
@@ -29,12 +30,14 @@ private:
     Header readHeader(std::string_view encoded);
     std::string keyNameIn(const JsonValue& header) const;
     std::string_view idOf(std::string_view token, bool hasPayload);
+    std::string_view jti();
     bool isCutOff(ChosenKeys keys, const Header& header) const;
 
     RecordBuilder& builder_;
     bool mayBeCut_;
     Memo<Header> headers_;
     JsonParser json_;
+    std::vector<FlatMember> claims_;
     Bytes decoded_;
     Bytes signature_;
     std::array<char, 16> shortHash_{};

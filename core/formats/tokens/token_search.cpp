@@ -43,6 +43,8 @@ void dropWord(std::string_view& text, std::string_view lowerCase) {
 
 std::string_view bareToken(std::string_view text) {
     text = trimmed(text);
+    if (text.starts_with('e'))
+        return text;
     if (text.size() >= 2 && (text.front() == '"' || text.front() == '\'') && text.back() == text.front())
         text = trimmed(text.substr(1, text.size() - 2));
     dropWord(text, "authorization:");

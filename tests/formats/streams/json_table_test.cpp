@@ -77,6 +77,29 @@ private slots:
                  Reason::None);
     }
 
+    void aRecordReadsTheSameAfterOneOfItsShape() {
+        const std::string first =
+            signedText(R"({"id":7,"key":"7","message":"a long message","sig":"<b64:a long message>"})");
+        std::string alone;
+        std::string preceded;
+        for (const char letter : std::string_view(" \t\"\\,:{}0-e.\x7f\xc3"))
+            for (std::size_t place = 0; place < first.size(); place += place < 60 || place + 9 > first.size() ? 1 : 50)
+                for (const std::size_t replaced : {0, 1}) {
+                    const std::string changed = std::string(first).replace(place, replaced, 1, letter) + '\n';
+                    alone += "{}\n" + changed;
+                    preceded += first + '\n' + changed;
+                }
+        ReadOptions options = withKeys();
+        options.format = "jsonl";
+        const Outcome expected = readText(alone, options);
+        const Outcome outcome = readText(preceded, options);
+        QCOMPARE(outcome.records.size(), expected.records.size());
+        for (std::size_t record = 1; record < outcome.records.size(); record += 2) {
+            QCOMPARE(outcome.records[record - 1].reason, Reason::None);
+            QVERIFY2(outcome.records[record] == expected.records[record], qPrintable(outcome.detail(record)));
+        }
+    }
+
     void nestingEndsAt64() {
         const auto nested = [&](std::size_t depth) {
             return read(replaced(good_, "}",

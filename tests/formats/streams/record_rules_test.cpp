@@ -103,6 +103,21 @@ private slots:
             "key,n,e,message,signature\n" + rowWithKey(alice(), "") + signedText(",,,m,<hex:m>\n");
         QCOMPARE(readText(table, {std::move(keys).finish()}).reasons(), "key-restriction key-restriction");
     }
+
+    void whatAKeyAllowedOneRecordDoesNotPassToTheNext() {
+        KeySetBuilder keys;
+        keys.add(alice().key(), {}, {.algorithm = {.hash = Hash::Sha256}});
+        const ReadOptions restricted{std::move(keys).finish()};
+        const std::string good = signedText("m,<hex:m>,,\n");
+        const std::string sha512 = "m," + toHex(signatureOf("m", alice(), {.hash = Hash::Sha512})) + ",,sha512\n";
+        const std::string table = "message,signature,scheme,hash\n" + good + sha512 + sha512 + good + "m," +
+                                  toHex(alice().key()->modulus()) + ",,\n" + signedText("m,<hex:m>,raw,\n") + good;
+        const QString reasons = "valid key-restriction key-restriction valid signature-range key-restriction valid";
+        QCOMPARE(readText(table, restricted).reasons(), reasons);
+        KeySetBuilder unrestricted;
+        unrestricted.add(alice().key());
+        QCOMPARE(readText(packOf(table, {std::move(unrestricted).finish()}), restricted).reasons(), reasons);
+    }
 };
 
 SIGMILL_SUITE(RecordRulesTest);

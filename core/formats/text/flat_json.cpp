@@ -1,0 +1,96 @@
+#include "formats/text/flat_json.h"
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <cstring>
+
+namespace sigmill {
+namespace {
+
+// The compiler's portable vectors, which become SSE2 or NEON.
+using Letters = std::int8_t __attribute__((vector_size(16)));
+using LetterWords = std::array<std::uint64_t, 2>;
+static_assert(std::endian::native == std::endian::little, "the first letter of a run is a word's lowest byte");
+
+Letters lettersAt(const char* at) {
+    Letters letters;
+    std::memcpy(&letters, at, sizeof letters);
+    return letters;
+}
+
+/// Whether a text of 16 bytes or more has no backslash, control character or byte outside ASCII.
+bool isPlainAscii(std::string_view text) {
+    Letters unusual{};
+    // As signed bytes, those outside ASCII are negative.
+    const auto take = [&](Letters letters) { unusual |= (letters < ' ') | (letters == '\\'); };
+    const char* last = text.data() + (text.size() - sizeof(Letters));
+    for (const char* at = text.data(); at < last; at += sizeof(Letters))
+        take(lettersAt(at));
+    take(lettersAt(last));
+    return std::bit_cast<LetterWords>(unusual) == LetterWords{};
+}
+
+/// Null if there is none. Most strings end sooner than a call of memchr would.
+const char* nextQuote(const char* at, const char* end) {
+    for (int runs = 0; runs < 2 && end - at >= std::ptrdiff_t{sizeof(Letters)}; ++runs, at += sizeof(Letters)) {
+        const auto [low, high] = std::bit_cast<LetterWords>(lettersAt(at) == '"');
+        if (low != 0)
+            return at + std::countr_zero(low) / 8;
+        if (high != 0)
+            return at + 8 + std::countr_zero(high) / 8;
+    }
+    return static_cast<const char*>(std::memchr(at, '"', static_cast<std::size_t>(end - at)));
+}
+
+struct FlatCursor {
+    const char* at;
+    const char* end;
+
+    bool take(char letter) {
+        while (at != end && *at == ' ')
+            ++at;
+        if (at == end || *at != letter)
+            return false;
+        ++at;
+        return true;
+    }
+
+    bool takeRestOfString(std::string_view& content) {
+        const char* close = nextQuote(at, end);
+        if (close == nullptr)
+            return false;
+        content = {at, close};
+        at = close + 1;
+        return true;
+    }
+
+    bool takeNumber(std::string_view& digits) {
+        constexpr std::size_t mostDigits = 18;
+        const char* first = at;
+        while (at != end && *at >= '0' && *at <= '9')
+            ++at;
+        digits = {first, at};
+        return digits.size() == 1 || (!digits.empty() && digits.size() <= mostDigits && *first != '0');
+    }
+};
+
+} // namespace
+
+[[gnu::flatten]] bool splitFlatJson(std::string_view text, std::vector<FlatMember>& members) {
+    FlatCursor cursor{text.data(), text.data() + text.size()};
+    members.clear();
+    if (text.size() < sizeof(Letters) || !cursor.take('{') || !isPlainAscii(text))
+        return false;
+    do {
+        FlatMember& member = members.emplace_back();
+        if (!cursor.take('"') || !cursor.takeRestOfString(member.name) || !cursor.take(':'))
+            return false;
+        member.isNumber = !cursor.take('"');
+        if (!(member.isNumber ? cursor.takeNumber(member.value) : cursor.takeRestOfString(member.value)))
+            return false;
+    } while (cursor.take(','));
+    return cursor.take('}') && cursor.at == cursor.end;
+}
+
+} // namespace sigmill
