@@ -1,4 +1,4 @@
-// Hashes a message with the hash that a tile names. `out` has room for MAX_HASH_WORDS words, or for 8 under SHA-256.
+// Hashes a message with the hash that a tile names. `out` has room for MAX_HASH_WORDS words.
 
 INLINE void hash_message(uint hash, const uint* message, uint bytes, uint* out) {
     if (hash == SHA1)

@@ -38,33 +38,42 @@ INLINE ulong right64(ulong x, ulong bits) {
     return rotate(x, 64 - bits);
 }
 
-INLINE void sha256(uint hash, const uint* message, uint bytes, uint* out) {
-    uint state[8];
+INLINE void sha256_start(uint hash, uint* state) {
     UNROLLED
     for (int j = 0; j < 8; ++j)
         state[j] = (uint)(hash == SHA224 ? SHA2_STARTS[0][j] : SHA2_STARTS[1][j] >> 32);
+}
+
+// Takes in a block of 16 words, and overwrites it.
+INLINE void sha256_compress(uint* state, uint* w) {
+    uint8 v = vload8(0, state);
+    ROLLED
+    for (uint t = 0; t < 64; t += 16) {
+        UNROLLED
+        for (uint i = 0; i < 16; ++i) {
+            const uint first = v.s7 + (right32(v.s4, 6) ^ right32(v.s4, 11) ^ right32(v.s4, 25)) +
+                               bitselect(v.s6, v.s5, v.s4) + (uint)(SHA2_ROUNDS[t + i] >> 32) + w[i];
+            const uint second =
+                (right32(v.s0, 2) ^ right32(v.s0, 13) ^ right32(v.s0, 22)) + bitselect(v.s0, v.s1, v.s0 ^ v.s2);
+            v = (uint8)(first + second, v.s0, v.s1, v.s2, v.s3 + first, v.s4, v.s5, v.s6);
+            const uint p = w[(i + 1) % 16], q = w[(i + 14) % 16];
+            w[i] += (right32(p, 7) ^ right32(p, 18) ^ p >> 3) + w[(i + 9) % 16] +
+                    (right32(q, 17) ^ right32(q, 19) ^ q >> 10);
+        }
+    }
+    vstore8(vload8(0, state) + v, 0, state);
+}
+
+INLINE void sha256(uint hash, const uint* message, uint bytes, uint* out) {
+    uint state[8];
+    sha256_start(hash, state);
     const uint words = (bytes + 72) / 64 * 16;
     for (uint at = 0; at < words; at += 16) {
         uint w[16];
-        uint8 v = vload8(0, state);
         UNROLLED
         for (uint i = 0; i < 16; ++i)
             w[i] = padded_word(message, bytes, at + i, words);
-        ROLLED
-        for (uint t = 0; t < 64; t += 16) {
-            UNROLLED
-            for (uint i = 0; i < 16; ++i) {
-                const uint first = v.s7 + (right32(v.s4, 6) ^ right32(v.s4, 11) ^ right32(v.s4, 25)) +
-                                   bitselect(v.s6, v.s5, v.s4) + (uint)(SHA2_ROUNDS[t + i] >> 32) + w[i];
-                const uint second =
-                    (right32(v.s0, 2) ^ right32(v.s0, 13) ^ right32(v.s0, 22)) + bitselect(v.s0, v.s1, v.s0 ^ v.s2);
-                v = (uint8)(first + second, v.s0, v.s1, v.s2, v.s3 + first, v.s4, v.s5, v.s6);
-                const uint p = w[(i + 1) % 16], q = w[(i + 14) % 16];
-                w[i] += (right32(p, 7) ^ right32(p, 18) ^ p >> 3) + w[(i + 9) % 16] +
-                        (right32(q, 17) ^ right32(q, 19) ^ q >> 10);
-            }
-        }
-        vstore8(vload8(0, state) + v, 0, state);
+        sha256_compress(state, w);
     }
     UNROLLED
     for (int j = 0; j < 8; ++j)

@@ -85,10 +85,12 @@ constexpr std::array variantTable{
             tensorForm<2048>},
 };
 
-std::string paddingFiles(Scheme scheme) {
+std::string_view paddingFiles(Scheme scheme) {
     if (scheme == Scheme::Pkcs1 || scheme == Scheme::Raw)
         return "padding/check padding/exact";
-    return fmt::format("hash/message hash/sha1 hash/sha2 hash/sha3 hash/any padding/check padding/{}", name(scheme));
+    if (scheme == Scheme::Fdh)
+        return "hash/message hash/sha2 padding/check padding/fdh";
+    return "hash/message hash/sha1 hash/sha2 hash/sha3 hash/any padding/check padding/pss";
 }
 
 } // namespace
