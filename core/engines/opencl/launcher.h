@@ -6,6 +6,7 @@
 namespace sigmill::opencl {
 
 /// A recipe that is built for a scheme.
+// NOLINTNEXTLINE(bugprone-exception-escape): opencl.hpp's move assignment throws if the driver refuses a release.
 struct Kernels {
     Recipe recipe;
     Programs programs;

@@ -10,6 +10,7 @@ class Driver;
 
 namespace sigmill::opencl {
 
+// NOLINTNEXTLINE(bugprone-exception-escape): opencl.hpp's move assignment throws if the driver refuses a release.
 struct Programs {
     cl::Program arithmetic;
     cl::Program padding;
@@ -53,6 +54,7 @@ public:
     double run(const SlotOrder& order);
 
 private:
+    // NOLINTNEXTLINE(bugprone-exception-escape): opencl.hpp's move assignment throws if the driver refuses a release.
     struct DeviceBuffer {
         cl::Buffer buffer;
         std::size_t words = 0;
