@@ -1,23 +1,16 @@
 // One libFuzzer program for all parsers. `--target=NAME` chooses one, and `--keys=PATH` holds the seeds' keys.
-// A target is a format's name, "any" for recognition and decompression, or a name that ends in "keys" for key files.
+// docs/fuzzing.md lists the targets.
 #include "formats/input.h"
 #include "formats/keys/load_keys.h"
 #include "formats/pack/pack_layout.h"
+#include "rules.h"
 
 #include <cstring>
 #include <fstream>
-#include <iostream>
 #include <unistd.h>
 
 namespace sigmill {
 namespace {
-
-void require(bool holds, const char* rule) {
-    if (holds)
-        return;
-    std::cerr << "Broken rule: " << rule << '\n';
-    std::abort();
-}
 
 /// A changed pack would otherwise never get past its checksums.
 void mendChecksums(std::string& content) {
@@ -31,19 +24,6 @@ void mendChecksums(std::string& content) {
     }
 }
 
-void readKeys(std::string_view content) {
-    KeySetBuilder builder;
-    recogniseKeys(content);
-    try {
-        addKeys(builder, content, "fuzz.keys");
-    } catch (const Error&) {
-        // The keys before the damage are listed all the same.
-    }
-    const auto keys = std::move(builder).finish();
-    for (const Candidate& candidate : keys->all())
-        require(!keys->named(keys->key(candidate)->fingerprint()).empty(), "a key answers to its fingerprint");
-}
-
 class Fuzzer {
 public:
     Fuzzer(std::string target, const std::string& keys) : target_(std::move(target)) {
@@ -54,27 +34,40 @@ public:
     }
     ~Fuzzer() { remove_all(folder_); }
 
-    void run(std::string_view data) {
+    void run(std::string_view data) const {
         if (target_.ends_with("keys"))
-            return readKeys(data);
+            return holdKeyRules(data);
+        if (target_ == "saved")
+            return holdSavedFileRules(data, folder_);
+        if (target_ == "jsonl")
+            holdFlatJsonRules(data);
+        if (target_ == "detached")
+            holdDiagnosisRules(data);
         std::string content(data);
         if (target_ == "pack")
             mendChecksums(content);
         const std::filesystem::path file = folder_ / (target_ == "detached" ? "message.sig" : "input");
         std::ofstream(file, std::ios::binary) << content;
-        // The length picks the options, so that a finding needs nothing but its bytes.
-        ReadOptions options{.keys = data.size() % 3 == 0 ? nullptr : keys_,
-                            .format = target_ == "any" ? "" : target_,
-                            .padSignatures = data.size() % 5 == 0,
-                            .keepEvidence = data.size() % 2 == 0};
+        if (target_ != "tokens")
+            return read(file, data.size(), target_ == "any" ? "" : target_);
+        for (const char* format : {"jwt", "log"})
+            read(file, data.size(), format);
+    }
+
+private:
+    /// The length picks the options, so that a finding needs nothing but its bytes.
+    void read(const std::filesystem::path& file, std::size_t length, const std::string& format) const {
+        const ReadOptions options{.keys = length % 3 == 0 ? nullptr : keys_,
+                                  .format = format,
+                                  .padSignatures = length % 5 == 0,
+                                  .keepEvidence = length % 2 == 0};
         const auto input = openInput({file}, options);
-        for (Chunk chunk; input->read(chunk, 1 + data.size() % 7, {});)
+        for (Chunk chunk; input->read(chunk, 1 + length % 7, {});)
             for (const Record& record : chunk.records)
                 check(chunk, record, options.keys.get());
         input->report();
     }
 
-private:
     void check(const Chunk& chunk, const Record& record, const KeySet* keys) const {
         require(record.reason != Reason::None, "only an engine makes a record valid");
         require(record.source < chunk.sources.size(), "a record has a source");
@@ -91,7 +84,8 @@ private:
 
     std::string target_;
     std::shared_ptr<const KeySet> keys_;
-    std::filesystem::path folder_ = std::filesystem::temp_directory_path() / ("sigmill-fuzz-" + std::to_string(getpid()));
+    std::filesystem::path folder_ =
+        std::filesystem::temp_directory_path() / ("sigmill-fuzz-" + std::to_string(getpid()));
 };
 
 std::string optionValue(std::span<char*> arguments, std::string_view option) {

@@ -4,7 +4,7 @@
 # that a changed byte is likelier to hit structure.
 set -euo pipefail
 sigmill=$(realpath "$1")
-mkdir -p "$2"/{keys,corpus/{der-keys,json-keys,text-keys,x509,zone,cavp,detached,csv,jsonl,json,jwt,log,pack,any}}
+mkdir -p "$2"/{keys,corpus/{der-keys,json-keys,text-keys,x509,zone,cavp,detached,csv,jsonl,json,tokens,pack,any,saved}}
 keys=$(realpath "$2/keys") corpus=$(realpath "$2/corpus") work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
@@ -98,14 +98,17 @@ signature_files() {
     gzip <message.sig | seed detached
     openssl dgst -sign k.pem -hex message | seed detached
     openssl dgst -sign ec.pem message | seed detached
+    openssl pkeyutl -verifyrecover -inkey k.pem -pkeyopt rsa_padding_mode:none -in message.sig | seed detached
+    openssl dgst -sha1 -sign k.pem -sigopt rsa_padding_mode:pss message |
+        openssl pkeyutl -verifyrecover -inkey k.pem -pkeyopt rsa_padding_mode:none | seed detached
 
     for format in csv jsonl jwt pack; do
         "$sigmill" generate --out "$format" --format "$format" --count 4 --bits 512 --key-count 2 --invalid 0.3 >/dev/null
-        cat "$format"/signatures.* | seed "$format"
+        cat "$format"/signatures.* | seed "${format/jwt/tokens}"
         cp "$format/keys.jwks" "$keys/$format.jwks"
     done
     token=$(head -n 1 jwt/signatures.jwt)
-    printf 'GET /?t=%s&a=1 200\nno token\nAuthorization: Bearer %s\n' "$token" "${token:0:60}" | seed log
+    printf 'GET /?t=%s&a=1 200\nno token\nAuthorization: Bearer %s\n' "$token" "${token:0:60}" | seed tokens
     printf 'Title\r\nid;Sig;message;n;e;scheme;hash;salt\r\n1;%s;"a\n""b";%s;10001;pss;SHA-1;max\r\n' "$signature" "$n" | seed csv
     printf 'key\tsignature\tmessage_file\nk\t%s\tmessage\n' "$signature" | seed csv
     printf 'id,token\n1,%s\n' "$token" | seed csv
@@ -117,11 +120,21 @@ signature_files() {
     "$sigmill" pack --out documents.sigpack all.der >/dev/null
     seed pack <documents.sigpack
 
-    for file in "$corpus"/{x509,zone,cavp,csv,jsonl,json,jwt,pack}/*; do seed any <"$file"; done
+    for file in "$corpus"/{x509,zone,cavp,csv,jsonl,json,tokens,pack}/*; do seed any <"$file"; done
     for format in gzip zstd xz 'iconv -t utf-16'; do $format <csv/signatures.csv | seed any; done
 }
 
+saved_files() {
+    printf 'sigmill-reproducer 1\nbuffer input 8\nlaunch probe 64 64 input 7\noutput input\n\0000001 2f\n' | seed saved
+    seed saved <<'JSON'
+{"format":1,"host":{"cpu":"c","cores":2,"system":"s","version":"1"},"results":[{"device":"simd","name":"n","driver":"d",
+"gpu":false,"bits":2048,"keys":1,"scheme":"pss","stage":"memory","variant":"v","status":"ok","per_second":2.5,"min":1,
+"max":3e6,"repeats":5,"pool":8,"detail":"","wrong_answer":false,"batches":[{"batch":1,"seconds":0.1}]}]}
+JSON
+}
+
 certificates
+saved_files
 key_files
 zones
 signature_files

@@ -1,0 +1,92 @@
+#include "rules.h"
+
+#include "bench/results.h"
+#include "engines/check/reproducer.h"
+#include "formats/keys/load_keys.h"
+#include "formats/text/flat_json.h"
+#include "formats/text/json.h"
+#include "rsa/diagnosis.h"
+#include "rsa/test_key.h"
+
+#include <fstream>
+#include <iostream>
+#include <sstream>
+
+namespace sigmill {
+
+void require(bool holds, const char* rule) {
+    if (holds)
+        return;
+    std::cerr << "Broken rule: " << rule << '\n';
+    std::abort();
+}
+
+void holdKeyRules(std::string_view content) {
+    KeySetBuilder builder;
+    recogniseKeys(content);
+    try {
+        addKeys(builder, content, "fuzz.keys");
+    } catch (const Error&) {
+        // The keys before the damage are listed all the same.
+    }
+    const auto keys = std::move(builder).finish();
+    for (const Candidate& candidate : keys->all())
+        require(!keys->named(keys->key(candidate)->fingerprint()).empty(), "a key answers to its fingerprint");
+}
+
+void holdFlatJsonRules(std::string_view lines) {
+    const auto same = [](const FlatMember& flat, const JsonMember& full) {
+        return flat.name == full.name &&
+               (flat.isNumber ? flat.value == full.value.json() : flat.value == full.value.string());
+    };
+    JsonParser parser;
+    std::vector<FlatMember> flatMembers;
+    std::vector<JsonMember> members;
+    std::istringstream text{std::string(lines)};
+    for (std::string line; std::getline(text, line);) {
+        // Of the exact size, so that the sanitizer sees a read past its end.
+        const std::vector<char> copy(line.begin(), line.end());
+        if (!splitFlatJson({copy.data(), copy.size()}, flatMembers))
+            continue;
+        const auto object = parser.parse(line);
+        require(object.has_value(), "a flat object is JSON");
+        object->members(members);
+        require(std::ranges::equal(flatMembers, members, same), "both JSON parsers find the same members");
+    }
+}
+
+void holdDiagnosisRules(std::string_view block) {
+    static const TestKey signer(Key::minBits, 3, 1);
+    const Key& key = *signer.key();
+    const std::string_view number = block.substr(0, key.size());
+    if (number.size() < key.size() || number >= asText(key.modulus()))
+        return;
+    const Bytes signature = signer.signBlock(asBytes(number));
+    const ByteView message = asBytes(block.substr(number.size()));
+    for (const Scheme scheme : allSchemes) {
+        const Diagnosis found =
+            diagnose({.key = key, .algorithm = {.scheme = scheme}, .signature = signature, .message = message});
+        require(verdictOf(found.reason) == Verdict::Invalid, "a diagnosis changes no verdict");
+    }
+}
+
+void holdSavedFileRules(std::string_view content, const std::filesystem::path& folder) {
+    const std::size_t split = std::min(content.find('\0'), content.size());
+    std::ofstream(folder / "launch.txt") << content.substr(0, split);
+    std::ofstream(folder / "input.hex") << content.substr(std::min(split + 1, content.size()));
+    for (const char* file : {"reproduce.cl", "options.txt", "expected.hex"})
+        std::ofstream(folder / file) << "0\n";
+    try {
+        if (content.starts_with('{')) {
+            toJson(parseBenchResults(content));
+        } else {
+            const Experiment experiment = readExperiment(folder);
+            require(experiment.buffers.at(experiment.output).size() >= experiment.expected.size(),
+                    "a reproducer's output holds what is expected of it");
+        }
+    } catch (const Error&) {
+        // A refusal is a right answer.
+    }
+}
+
+} // namespace sigmill

@@ -1,0 +1,18 @@
+// What must hold of any bytes, for the parsers that are no signature format. A broken rule aborts.
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+namespace sigmill {
+
+void require(bool holds, const char* rule);
+
+void holdKeyRules(std::string_view content);
+void holdFlatJsonRules(std::string_view lines);
+/// Takes the bytes for the block that a signature opens to.
+void holdDiagnosisRules(std::string_view block);
+/// Takes them for saved results, and for a reproducer's `launch.txt` with, after a NUL, a buffer. Writes into `folder`.
+void holdSavedFileRules(std::string_view content, const std::filesystem::path& folder);
+
+} // namespace sigmill
