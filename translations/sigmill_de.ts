@@ -2233,15 +2233,15 @@ die CPU bei %2</translation>
     </message>
     <message>
         <source>The key is not an RSA key: its kty is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel ist kein RSA-Schlüssel: Sein kty ist %1</translation>
     </message>
     <message>
         <source>More than %1 of its keys cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr als %1 der Schlüssel darin sind nicht verwendbar.</translation>
     </message>
     <message>
         <source>Other text comes before its JSON. Remove all before the first bracket.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem JSON steht anderer Text. Entfernen Sie alles vor der ersten Klammer.</translation>
     </message>
     <message>
         <source>The OpenCL devices could not be listed.</source>

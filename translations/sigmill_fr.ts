@@ -2233,15 +2233,15 @@ le CPU à %2</translation>
     </message>
     <message>
         <source>The key is not an RSA key: its kty is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé n’est pas une clé RSA&#xa0;: son kty est %1</translation>
     </message>
     <message>
         <source>More than %1 of its keys cannot be used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de %1 de ses clés sont inutilisables.</translation>
     </message>
     <message>
         <source>Other text comes before its JSON. Remove all before the first bracket.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre texte précède le JSON. Supprimez tout ce qui se trouve avant le premier crochet.</translation>
     </message>
     <message>
         <source>The OpenCL devices could not be listed.</source>

@@ -74,7 +74,8 @@ void BarChart::drawOn(QPaintDevice& device, QSize size) const {
         return;
     }
     // A few rows grow into the room that there is.
-    const double scale = std::clamp(std::min(size.height() / static_cast<double>(sizeHint().height()), size.width() / 820.0), 1.0, 1.5);
+    const double scale =
+        std::clamp(std::min(size.height() / static_cast<double>(sizeHint().height()), size.width() / 820.0), 1.0, 1.5);
     painter.translate(padding, 32);
     painter.scale(scale, scale);
     painter.translate(-padding, -32);

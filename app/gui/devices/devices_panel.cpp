@@ -95,7 +95,8 @@ QWidget* DevicesPanel::makeCard(const Device& device) {
         box->setEnabled(device.usable() && !devices_.inUse());
         box->setAccessibleDescription(deviceDetails(device));
         frame->setToolTip(plainTip(deviceDetails(device)));
-        name->setText(device.id == "openssl" ? Ui::tr("The reference") : shown(device.kind == DeviceKind::Gpu ? device.platform : device.name));
+        name->setText(device.id == "openssl" ? Ui::tr("The reference")
+                                             : shown(device.kind == DeviceKind::Gpu ? device.platform : device.name));
         facts->setText(deviceFacts(device));
         const std::optional<DeviceState> now = device.usable() ? devices_.state(device.id) : DeviceState::Failed;
         state->setText(dotted({now ? stateLabel(*now) : Ui::tr("Ready"), sentence(device.problem)}));
@@ -104,7 +105,8 @@ QWidget* DevicesPanel::makeCard(const Device& device) {
     keepFresh(frame, follow);
     // The tick has the colour of the device's lines and bars.
     keepFresh(frame, [box, id = device.id] {
-        box->setStyleSheet(QStringLiteral("QCheckBox::indicator:checked { background: %1; border-color: %1 }").arg(theme().device(id).name()));
+        box->setStyleSheet(QStringLiteral("QCheckBox::indicator:checked { background: %1; border-color: %1 }")
+                               .arg(theme().device(id).name()));
     });
     connect(&devices_, &Devices::changed, frame, follow);
     connect(&devices_, &Devices::stateChanged, frame, follow);

@@ -178,7 +178,8 @@ QPushButton* withGlyph(QPushButton* button, Glyph glyph) {
     const int margin = button->text().isEmpty() ? 0 : 4;
     button->setIconSize({16 + margin, 16});
     keepFresh(button, [=] {
-        button->setIcon(glyphIcon(glyph, button->property("role") == "primary" ? theme().onAccent : theme().quiet, margin));
+        button->setIcon(
+            glyphIcon(glyph, button->property("role") == "primary" ? theme().onAccent : theme().quiet, margin));
     });
     return button;
 }

@@ -78,15 +78,12 @@ DetailPane::DetailPane() {
 
 void DetailPane::explain(std::shared_ptr<const Verification> run, std::size_t place) {
     auto found = std::make_shared<Inspection>();
-    worker_.start(
-        [found, run = std::move(run), place](const Worker::Link&) {
-            *found = run->inspect(place);
-        },
-        [this, found](const Outcome& outcome) {
-            inspection_ = outcome.completed() ? found : nullptr;
-            problem_ = outcome.error;
-            present();
-        });
+    worker_.start([found, run = std::move(run), place](const Worker::Link&) { *found = run->inspect(place); },
+                  [this, found](const Outcome& outcome) {
+                      inspection_ = outcome.completed() ? found : nullptr;
+                      problem_ = outcome.error;
+                      present();
+                  });
 }
 
 void DetailPane::forget() {

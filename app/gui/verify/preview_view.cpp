@@ -71,7 +71,8 @@ PreviewView::PreviewView(Inputs& inputs) : inputs_(inputs), problems_(new Banner
         new TextTable({{Ui::phrase("Key")}, {Ui::phrase("Bits"), true}, {Ui::phrase("Fingerprint (SHA-256)")}}, this);
     QWidget* signatures = makeSide(signatures_, Source::Use::Signatures,
                                    table("sample", Ui::phrase("First records"), signatures_.content, {130, 110, 240}));
-    QWidget* keys = makeSide(keys_, Source::Use::Keys, table("keys", Ui::phrase("Keys"), keys_.content, {150, 56, 190}));
+    QWidget* keys =
+        makeSide(keys_, Source::Use::Keys, table("keys", Ui::phrase("Keys"), keys_.content, {150, 56, 190}));
     setLayout(column({problems_, {row({{signatures, 6}, {keys, 5}}), 1}}));
     connect(&inputs_, &Inputs::changed, this, &PreviewView::present);
     keepFresh(this, [this] { present(); });

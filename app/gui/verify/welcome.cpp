@@ -31,11 +31,12 @@ QWidget* makeWelcome(std::function<void()> runDemo, std::function<void()> choose
     for (QPushButton* one : {demo, choose})
         one->setProperty("large", true);
 
-    QBoxLayout* content = column({row({{}, glyphWidget(Glyph::Drop, Tone::Accent, 56), {}}),
-                                  centred(paragraph(Ui::phrase("Drop signatures and keys here"), "hero")),
-                                  centred(paragraph(Ui::phrase("Files and folders sort themselves, and you see what was found first."),
-                                                    "lead"))},
-                                 10);
+    QBoxLayout* content =
+        column({row({{}, glyphWidget(Glyph::Drop, Tone::Accent, 56), {}}),
+                centred(paragraph(Ui::phrase("Drop signatures and keys here"), "hero")),
+                centred(paragraph(Ui::phrase("Files and folders sort themselves, and you see what was found first."),
+                                  "lead"))},
+               10);
     content->addSpacing(14);
     content->addLayout(row({{signatures, 1}, {keys, 1}}));
     content->addSpacing(14);

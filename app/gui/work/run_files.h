@@ -5,7 +5,8 @@
 
 namespace sigmill::gui {
 
-/// The kept records that pass the filter and whose id contains `search`, as `sigmill verify --explain --out` writes them.
+/// The kept records that pass the filter and whose id contains `search`, as `sigmill verify --explain --out` writes
+/// them.
 void writeListed(const Verification& run, VerdictFilter filter, const QString& search,
                  const std::filesystem::path& path, const std::stop_token& stop);
 

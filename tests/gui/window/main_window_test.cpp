@@ -89,7 +89,8 @@ private Q_SLOTS:
         QWidget& presentation = desk.find("presentation");
         QVERIFY(presentation.isFullScreen());
         waitUntil([&] { return desk.find("track").accessibleDescription().contains("× OpenSSL"); });
-        QCOMPARE(desk.find("track").accessibleDescription().section('\n', 0, 0), "<b>Odd</b> & Co · Gave a wrong answer");
+        QCOMPARE(desk.find("track").accessibleDescription().section('\n', 0, 0),
+                 "<b>Odd</b> & Co · Gave a wrong answer");
         QVERIFY(desk.figure("confirmed") != "0" && desk.figure("disagreements") != "0");
         QVERIFY(QTest::qWaitForWindowActive(&presentation));
         QTest::keyClick(&presentation, Qt::Key_Escape);

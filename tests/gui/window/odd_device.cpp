@@ -53,7 +53,8 @@ gui::Devices::Wiring withOddDevice(Oddity oddity) {
                 return list;
             },
             [=](const std::string& id, const std::string& variant, std::stop_token stop) -> std::shared_ptr<Engine> {
-                return id == oddDeviceId ? std::make_shared<OddEngine>(oddity) : real.open(id, variant, std::move(stop));
+                return id == oddDeviceId ? std::make_shared<OddEngine>(oddity)
+                                         : real.open(id, variant, std::move(stop));
             }};
     };
 }

@@ -19,7 +19,9 @@ class TranslationsTest : public QObject {
         return found;
     }
 
-    static QString fileOf(const QString& folder, const QString& language) { return folder + "/sigmill_" + language + ".ts"; }
+    static QString fileOf(const QString& folder, const QString& language) {
+        return folder + "/sigmill_" + language + ".ts";
+    }
 
     QTemporaryDir refreshed_;
 

@@ -88,8 +88,9 @@ private Q_SLOTS:
         desk.run();
         const auto& pane = desk.find<QTextEdit>("detail");
         QTRY_VERIFY(pane.toPlainText().startsWith("Invalid · Another hash"));
-        for (const std::string& part : {std::string("SHA-256"), pool.keys().front()->fingerprint(), std::string("0001ffff"),
-                                        toHex(pool.digest(0)), toHex(digestOf(Hash::Sha512, asBytes(pool.message(0))).view())})
+        for (const std::string& part :
+             {std::string("SHA-256"), pool.keys().front()->fingerprint(), std::string("0001ffff"),
+              toHex(pool.digest(0)), toHex(digestOf(Hash::Sha512, asBytes(pool.message(0))).view())})
             QVERIFY2(pane.toPlainText().contains(QString::fromStdString(part)), part.c_str());
 
         desk.click("back");

@@ -64,7 +64,8 @@ private Q_SLOTS:
         QCOMPARE(desk.text("title"), "<b>bold.csv");
         QCOMPARE(desk.find<QLabel>("title").textFormat(), Qt::PlainText);
         QTRY_VERIFY(desk.find<QTextEdit>("detail").toPlainText().contains("=1+<img src=x> · <b>bold.csv, line 2"));
-        QVERIFY(!desk.find<QTableView>("records").model()->index(0, 1).data(Qt::ToolTipRole).toString().contains("<img"));
+        QVERIFY(
+            !desk.find<QTableView>("records").model()->index(0, 1).data(Qt::ToolTipRole).toString().contains("<img"));
         desk.trigger("copyTable");
         const QStringList copied = QGuiApplication::clipboard()->text().split('\n');
         QCOMPARE(copied[0], "Verdict\tId\tReason\tKey\tLine\tFile");

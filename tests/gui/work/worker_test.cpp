@@ -87,14 +87,17 @@ private Q_SLOTS:
         gui::Verification run({.demoSeconds = 600, .devices = {"simd"}});
         const EngineSource engines = gui::enginesOf(std::make_shared<Catalog>());
         Worker worker;
-        worker.start([&](const Worker::Link& link) { run.run(engines, link.stop()); }, {}, [&] {
-            const gui::RecordStore& store = run.records();
-            if (const std::size_t invalid = store.size(Verdict::Invalid); invalid > 0) {
-                QCOMPARE(store.record(store.place(Verdict::Invalid, invalid - 1)).records.front().verdict(), Verdict::Invalid);
-                if (run.progress().counts.records() > 2 * demoPool.size)
-                    worker.stop();
-            }
-        });
+        worker.start([&](const Worker::Link& link) { run.run(engines, link.stop()); }, {},
+                     [&] {
+                         const gui::RecordStore& store = run.records();
+                         if (const std::size_t invalid = store.size(Verdict::Invalid); invalid > 0) {
+                             QCOMPARE(
+                                 store.record(store.place(Verdict::Invalid, invalid - 1)).records.front().verdict(),
+                                 Verdict::Invalid);
+                             if (run.progress().counts.records() > 2 * demoPool.size)
+                                 worker.stop();
+                         }
+                     });
         QTRY_VERIFY_WITH_TIMEOUT(!worker.busy(), patience);
         QVERIFY(run.summary()->interrupted);
         QCOMPARE(run.records().size(Verdict::Invalid), run.summary()->counts.of(Verdict::Invalid));
