@@ -26,7 +26,7 @@ private Q_SLOTS:
         const TemporaryFolder cache;
         const ScopedVariable ownCache("XDG_CACHE_HOME", cache.path());
         const ScopedVariable layer("OPENCL_LAYERS", besideProgram("libsigmill-fault-layer.so"));
-        const ScopedVariable fault("SIGMILL_FAULT", R"cl(rewrite "done < rounds" "done < min(rounds, 65535u)")cl");
+        const ScopedVariable fault("SIGMILL_FAULT", "rewrite 'done < rounds' 'done < min(rounds, 65535u)'");
         const Desk desk;
         desk.tickOnly({"opencl:0"});
         desk.click("showCheck");
@@ -44,6 +44,26 @@ private Q_SLOTS:
         desk.answerDialog(desk.path("probe-long-loop"));
         desk.waitForEnd();
         QCOMPARE(desk.column("checks", 0), QStringList("Failed"));
+    }
+
+    void theWindowOutlivesACompilerThatCrashes() {
+        const TemporaryFolder cache;
+        const ScopedVariable ownCache("XDG_CACHE_HOME", cache.path());
+        const ScopedVariable layer("OPENCL_LAYERS", besideProgram("libsigmill-fault-layer.so"));
+        const ScopedVariable fault("SIGMILL_FAULT", "crash kernel");
+        const Desk desk;
+        desk.tickOnly({"opencl:0"});
+        desk.drop(desk.writePool(mixedPool(), 200));
+        desk.run();
+        QCOMPARE(desk.text("state opencl:0"), "Failed");
+        QVERIFY2(desk.banner("notice").contains("crashed"), qPrintable(desk.banner("notice")));
+        QCOMPARE(desk.figure("invalid"), gui::countLabel(invalidAmong(mixedPool(), 200)));
+
+        desk.click("showCheck");
+        desk.choose("scope", "Compiler probes");
+        desk.run();
+        QVERIFY(desk.figure("failed").toInt() > 0);
+        QVERIFY2(desk.text("detail").contains("crashed"), qPrintable(desk.text("detail")));
     }
 
     void theWindowOutlivesADriverThatCrashes() {

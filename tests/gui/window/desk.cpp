@@ -79,8 +79,9 @@ QStringList Desk::column(const QString& table, int column) const {
 
 void Desk::click(const QString& button) const {
     QWidget& widget = find(button);
-    require(widget.isVisible() && widget.isEnabled(), button + " cannot be clicked");
+    // A widget that was just added to a layout is shown by the event loop.
     QCoreApplication::processEvents();
+    require(widget.isVisible() && widget.isEnabled(), button + " cannot be clicked");
     // A tick box answers only on its box and its text.
     QTest::mouseClick(&widget, Qt::LeftButton, {}, QPoint(8, widget.height() / 2));
 }

@@ -88,7 +88,8 @@ private Q_SLOTS:
         desk.click("present");
         QWidget& presentation = desk.find("presentation");
         QVERIFY(presentation.isFullScreen());
-        waitUntil([&] { return desk.find("track").accessibleDescription().contains("× OpenSSL"); });
+        for (const char* news : {"× OpenSSL", "wrong answer"})
+            waitUntil([&] { return desk.find("track").accessibleDescription().contains(news); });
         QCOMPARE(desk.find("track").accessibleDescription().section('\n', 0, 0),
                  "<b>Odd</b> & Co · Gave a wrong answer");
         QVERIFY(desk.figure("confirmed") != "0" && desk.figure("disagreements") != "0");

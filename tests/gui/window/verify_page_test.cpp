@@ -4,6 +4,7 @@
 #include "gui/window/odd_device.h"
 #include "verify/verify_page.h"
 
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QTextEdit>
 
@@ -77,6 +78,27 @@ private Q_SLOTS:
         QTest::keyClicks(&desk.find("search"), "19");
         QTRY_COMPARE(desk.column("records", 1), expected);
         QCOMPARE(desk.text("confirmedShare"), "OpenSSL confirmed 0% of all records");
+    }
+
+    void aShortRunClaimsNoSpeedUp() {
+        const Desk desk;
+        desk.tickOnly({"simd"});
+        desk.drop(desk.writePool(mixedPool(), 200));
+        desk.run();
+        QCOMPARE(desk.figure("speedUp"), gui::dash());
+        QCOMPARE(desk.find<gui::LineChart>("throughput").lines().series.size(), 1U);
+    }
+
+    void columnsFitTheirTextAndTheTable() {
+        const Desk desk;
+        desk.window().resize(1280, 690);
+        desk.tickOnly({"openssl"});
+        const QString id = "a-record-with-a-rather-long-id";
+        desk.drop({desk.write("a.csv", "id,message,signature\n" + id.toStdString() + ",hello,00ff\n")});
+        desk.run();
+        const auto& view = desk.find<QTableView>("records");
+        QTRY_VERIFY(view.columnWidth(1) > view.fontMetrics().horizontalAdvance(id));
+        QCOMPARE(view.horizontalHeader()->length(), view.viewport()->width());
     }
 
     void theDetailPaneSaysWhatIsWrong() {
