@@ -71,10 +71,6 @@
         <translation>Dieser Rechner</translation>
     </message>
     <message>
-        <source>Reference %1, measured elsewhere</source>
-        <translation>Referenz %1, anderswo gemessen</translation>
-    </message>
-    <message>
         <source>a new key each time</source>
         <translation>jedes Mal ein neuer Schlüssel</translation>
     </message>
@@ -180,12 +176,6 @@
     <message>
         <source>Tick “Batch sizes” and start to measure this.</source>
         <translation>Wählen Sie „Stapelgrößen“ und starten Sie, um dies zu messen.</translation>
-    </message>
-    <message>
-        <source>%1 overtakes
-the CPU at %2</source>
-        <translation>%1 überholt
-die CPU bei %2</translation>
     </message>
     <message>
         <source>Machine</source>
@@ -764,10 +754,6 @@ die CPU bei %2</translation>
         <translation>Ordner</translation>
     </message>
     <message>
-        <source>None: only keys inside the signature files will be used</source>
-        <translation>Keine: Es gelten nur Schlüssel aus den Signaturdateien</translation>
-    </message>
-    <message>
         <source>First records</source>
         <translation>Erste Datensätze</translation>
     </message>
@@ -810,10 +796,6 @@ die CPU bei %2</translation>
     <message>
         <source>Add folder</source>
         <translation>Ordner hinzufügen</translation>
-    </message>
-    <message>
-        <source>None yet: drop them here</source>
-        <translation>Noch keine: Legen Sie sie hier ab</translation>
     </message>
     <message>
         <source>Nothing is verified until you start</source>
@@ -1115,6 +1097,38 @@ die CPU bei %2</translation>
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Reference %1</source>
+        <translation>Referenz %1</translation>
+    </message>
+    <message>
+        <source>measured elsewhere</source>
+        <translation>anderswo gemessen</translation>
+    </message>
+    <message>
+        <source>OpenCL devices only</source>
+        <translation>nur OpenCL-Geräte</translation>
+    </message>
+    <message>
+        <source>%1
+overtakes the CPU
+at %2 a batch</source>
+        <translation>%1
+überholt die CPU
+ab %2 je Stapel</translation>
+    </message>
+    <message>
+        <source>Drop key files here, and only those keys count. Without any, the keys inside the signature files are used.</source>
+        <translation>Legen Sie Schlüsseldateien hier ab, dann zählen nur diese Schlüssel. Sonst gelten die Schlüssel in den Signaturdateien.</translation>
+    </message>
+    <message>
+        <source>Drop the files to verify here.</source>
+        <translation>Legen Sie die zu prüfenden Dateien hier ab.</translation>
+    </message>
+    <message>
+        <source>too few records</source>
+        <translation>zu wenige Datensätze</translation>
     </message>
 </context>
 <context>

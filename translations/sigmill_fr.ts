@@ -71,10 +71,6 @@
         <translation>Cette machine</translation>
     </message>
     <message>
-        <source>Reference %1, measured elsewhere</source>
-        <translation>Référence %1, mesurée ailleurs</translation>
-    </message>
-    <message>
         <source>a new key each time</source>
         <translation>une nouvelle clé à chaque fois</translation>
     </message>
@@ -180,12 +176,6 @@
     <message>
         <source>Tick “Batch sizes” and start to measure this.</source>
         <translation>Cochez «&#xa0;Tailles de lot&#xa0;» et démarrez pour obtenir cette mesure.</translation>
-    </message>
-    <message>
-        <source>%1 overtakes
-the CPU at %2</source>
-        <translation>%1 dépasse
-le CPU à %2</translation>
     </message>
     <message>
         <source>Machine</source>
@@ -764,10 +754,6 @@ le CPU à %2</translation>
         <translation>Dossier</translation>
     </message>
     <message>
-        <source>None: only keys inside the signature files will be used</source>
-        <translation>Aucune&#xa0;: seules servent les clés des fichiers de signatures</translation>
-    </message>
-    <message>
         <source>First records</source>
         <translation>Premières entrées</translation>
     </message>
@@ -810,10 +796,6 @@ le CPU à %2</translation>
     <message>
         <source>Add folder</source>
         <translation>Ajouter un dossier</translation>
-    </message>
-    <message>
-        <source>None yet: drop them here</source>
-        <translation>Aucune pour l’instant&#xa0;: déposez-les ici</translation>
     </message>
     <message>
         <source>Nothing is verified until you start</source>
@@ -1115,6 +1097,38 @@ le CPU à %2</translation>
     <message>
         <source>&amp;Help</source>
         <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>Reference %1</source>
+        <translation>Référence %1</translation>
+    </message>
+    <message>
+        <source>measured elsewhere</source>
+        <translation>mesurée ailleurs</translation>
+    </message>
+    <message>
+        <source>OpenCL devices only</source>
+        <translation>périphériques OpenCL seulement</translation>
+    </message>
+    <message>
+        <source>%1
+overtakes the CPU
+at %2 a batch</source>
+        <translation>%1
+dépasse le CPU
+dès %2 par lot</translation>
+    </message>
+    <message>
+        <source>Drop key files here, and only those keys count. Without any, the keys inside the signature files are used.</source>
+        <translation>Déposez ici des fichiers de clés&#xa0;: seules ces clés compteront. Sinon, celles des fichiers de signatures sont utilisées.</translation>
+    </message>
+    <message>
+        <source>Drop the files to verify here.</source>
+        <translation>Déposez ici les fichiers à vérifier.</translation>
+    </message>
+    <message>
+        <source>too few records</source>
+        <translation>trop peu de données</translation>
     </message>
 </context>
 <context>

@@ -100,7 +100,8 @@ void BenchmarkPage::start() {
     BenchPlan plan = plan_->plan();
     // The speed-ups need the CPU engines. They go first, so that there are bars to see while kernels are built.
     plan.devices = idsOf(devices_.tickedWith({"openssl", "simd"}));
-    std::ranges::stable_partition(plan.devices, [](const std::string& id) { return !id.starts_with("opencl:"); });
+    std::stable_partition(plan.devices.begin(), plan.devices.end(),
+                          [](const std::string& id) { return !id.starts_with("opencl:"); });
     own() = {thisHost(), {}};
     complete_.clear();
     activity_ = {};

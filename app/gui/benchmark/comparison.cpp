@@ -31,7 +31,7 @@ double rateUpTo(const BenchResult& result, std::size_t batch) {
 QString ResultSet::title() const {
     if (origin == Origin::Here)
         return Ui::tr("This machine");
-    return origin == Origin::Reference ? Ui::tr("Reference %1, measured elsewhere").arg(name) : name;
+    return origin == Origin::Reference ? Ui::tr("Reference %1").arg(name) : name;
 }
 
 std::vector<ResultSet> referenceResults() {

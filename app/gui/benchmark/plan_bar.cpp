@@ -1,7 +1,5 @@
 #include "benchmark/plan_bar.h"
 
-#include "verify/options_bar.h"
-
 namespace sigmill::gui {
 
 PlanBar::PlanBar()

@@ -48,9 +48,14 @@ void appendBarRows(std::vector<BarRow>& rows, const ResultSet& set, const BenchC
         if (place == devices.size()) {
             devices.push_back(result.device);
             rows.push_back({.name = deviceLabel(result.device, result.name),
-                            .footnote = dotted({set.title(), result.smallPool() ? Ui::tr("small pool") : QString()}),
+                            .footnote = dotted(
+                                {set.title(),
+                                 set.origin == ResultSet::Origin::Reference ? Ui::tr("measured elsewhere") : QString(),
+                                 result.smallPool() ? Ui::tr("small pool") : QString()}),
                             .colour = resultColour(set, result),
                             .bars = std::vector<Bar>(allStages.size())});
+            if (!result.device.starts_with("opencl:"))
+                rows.back().bars[static_cast<std::size_t>(Stage::Kernel)].footnote = Ui::tr("OpenCL devices only");
         }
         if (Bar& bar = rows[first + place].bars[static_cast<std::size_t>(result.stage)]; result.perSecond >= bar.value)
             bar = barOf(result, set.content);
@@ -111,21 +116,31 @@ Lines batchLines(const std::vector<ResultSet>& sets, const BenchCase& which, Bat
         .dots = true,
         .remark = Ui::tr("against signatures in a batch"),
         .placeholder = Ui::tr("Tick “Batch sizes” and start to measure this.")};
+    const auto drawn = [&](const ResultSet& set, const BenchResult& result) {
+        return set.shown && !result.batches.empty() && BenchCase::of(result) == which;
+    };
+    // GPUs get the first patterns, which are the boldest.
+    std::size_t gpus = 0;
+    std::size_t cpus = 0;
+    for (const ResultSet& set : sets)
+        for (const BenchResult& result : set.content.results)
+            cpus += result.gpu && drawn(set, result) ? 1 : 0;
     for (const ResultSet& set : sets)
         for (const BenchResult& result : set.content.results) {
-            if (!set.shown || result.batches.empty() || BenchCase::of(result) != which)
+            if (!drawn(set, result))
                 continue;
             const QString device = deviceLabel(result.device, result.name);
             Series series{.name = set.origin == ResultSet::Origin::Here ? device : device + " (" + set.title() + ')',
                           .colour = resultColour(set, result),
-                          .pattern = result.device == "openssl" ? Qt::DashLine : linePattern(lines.series.size())};
+                          .pattern =
+                              result.device == "openssl" ? Qt::DashLine : linePattern(result.gpu ? gpus++ : cpus++)};
             for (const BatchTiming& timing : result.batches)
                 series.points.emplace_back(static_cast<double>(timing.batch),
                                            latency ? timing.seconds : timing.perSecond());
             lines.series.push_back(std::move(series));
             if (const auto batch = overtakingBatch(result, set.content); batch && !lines.marker)
                 lines.marker = {static_cast<double>(*batch),
-                                Ui::tr("%1 overtakes\nthe CPU at %2").arg(device, countLabel(*batch))};
+                                Ui::tr("%1\novertakes the CPU\nat %2 a batch").arg(device, countLabel(*batch))};
         }
     return lines;
 }

@@ -1,5 +1,7 @@
 #include "benchmark/results_view.h"
 
+#include "look/table_view.h"
+
 #include <QStackedWidget>
 
 #include <algorithm>
@@ -11,7 +13,7 @@ ResultsView::ResultsView(const std::vector<ResultSet>& sets)
       bars_(new BarChart("bars", Ui::phrase("Signatures a second"))),
       throughput_(new LineChart("batchThroughput", Ui::phrase("Throughput"))),
       latency_(new LineChart("batchLatency", Ui::phrase("Latency"))), rows_(new TextTable(resultColumns(), this)),
-      table_(table("results", Ui::phrase("Results"), rows_, {112, 112, 226, 104, 80, 80, 80, 86, 90, 300})) {
+      table_(table("results", Ui::phrase("Results"), rows_, {130, 200, 280, 140, 90, 90, 90, 100, 110, 300})) {
     auto* tabs = new QButtonGroup(this);
     QWidget* switcher =
         segments(tabs, {button("showBars", Ui::phrase("Bars")), button("showBatches", Ui::phrase("Batch sizes")),

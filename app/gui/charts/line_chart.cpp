@@ -109,7 +109,7 @@ void LineChart::set(Lines lines) {
             graph->setScatterStyle({QCPScatterStyle::ssCircle, QPen(series.colour), series.colour, 4});
     }
     if (lines_.marker)
-        placeMarker(*lines_.marker, lines_.marker->x * lines_.marker->x > x.lower * x.upper);
+        placeMarker(*lines_.marker, std::log(lines_.marker->x / x.lower) > 0.65 * std::log(x.upper / x.lower));
     setAccessibleDescription(spoken.isEmpty() ? lines_.placeholder : dotted(spoken));
     update();
 }
@@ -120,10 +120,11 @@ void LineChart::placeMarker(const Marker& marker, bool textOnLeft) {
     line->point2->setCoords(marker.x, plot_->yAxis->range().upper);
     line->setPen(QPen(theme().text, 1, Qt::DashLine));
     auto* text = new QCPItemText(plot_.get());
-    text->position->setCoords(marker.x, plot_->yAxis->range().upper);
-    text->setPositionAlignment(Qt::AlignTop | (textOnLeft ? Qt::AlignRight : Qt::AlignLeft));
+    // The lines rise, so there is room at the bottom.
+    text->position->setCoords(marker.x, plot_->yAxis->range().lower);
+    text->setPositionAlignment(Qt::AlignBottom | (textOnLeft ? Qt::AlignRight : Qt::AlignLeft));
     text->setTextAlignment(textOnLeft ? Qt::AlignRight : Qt::AlignLeft);
-    text->setPadding({6, 0, 6, 0});
+    text->setPadding({6, 0, 6, 4});
     text->setFont(textFont(11, QFont::DemiBold));
     text->setColor(theme().text);
     text->setText(marker.text);
@@ -163,6 +164,8 @@ void LineChart::drawOn(QPaintDevice& device, QSize size) const {
     const int top = drawLegend(painter, size.width());
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setMode(QCPPainter::pmVectorized, device.devType() == QInternal::Printer);
+    if (!lines_.x.logarithmic)
+        plot_->xAxis->ticker()->setTickCount(std::max(2, size.width() / 110));
     painter.translate(6, top);
     plot_->toPainter(&painter, size.width() - 6, std::max(40, size.height() - top - 4));
 }

@@ -1,6 +1,7 @@
 #include "check/check_page.h"
 
 #include "look/file_dialog.h"
+#include "look/table_view.h"
 
 #include <algorithm>
 
@@ -24,7 +25,7 @@ CheckPage::CheckPage(Devices& devices, Errands& errands)
                                                new Counter("skipped", checkLabels[2], Glyph::Minus)},
       rows_(new TextTable(
           {{Ui::phrase("Result")}, {Ui::phrase("Device")}, {Ui::phrase("Check")}, {Ui::phrase("Details")}}, this)),
-      table_(table("checks", Ui::phrase("Checks"), rows_, {130, 130, 320, 400})),
+      table_(table("checks", Ui::phrase("Checks"), rows_, {140, 110, 320, 300})),
       about_(
           paragraph(Ui::phrase("Drivers can miscompile. The check tries every kernel with known answers, builds it in "
                                "several equivalent ways, and probes for known compiler faults. A kernel that fails "
@@ -38,6 +39,7 @@ CheckPage::CheckPage(Devices& devices, Errands& errands)
     about_->setAlignment(Qt::AlignCenter);
     about_->setContentsMargins(140, 0, 140, 0);
     detail_->setObjectName("detail");
+    showLiterally(detail_);
     detail_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     detail_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     detail_->setMaximumHeight(120);
@@ -60,7 +62,7 @@ void CheckPage::replay() {
     std::vector<Device> devices = devices_.ticked();
     if (std::erase_if(devices, std::not_fn(&Device::isOpenCl)); devices.empty())
         return errands_.tell(Tone::Warning, Ui::tr("A reproducer runs on OpenCL devices. Tick one first."));
-    askForFolder(this, Ui::tr("Choose a reproducer’s folder"), [this, devices](const Paths& paths) {
+    askForFolder(this, Ui::tr("Choose a reproducer’s folder"), [this, devices](const auto& paths) {
         run(devices, [folder = paths.front()](Catalog& catalog, const Device& device, const CheckOptions& options,
                                               const std::stop_token& stop) {
             std::ranges::for_each(replayReproducer(catalog, device.id, folder, stop).checks, options.onResult);
@@ -119,7 +121,7 @@ const CheckPage::Entry* CheckPage::selected() const {
 
 void CheckPage::exportSelected() {
     askForFolder(this, Ui::tr("Choose where the reproducer’s folder goes"),
-                 [this, result = selected()->result](const Paths& paths) {
+                 [this, result = selected()->result](const auto& paths) {
                      auto folder = std::make_shared<std::filesystem::path>();
                      errands_.run([=](const Worker::Link&) { *folder = exportReproducer(result, paths.front()); },
                                   [this, folder] { errands_.tellSaved(*folder); });

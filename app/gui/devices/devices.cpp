@@ -1,6 +1,6 @@
 #include "devices/devices.h"
 
-#include "frame/settings.h"
+#include "look/settings.h"
 #include "work/race.h"
 
 #include <algorithm>

@@ -65,6 +65,8 @@ void Page::launch(Worker::Task task, Worker::Done done, Worker::Call tick) {
             devices_.setInUse(false);
         },
         std::move(tick));
+    // The focus would otherwise jump from a control that the job disables to some other one.
+    setFocus();
     devices_.setInUse(true);
 }
 

@@ -7,11 +7,11 @@
 namespace sigmill::gui {
 namespace {
 
-QFileDialog* fileDialog(QWidget* parent, const QString& title, QFileDialog::FileMode mode,
-                        std::function<void(const Paths&)> chosen) {
+QFileDialog* fileDialog(QWidget* parent, const QString& title, QFileDialog::FileMode mode, PathsChosen chosen) {
     auto* dialog = new QFileDialog(parent, title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(mode);
+    dialog->resize(parent->window()->size() * 0.7);
     QObject::connect(dialog, &QFileDialog::filesSelected, parent,
                      [chosen = std::move(chosen)](const QStringList& names) {
                          if (!names.isEmpty())
@@ -22,15 +22,14 @@ QFileDialog* fileDialog(QWidget* parent, const QString& title, QFileDialog::File
 
 } // namespace
 
-void askForFiles(QWidget* parent, const QString& title, const QString& filter,
-                 std::function<void(const Paths&)> chosen) {
+void askForFiles(QWidget* parent, const QString& title, const QString& filter, PathsChosen chosen) {
     QFileDialog* dialog = fileDialog(parent, title, QFileDialog::ExistingFiles, std::move(chosen));
     if (!filter.isEmpty())
         dialog->setNameFilters({filter, Ui::tr("All files") + " (*)"});
     dialog->open();
 }
 
-void askForFolder(QWidget* parent, const QString& title, std::function<void(const Paths&)> chosen) {
+void askForFolder(QWidget* parent, const QString& title, PathsChosen chosen) {
     QFileDialog* dialog = fileDialog(parent, title, QFileDialog::Directory, std::move(chosen));
     dialog->setOption(QFileDialog::ShowDirsOnly);
     dialog->open();
@@ -39,7 +38,7 @@ void askForFolder(QWidget* parent, const QString& title, std::function<void(cons
 void askWhereToSave(QWidget* parent, const QString& title, const QString& stem, const std::vector<FileType>& types,
                     std::function<void(const std::filesystem::path&)> chosen) {
     QFileDialog* dialog = fileDialog(parent, title, QFileDialog::AnyFile,
-                                     [chosen = std::move(chosen)](const Paths& paths) { chosen(paths.front()); });
+                                     [chosen = std::move(chosen)](const auto& paths) { chosen(paths.front()); });
     QStringList filters;
     for (const FileType& type : types)
         filters << QStringLiteral("%1 (*.%2)").arg(type.title, type.suffix);

@@ -1,15 +1,18 @@
 // File dialogs that return at once and call back if the user accepts.
 #pragma once
 
-#include "work/verification.h"
-
 #include <QWidget>
+
+#include <filesystem>
+#include <functional>
+#include <vector>
 
 namespace sigmill::gui {
 
-void askForFiles(QWidget* parent, const QString& title, const QString& filter,
-                 std::function<void(const Paths&)> chosen);
-void askForFolder(QWidget* parent, const QString& title, std::function<void(const Paths&)> chosen);
+using PathsChosen = std::function<void(const std::vector<std::filesystem::path>&)>;
+
+void askForFiles(QWidget* parent, const QString& title, const QString& filter, PathsChosen chosen);
+void askForFolder(QWidget* parent, const QString& title, PathsChosen chosen);
 
 struct FileType {
     QString title;

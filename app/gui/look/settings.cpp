@@ -1,4 +1,4 @@
-#include "frame/settings.h"
+#include "look/settings.h"
 
 #include <QSettings>
 

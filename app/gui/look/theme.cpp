@@ -128,13 +128,6 @@ QFont textFont(int pixels, QFont::Weight weight) {
     return font;
 }
 
-QFont codeFont(int pixels) {
-    QFont font("DejaVu Sans Mono");
-    font.setStyleHint(QFont::Monospace);
-    font.setPixelSize(pixels);
-    return font;
-}
-
 Tone toneOf(Verdict verdict) {
     return std::array{Tone::Good, Tone::Bad, Tone::Warning, Tone::Quiet}[static_cast<std::size_t>(verdict)];
 }

@@ -43,7 +43,6 @@ const Theme& theme();
 void applyAppearance(Appearance appearance);
 
 QFont textFont(int pixels, QFont::Weight weight = QFont::Normal);
-QFont codeFont(int pixels);
 
 Tone toneOf(Verdict verdict);
 

@@ -1,11 +1,8 @@
 #include "look/widgets.h"
 
 #include <QEvent>
-#include <QHeaderView>
 #include <QStyle>
 #include <QStyledItemDelegate>
-
-#include <numeric>
 
 namespace sigmill::gui {
 namespace {
@@ -69,25 +66,6 @@ private:
     Tone tone_;
 };
 
-class FittingTable : public QTableView {
-public:
-    explicit FittingTable(std::vector<int> widths) : widths_(std::move(widths)) {}
-
-protected:
-    void resizeEvent(QResizeEvent* event) override {
-        const int total = std::reduce(widths_.begin(), widths_.end());
-        const int room = std::max(total, viewport()->width());
-        for (std::size_t index = 0; room != room_ && index + 1 < widths_.size(); ++index)
-            setColumnWidth(static_cast<int>(index), widths_[index] * room / total);
-        room_ = room;
-        QTableView::resizeEvent(event);
-    }
-
-private:
-    std::vector<int> widths_;
-    int room_ = 0;
-};
-
 QLabel* dressLabel(QLabel* made, const char* role) {
     made->setTextFormat(Qt::PlainText);
     setRole(made, role);
@@ -120,6 +98,12 @@ void setTone(QWidget* widget, Tone tone) {
     widget->style()->unpolish(widget);
     widget->style()->polish(widget);
     widget->update();
+}
+
+void showLiterally(QWidget* widget) {
+    QFont font;
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    widget->setFont(font);
 }
 
 void identify(QWidget* widget, const char* name, Phrase spoken) {
@@ -178,8 +162,10 @@ QPushButton* withGlyph(QPushButton* button, Glyph glyph) {
     const int margin = button->text().isEmpty() ? 0 : 4;
     button->setIconSize({16 + margin, 16});
     keepFresh(button, [=] {
-        button->setIcon(
-            glyphIcon(glyph, button->property("role") == "primary" ? theme().onAccent : theme().quiet, margin));
+        QIcon icon = glyphIcon(glyph, button->property("role") == "primary" ? theme().onAccent : theme().quiet, margin);
+        const QIcon faint = glyphIcon(glyph, theme().tint(theme().quiet, 0.55F), margin);
+        icon.addPixmap(faint.pixmap(faint.availableSizes().front(), 1), QIcon::Disabled);
+        button->setIcon(icon);
     });
     return button;
 }
@@ -226,6 +212,14 @@ QComboBox* choices(const char* name, Phrase spoken, const std::vector<Choice>& l
     return box;
 }
 
+std::vector<Choice> schemeChoices() {
+    std::vector<Choice> list;
+    list.reserve(allSchemes.size());
+    for (const Scheme scheme : allSchemes)
+        list.push_back({{}, static_cast<int>(scheme), schemeLabel(scheme)});
+    return list;
+}
+
 QWidget* segments(QButtonGroup* group, const std::vector<QPushButton*>& buttons) {
     QBoxLayout* layout = row({}, 2);
     for (QPushButton* one : buttons) {
@@ -238,29 +232,6 @@ QWidget* segments(QButtonGroup* group, const std::vector<QPushButton*>& buttons)
     setRole(frame, "segments");
     frame->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     return frame;
-}
-
-QTableView* table(const char* name, Phrase spoken, QAbstractItemModel* model, const std::vector<int>& widths) {
-    auto* view = new FittingTable(widths);
-    identify(view, name, spoken);
-    view->setModel(model);
-    view->setSelectionBehavior(QAbstractItemView::SelectRows);
-    view->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    view->setTabKeyNavigation(false);
-    view->setShowGrid(false);
-    view->setWordWrap(false);
-    view->setIconSize({16, 16});
-    view->setMinimumHeight(60);
-    view->verticalHeader()->hide();
-    view->verticalHeader()->setDefaultSectionSize(26);
-    view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    view->horizontalHeader()->setHighlightSections(false);
-    view->horizontalHeader()->setSectionsClickable(false);
-    view->horizontalHeader()->setStretchLastSection(true);
-    view->horizontalHeader()->setDefaultSectionSize(widths.back());
-    view->horizontalHeader()->setMinimumSectionSize(30);
-    return view;
 }
 
 } // namespace sigmill::gui

@@ -25,6 +25,8 @@ void onLookChange(QWidget* widget, std::function<void()> refresh);
 
 void setRole(QWidget* widget, const char* role);
 void setTone(QWidget* widget, Tone tone);
+/// For users' text and hex numbers, where the font would make "0×1" of "0x1" and an arrow of "->".
+void showLiterally(QWidget* widget);
 /// The object name, and what a screen reader calls it.
 void identify(QWidget* widget, const char* name, Phrase spoken);
 
@@ -55,11 +57,10 @@ struct Choice {
     QString text;
 };
 QComboBox* choices(const char* name, Phrase spoken, const std::vector<Choice>& list);
+/// Every scheme under its name. The values are those of Scheme.
+std::vector<Choice> schemeChoices();
 
 /// Makes a row of buttons of which one is pressed. Their ids in the group count from 0.
 QWidget* segments(QButtonGroup* group, const std::vector<QPushButton*>& buttons);
-
-/// The columns grow in proportion to their least `widths`.
-QTableView* table(const char* name, Phrase spoken, QAbstractItemModel* model, const std::vector<int>& widths);
 
 } // namespace sigmill::gui

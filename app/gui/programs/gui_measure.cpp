@@ -1,5 +1,6 @@
 // Runs the real main window through one verification without a display, takes screenshots, and measures how long the
 // event loop is held up.
+#include "charts/line_chart.h"
 #include "verify/verify_page.h"
 #include "window/main_window.h"
 
@@ -14,9 +15,16 @@
 namespace sigmill::gui {
 namespace {
 
+bool chartsDrawn(const VerifyPage& page) {
+    return std::ranges::none_of(std::array{"throughput", "agreement"}, [&](const char* name) {
+        return static_cast<const LineChart*>(page.findChild<QWidget*>(name))->lines().series.empty();
+    });
+}
+
 class Measurement : public QObject {
 public:
-    Measurement(MainWindow& window, const QCommandLineParser& options) : window_(window), options_(options) {
+    Measurement(MainWindow& window, const QCommandLineParser& options, QElapsedTimer sinceLaunch)
+        : window_(window), options_(options), sinceLaunch_(sinceLaunch) {
         pulse_.setTimerType(Qt::PreciseTimer);
         pulse_.callOnTimeout(this, &Measurement::beat);
         pulse_.start(5);
@@ -30,7 +38,9 @@ private:
         longestStall_ = std::max(longestStall_, sinceBeat_.elapsed());
         if (!page.running())
             return finish(page.progress());
-        if (during_.isNull() && page.progress().seconds >= options_.value("at").toDouble())
+        if (!firstCharts_ && chartsDrawn(page))
+            firstCharts_ = sinceLaunch_.elapsed();
+        if (during_.isNull() && options_.isSet("out") && page.progress().seconds >= options_.value("at").toDouble())
             during_ = window_.grab();
         sinceBeat_.start();
     }
@@ -46,11 +56,11 @@ private:
             qCritical("None of these devices can be used.");
             return QApplication::exit(2);
         }
+        sinceBeat_.start();
         if (page.canStart())
             page.start();
         else
             page.runDemo();
-        sinceBeat_.start();
     }
 
     void finish(const Progress& progress) {
@@ -58,6 +68,8 @@ private:
         std::printf("%s\nrecords %ju, seconds %.3f, per second %.0f, longest stall %lld ms\n",
                     qPrintable(window_.verifyPage().findChild<QLabel*>("status")->text()),
                     std::uintmax_t{progress.counts.records()}, progress.seconds, progress.perSecond(), longestStall_);
+        if (firstCharts_)
+            std::printf("both charts drawn %lld ms after the launch\n", *firstCharts_);
         // After the detail pane has had its moment.
         QTimer::singleShot(300, this, [this] {
             const QString stem = options_.value("out");
@@ -71,6 +83,8 @@ private:
 
     MainWindow& window_;
     const QCommandLineParser& options_;
+    QElapsedTimer sinceLaunch_;
+    std::optional<qint64> firstCharts_;
     QTimer pulse_;
     QElapsedTimer sinceBeat_;
     qint64 longestStall_ = 0;
@@ -83,6 +97,8 @@ private:
 int main(int argc, char** argv) {
     using namespace sigmill::gui;
 
+    QElapsedTimer sinceLaunch;
+    sinceLaunch.start();
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     // The user's own settings are neither read nor changed.
@@ -106,6 +122,6 @@ int main(int argc, char** argv) {
     window.open(toPaths(parser.positionalArguments()), Source::Use::Signatures);
     window.resize(1440, 880);
     window.show();
-    const Measurement measurement(window, parser);
+    const Measurement measurement(window, parser, sinceLaunch);
     return QApplication::exec();
 }

@@ -69,6 +69,7 @@ QString inspectionHtml(const Inspection& inspection) {
 DetailPane::DetailPane() {
     identify(this, "detail", Ui::phrase("The selected record"));
     setRole(this, "bare");
+    showLiterally(this);
     setReadOnly(true);
     setTabChangesFocus(true);
     setAcceptDrops(false);

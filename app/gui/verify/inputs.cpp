@@ -1,6 +1,6 @@
 #include "verify/inputs.h"
 
-#include "frame/settings.h"
+#include "look/settings.h"
 #include "look/text.h"
 
 #include <algorithm>

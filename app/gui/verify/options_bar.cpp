@@ -38,13 +38,6 @@ std::optional<Value> chosenIn(const QComboBox* box) {
 
 } // namespace
 
-std::vector<Choice> schemeChoices() {
-    std::vector<Choice> list;
-    for (const Scheme scheme : allSchemes)
-        list.push_back({{}, static_cast<int>(scheme), schemeLabel(scheme)});
-    return list;
-}
-
 OptionsBar::OptionsBar(Inputs& inputs)
     : scheme_(choices("scheme", Ui::phrase("Scheme"), orAutomatic(schemeChoices()))),
       hash_(choices("hash", Ui::phrase("Hash"), orAutomatic(hashChoices()))),

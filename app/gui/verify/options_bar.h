@@ -24,7 +24,4 @@ private:
     QCheckBox* pad_;
 };
 
-/// Every scheme under its name. The values are those of Scheme.
-std::vector<Choice> schemeChoices();
-
 } // namespace sigmill::gui

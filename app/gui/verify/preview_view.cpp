@@ -1,6 +1,7 @@
 #include "verify/preview_view.h"
 
 #include "look/file_dialog.h"
+#include "look/table_view.h"
 #include "look/widgets.h"
 
 #include <QHeaderView>
@@ -22,10 +23,11 @@ TextTable::Rows fileRows(const std::vector<SortedSource>& files) {
         Cell remove({}, Tone::Quiet, glyphIcon(Glyph::Close, theme().quiet));
         remove.tip = Ui::tr("Remove");
         const QString unknown = file.folder ? Ui::tr("Folder") : dash();
-        rows.push_back({name,
-                        {file.format.empty() ? unknown : shown(file.format).toUpper(), Tone::Quiet},
-                        {file.bytes > 0 ? sizeLabel(file.bytes) : QString(), Tone::Quiet},
-                        remove});
+        rows.push_back(
+            {name,
+             {file.format.empty() ? unknown : shown(file.format).toUpper().replace("X509", "X.509"), Tone::Quiet},
+             {file.bytes > 0 ? sizeLabel(file.bytes) : QString(), Tone::Quiet},
+             remove});
     }
     return rows;
 }
@@ -52,8 +54,6 @@ TextTable::Rows sampleRows(const Preview& preview) {
 }
 
 QString keySummary(const Preview& preview) {
-    if (preview.keyFiles.empty())
-        return Ui::tr("None: only keys inside the signature files will be used");
     std::set<unsigned> sizes;
     for (const KeySummary& key : preview.keys)
         sizes.insert(key.bits);
@@ -70,7 +70,7 @@ PreviewView::PreviewView(Inputs& inputs) : inputs_(inputs), problems_(new Banner
     keys_.content =
         new TextTable({{Ui::phrase("Key")}, {Ui::phrase("Bits"), true}, {Ui::phrase("Fingerprint (SHA-256)")}}, this);
     QWidget* signatures = makeSide(signatures_, Source::Use::Signatures,
-                                   table("sample", Ui::phrase("First records"), signatures_.content, {130, 110, 240}));
+                                   table("sample", Ui::phrase("First records"), signatures_.content, {110, 90, 240}));
     QWidget* keys =
         makeSide(keys_, Source::Use::Keys, table("keys", Ui::phrase("Keys"), keys_.content, {150, 56, 190}));
     setLayout(column({problems_, {row({{signatures, 6}, {keys, 5}}), 1}}));
@@ -83,9 +83,7 @@ QWidget* PreviewView::makeSide(Side& side, Source::Use use, QTableView* content)
     const Phrase title = keys ? Ui::phrase("Keys") : Ui::phrase("Signatures");
     side.summary = shortLabel("quiet");
     side.files = new TextTable({{Ui::phrase("File")}, {Ui::phrase("Format")}, {Ui::phrase("Size"), true}, {}}, this);
-    QTableView* files = table(keys ? "keyFiles" : "signatureFiles", title, side.files, {170, 90, 96, 30});
-    files->horizontalHeader()->setStretchLastSection(false);
-    files->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    QTableView* files = table(keys ? "keyFiles" : "signatureFiles", title, side.files, {240, 90, 80, 30});
     const auto fit = [files] {
         const int rows = std::clamp(files->model()->rowCount(), 1, 4);
         files->setFixedHeight(rows * files->verticalHeader()->defaultSectionSize() + 32);
@@ -115,7 +113,11 @@ QWidget* PreviewView::makeSide(Side& side, Source::Use use, QTableView* content)
              keys ? "addKeyFolder" : "addSignatureFolder", Ui::phrase("Add folder…"), [=, this] { chooseFolder(use); },
              "small")},
         6);
-    return card(column({head, side.summary, files, {content, 1}}, 6));
+    side.tables = holder(column({side.summary, files, {content, 1}}, 6));
+    side.hint = paragraph("quiet");
+    side.hint->setAlignment(Qt::AlignCenter);
+    side.hint->setContentsMargins(40, 0, 40, 20);
+    return card(column({head, {side.tables, 1}, {side.hint, 1}}, 6));
 }
 
 void PreviewView::chooseFiles(Source::Use use) {
@@ -130,11 +132,20 @@ void PreviewView::present() {
     const Preview& preview = inputs_.preview();
     signatures_.files->setRows(fileRows(preview.signatureFiles));
     signatures_.content->setRows(sampleRows(preview));
-    signatures_.summary->setText(preview.signatureFiles.empty() ? Ui::tr("None yet: drop them here")
-                                                                : Ui::tr("Nothing is verified until you start"));
+    signatures_.summary->setText(Ui::tr("Nothing is verified until you start"));
     keys_.files->setRows(fileRows(preview.keyFiles));
     keys_.content->setRows(keyRows(preview));
     keys_.summary->setText(keySummary(preview));
+    signatures_.hint->setText(inputs_.looking() ? QString() : Ui::tr("Drop the files to verify here."));
+    keys_.hint->setText(
+        inputs_.looking()
+            ? QString()
+            : Ui::tr(
+                  "Drop key files here, and only those keys count. Without any, the keys inside the signature files are used."));
+    for (const Side* side : {&signatures_, &keys_}) {
+        side->tables->setVisible(side->files->rowCount() > 0);
+        side->hint->setVisible(side->files->rowCount() == 0);
+    }
     presentProblems();
 }
 

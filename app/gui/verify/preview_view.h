@@ -21,6 +21,9 @@ private:
         QLabel* summary;
         TextTable* files;
         TextTable* content;
+        QWidget* tables;
+        /// Takes the place of the tables while there is no file.
+        QLabel* hint;
     };
 
     QWidget* makeSide(Side& side, Source::Use use, QTableView* content);

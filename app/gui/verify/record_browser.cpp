@@ -1,10 +1,12 @@
 #include "verify/record_browser.h"
 
+#include "look/table_view.h"
+
 namespace sigmill::gui {
 
 RecordBrowser::RecordBrowser()
     : model_(new RecordModel(this)), filters_(new QButtonGroup(this)), search_(new QLineEdit),
-      view_(table("records", Ui::phrase("Records"), model_, {96, 84, 176, 96, 66, 70})), omitted_(shortLabel("note")),
+      view_(table("records", Ui::phrase("Records"), model_, {120, 84, 150, 70, 90, 60})), omitted_(shortLabel("note")),
       detail_(new DetailPane) {
     // After the first, in the order of Verdict.
     QWidget* filters =
@@ -13,6 +15,7 @@ RecordBrowser::RecordBrowser()
                             button("showSkipped", Ui::phrase("Skipped"))});
     identify(search_, "search", Ui::phrase("Search by id"));
     keepFresh(search_, [this] { search_->setPlaceholderText(Ui::tr("Search by id")); });
+    showLiterally(search_);
     search_->setClearButtonEnabled(true);
     search_->setAcceptDrops(false);
     view_->setTextElideMode(Qt::ElideMiddle);

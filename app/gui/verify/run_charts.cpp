@@ -22,12 +22,18 @@ Series deviceSeries(const History& history, const Progress& progress, std::size_
 
 } // namespace
 
+double baselineRate(const Progress& progress) {
+    constexpr std::uint64_t fewestRecords = 20'000;
+    return progress.counts.records() >= fewestRecords ? progress.openSslRate : 0;
+}
+
 Lines throughputLines(const History& history, const Progress& progress, bool live) {
+    const double baseline = baselineRate(progress);
     Lines lines{.x = timeAxis(live),
                 .y = {.label = [](double rate) { return rateLabel(rate, true); }},
                 .placeholder =
                     live ? Ui::tr("The devices are getting ready…") : Ui::tr("No signature reached a device.")};
-    std::vector<double> levels{progress.openSslRate};
+    std::vector<double> levels{baseline};
     for (std::size_t index = 0; index < progress.devices.size() && !history.samples().empty(); ++index) {
         if (progress.devices[index].records == 0)
             continue;
@@ -44,12 +50,12 @@ Lines throughputLines(const History& history, const Progress& progress, bool liv
     lines.remark = lines.y.logarithmic ? Ui::tr("logarithmic scale") : QString();
     for (Series& series : lines.series)
         series.filled = !lines.y.logarithmic;
-    if (progress.openSslRate > 0)
+    if (baseline > 0)
         lines.series.push_back({.name = Ui::tr("OpenSSL baseline"),
-                                .value = rateLabel(progress.openSslRate),
+                                .value = rateLabel(baseline),
                                 .colour = theme().device("openssl"),
                                 .pattern = Qt::DashLine,
-                                .points = {{0, progress.openSslRate}, {progress.seconds, progress.openSslRate}}});
+                                .points = {{0, baseline}, {progress.seconds, baseline}}});
     return lines;
 }
 

@@ -6,6 +6,10 @@
 
 namespace sigmill::gui {
 
+/// What OpenSSL would do on all cores, or 0 if there is nothing to hold against it: a short run is mostly its start,
+/// and the first records are all cross-checked.
+double baselineRate(const Progress& progress);
+
 /// The legend has the latest rates of a run that is `live`, and otherwise the averages.
 Lines throughputLines(const History& history, const Progress& progress, bool live);
 Lines agreementLines(const History& history, const Progress& progress, bool live);

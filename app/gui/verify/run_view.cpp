@@ -37,12 +37,11 @@ void RunView::present(const Verification& run, const Progress& progress, const H
 void RunView::presentCounters(const Progress& progress, double rate, bool live) {
     rate_->set(rate > 0 ? rateLabel(rate) : dash(), live ? Ui::tr("now") : Ui::tr("over the whole run"),
                rate > 0 ? Tone::Accent : Tone::Quiet);
-    // A run of a moment is mostly its start, which says nothing of the devices.
-    if (progress.openSslRate > 0 && rate > 0 && progress.seconds >= 1)
-        speedUp_->set(factorLabel(rate / progress.openSslRate),
-                      Ui::tr("%1 on all cores").arg(rateLabel(progress.openSslRate)));
+    if (const double baseline = baselineRate(progress); baseline > 0 && rate > 0)
+        speedUp_->set(factorLabel(rate / baseline), Ui::tr("%1 on all cores").arg(rateLabel(baseline)));
     else
-        speedUp_->set(dash(), Ui::tr("not measured"), Tone::Quiet);
+        speedUp_->set(dash(), progress.openSslRate > 0 ? Ui::tr("too few records") : Ui::tr("not measured"),
+                      Tone::Quiet);
 
     for (std::size_t index = 0; index < verdictCount; ++index) {
         const auto verdict = static_cast<Verdict>(index);

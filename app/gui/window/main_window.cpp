@@ -4,7 +4,7 @@
 #include "check/check_page.h"
 #include "devices/devices_panel.h"
 #include "frame/language.h"
-#include "frame/settings.h"
+#include "look/settings.h"
 #include "present/presentation.h"
 #include "system/folders.h"
 #include "verify/verify_page.h"
@@ -84,7 +84,11 @@ QWidget* MainWindow::makeSidebar() {
     }
     entries->addWidget(withGlyph(present_, Glyph::Screen));
     connect(navigation_, &QButtonGroup::idClicked, this, [this](int index) {
+        const bool focusOnPage = pages_->isAncestorOf(focusWidget());
         pages_->setCurrentIndex(index);
+        // Otherwise the new page's first button would get it.
+        if (focusOnPage)
+            page().setFocus();
         if (&page() != verify_ && verify_->demoRunning())
             verify_->stop();
     });

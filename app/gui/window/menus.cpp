@@ -3,7 +3,7 @@
 
 #include "benchmark/benchmark_page.h"
 #include "frame/language.h"
-#include "frame/settings.h"
+#include "look/settings.h"
 #include "verify/verify_page.h"
 
 #include <QActionGroup>

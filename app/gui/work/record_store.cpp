@@ -45,7 +45,7 @@ Note storeFault(const QFile& file) {
 
 void RecordStore::add(const Chunk& chunk) {
     for (const Record& record : chunk.records)
-        if (admit(record.verdict()))
+        if (!omits(record.verdict()) && admit(record.verdict()))
             append(chunk, record);
     if (!added_.empty())
         flush();
