@@ -3,6 +3,7 @@
 #include "engines/opencl/kind_words.h"
 
 #include <cstring>
+#include <numeric>
 #include <random>
 
 #ifdef __SSE2__
@@ -16,6 +17,8 @@ namespace {
 constexpr std::size_t warpRecords = 32;
 /// Bounds the tables that a launch needs on the device.
 constexpr std::size_t mostTables = 256;
+/// The record of a place that is in another launch.
+constexpr std::uint32_t elsewhere = UINT32_MAX;
 
 std::size_t roundedUp(std::size_t value, std::size_t step) {
     return (value + step - 1) / step * step;
@@ -32,14 +35,20 @@ std::uint32_t launchRandom() {
 
 /// Copies a big-endian number to the end of 16-byte aligned words, with zeros before it. Only the device will read
 /// them, so where it can the copy goes past the caches, which saves fetching what it overwrites.
-void streamNumber(std::span<std::uint32_t> target, ByteView number) {
+[[gnu::always_inline]] inline void streamNumber(std::span<std::uint32_t> target, ByteView number) {
     auto* bytes = reinterpret_cast<std::uint8_t*>(target.data());
     const std::size_t zeros = target.size_bytes() - number.size();
 #ifdef __SSE2__
     if (zeros == 0) {
-        for (std::size_t at = 0; at < number.size(); at += sizeof(__m128i))
-            _mm_stream_si128(reinterpret_cast<__m128i*>(bytes + at),
-                             _mm_loadu_si128(reinterpret_cast<const __m128i*>(&number[at])));
+        auto* to = reinterpret_cast<__m128i*>(bytes);
+        const auto* from = reinterpret_cast<const __m128i*>(number.data());
+        // Every size class is whole cache lines.
+        for (const auto* end = from + number.size() / sizeof(__m128i); from != end; from += 4, to += 4) {
+            _mm_stream_si128(to, _mm_loadu_si128(from));
+            _mm_stream_si128(to + 1, _mm_loadu_si128(from + 1));
+            _mm_stream_si128(to + 2, _mm_loadu_si128(from + 2));
+            _mm_stream_si128(to + 3, _mm_loadu_si128(from + 3));
+        }
         return;
     }
 #endif
@@ -138,25 +147,44 @@ void Launch::write(std::span<std::uint32_t> upload, std::span<const std::uint32_
         writeKeyAndFillers(upload, index);
 
     // Reading the batch in its own order and writing to many runs is three times as fast as the other way round.
-    constexpr std::uint32_t elsewhere = UINT32_MAX;
     std::vector<std::uint32_t> recordOfPlace(work_.attempts.size(), elsewhere);
     for (const Segment& segment : workSegments())
         for (auto record = static_cast<std::uint32_t>(segment.first); const std::uint32_t place : segment.places)
             recordOfPlace[place] = record++;
-    for (std::size_t place = 0; place < recordOfPlace.size(); ++place) {
-        if (recordOfPlace[place] == elsewhere)
+    writeRecords(upload, work_, recordOfPlace);
+    if (canaries_) {
+        decltype(canaryPlaces_) records{};
+        std::iota(records.begin(), records.end(), static_cast<std::uint32_t>(segments_.back().first));
+        writeRecords(upload, {canaries_->batch, canaries_->shape, canaryPlaces_}, records);
+    }
+    finishStreaming();
+}
+
+void Launch::writeRecords(std::span<std::uint32_t> upload, Work work, std::span<const std::uint32_t> records) const {
+    const std::size_t words = layout_.words;
+    const std::size_t digestStride = layout_.digestStride;
+    const auto signatures = upload.subspan(layout_.signature(0));
+    const auto digests = upload.subspan(layout_.digest(0));
+    for (std::size_t place = 0; place < records.size(); ++place) {
+        const std::size_t record = records[place];
+        if (record == elsewhere)
             continue;
         constexpr std::size_t placesAhead = 8;
-        if (place + placesAhead < recordOfPlace.size()) {
-            const Attempt& coming = work_.batch[work_.attempts[place + placesAhead]];
-            prefetch(work_.batch.signature(coming));
-            prefetch(work_.batch.digest(coming));
+        if (place + placesAhead < records.size()) {
+            const Attempt& coming = work.batch[work.attempts[place + placesAhead]];
+            prefetch(work.batch.signature(coming));
+            prefetch(work.batch.digest(coming));
         }
-        writeRecord(upload, recordOfPlace[place], work_.batch, work_.attempts[place]);
+        const Attempt& attempt = work.batch[work.attempts[place]];
+        const ByteView digest = work.batch.digest(attempt);
+        streamNumber(signatures.subspan(record * words, words), work.batch.signature(attempt));
+        if (work.shape.scheme == Scheme::Raw)
+            streamNumber(digests.subspan(record * digestStride, words), digest);
+        else if (constexpr std::size_t usual = digestSize(Hash::Sha256); digest.size() == usual)
+            std::memcpy(&digests[record * digestStride], digest.data(), usual);
+        else
+            std::memcpy(&digests[record * digestStride], digest.data(), digest.size());
     }
-    for (std::size_t at = 0; canaries_ && at < canaryPlaces_.size(); ++at)
-        writeRecord(upload, segments_.back().first + at, canaries_->batch, canaryPlaces_[at]);
-    finishStreaming();
 }
 
 void Launch::writeKeyAndFillers(std::span<std::uint32_t> upload, std::uint32_t index) const {
@@ -173,17 +201,6 @@ void Launch::writeKeyAndFillers(std::span<std::uint32_t> upload, std::uint32_t i
     const std::size_t filler = segment.first + segment.places.size();
     std::fill_n(upload.data() + layout_.signature(filler), (end - filler) * layout_.words, 0);
     std::fill_n(upload.data() + layout_.digest(filler), (end - filler) * layout_.digestStride, 0);
-}
-
-void Launch::writeRecord(std::span<std::uint32_t> upload, std::size_t record, const Batch& batch,
-                         std::uint32_t index) const {
-    const Attempt& attempt = batch[index];
-    streamNumber(upload.subspan(layout_.signature(record), layout_.words), batch.signature(attempt));
-    const ByteView digest = batch.digest(attempt);
-    if (attempt.algorithm.scheme == Scheme::Raw)
-        streamNumber(upload.subspan(layout_.digest(record), layout_.words), digest);
-    else
-        std::memcpy(&upload[layout_.digest(record)], digest.data(), digest.size());
 }
 
 std::vector<KernelCall> Launch::calls() const {

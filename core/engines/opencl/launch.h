@@ -63,8 +63,8 @@ private:
     /// All but the canaries'.
     std::span<const Segment> workSegments() const { return {segments_.data(), segments_.size() - (canaries_ ? 1 : 0)}; }
     void writeKeyAndFillers(std::span<std::uint32_t> upload, std::uint32_t index) const;
-    void writeRecord(std::span<std::uint32_t> upload, std::size_t record, const Batch& batch,
-                     std::uint32_t index) const;
+    /// Copies each attempt to its record.
+    void writeRecords(std::span<std::uint32_t> upload, Work work, std::span<const std::uint32_t> records) const;
 
     Recipe recipe_;
     Work work_;

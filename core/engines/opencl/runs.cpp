@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 namespace sigmill::opencl {
 namespace {
@@ -15,39 +16,49 @@ auto sortingOrder(const Run& run) {
 
 } // namespace
 
-Runs::Runs(const Work& work) : places_(work.attempts.size()) {
-    // A counting sort. The runs of a key form a list, which nearly always has one entry.
-    std::vector<std::uint32_t> newestOfKey(work.batch.keys().size(), noRun);
+std::vector<std::uint32_t> Runs::findRuns(const Work& work) {
+    // The runs of a key form a list, which nearly always has one entry.
+    struct Newest {
+        Algorithm algorithm;
+        std::uint32_t run = noRun;
+    };
+    std::vector<Newest> newestOfKey(work.batch.keys().size());
     std::vector<std::uint32_t> older;
-    std::vector<std::uint32_t> counts;
-    std::vector<std::uint32_t> runOfPlace(places_.size());
-    runs_.reserve(std::min(newestOfKey.size(), places_.size()));
-    for (std::size_t place = 0; place < places_.size(); ++place) {
-        const Attempt& attempt = work.batch[work.attempts[place]];
-        std::uint32_t run = newestOfKey[attempt.key];
-        while (run != noRun && runs_[run].kind.algorithm != attempt.algorithm)
-            run = older[run];
-        if (run == noRun) {
-            const Key& key = work.batch.key(attempt);
-            run = static_cast<std::uint32_t>(runs_.size());
-            runs_.push_back({attempt.key, {key.shortExponent(), key.bits(), attempt.algorithm}});
-            older.push_back(newestOfKey[attempt.key]);
-            counts.push_back(0);
-            newestOfKey[attempt.key] = run;
-        }
-        ++counts[run];
-        runOfPlace[place] = run;
-    }
+    runs_.reserve(std::min(newestOfKey.size(), work.attempts.size()));
+    const auto otherRun = [&](const Attempt& attempt) {
+        Newest& newest = newestOfKey[attempt.key];
+        for (std::uint32_t run = newest.run; run != noRun; run = older[run])
+            if (runs_[run].kind.algorithm == attempt.algorithm)
+                return run;
+        const Key& key = work.batch.key(attempt);
+        older.push_back(newest.run);
+        newest = {attempt.algorithm, static_cast<std::uint32_t>(runs_.size())};
+        runs_.push_back({attempt.key, {key.shortExponent(), key.bits(), attempt.algorithm}});
+        return newest.run;
+    };
 
+    std::vector<std::uint32_t> runOfPlace(work.attempts.size());
+    std::ranges::transform(work.attempts, runOfPlace.begin(), [&](std::uint32_t index) {
+        const Attempt& attempt = work.batch[index];
+        const Newest& newest = newestOfKey[attempt.key];
+        return newest.run != noRun && newest.algorithm == attempt.algorithm ? newest.run : otherRun(attempt);
+    });
+    return runOfPlace;
+}
+
+Runs::Runs(const Work& work) : places_(work.attempts.size()) {
+    // A counting sort. Counting in a pass of its own keeps the reads of the batch from waiting for the counts.
+    const std::vector<std::uint32_t> runOfPlace = findRuns(work);
     std::vector<std::uint32_t> next(runs_.size());
+    for (const std::uint32_t run : runOfPlace)
+        ++next[run];
     std::uint32_t start = 0;
     for (std::size_t run = 0; run < runs_.size(); ++run) {
-        runs_[run].places = std::span(places_).subspan(start, counts[run]);
-        next[run] = start;
-        start += counts[run];
+        runs_[run].places = std::span(places_).subspan(start, next[run]);
+        next[run] = std::exchange(start, start + next[run]);
     }
-    for (std::uint32_t place = 0; place < places_.size(); ++place)
-        places_[next[runOfPlace[place]]++] = place;
+    for (std::uint32_t place = 0; const std::uint32_t run : runOfPlace)
+        places_[next[run]++] = place++;
 
     if (!std::ranges::is_sorted(runs_, {}, sortingOrder))
         std::ranges::sort(runs_, {}, sortingOrder);

@@ -31,6 +31,9 @@ public:
     std::span<const Run> all() const { return runs_; }
 
 private:
+    /// Fills `runs_`, all but their places, and returns the run of each place.
+    std::vector<std::uint32_t> findRuns(const Work& work);
+
     std::vector<std::uint32_t> places_;
     std::vector<Run> runs_;
 };
