@@ -2,10 +2,7 @@
 
 #include "base/bytes.h"
 #include "base/note.h"
-
-// Without this, ldns defines its own bool.
-#define HAVE_STDBOOL_H 1
-#include <ldns/ldns.h>
+#include "formats/dns/exact_text.h"
 
 #include <memory>
 
@@ -30,11 +27,11 @@ std::string takeLdnsText(char* text) {
 } // namespace
 
 std::uint16_t dnsTypeOf(const std::string& word) {
-    return static_cast<std::uint16_t>(ldns_get_rr_type_by_name(word.c_str()));
+    return isBadDnsCode(word, "type") ? 0 : static_cast<std::uint16_t>(ldns_get_rr_type_by_name(word.c_str()));
 }
 
 std::uint16_t dnsClassOf(const std::string& word) {
-    return static_cast<std::uint16_t>(ldns_get_rr_class_by_name(word.c_str()));
+    return isBadDnsCode(word, "class") ? 0 : static_cast<std::uint16_t>(ldns_get_rr_class_by_name(word.c_str()));
 }
 
 std::string dnsTypeText(std::uint16_t type) {
@@ -87,10 +84,12 @@ std::string wireData(std::uint16_t type, std::string_view text, std::string_view
     // ldns would cut a longer text short without a word, and would end it at a NUL.
     const bool fits = text.size() < LDNS_MAX_RDFLEN && text.find('\0') == std::string_view::npos;
     ldns_rr* parsed = nullptr;
-    if (!fits || ldns_rr_new_frm_str(&parsed, whole.c_str(), 0, nameField(origin).get(), nullptr) != LDNS_STATUS_OK)
+    const bool isRead =
+        fits && ldns_rr_new_frm_str(&parsed, whole.c_str(), 0, nameField(origin).get(), nullptr) == LDNS_STATUS_OK;
+    const std::unique_ptr<ldns_rr, decltype(&ldns_rr_free)> record(isRead ? parsed : nullptr, ldns_rr_free);
+    if (!record || !readsExactly(*record, text))
         throw Error(
             Note(PHRASE("core", "The data of the %1 record on line %2 cannot be read."), dnsTypeText(type), line));
-    const std::unique_ptr<ldns_rr, decltype(&ldns_rr_free)> record(parsed, ldns_rr_free);
     ldns_rr2canonical(parsed);
     std::string data;
     for (std::size_t index = 0; index < ldns_rr_rd_count(parsed); ++index)

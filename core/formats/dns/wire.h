@@ -1,4 +1,4 @@
-// DNS names and record data in canonical wire form (RFC 4034, 6.2). This keeps ldns in one source file.
+// DNS names and record data in canonical wire form (RFC 4034, 6.2). This keeps ldns from the other files.
 #pragma once
 
 #include <cstdint>

@@ -29,7 +29,8 @@ std::string signedOwner(std::string_view owner, const Rrsig& rrsig) {
 
 void Zone::read(TextWindow& text, std::uint64_t fileSize) {
     // Zones compress to about a third. Entries hold 32-bit offsets, which the last record may not overflow either.
-    const std::uint64_t limit = std::clamp<std::uint64_t>(8 * fileSize, maxDocumentBytes, UINT32_MAX - 4 * maxRecordBytes);
+    const std::uint64_t limit =
+        std::clamp<std::uint64_t>(8 * fileSize, maxDocumentBytes, UINT32_MAX - 4 * maxRecordBytes);
     ZoneParser parser(text);
     std::size_t held = 0;
     while (const auto record = parser.next()) {
@@ -43,8 +44,8 @@ void Zone::read(TextWindow& text, std::uint64_t fileSize) {
                 (names_.size() - namesBefore) * (sizeof(Entry) + record->owner.size() + record->origin.size());
         if (held > limit) {
             *this = {};
-            throw Error(Note(PHRASE("core", "A zone is held in memory, and this one takes more than %1 MiB."),
-                             limit >> 20));
+            throw Error(
+                Note(PHRASE("core", "A zone is held in memory, and this one takes more than %1 MiB."), limit >> 20));
         }
     }
 }

@@ -29,6 +29,7 @@ ZONE
     sign ECDSAP256SHA256 curve
     sign RSASHA256 forged
     sign RSASHA256 real
+    echo 'ns SSHFP 1 1 abc0' | cat plain - | ldns-signzone -f print.zone - $ksk $zsk
     printf 'n,e\n%s,10001\n' $(awk '{print $7}' real.ksk | base64 -d | tail -c 128 | hex) >bare.csv
 )sh";
 
@@ -46,9 +47,19 @@ const std::initializer_list<ZoneCase> zoneCases{
     {"owners in capitals", R"(sed -E 's/^[^\t]*/\U&/' real.zone)", "", "valid 11"},
     {"CRLF", R"(sed 's/$/\r/' real.zone)", "", "valid 11"},
     {"a record twice", "cat real.zone; grep 192.0.2.10 real.zone", "", "valid 11"},
-    {"an answer from a wildcard", R"(sed -E 's/^\*(.*MX)/a.b\1/' real.zone)", "", "valid 11"},
+    {"an answer from a wildcard", R"(sed -E 's/^\*(\S*\t\S*\tIN\t(RRSIG\t)?MX)/a.b\1/' real.zone)", "", "valid 11"},
     {"a changed address", "sed s/192.0.2.10/192.0.2.11/ real.zone", "", "mismatch 1, valid 10"},
     {"a changed text", "sed s/Quotes/quotes/ real.zone", "", "mismatch 1, valid 10"},
+    {"periods with units", "sed 's/ 3 4 5$/ 0m3S 4s 0w5/' real.zone", "", "valid 11"},
+    {"an address in hex", R"(sed 's/192.0.2.10/\\# 4 c000020a/' real.zone)", "", "valid 11"},
+    {"bytes after an address in hex", R"(sed 's/192.0.2.10/\\# 5 c000020aff/' real.zone)", "", "malformed 1, valid 10"},
+    {"a number that wraps round", R"(sed 's/MX\t10/MX\t65546/' real.zone)", "", "malformed 1, valid 10"},
+    {"a negative number", R"(sed 's/MX\t10/MX\t-65526/' real.zone)", "", "malformed 1, valid 10"},
+    {"a period that wraps round", "sed 's/ 3 4 5$/ 3 4 7101w3d6h28m21s/' real.zone", "", "malformed 1, valid 10"},
+    {"a type that wraps round", R"(sed 's/IN\tMX/IN\tTYPE65551/' real.zone)", "", "malformed 2, valid 10"},
+    {"a class that wraps round", R"(sed 's/IN\tMX/CLASS65537\tMX/' real.zone)", "", "malformed 2, valid 10"},
+    {"a listed type that wraps round", "sed '/NSEC.*TXT/s/TYPE999/TYPE66535/' real.zone", "", "malformed 1, valid 10"},
+    {"half a byte of hex lost", "sed s/abc0$/abc/ print.zone", "", "malformed 1, valid 11"},
     {"an added record", "cat real.zone; echo 'ns.example. A 192.0.2.3'", "", "mismatch 1, valid 10"},
     {"records lost", "grep -v 192.0.2 real.zone", "", "malformed 1, valid 10"},
     {"unreadable data", "sed s/192.0.2.10/192.0.2/ real.zone", "", "malformed 1, valid 10"},

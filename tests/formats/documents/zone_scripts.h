@@ -1,4 +1,4 @@
-// Scripts that sign and change zones. They stand apart from their suite, since moc cannot read their raw strings.
+// Scripts that sign and change zones.
 #pragma once
 
 #include <initializer_list>
