@@ -113,7 +113,7 @@ void listJsonValue(const JsonValue& value, const JsonPiece& piece, KeyFile& file
         return;
     listTalerKeys(value, piece.line, file);
     listPemMembers(value, piece.line, file);
-    // A set within a list of sets. Those of an outermost set were cut out, and left a 0.
+    // A set within a list of sets. Those of an outermost set were cut out, and left an empty list.
     for (const JsonValue& key : memberList(value, "keys"))
         if (key.type() == JsonValue::Type::Object)
             listJsonValue(key, {"", piece.line, false}, file);

@@ -67,10 +67,10 @@ void splitJson(TextWindow& text, const std::function<void(const JsonPiece&)>& ta
         if (first == '{' && depth > 0 && depth == listDepth) {
             token = wholeJsonToken(text, jsonObjectSize);
             take({token, text.line(), false});
-            if (outer.ends_with("[0,"))
+            if (outer.ends_with("[[],"))
                 outer.pop_back();
             else
-                outer += '0';
+                outer += "[]";
             continue;
         }
         if (first == '"')

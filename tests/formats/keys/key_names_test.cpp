@@ -6,7 +6,6 @@
 namespace sigmill::test {
 namespace {
 
-// Not raw strings, in which moc would count the quotes and braces.
 std::string jwkOf(const Key& key, const std::string& members) {
     return "{\"kty\":\"RSA\",\"n\":\"" + toBase64Url(key.modulus()) + "\",\"e\":\"AQAB\"," + members + '}';
 }

@@ -1,4 +1,4 @@
-// Scripts that each print a key file. They stand apart from their suite, since moc cannot read their raw strings.
+// Scripts that each print a key file.
 #pragma once
 
 #include "rsa/verdict.h"
