@@ -144,6 +144,16 @@ private slots:
         QVERIFY(recordsOnDevice(ending) > 0 && recordsOnDevice(ending) < SignedFile::records);
     }
 
+    void aDriverThatEndsTheProcessIsNeverASuccess() {
+        Machine machine;
+        warmUp(machine);
+        inject(machine, "exit clCreateCommandQueue 1");
+        std::ofstream(machine.path("out.csv")) << "old";
+        const Ending ending = file_->verify(machine, options());
+        QVERIFY2(ending.status == 2 && ending.err.contains("A driver ended the program"), ending.account());
+        QCOMPARE(contentOf(machine.path("out.csv")), "old");
+    }
+
     void aSoundDriverWorksBesideOneThatCrashesAtStartUp() {
         Machine machine;
         warmUp(machine);
@@ -178,8 +188,9 @@ private slots:
     void aVariantThatFailsItsFirstBuildGivesWayToTheNext_data() {
         QTest::addColumn<QString>("fault");
         QTest::addColumn<int>("status");
-        QTest::newRow("the compiler crashes") << "crash 'typedef double Limb;'" << soundStatus;
-        QTest::newRow("it miscompiles") << "rewrite 'columns[i] * inverse' 'columns[i] + inverse'" << wrongAnswerStatus;
+        QTest::newRow("the compiler crashes") << "crash 'typedef WIDE(ulong) Limb;'" << soundStatus;
+        QTest::newRow("it miscompiles") << "rewrite 'sums[i], n->inverse' 'sums[i] + 1, n->inverse'"
+                                        << wrongAnswerStatus;
     }
 
     void aVariantThatFailsItsFirstBuildGivesWayToTheNext() {
@@ -189,7 +200,7 @@ private slots:
         inject(machine, fault);
         const Ending first = file_->verify(machine);
         QVERIFY2(first.status == status && file_->allRightOn(machine), first.account());
-        QVERIFY2(first.err.contains("fp64 is barred"), first.account());
+        QVERIFY2(first.err.contains("vector is barred"), first.account());
         QCOMPARE(recordsOnDevice(first), SignedFile::records);
 
         inject(machine, fault);

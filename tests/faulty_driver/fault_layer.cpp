@@ -4,6 +4,7 @@
 //   error CALL N      the Nth CALL of the process fails
 //   lose CALL N       that call and every call after it fails
 //   hang CALL N       that call never returns
+//   exit CALL N       that call ends the process with status 0
 //   skip WHAT N       the Nth "download" or launch of the kernel WHAT reports success and does nothing
 //   flip one|all N    in the Nth download, the first verdict or each one turns into its opposite
 //   crash TEXT        the compiler crashes on a source that holds TEXT
@@ -74,6 +75,8 @@ bool callFails(const char* name) {
     logLine(name);
     if (strikes("hang", name))
         hangForEver();
+    if (strikes("exit", name))
+        std::exit(0);
     if (strikes("lose", name))
         deviceLost = true;
     return deviceLost || strikes("error", name);
