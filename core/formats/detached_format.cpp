@@ -29,6 +29,9 @@ std::optional<Bytes> signatureInText(std::string_view text) {
     if (const std::size_t at = text.rfind(afterName);
         at != std::string_view::npos && text.size() - at > Key::minBits / 4)
         text.remove_prefix(at + afterName.size());
+    // The dashes and words of an armoured signature are all base64url digits.
+    if (text.starts_with(pemBegin))
+        return std::nullopt;
     Bytes signature;
     const bool isText = decodeCell(trimmed(text), CellEncoding::HexOrBase64, false, signature);
     return isText ? std::optional(signature) : std::nullopt;
@@ -101,27 +104,24 @@ void addDetachedRecord(const std::filesystem::path& path, RecordBuilder& records
 
 class DetachedReader : public Reader {
 public:
-    explicit DetachedReader(const std::vector<Source>& files) {
-        for (const Source& file : files)
-            paths_.push_back(file.path());
-    }
+    explicit DetachedReader(std::vector<Source> files) : files_(std::move(files)) {}
 
     Work next(const Request& request) override {
         // The signed files may be large, so that even a few are worth spreading over the cores.
         const std::size_t share =
-            std::clamp<std::size_t>(paths_.size() / 64, 1, std::max<std::size_t>(request.wanted, 1));
+            std::clamp<std::size_t>(files_.size() / 64, 1, std::max<std::size_t>(request.wanted, 1));
         const std::size_t first = std::exchange(next_, std::min(next_ + share, request.fileCount));
         if (first == next_)
             return {};
         return [this, first, end = next_](RecordBuilder& records) {
             for (std::size_t index = first; index < end; ++index)
                 if (records.takes(index))
-                    addDetachedRecord(paths_[index], records);
+                    addDetachedRecord(files_[index].path(), records);
         };
     }
 
 private:
-    std::vector<std::filesystem::path> paths_;
+    std::vector<Source> files_;
     std::size_t next_ = 0;
 };
 
@@ -131,7 +131,7 @@ const Format detachedFormat{
     .name = "detached",
     .recognises = [](const Sample& sample) { return !fileBesideSignature(sample.path).empty(); },
     .open = [](std::vector<Source> files, ReadContext&) -> std::unique_ptr<Reader> {
-        return std::make_unique<DetachedReader>(files);
+        return std::make_unique<DetachedReader>(std::move(files));
     },
     .takesAllFiles = true,
     .signedFile = fileBesideSignature,

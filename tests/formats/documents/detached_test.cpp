@@ -19,20 +19,30 @@ private slots:
         QTest::addColumn<QString>("reason");
         const QString sign = "openssl dgst -sign k.pem data.gz";
         QTest::newRow("binary") << sign << "valid";
-        QTest::newRow("hex") << sign + " | hex; echo" << "valid";
-        QTest::newRow("as dgst -hex prints it") << "openssl dgst -sign k.pem -hex data.gz" << "valid";
-        QTest::newRow("base64") << sign + " | base64" << "valid";
-        QTest::newRow("UTF-16") << sign + " | base64 | iconv -t utf-16" << "valid";
-        QTest::newRow("compressed") << sign + " | zstd" << "valid";
-        QTest::newRow("one byte of the message changed")
-            << "(head -c -1 data.gz; printf x) | openssl dgst -sign k.pem" << "mismatch";
-        QTest::newRow("one byte of the signature changed")
-            << sign + " | hex | sed 's/0$/1/; t; s/.$/0/' | bytes" << "mismatch";
-        QTest::newRow("short") << sign + " | head -c -1" << "signature-length";
-        QTest::newRow("empty") << ":" << "malformed";
-        QTest::newRow("ECDSA") << "openssl dgst -sign ec.pem data.gz" << "not-rsa";
-        QTest::newRow("SSH") << "ssh-keygen -q -Y sign -n file -f k.pem <data.gz" << "unsupported";
-        QTest::newRow("too large") << "seq 100000" << "too-large";
+        QTest::newRow("hex") << sign + " | hex; echo"
+                             << "valid";
+        QTest::newRow("as dgst -hex prints it") << "openssl dgst -sign k.pem -hex data.gz"
+                                                << "valid";
+        QTest::newRow("base64") << sign + " | base64"
+                                << "valid";
+        QTest::newRow("UTF-16") << sign + " | base64 | iconv -t utf-16"
+                                << "valid";
+        QTest::newRow("compressed") << sign + " | zstd"
+                                    << "valid";
+        QTest::newRow("one byte of the message changed") << "(head -c -1 data.gz; printf x) | openssl dgst -sign k.pem"
+                                                         << "mismatch";
+        QTest::newRow("one byte of the signature changed") << sign + " | hex | sed 's/0$/1/; t; s/.$/0/' | bytes"
+                                                           << "mismatch";
+        QTest::newRow("short") << sign + " | head -c -1"
+                               << "signature-length";
+        QTest::newRow("empty") << ":"
+                               << "malformed";
+        QTest::newRow("ECDSA") << "openssl dgst -sign ec.pem data.gz"
+                               << "not-rsa";
+        QTest::newRow("SSH") << "ssh-keygen -q -t ed25519 -N '' -f ssh; ssh-keygen -q -Y sign -n file -f ssh <data.gz"
+                             << "unsupported";
+        QTest::newRow("too large") << "seq 100000"
+                                   << "too-large";
     }
     void eachSignatureFileGetsItsVerdict() {
         QFETCH(QString, script);
@@ -46,12 +56,14 @@ private slots:
     void theOptionsNameTheAlgorithm() {
         workshop_.run("openssl dgst -sha384 -sigopt rsa_padding_mode:pss -sign k.pem -out data.gz.sig data.gz");
         QCOMPARE(workshop_.verify("data.gz.sig", "k.pem").reasons(), "mismatch");
-        QCOMPARE(workshop_.verify("data.gz.sig", "k.pem", {.algorithm = {Scheme::Pss, Hash::Sha384}}).reasons(), "valid");
+        QCOMPARE(workshop_.verify("data.gz.sig", "k.pem", {.algorithm = {Scheme::Pss, Hash::Sha384}}).reasons(),
+                 "valid");
     }
 
     void aFolderNamesItsFilesWithoutASignature() {
-        workshop_.run("mkdir release; cd release; echo a >a; echo b >unsigned; openssl dgst -sign ../k.pem -out a.sig a;"
-                      "cp a.sig lost.sig");
+        workshop_.run(
+            "mkdir release; cd release; echo a >a; echo b >unsigned; openssl dgst -sign ../k.pem -out a.sig a;"
+            "cp a.sig lost.sig");
         const streams::Outcome outcome = workshop_.verify("release", "k.pem");
         QCOMPARE(outcome.reasons(), "valid malformed");
         QVERIFY(outcome.remarks.contains("unsigned has no .sig"));
