@@ -78,7 +78,8 @@ std::size_t readWithSigmill(const std::filesystem::path& file, const ReadOptions
         std::vector<OpenSslVerifier> verifiers(batch.keys().begin(), batch.keys().end());
         for (std::size_t index = 0; index < batch.size(); ++index)
             if (const Attempt& attempt = batch[index];
-                !verifies || verifiers[attempt.key].accepts(attempt.algorithm, batch.signature(attempt), batch.digest(attempt)))
+                !verifies ||
+                verifiers[attempt.key].accepts(attempt.algorithm, batch.signature(attempt), batch.digest(attempt)))
                 ++count;
     }
     return count;
@@ -92,16 +93,18 @@ void compare(const std::filesystem::path& folder) {
     const std::filesystem::path bundle = folder / "all.pem";
     std::vector<Bytes> certificates;
     for (const PemFile file(BIO_new_file(bundle.c_str(), "w")); certificates.size() < certificateCount;) {
-        const Certificate certificate =
-            certificates.empty() ? Certificate(X509_dup(root.get()))
-                                 : issue(static_cast<long>(certificates.size() + 1), hostKey.get(), root.get(), rootKey.get());
+        const Certificate certificate = certificates.empty() ? Certificate(X509_dup(root.get()))
+                                                             : issue(static_cast<long>(certificates.size() + 1),
+                                                                     hostKey.get(), root.get(), rootKey.get());
         std::uint8_t* der = certificates.emplace_back(i2d_X509(certificate.get(), nullptr)).data();
         requireOpenSsl(i2d_X509(certificate.get(), &der) > 0 && PEM_write_bio_X509(file.get(), certificate.get()));
     }
 
     const ReadOptions loaded{loadKeys({folder / "root.pem"})};
-    fmt::print("{} certificates, RSA-2048 with SHA-256, {}; median of 5\n", certificateCount, OpenSSL_version(OPENSSL_VERSION));
-    measure("d2i_X509 + X509_verify, DER in memory, issuer given", [&] { return verifyWithOpenSsl(certificates, rootKey.get()); });
+    fmt::print("{} certificates, RSA-2048 with SHA-256, {}; median of 5\n", certificateCount,
+               OpenSSL_version(OPENSSL_VERSION));
+    measure("d2i_X509 + X509_verify, DER in memory, issuer given",
+            [&] { return verifyWithOpenSsl(certificates, rootKey.get()); });
     measure("Sigmill, PEM file, issuer given", [&] { return readWithSigmill(bundle, loaded, true); });
     measure("Sigmill, PEM file, issuer searched", [&] { return readWithSigmill(bundle, {}, true); });
     measure("Sigmill, issuer given, reading and hashing alone", [&] { return readWithSigmill(bundle, loaded, false); });

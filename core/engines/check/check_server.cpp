@@ -58,7 +58,7 @@ void serveCheck(FieldReader& request, const Reply& reply) {
 
 void serveReplay(FieldReader& request, const Reply& reply) {
     const auto driver = openRequestedDriver(request);
-    const Experiment experiment = readExperiment(request.text());
+    Experiment experiment = readExperiment(request.text());
     runTrial(*driver, {1, [&](std::size_t, std::size_t) { return experiment; }}, reply);
     reply(makeFields("passed", Note(PHRASE("core", "The output is the expected one."))));
 }

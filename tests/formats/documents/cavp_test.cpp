@@ -14,7 +14,8 @@ class CavpTest : public QObject {
 
     static std::string testCase(const std::string& message, const Algorithm& algorithm = {}) {
         const std::string digits = toHex(signatureOf(message, alice(), algorithm));
-        return "SHAAlg = SHA256\nMsg = " + toHex(asBytes(message)) + "\nS = " + digits.substr(digits.find_first_not_of('0')) + '\n';
+        return "SHAAlg = SHA256\nMsg = " + toHex(asBytes(message)) +
+               "\nS = " + digits.substr(digits.find_first_not_of('0')) + '\n';
     }
 
 private slots:

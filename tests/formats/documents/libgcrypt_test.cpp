@@ -58,7 +58,8 @@ private slots:
             std::size_t size = 0;
             const char* bytes = gcry_sexp_nth_data(number.get(), 1, &size);
             const std::string cell = toHex(asBytes({bytes, size}));
-            workshop.write("table.csv", std::string("message,signature\ncoin,").append(cell).append("\ncoio,").append(cell) + '\n');
+            workshop.write("table.csv",
+                           std::string("message,signature\ncoin,").append(cell).append("\ncoio,").append(cell) + '\n');
             for (const char* keys : {"text", "canonical", "pair"})
                 QCOMPARE(workshop.verify("table.csv", keys, {.algorithm = {scheme}, .padSignatures = true}).reasons(),
                          "valid mismatch");
