@@ -29,7 +29,16 @@ ZONE
     sign ECDSAP256SHA256 curve
     sign RSASHA256 forged
     sign RSASHA256 real
-    echo 'ns SSHFP 1 1 abc0' | cat plain - | ldns-signzone -f print.zone - $ksk $zsk
+    cat plain - >rare <<'ZONE'
+ns SSHFP 1 1 abc0
+ns TLSA  3 1 1 abcd ef01
+ns NAPTR 100 10 "u" "a b" "" .
+ns CERT  PKIX 1 RSASHA256 AAAA
+ns CSYNC 4294967295 3 A NS
+ns HTTPS 1 . alpn=h2,h3 port=443
+ns TYPE998 \# 0
+ZONE
+    ldns-signzone -f rare.zone rare $ksk $zsk
     printf 'n,e\n%s,10001\n' $(awk '{print $7}' real.ksk | base64 -d | tail -c 128 | hex) >bare.csv
 )sh";
 
@@ -59,7 +68,8 @@ const std::initializer_list<ZoneCase> zoneCases{
     {"a type that wraps round", R"(sed 's/IN\tMX/IN\tTYPE65551/' real.zone)", "", "malformed 2, valid 10"},
     {"a class that wraps round", R"(sed 's/IN\tMX/CLASS65537\tMX/' real.zone)", "", "malformed 2, valid 10"},
     {"a listed type that wraps round", "sed '/NSEC.*TXT/s/TYPE999/TYPE66535/' real.zone", "", "malformed 1, valid 10"},
-    {"half a byte of hex lost", "sed s/abc0$/abc/ print.zone", "", "malformed 1, valid 11"},
+    {"half a byte of hex lost", "sed s/abc0$/abc/ rare.zone", "", "malformed 1, valid 17"},
+    {"rare types as they were typed", R"(cat rare; grep -P '\t(RRSIG|NSEC|DNSKEY)\t' rare.zone)", "", "valid 18"},
     {"an added record", "cat real.zone; echo 'ns.example. A 192.0.2.3'", "", "mismatch 1, valid 10"},
     {"records lost", "grep -v 192.0.2 real.zone", "", "malformed 1, valid 10"},
     {"unreadable data", "sed s/192.0.2.10/192.0.2/ real.zone", "", "malformed 1, valid 10"},
