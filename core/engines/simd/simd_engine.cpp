@@ -16,6 +16,13 @@
 namespace sigmill {
 namespace {
 
+/// And the line after them, where the digest lies.
+void prefetchBytes(ByteView bytes) {
+    constexpr std::size_t cacheLine = 64;
+    for (std::size_t at = 0; at <= bytes.size(); at += cacheLine)
+        __builtin_prefetch(bytes.data() + at);
+}
+
 class SimdEngine final : public Engine {
 public:
     SimdEngine(std::string variant, const LaneArithmetic& arithmetic)
@@ -59,6 +66,8 @@ private:
             std::size_t used = 0;
             for (; used < std::min(arithmetic_.lanes, rest.size()) && exponentAt(rest[used]) == exponent; ++used)
                 group.load(used, batch.key(attemptAt(rest[used])), batch.signature(attemptAt(rest[used])));
+            for (const std::uint32_t next : rest.subspan(used, std::min(used, rest.size() - used)))
+                prefetchBytes(batch.signature(attemptAt(next)));
             group.raise(exponent);
             for (std::size_t lane = 0; lane < used; ++lane) {
                 const Attempt& attempt = attemptAt(rest[lane]);
