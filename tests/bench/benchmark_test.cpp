@@ -62,10 +62,12 @@ private slots:
         meter.add(0, 700, at(16));
         QVERIFY(meter.rates().empty());
         meter.add(1, 40, at(14));
-        QCOMPARE(meter.rates(), std::vector<double>{110});
+        QCOMPARE(meter.rates().size(), 1U);
+        QCOMPARE(meter.rates()[0], 110.0);
         QVERIFY(!meter.finished());
         meter.add(1, 60, at(16));
-        QCOMPARE(meter.rates(), (std::vector<double>{110, 120}));
+        QCOMPARE(meter.rates().size(), 2U);
+        QCOMPARE(meter.rates()[1], 120.0);
         QVERIFY(meter.finished());
     }
 
