@@ -41,7 +41,7 @@ std::optional<DeviceIndex> Crew::find(std::string_view id) const {
 }
 
 std::optional<DeviceIndex> Crew::findLocked(std::string_view id) const {
-    for (DeviceIndex device = 0; device < members_.size(); ++device)
+    for (DeviceIndex device = 0; device < static_cast<DeviceIndex>(members_.size()); ++device)
         if (members_[device].share.id == id)
             return device;
     return std::nullopt;

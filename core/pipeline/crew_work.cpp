@@ -32,7 +32,7 @@ bool Crew::gather(Shape shape, std::vector<Contender>& contenders) {
     contenders.clear();
     bool namedMayTake = false;
     bool awaiting = false;
-    for (DeviceIndex device = 0; device < members_.size(); ++device) {
+    for (DeviceIndex device = 0; device < static_cast<DeviceIndex>(members_.size()); ++device) {
         const Member& member = members_[device];
         if (member.enrolment.standby || !member.mayTake(shape))
             continue;
@@ -113,10 +113,10 @@ void Crew::finish(const Assignment& assignment, const Work& work, double threadS
 
 std::optional<DeviceIndex> Crew::credit(std::span<const Contribution> shares) {
     const std::scoped_lock lock(mutex_);
-    for (DeviceIndex device = 0; device < shares.size(); ++device)
+    for (DeviceIndex device = 0; device < static_cast<DeviceIndex>(shares.size()); ++device)
         if (shares[device].tookPart && members_[device].share.state == DeviceState::Wrong)
             return device;
-    for (DeviceIndex device = 0; device < shares.size(); ++device) {
+    for (DeviceIndex device = 0; device < static_cast<DeviceIndex>(shares.size()); ++device) {
         members_[device].share.records += shares[device].records;
         members_[device].share.agreement += shares[device].agreement;
     }

@@ -66,7 +66,8 @@ void CrossChecker::checkSample(Parcel& parcel, double workSeconds) {
 /// Chooses random records that rest on that answer, until there are `upTo` chosen ones.
 void CrossChecker::draw(const Parcel& parcel, std::uint8_t answer, std::size_t upTo) {
     const std::vector<Record>& records = parcel.chunk.records;
-    for (std::vector<std::uint32_t>& from = byAnswer_[answer]; chosen_.size() < upTo && !from.empty(); from.pop_back()) {
+    for (std::vector<std::uint32_t>& from = byAnswer_[answer]; chosen_.size() < upTo && !from.empty();
+         from.pop_back()) {
         std::swap(from[random_() % from.size()], from.back());
         const std::uint32_t attempt = from.back();
         if (parcel.deciders[attempt] == openSsl_ || parcel.truth[attempt] != Parcel::unjudged)
@@ -82,7 +83,8 @@ void CrossChecker::judgeChosen(Parcel& parcel) {
     const Batch& batch = parcel.chunk.batch;
     for (const std::uint32_t index : chosen_) {
         const Record& record = parcel.chunk.records[index];
-        for (std::uint32_t attempt = record.firstAttempt; attempt < record.firstAttempt + record.attemptCount; ++attempt)
+        for (std::uint32_t attempt = record.firstAttempt; attempt < record.firstAttempt + record.attemptCount;
+             ++attempt)
             if (parcel.truth[attempt] == Parcel::unjudged)
                 groups_.add(batch, attempt);
     }
@@ -112,7 +114,8 @@ void CrossChecker::compare(Parcel& parcel, std::uint32_t index) {
             continue;
         // A record counts as one disagreement, however many of its attempts are wrong.
         Agreement disagreement;
-        (parcel.truth[attempt] == 0 ? disagreement.onlyDeviceAccepted : disagreement.onlyOpenSslAccepted) = agreed ? 1 : 0;
+        (parcel.truth[attempt] == 0 ? disagreement.onlyDeviceAccepted : disagreement.onlyOpenSslAccepted) =
+            agreed ? 1 : 0;
         crew_.convict(parcel.deciders[attempt], disagreement);
         agreed = false;
     }

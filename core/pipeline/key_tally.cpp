@@ -1,5 +1,7 @@
 #include "pipeline/key_tally.h"
 
+#include "formats/text/excerpt.h"
+
 #include <algorithm>
 
 namespace sigmill::pipeline {
@@ -10,12 +12,11 @@ constexpr std::size_t selfKeyedPerShard = 1024;
 } // namespace
 
 void KeyTally::add(const Chunk& chunk, std::span<const KeyUse> uses) {
-    std::string name;
     for (std::size_t key = 0; key < uses.size(); ++key) {
         const KeyUse& found = uses[key];
         if (found.records() == 0)
             continue;
-        name = chunk.view(chunk.keyNames[key]);
+        const std::string name = excerpt(chunk.view(chunk.keyNames[key]), longestKeptName);
         Shard& shard = shards_[std::hash<std::string>()(name) % shards_.size()];
         const std::scoped_lock lock(shard.mutex);
         const auto [place, isNew] = shard.entries.try_emplace(name, found);

@@ -8,6 +8,9 @@
 
 namespace sigmill::pipeline {
 
+/// Of an id or a key's name in a summary.
+inline constexpr std::size_t longestKeptName = 1024;
+
 struct KeyUse {
     std::array<std::uint64_t, verdictCount> byVerdict{};
     bool selfKeyed = false;

@@ -1,5 +1,7 @@
 #include "pipeline/ledger.h"
 
+#include "formats/text/excerpt.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -23,6 +25,14 @@ std::vector<Note> remarksOn(const Counts& counts, const Observations& seen) {
     return remarks;
 }
 
+/// The list outlives its chunks, so it keeps only the start of a very long name.
+Row listedRow(const Chunk& chunk, const Record& record) {
+    Row row = rowOf(chunk, record);
+    for (std::string* name : {&row.id, &row.key})
+        excerpt(*name, longestKeptName).swap(*name);
+    return row;
+}
+
 } // namespace
 
 void Ledger::start(std::optional<std::uint64_t> totalBytes) {
@@ -44,7 +54,7 @@ void Ledger::add(const Parcel& parcel) {
         failures.size() + parcel.counts.of(Verdict::Invalid) + parcel.counts.of(Verdict::Error), Summary::maxFailures);
     for (auto record = chunk.records.begin(); failures.size() < listed; ++record)
         if (record->verdict() == Verdict::Invalid || record->verdict() == Verdict::Error)
-            failures.push_back(rowOf(chunk, *record));
+            failures.push_back(listedRow(chunk, *record));
 }
 
 void Ledger::countKeys(Parcel& parcel) {

@@ -1,3 +1,4 @@
+#include "formats/streams/reading.h"
 #include "pipeline/rig.h"
 #include "support/suite.h"
 
@@ -187,6 +188,21 @@ private slots:
         QCOMPARE(summary.byKey[0].records(), 20U);
         QCOMPARE(summary.byKey[1].records(), 10U);
         QVERIFY(mentions(summary.remarks, "under 2048 bits"));
+    }
+
+    void theSummaryKeepsOnlyTheStartOfVeryLongNames() {
+        const std::string name(5000, 'x');
+        const streams::Folder folder;
+        const std::string numbers = std::string(128, 'f') + ",3";
+        const auto input = openInput(
+            {folder.write("t.csv", "id,key,n,e,message,sig\n" + name + ',' + name + ',' + numbers + ",m,00\n")}, {});
+        Rig rig;
+        Job job(*input, rig.engines(), {.devices = {"openssl"}});
+        const Summary summary = job.run();
+        const std::string start = name.substr(0, 1024) + "...";
+        QCOMPARE(summary.failures.at(0).id, start);
+        QCOMPARE(summary.failures.at(0).key, start);
+        QCOMPARE(summary.byKey.at(0).key, start);
     }
 
     void onlyTheFirstThousandInvalidRecordsAreDiagnosed() {

@@ -88,6 +88,9 @@ public:
             if (elements.empty())
                 throw;
         }
+        if (elements.empty() && scanner_.openBytes() > maxDocumentBytes)
+            throw Error(Note(PHRASE("core", "%1 is read no further: the record on line %2 has not ended after %3 MiB."),
+                             file_.name(), scanner_.line(), maxDocumentBytes >> 20));
         if (elements.empty() && ended_ && scanner_.isMidway())
             throw Error(
                 Note(PHRASE("core", "%1 is cut short, or lacks a closing bracket: its JSON ends midway, from line %2."),
@@ -105,7 +108,10 @@ public:
 private:
     std::size_t scanPiece(std::vector<JsonElement>& elements, const std::stop_token& stop) {
         std::array<char, Source::headSize> piece;
-        const std::size_t size = scanner_.openBytes() > maxDocumentBytes ? 0 : file_.read(piece, stop);
+        ended_ = scanner_.openBytes() > maxDocumentBytes;
+        if (ended_)
+            return 0;
+        const std::size_t size = file_.read(piece, stop);
         ended_ = size == 0;
         scanner_.scan(ended_ ? "\n" : std::string_view(piece.data(), size), elements);
         return size;

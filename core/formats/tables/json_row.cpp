@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <mutex>
 
 namespace sigmill {
 namespace {
@@ -25,9 +26,20 @@ bool takesNumber(Column column) {
 void JsonRowParser::add(std::string_view json, std::uint64_t line) {
     if (shape_ && addFlat(*shape_, json, line))
         return;
-    const auto object = json_.parse(json);
+    if (json.size() <= JsonParser::largeText)
+        return addParsed(json_, json, line);
+    // One at a time in the whole process, or many cores together would take gigabytes.
+    static std::mutex turn;
+    const std::scoped_lock lock(turn);
+    JsonParser roomy;
+    addParsed(roomy, json, line);
+    members_ = std::vector<JsonMember>();
+}
+
+void JsonRowParser::addParsed(JsonParser& json, std::string_view text, std::uint64_t line) {
+    const auto object = json.parse(text);
     if (!object)
-        return parser_.reject({line}, json_.problem());
+        return parser_.reject({line}, json.problem());
     if (const auto token = object->string()) {
         static const TableLayout tokens(std::array{std::string(name(Column::Token))});
         TableRow row{line};
@@ -38,6 +50,9 @@ void JsonRowParser::add(std::string_view json, std::uint64_t line) {
         return parser_.reject({line}, Note(PHRASE("core", "The record is not a JSON object.")));
 
     object->members(members_);
+    if (members_.size() >= CsvCells::maxCells)
+        return parser_.reject({line},
+                              Note(PHRASE("core", "The record has more than %1 members."), CsvCells::maxCells - 1));
     const TableLayout& layout = shape_ && fits(*shape_) ? shape_->layout : learnShape(*object);
     row_.line = line;
     std::optional<Column> misfit;

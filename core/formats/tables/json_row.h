@@ -21,6 +21,7 @@ private:
     };
 
     bool addFlat(const Shape& shape, std::string_view json, std::uint64_t line);
+    void addParsed(JsonParser& json, std::string_view text, std::uint64_t line);
     bool fits(const Shape& shape) const;
     const TableLayout& learnShape(const JsonValue& object);
     std::optional<std::string_view> cellOf(Column column, const JsonValue& value);

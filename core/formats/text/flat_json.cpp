@@ -78,6 +78,7 @@ struct FlatCursor {
 } // namespace
 
 [[gnu::flatten]] bool splitFlatJson(std::string_view text, std::vector<FlatMember>& members) {
+    constexpr std::size_t mostMembers = 1024;
     FlatCursor cursor{text.data(), text.data() + text.size()};
     members.clear();
     if (text.size() < sizeof(Letters) || !cursor.take('{') || !isPlainAscii(text))
@@ -89,7 +90,7 @@ struct FlatCursor {
         member.isNumber = !cursor.take('"');
         if (!(member.isNumber ? cursor.takeNumber(member.value) : cursor.takeRestOfString(member.value)))
             return false;
-    } while (cursor.take(','));
+    } while (members.size() < mostMembers && cursor.take(','));
     return cursor.take('}') && cursor.at == cursor.end;
 }
 

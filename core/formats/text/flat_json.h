@@ -12,8 +12,8 @@ struct FlatMember {
     bool isNumber = false;
 };
 
-/// Takes apart the commonest kind of record four times as fast as JsonParser: an object of ASCII strings without
-/// escapes and of small natural numbers. Returns false for everything else, whether it is JSON or not.
+/// Takes apart the commonest kind of record faster than JsonParser: an object of ASCII strings without escapes and
+/// of small natural numbers. Returns false for everything else, whether it is JSON or not.
 bool splitFlatJson(std::string_view text, std::vector<FlatMember>& members);
 
 } // namespace sigmill

@@ -45,6 +45,9 @@ struct JsonMember {
 /// Reuses its memory from one document to the next.
 class JsonParser {
 public:
+    /// Parsing can take fifteen times a text's length in memory, which matters from here on.
+    static constexpr std::size_t largeText = std::size_t{1} << 20;
+
     JsonParser();
     ~JsonParser();
 

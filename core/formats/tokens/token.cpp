@@ -61,6 +61,8 @@ void TokenParser::add(std::string_view token, Place place, std::optional<ChosenK
 TokenParser::Header TokenParser::readHeader(std::string_view encoded) {
     if (!fromBase64(encoded, decoded_))
         return {Reason::Malformed, Note(PHRASE("core", "The token's header is not base64url."))};
+    if (decoded_.size() > JsonParser::largeText)
+        return {Reason::TooLarge, Note(PHRASE("core", "The token's header is larger than 1 MiB."))};
     const auto header = json_.parse(asText(decoded_));
     if (!header)
         return {Reason::Malformed, json_.problem()};
@@ -127,6 +129,8 @@ std::string_view TokenParser::idOf(std::string_view token, bool hasPayload) {
 
 std::string_view TokenParser::jti() {
     const std::string_view payload = asText(decoded_);
+    if (payload.size() > JsonParser::largeText)
+        return "";
     if (splitFlatJson(payload, claims_)) {
         const auto claim = std::ranges::find(claims_, std::string_view("jti"), &FlatMember::name);
         return claim == claims_.end() || claim->isNumber ? "" : claim->value;

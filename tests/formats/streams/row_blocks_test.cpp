@@ -100,6 +100,25 @@ private slots:
         QCOMPARE(readText('[' + large + ',' + good + ']', withKeys()).reasons(), "too-large valid");
     }
 
+    void aLargeJsonRecordIsReadUpToItsMembersLimit() {
+        const auto record = [](int members) {
+            std::string text = signedText(R"({"message":"m","signature":"<hex:m>")");
+            for (int member = 2; member < members; ++member)
+                text += ",\"" + std::to_string(member) + std::string(70, 'x') + "\":[]";
+            return text + "}\n";
+        };
+        const Outcome outcome = readText(record(2) + record(16'384) + record(16'385) + record(2), withKeys(), {1, 2});
+        QCOMPARE(outcome.reasons(), "valid valid malformed valid");
+        QVERIFY(outcome.detail(2).contains("members"));
+    }
+
+    void aTokensHeaderIsBoundedAndItsPayloadIsNot() {
+        const std::string filler = R"("jti":"a","x":")" + std::string(1 << 20, 'x') + "\"}";
+        const std::string tokens =
+            tokenOf(R"({"alg":"RS256"})", '{' + filler) + '\n' + tokenOf(R"({"alg":"RS256",)" + filler);
+        QCOMPARE(readText(tokens, withKeys("jwt")).reasons(), "valid too-large");
+    }
+
     void aLineWithoutEndIsGivenUp() {
         const Outcome outcome = readPaths({"/dev/zero"}, withKeys("jwt"));
         QCOMPARE(outcome.reasons(), "too-large FAILED");
