@@ -19,6 +19,11 @@ void Findings::fail(Note note) {
     failures_.add(std::move(note));
 }
 
+std::shared_ptr<std::atomic<bool>> Findings::failLater(Note note) {
+    const std::lock_guard lock(mutex_);
+    return laterFailures_.emplace_back(std::move(note), std::make_shared<std::atomic<bool>>()).second;
+}
+
 void Findings::remark(Note note) {
     const std::lock_guard lock(mutex_);
     remarks_.add(std::move(note));
@@ -31,12 +36,16 @@ void Findings::tally(const char* phrase, const std::string& file, std::uint64_t 
 
 InputReport Findings::report() const {
     const std::lock_guard lock(mutex_);
+    List failures = failures_;
+    for (const auto& [note, happened] : laterFailures_)
+        if (*happened)
+            failures.add(note);
     List remarks = remarks_;
     for (const auto& [subject, count] : tallies_)
         remarks.add(Note(subject.second, subject.first, count));
-    InputReport report{failures_.notes, std::move(remarks.notes)};
-    if (failures_.leftOut > 0)
-        report.failures.emplace_back(PHRASE("core", "Further failures to read the input: %1"), failures_.leftOut);
+    InputReport report{std::move(failures.notes), std::move(remarks.notes)};
+    if (failures.leftOut > 0)
+        report.failures.emplace_back(PHRASE("core", "Further failures to read the input: %1"), failures.leftOut);
     if (remarks.leftOut > 0)
         report.remarks.emplace_back(PHRASE("core", "Further remarks on the input: %1"), remarks.leftOut);
     return report;

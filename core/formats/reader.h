@@ -4,6 +4,7 @@
 #include "formats/input.h"
 #include "formats/source.h"
 
+#include <atomic>
 #include <functional>
 #include <map>
 #include <mutex>
@@ -17,6 +18,8 @@ class Findings {
 public:
     /// The input is incomplete: a file is unreadable, cut short or damaged.
     void fail(Note note);
+    /// A failure that counts once the flag is set, which may be after the reader is gone.
+    std::shared_ptr<std::atomic<bool>> failLater(Note note);
     void remark(Note note);
     /// A remark whose %1 is the file and whose %2 is the sum of all the counts given for it.
     void tally(const char* phrase, const std::string& file, std::uint64_t count);
@@ -32,6 +35,7 @@ private:
 
     mutable std::mutex mutex_;
     List failures_;
+    std::vector<std::pair<Note, std::shared_ptr<std::atomic<bool>>>> laterFailures_;
     List remarks_;
     std::map<std::pair<std::string, const char*>, std::uint64_t> tallies_;
 };

@@ -69,8 +69,10 @@ public:
     /// Spreads the first records of many small files over the shards.
     void setShardOffset(std::uint64_t offset) { shardOffset_ = offset; }
 
-    /// See `Batch::room`.
-    std::span<char> room(std::size_t size) { return {reinterpret_cast<char*>(chunk_.batch.room(size).data()), size}; }
+    /// See `Batch::borrow`.
+    void borrow(std::shared_ptr<const std::uint8_t> bytes, std::size_t size) {
+        chunk_.batch.borrow(std::move(bytes), size);
+    }
 
     /// Throws only Stopped. An unreadable message file is an `error`.
     void add(const Claim& claim);

@@ -11,7 +11,14 @@ constexpr std::size_t fewestChunkRecords = 64;
 /// What a reader holds of a record while it parses, spread over the time that the record is under way.
 constexpr std::size_t readingBytesPerRecord = 160;
 
+/// More than nearly any record takes in its file.
+constexpr std::uint64_t generousRecordBytes = 16384;
+
 } // namespace
+
+// A large input is sure to reach every core, so its chunks need not start small.
+Conveyor::Conveyor(unsigned cores, std::optional<std::uint64_t> inputBytes)
+    : cores_(cores), recordsAsked_(inputBytes.value_or(0) / generousRecordBytes) {}
 
 Conveyor::Loan Conveyor::borrow(const Needs& needs) {
     const std::size_t budget = needs.accelerated ? acceleratedMemoryBudget : cpuMemoryBudget;

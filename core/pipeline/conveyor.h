@@ -8,7 +8,7 @@ namespace sigmill::pipeline {
 /// many workers start on a chunk as there are free cores. Thread-safe.
 class Conveyor {
 public:
-    explicit Conveyor(unsigned cores) : cores_(cores) {}
+    Conveyor(unsigned cores, std::optional<std::uint64_t> inputBytes);
 
     struct Loan {
         /// Null once the conveyor is closed.
@@ -45,7 +45,7 @@ private:
     /// In the finished parcels. It matters when records are far larger than those before them.
     std::size_t waitingBytes_ = 0;
     std::uint64_t nextSequence_ = 0;
-    std::uint64_t recordsAsked_ = 0;
+    std::uint64_t recordsAsked_;
     std::size_t bytesPerRecord_ = 1024;
     unsigned busyCores_ = 0;
     bool releasing_ = false;

@@ -35,7 +35,7 @@ void CrossChecker::checkLeading(Parcel& parcel) {
 }
 
 void CrossChecker::checkSample(Parcel& parcel, double workSeconds) {
-    constexpr double shareOfTime = 0.06;
+    constexpr double shareOfTime = 0.04;
     // The work's time includes waits, for a pipe or a kernel build, and those must not turn into long checks.
     constexpr double longestSeconds = 0.01;
     constexpr std::size_t roundSize = 16;

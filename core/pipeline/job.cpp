@@ -21,7 +21,7 @@ class Job::Run {
 public:
     Run(Input& input, EngineSource engines, JobOptions options)
         : input_(input), engines_(std::move(engines)), options_(std::move(options)),
-          cores_(options_.cores > 0 ? options_.cores : usableCores()), conveyor_(cores_),
+          cores_(options_.cores > 0 ? options_.cores : usableCores()), conveyor_(cores_, input.totalBytes()),
           crew_(engines_, cores_, [this](std::exception_ptr failure) { abort(std::move(failure)); }) {}
 
     Summary run(const Sink& sink, const TextSink& textSink, const std::stop_token& stop) {

@@ -11,7 +11,7 @@ Packed packInput(Input& input, PackWriter& writer, const std::stop_token& stop,
                  const std::function<void(const Packed&)>& progress) {
     constexpr pipeline::Needs needs{.records = 4096};
     const unsigned cores = usableCores();
-    pipeline::Conveyor conveyor(cores);
+    pipeline::Conveyor conveyor(cores, input.totalBytes());
     std::mutex mutex;
     Packed packed;
 

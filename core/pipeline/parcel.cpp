@@ -87,16 +87,30 @@ void Parcel::fold() {
     }
     // The only pass over the records, which have left the nearer caches since they were read.
     constexpr std::size_t prefetchDistance = 48;
+    // A store to a byte could change a vector's own members, but not these.
     const std::span records(chunk.records);
+    const std::span allAccepted(accepted);
+    const std::span allConfirmed(confirmed);
+    const std::span uses(keyUses);
+    // Nearly every record is valid at its one attempt on the chunk's only device, and those are added up once.
+    const bool oneDevice = std::ranges::count(contributions, true, &Contribution::tookPart) == 1;
+    std::uint64_t usual = 0;
+    std::uint64_t selfKeyed = 0;
     for (std::size_t index = 0; index < records.size(); ++index) {
         __builtin_prefetch(&records[std::min(index + prefetchDistance, records.size() - 1)], 1);
         Record& record = records[index];
-        if (record.attemptCount > 0)
-            foldAnswers(record, confirmed[index] != 0);
-        ++counts.byReason[static_cast<std::size_t>(record.reason)];
-        counts.selfKeyed += record.selfKeyed;
+        if (oneDevice && record.attemptCount == 1 && allAccepted[record.firstAttempt] != 0 &&
+            allConfirmed[index] == 0) {
+            record.reason = Reason::None;
+            ++usual;
+        } else {
+            if (record.attemptCount > 0)
+                foldAnswers(record, allConfirmed[index] != 0);
+            ++counts.byReason[static_cast<std::size_t>(record.reason)];
+        }
+        selfKeyed += record.selfKeyed;
         if (record.key != noIndex) {
-            KeyUse& use = keyUses[record.key];
+            KeyUse& use = uses[record.key];
             ++use.byVerdict[static_cast<std::size_t>(record.verdict())];
             use.selfKeyed = record.selfKeyed;
         }
@@ -104,6 +118,10 @@ void Parcel::fold() {
             ++(*record.expectedValid == (record.reason == Reason::None) ? observations.asExpected
                                                                         : observations.unexpected);
     }
+    counts.selfKeyed = selfKeyed;
+    counts.byReason[static_cast<std::size_t>(Reason::None)] += usual;
+    if (oneDevice)
+        contributions.back().records += usual;
     observeShortKeys(*this);
     observeWeakAlgorithms(*this);
 }

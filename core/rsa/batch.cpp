@@ -10,36 +10,30 @@ std::uint32_t Batch::addKey(KeyRef key) {
     return static_cast<std::uint32_t>(keys_.size() - 1);
 }
 
-bool Batch::add(std::uint32_t key, const Algorithm& algorithm, ByteView signature, ByteView digest) {
-    const Key& publicKey = *keys_.at(key);
-    if (signature.size() != publicKey.size() || digest.size() != digestSize(algorithm, publicKey))
-        throw std::invalid_argument("an attempt's signature or digest has the wrong length");
-    // RFC 8017, 5.2.2, step 1. The first byte nearly always settles it, without a call.
-    if (signature[0] >= publicKey.modulus()[0] &&
-        std::memcmp(signature.data(), publicKey.modulus().data(), signature.size()) >= 0)
-        return false;
-    if (const Algorithm kind{algorithm.scheme, algorithm.hash};
-        std::ranges::find(algorithms_, kind) == algorithms_.end())
+void Batch::noteAlgorithm(Scheme scheme, Hash hash) {
+    if (const Algorithm kind{scheme, hash}; std::ranges::find(algorithms_, kind) == algorithms_.end())
         algorithms_.push_back(kind);
-    // A signature that lies before the batch's bytes wraps round to a large offset.
-    std::size_t offset =
-        reinterpret_cast<std::uintptr_t>(signature.data()) - reinterpret_cast<std::uintptr_t>(bytes_.data());
-    if (offset >= bytes_.size() || digest.data() != signature.data() + signature.size()) {
-        offset = bytes_.size();
-        const ByteSpan place = bytes_.extend(signature.size() + digest.size());
-        std::memcpy(place.data(), signature.data(), signature.size());
-        std::memcpy(place.data() + signature.size(), digest.data(), digest.size());
-        bytes_.prefetch(place.size());
-    }
-    // In place: copying a whole Attempt would wait for the narrower stores that had just made it.
-    Attempt& attempt = attempts_.emplace_back();
-    attempt.offset = offset;
-    attempt.key = key;
-    attempt.algorithm = algorithm;
-    return true;
+}
+
+std::size_t Batch::copyIn(ByteView signature, ByteView digest) {
+    const std::size_t offset = byteCount();
+    const ByteSpan place = bytes_.extend(signature.size() + digest.size());
+    std::memcpy(place.data(), signature.data(), signature.size());
+    std::memcpy(place.data() + signature.size(), digest.data(), digest.size());
+    bytes_.prefetch(place.size());
+    return offset;
+}
+
+void Batch::borrow(std::shared_ptr<const std::uint8_t> bytes, std::size_t size) {
+    if (!attempts_.empty())
+        throw std::logic_error("a batch borrows before its first attempt");
+    borrowed_ = std::move(bytes);
+    borrowedSize_ = size;
 }
 
 void Batch::clear() {
+    borrowed_.reset();
+    borrowedSize_ = 0;
     keys_.clear();
     attempts_.clear();
     algorithms_.clear();

@@ -47,14 +47,14 @@ private:
     ByteView rest_;
 };
 
-bool BlockParser::parse(const BlockHead& head, ByteView content) {
+bool BlockParser::parse(const BlockHead& head, ByteView content, ByteView following) {
     try {
         expect(checksum(head, content) == head.checksum);
         Cursor in(content);
         keys_.clear();
         while (keys_.size() < head.keyCount)
             readKey(in);
-        return readRecords(in, head).empty();
+        return readRecords(in, head, following).empty();
     } catch (const Damage&) {
         return false;
     } catch (const BadKey&) {
@@ -77,7 +77,9 @@ void BlockParser::readKey(Cursor& in) {
 }
 
 /// Returns what follows them. All that the usual record needs is inlined here, so that its parts stay in registers.
-[[gnu::flatten]] ByteView BlockParser::readRecords(Cursor in, const BlockHead& head) {
+[[gnu::flatten]] ByteView BlockParser::readRecords(Cursor in, const BlockHead& head, ByteView following) {
+    constexpr std::size_t cacheLine = 64;
+    std::size_t fetched = 0;
     const std::uint64_t end = head.firstRecord + head.recordCount;
     for (std::uint64_t ordinal = head.firstRecord; ordinal < end; ++ordinal) {
         Cursor after = in;
@@ -91,6 +93,9 @@ void BlockParser::readKey(Cursor& in) {
         } else {
             in = Cursor(readRecord(in, ordinal));
         }
+        for (const std::size_t due = std::min(head.size - in.rest().size(), following.size()); fetched < due;
+             fetched += cacheLine)
+            __builtin_prefetch(&following[fetched], 0, 2);
     }
     return in.rest();
 }

@@ -11,8 +11,9 @@ class BlockParser {
 public:
     explicit BlockParser(RecordBuilder& builder) : builder_(builder) {}
 
-    /// Returns false for a block that is damaged. The records added before the damage stand.
-    bool parse(const BlockHead& head, ByteView content);
+    /// Returns false for a block that is damaged. The records added before the damage stand. Meanwhile it fetches
+    /// as much of `following` into the cache as the block is long.
+    bool parse(const BlockHead& head, ByteView content, ByteView following);
 
 private:
     struct StoredKey {
@@ -23,7 +24,7 @@ private:
     class Cursor;
 
     void readKey(Cursor& in);
-    ByteView readRecords(Cursor in, const BlockHead& head);
+    ByteView readRecords(Cursor in, const BlockHead& head, ByteView following);
     bool readUsualRecord(Cursor& in, std::uint64_t ordinal);
     ByteView readRecord(Cursor in, std::uint64_t ordinal);
     void readVerdict(Cursor& in, const Place& place, bool taken);

@@ -2,6 +2,7 @@
 #include "formats/bytes/scratch.h"
 #include "formats/pack/block_parser.h"
 #include "formats/stream_formats.h"
+#include "system/mapped_file.h"
 
 #include <cstring>
 #include <utility>
@@ -56,6 +57,9 @@ private:
         if (version != pack::version)
             throw Error(Note(PHRASE("core", "%1 is a pack of version %2, and this Sigmill reads version %3."),
                              file_.name(), version, pack::version));
+        if (plainSize_ && file_.path() != "-")
+            mapped_.emplace(file_.path(),
+                            findings_.failLater(Note(PHRASE("core", "%1 changed while it was read."), file_.name())));
     }
 
     void claim(std::vector<Block>& blocks, const std::stop_token& stop) {
@@ -105,19 +109,37 @@ private:
             throw Error(cutShort());
     }
 
+    /// The file from the first block's content to the end of the last, for the batch to point into. Empty if the
+    /// blocks are to be read and their signatures copied.
+    ByteView borrow(const std::vector<Block>& blocks, RecordBuilder& builder) const {
+        // Most of a shard's bytes would be another's. And the zeros of a file that is cut meanwhile are a valid raw
+        // pair.
+        const ReadOptions& options = builder.options();
+        if (!mapped_ || mapped_->size() != plainSize_ || options.shard.count > 1 ||
+            options.algorithm.scheme == Scheme::Raw)
+            return {};
+        const std::size_t size = blocks.back().offset + blocks.back().head.size - blocks.front().offset;
+        const auto bytes = mapped_->lend(blocks.front().offset, size);
+        if (!bytes)
+            return {};
+        builder.borrow(bytes, size);
+        return {bytes.get(), size};
+    }
+
     void parse(const std::vector<Block>& blocks, RecordBuilder& builder) const {
         builder.setSource(file_.name());
+        const ByteView borrowed = borrow(blocks, builder);
         pack::BlockParser parser(builder);
         for (const auto& [head, offset, loaded] : blocks) {
-            std::string_view content = loaded;
-            if (plainSize_) {
-                // The signatures stay where they are read to, unless most of them are another shard's.
-                const std::span<char> scratch =
-                    builder.options().shard.count == 1 ? builder.room(head.size) : threadScratch(head.size);
+            ByteView bytes = asBytes(loaded);
+            if (!borrowed.empty()) {
+                bytes = borrowed.subspan(offset - blocks.front().offset);
+            } else if (plainSize_) {
+                const std::span<char> scratch = threadScratch(head.size);
                 file_.readAt(offset, scratch);
-                content = {scratch.data(), scratch.size()};
+                bytes = asBytes({scratch.data(), scratch.size()});
             }
-            if (!parser.parse(head, asBytes(content)))
+            if (!parser.parse(head, bytes.first(head.size), bytes.subspan(head.size)))
                 findings_.fail(Note(PHRASE("core", "%1 is damaged in its records %2 to %3."), file_.name(),
                                     head.firstRecord + 1, head.firstRecord + head.recordCount));
         }
@@ -131,6 +153,7 @@ private:
     Source file_;
     Findings& findings_;
     std::optional<std::uint64_t> plainSize_;
+    std::optional<MappedFile> mapped_;
     std::uint64_t offset_ = 0;
     std::uint64_t accounted_ = 0;
     std::uint64_t records_ = 0;

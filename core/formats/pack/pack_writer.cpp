@@ -9,8 +9,8 @@
 namespace sigmill {
 namespace {
 
-/// A block of this size is still in the processor's cache when its records are parsed after its checksum.
-constexpr std::size_t fullBlockBytes = 640 << 10;
+/// The block that is being parsed and the one that is being fetched fit a core's own cache together.
+constexpr std::size_t fullBlockBytes = 320 << 10;
 static_assert(pack::maxBlockRecords * KeyChooser::maxCandidates < pack::noKey);
 
 template <typename Value>

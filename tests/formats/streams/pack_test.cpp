@@ -100,6 +100,29 @@ private slots:
                 QVERIFY(!readText(forged(bytes, at, value), {}).reasons().contains("valid"));
     }
 
+    void aPackThatChangesUnderAChunkFails_data() {
+        QTest::addColumn<int>("newSize");
+        QTest::newRow("emptied") << 0;
+        QTest::newRow("cut within a page") << 100;
+        QTest::newRow("longer") << 100'000;
+    }
+    void aPackThatChangesUnderAChunkFails() {
+        QFETCH(int, newSize);
+        const Folder folder;
+        const auto path = folder.write("p.sigpack", packOf(signedText("<token:a>"), withKeys()));
+        const auto input = openInput({path}, withKeys());
+        Chunk chunk;
+        QVERIFY(input->read(chunk, 10, {}));
+        const auto signature = [&] { return toHex(chunk.batch.signature(chunk.batch[0])); };
+        const std::string before = signature();
+        QVERIFY(input->report().failures.empty());
+
+        std::filesystem::resize_file(path, static_cast<std::uintmax_t>(newSize));
+        QCOMPARE(signature(), newSize > 1000 ? before : std::string(before.size(), '0'));
+        chunk.clear();
+        QVERIFY(input->report().failures.at(0).english().ends_with("changed while it was read."));
+    }
+
     void damageCostsOnlyItsBlock() {
         std::string table = "message,signature\n";
         for (unsigned row = 0; row < 2 * pack::maxBlockRecords + 5; ++row)
