@@ -11,7 +11,7 @@ void Meter::add(unsigned caller, std::size_t count, Time now) {
     const std::scoped_lock lock(mutex_);
     const Time begin = reached_[caller].value_or(now);
     // Clocks are coarse, and a call that took no time would count nowhere.
-    const Time end = std::max(now, begin + Seconds(1e-6));
+    const Time end = reached_[caller] ? std::max(now, begin + Seconds(1e-6)) : now;
     reached_[caller] = end;
     if (!origin_) {
         if (std::ranges::count(reached_, std::optional<Time>()) == 0)
