@@ -1,6 +1,7 @@
 #include "pipeline/conveyor.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sigmill::pipeline {
 namespace {
@@ -31,7 +32,7 @@ Conveyor::Loan Conveyor::borrow(const Needs& needs) {
     lookAhead_ = mostParcels * fullSize;
     roomMade_.wait(lock, [&] {
         return closed_ ||
-               (busyCores_ < cores_ && parcels_.size() - idle_.size() < mostParcels && waitingBytes_ < budget);
+               (busyCores_ < usedCores_ && parcels_.size() - idle_.size() < mostParcels && waitingBytes_ < budget);
     });
     if (closed_)
         return {};
@@ -75,6 +76,12 @@ void Conveyor::close() {
     const std::scoped_lock lock(mutex_);
     closed_ = true;
     roomMade_.notify_all();
+}
+
+void Conveyor::useCores(unsigned cores) {
+    const std::scoped_lock lock(mutex_);
+    if (std::exchange(usedCores_, cores) < cores)
+        roomMade_.notify_all();
 }
 
 void Conveyor::leaveCore() {

@@ -23,6 +23,8 @@ public:
     /// Lends no more.
     void close();
 
+    /// From now on, only so many workers start on a chunk.
+    void useCores(unsigned cores);
     /// A worker that waits for a device leaves its core to another.
     void leaveCore();
     void retakeCore();
@@ -47,6 +49,7 @@ private:
     std::uint64_t nextSequence_ = 0;
     std::uint64_t recordsAsked_;
     std::size_t bytesPerRecord_ = 1024;
+    unsigned usedCores_ = cores_;
     unsigned busyCores_ = 0;
     bool releasing_ = false;
     bool closed_ = false;

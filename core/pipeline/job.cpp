@@ -64,7 +64,9 @@ private:
             for (bool done = false; !done;) {
                 while (workers.size() < cores_ + crew_.needs().waitingThreads)
                     workers.emplace_back([&] { work(shop); });
-                if (!recruiter.joinable() && lineUp.wantsMore(progress(), cores_))
+                const Progress now = progress();
+                conveyor_.useCores(lineUp.coresToUse(now, cores_));
+                if (!recruiter.joinable() && lineUp.wantsMore(now, cores_))
                     recruiter = std::jthread([&](const std::stop_token& stop) { recruit(lineUp, stop); });
                 ledger_.tick();
                 std::unique_lock lock(mutex_);

@@ -73,6 +73,19 @@ bool LineUp::wantsMore(const Progress& progress, unsigned cores) const {
     return progress.seconds > earliestForecast && progress.seconds * left > worthwhileSeconds;
 }
 
+unsigned LineUp::coresToUse(const Progress& progress, unsigned cores) const {
+    // Beside busy cores a GPU takes twice as long to open, which costs a long job more than those cores verify
+    // meanwhile. One that takes longer than this is building its kernels, and is not waited for.
+    constexpr double openingSeconds = 0.8;
+    constexpr std::uint64_t longJobBytes = std::uint64_t{512} << 20;
+    const auto opening = [](const DeviceShare& share) {
+        return share.state == DeviceState::Preparing && share.id.starts_with("opencl:");
+    };
+    const bool holdsBack = (all_ || automatic_) && progress.seconds < openingSeconds &&
+                           progress.totalBytes > longJobBytes * cores && std::ranges::any_of(progress.devices, opening);
+    return holdsBack ? std::max(cores / 8, 1U) : cores;
+}
+
 void LineUp::recruit(const std::stop_token& stop) {
     const DeviceList list = engines_.list(stop);
     for (const Note& advice : list.advice)

@@ -16,6 +16,8 @@ public:
     bool wantsMore(const Progress& progress, unsigned cores) const;
     /// Lists the OpenCL devices, which can take seconds, and enrols those that may help.
     void recruit(const std::stop_token& stop);
+    /// How many of the cores should work at this moment.
+    unsigned coresToUse(const Progress& progress, unsigned cores) const;
 
 private:
     bool asks(std::string_view id) const;
