@@ -1,12 +1,9 @@
 # The parsers and what they stand on, compiled once more with coverage and sanitizers.
 set(core ${PROJECT_SOURCE_DIR}/core)
-file(GLOB_RECURSE parsers CONFIGURE_DEPENDS ${core}/base/*.cpp ${core}/formats/*.cpp ${core}/rsa/*.cpp)
+file(GLOB_RECURSE parsers CONFIGURE_DEPENDS ${core}/base/*.cpp ${core}/formats/*.cpp ${core}/rsa/*.cpp
+     ${core}/system/*.cpp)
 list(FILTER parsers EXCLUDE REGEX "/formats/writers/")
-
-foreach(source IN ITEMS bench/results bench/results_json engines/check/reproducer
-                        system/atomic_file system/cores system/host system/input_file system/large_buffer)
-    list(APPEND parsers ${core}/${source}.cpp)
-endforeach()
+list(APPEND parsers ${core}/bench/results.cpp ${core}/bench/results_json.cpp ${core}/engines/check/reproducer.cpp)
 
 add_executable(sigmill-fuzz fuzz.cpp rules.cpp ${parsers})
 target_compile_definitions(sigmill-fuzz PRIVATE SIGMILL_VERSION="${PROJECT_VERSION}")
