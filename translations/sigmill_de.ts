@@ -1130,6 +1130,10 @@ ab %2 je Stapel</translation>
         <source>too few records</source>
         <translation>zu wenige Datensätze</translation>
     </message>
+    <message>
+        <source>Nothing was saved. A chart’s name must end in .png or .pdf.</source>
+        <translation>Nichts wurde gespeichert. Der Name eines Diagramms muss auf .png oder .pdf enden.</translation>
+    </message>
 </context>
 <context>
     <name>core</name>

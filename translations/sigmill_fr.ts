@@ -1130,6 +1130,10 @@ dès %2 par lot</translation>
         <source>too few records</source>
         <translation>trop peu de données</translation>
     </message>
+    <message>
+        <source>Nothing was saved. A chart’s name must end in .png or .pdf.</source>
+        <translation>Rien n’a été enregistré. Le nom d’un graphique doit se terminer par .png ou .pdf.</translation>
+    </message>
 </context>
 <context>
     <name>core</name>

@@ -93,7 +93,11 @@ void Page::addExport(const char* name, Phrase text, std::function<bool()> possib
 void Page::exportChart(const Chart& chart, const QString& stem) {
     askWhereToSave(this, Ui::tr("Export chart"), stem, {{Ui::tr("PNG image"), "png"}, {Ui::tr("PDF document"), "pdf"}},
                    [this, &chart](const std::filesystem::path& path) {
-                       const QByteArray bytes = path.extension() == ".pdf" ? chart.pdf() : chart.png();
+                       const QString suffix = fromPath(path.extension()).toLower();
+                       if (suffix != ".png" && suffix != ".pdf")
+                           return errands_.tell(Tone::Bad,
+                                                Ui::tr("Nothing was saved. A chart’s name must end in .png or .pdf."));
+                       const QByteArray bytes = suffix == ".pdf" ? chart.pdf() : chart.png();
                        errands_.save(path, [=](const Worker::Link&) { replaceFile(path, bytes.toStdString()); });
                    });
 }

@@ -10,7 +10,10 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+#include <sys/resource.h>
+
 #include <cstdio>
+#include <ctime>
 
 namespace sigmill::gui {
 namespace {
@@ -19,6 +22,13 @@ bool chartsDrawn(const VerifyPage& page) {
     return std::ranges::none_of(std::array{"throughput", "agreement"}, [&](const char* name) {
         return static_cast<const LineChart*>(page.findChild<QWidget*>(name))->lines().series.empty();
     });
+}
+
+/// The processor time of the calling thread. A stall without it was spent waiting, on a busy machine for a core.
+double threadMilliseconds() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return 1e3 * static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_nsec);
 }
 
 class Measurement : public QObject {
@@ -36,13 +46,19 @@ private:
         if (!sinceBeat_.isValid())
             return begin(page);
         longestStall_ = std::max(longestStall_, sinceBeat_.elapsed());
+        longestWork_ = std::max(longestWork_, threadMilliseconds() - workAtBeat_);
         if (!page.running())
             return finish(page.progress());
         if (!firstCharts_ && chartsDrawn(page))
             firstCharts_ = sinceLaunch_.elapsed();
         if (during_.isNull() && options_.isSet("out") && page.progress().seconds >= options_.value("at").toDouble())
             during_ = window_.grab();
+        restartClocks();
+    }
+
+    void restartClocks() {
         sinceBeat_.start();
+        workAtBeat_ = threadMilliseconds();
     }
 
     void begin(VerifyPage& page) {
@@ -56,7 +72,7 @@ private:
             qCritical("None of these devices can be used.");
             return QApplication::exit(2);
         }
-        sinceBeat_.start();
+        restartClocks();
         if (page.canStart())
             page.start();
         else
@@ -68,6 +84,10 @@ private:
         std::printf("%s\nrecords %ju, seconds %.3f, per second %.0f, longest stall %lld ms\n",
                     qPrintable(window_.verifyPage().findChild<QLabel*>("status")->text()),
                     std::uintmax_t{progress.counts.records()}, progress.seconds, progress.perSecond(), longestStall_);
+        rusage usage{};
+        getrusage(RUSAGE_SELF, &usage);
+        std::printf("most processor time between two answers %.0f ms, peak memory %ld MiB\n", longestWork_,
+                    usage.ru_maxrss / 1024);
         if (firstCharts_)
             std::printf("both charts drawn %lld ms after the launch\n", *firstCharts_);
         // After the detail pane has had its moment.
@@ -88,6 +108,8 @@ private:
     QTimer pulse_;
     QElapsedTimer sinceBeat_;
     qint64 longestStall_ = 0;
+    double workAtBeat_ = 0;
+    double longestWork_ = 0;
     QPixmap during_;
 };
 

@@ -157,7 +157,8 @@ void PreviewView::presentProblems() {
             unchecked << dotted({placeLabel(record.row), sentence(record.row.detail)});
     QStringList passedOver;
     for (const PassedOverKey& key : preview.passedOver)
-        passedOver << dotted({shown(key.source), shown(key.name), sentence(key.why)});
+        passedOver << dotted(
+            {shown(key.source), key.source.ends_with(key.name) ? QString() : shown(key.name), sentence(key.why)});
 
     if (!preview.problems.empty())
         problems_->tell(Tone::Bad, Ui::tr("Not everything can be read"), sentences(preview.problems));

@@ -24,10 +24,28 @@ SortedSource describeSource(const std::filesystem::path& path, std::string forma
     std::error_code error;
     const std::uint64_t bytes = std::filesystem::file_size(path, error);
     const bool sized = !error;
-    return {path, std::move(format), std::filesystem::is_directory(path, error), sized ? bytes : 0};
+    return {path, std::move(format), std::filesystem::is_directory(path, error), sized ? bytes : 0, {path}};
 }
 
-void sortSources(const std::vector<Surveyed>& all, Preview& preview) {
+/// Loading the whole folder would complain of every other file, and would trust the keys that its rows bring.
+Paths keyFilesIn(const std::filesystem::path& folder, const std::stop_token& stop) {
+    Paths paths;
+    std::error_code error;
+    for (std::filesystem::recursive_directory_iterator entry(folder, error), end; entry != end;
+         entry.increment(error)) {
+        if (entry->path().filename().string().starts_with('.')) {
+            entry.disable_recursion_pending();
+        } else if (entry->is_regular_file(error)) {
+            const Surveyed one{{entry->path()}, survey(entry->path(), stop)};
+            if (one.holdsKeys() || one.selfContained())
+                paths.push_back(entry->path());
+        }
+    }
+    std::ranges::sort(paths);
+    return paths;
+}
+
+void sortSources(const std::vector<Surveyed>& all, Preview& preview, const std::stop_token& stop) {
     const bool haveKeys = std::ranges::any_of(all, &Surveyed::holdsKeys);
     const bool needKeys = std::ranges::any_of(all, &Surveyed::needsKeys);
     for (const Surveyed& one : all) {
@@ -35,9 +53,12 @@ void sortSources(const std::vector<Surveyed>& all, Preview& preview) {
         const bool either = one.source.use == Source::Use::Undecided && one.survey.role == Survey::Role::Either;
         const bool onlyKeys = one.holdsKeys() || (either && one.selfContained() && needKeys);
         // A folder of signatures supplies its own keys only if the user named none.
-        if (onlyKeys || (either && !one.selfContained() && !haveKeys)) {
+        const bool mixed = either && !one.selfContained() && !haveKeys;
+        if (onlyKeys || mixed) {
             const auto format = canBeReadTwice(path) ? recogniseKeyFile(path) : std::nullopt;
             preview.keyFiles.push_back(describeSource(path, format ? std::string(format->title) : ""));
+            if (Paths parts = mixed ? keyFilesIn(path, stop) : Paths(); !parts.empty())
+                preview.keyFiles.back().parts = std::move(parts);
         }
         if (!onlyKeys)
             preview.signatureFiles.push_back(describeSource(path, one.survey.format));
@@ -77,12 +98,12 @@ Preview preview(const std::vector<Source>& sources, ReadOptions reading, const s
     for (const Source& source : sources)
         all.push_back({source, survey(source.path, stop)});
     Preview found;
-    sortSources(all, found);
-    const Paths keys = pathsOf(found.keyFiles);
-    const Paths signatures = pathsOf(found.signatureFiles);
-    if (!std::ranges::all_of(keys, canBeReadTwice))
-        return found;
     try {
+        sortSources(all, found, stop);
+        const Paths keys = pathsOf(found.keyFiles);
+        const Paths signatures = pathsOf(found.signatureFiles);
+        if (!std::ranges::all_of(keys, canBeReadTwice))
+            return found;
         if (!keys.empty()) {
             reading.keys = loadKeys(keys, stop);
             listKeys(*reading.keys, found);
@@ -98,7 +119,7 @@ Preview preview(const std::vector<Source>& sources, ReadOptions reading, const s
 Paths pathsOf(const std::vector<SortedSource>& sources) {
     Paths paths;
     for (const SortedSource& source : sources)
-        paths.push_back(source.path);
+        paths.insert(paths.end(), source.parts.begin(), source.parts.end());
     return paths;
 }
 

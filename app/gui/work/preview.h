@@ -21,6 +21,8 @@ struct SortedSource {
     std::string format;
     bool folder = false;
     std::uint64_t bytes = 0;
+    /// What is read: the path itself, or the key files of a folder that has signatures too.
+    Paths parts;
 };
 
 struct KeySummary {

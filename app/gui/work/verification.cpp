@@ -72,7 +72,12 @@ void Verification::run(const EngineSource& engines, const std::stop_token& stop)
         if (writer)
             writer->write(chunk);
     };
-    auto summary = std::make_shared<const Summary>(job.run(sink, stop));
+    auto summary = std::make_shared<Summary>(job.run(sink, stop));
+    // A key file among a folder's signatures deserves no remark if it was loaded.
+    std::erase_if(summary->remarks, [&](const Note& remark) {
+        return remark.values.size() == 1 &&
+               std::ranges::count(request_.keys, std::filesystem::path(remark.values.front())) > 0;
+    });
     if (writer && !summary->interrupted)
         writer->commit();
     const std::scoped_lock lock(mutex_);

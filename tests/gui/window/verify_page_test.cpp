@@ -33,6 +33,23 @@ private Q_SLOTS:
         QVERIFY(desk.find("welcome").isVisible());
     }
 
+    void aFolderSuppliesItsKeyFilesButNotTheKeysInItsRows() {
+        const Desk desk;
+        desk.tickOnly({"openssl"});
+        std::filesystem::create_directory(desk.path("both"));
+        for (const std::filesystem::path& file : desk.writePool(mixedPool(), 50))
+            std::filesystem::rename(file, desk.path("both") / file.filename());
+        desk.drop({desk.path("both")});
+        QCOMPARE(desk.banner("problems"), "");
+        desk.run();
+        QCOMPARE(desk.figure("valid"), gui::countLabel(50 - invalidAmong(mixedPool(), 50)));
+        QVERIFY2(!desk.banner("notice").contains("keys.jwks"), qPrintable(desk.banner("notice")));
+
+        desk.write("both/own.csv", "message,signature,n,e\nhello,00ff," + std::string(256, 'f') + ",3\n");
+        desk.drop({desk.path("both")});
+        QCOMPARE(desk.column("keys", 0).size(), 2);
+    }
+
     void problemsAreNamedBeforeTheStart() {
         const Desk desk;
         desk.drop({desk.writePool(mixedPool(), 5).front()});

@@ -33,7 +33,12 @@ private Q_SLOTS:
         const std::string hash = toHex(digestOf(Hash::Sha256, asBytes(signatures.toStdString())).view());
         QVERIFY(desk.exported("exportReport", "report.html").contains(hash.c_str()));
         QCOMPARE(QImage::fromData(desk.exported("exportThroughput", "chart.png")).width(), 1920);
-        QVERIFY(desk.exported("exportAgreement", "chart.pdf").startsWith("%PDF"));
+        QVERIFY(desk.exported("exportAgreement", "chart.PDF").startsWith("%PDF"));
+
+        desk.trigger("exportAgreement");
+        desk.answerDialog(desk.path("chart.svg"));
+        QVERIFY(desk.banner("toast").startsWith("Nothing was saved"));
+        QVERIFY(!std::filesystem::exists(desk.path("chart.svg")));
     }
 
     void recordsThatWereOnlyCountedAreExportedToo() {
