@@ -2265,5 +2265,21 @@ ab %2 je Stapel</translation>
         <source>The OpenCL devices could not be listed.</source>
         <translation>Die OpenCL-Geräte ließen sich nicht auflisten.</translation>
     </message>
+    <message>
+        <source>%1 changed while it was read.</source>
+        <translation>%1 wurde während des Lesens verändert.</translation>
+    </message>
+    <message>
+        <source>%1 is read no further: the record on line %2 has not ended after %3 MiB.</source>
+        <translation>%1 wird nicht weiter gelesen: Der Datensatz in Zeile %2 ist nach %3 MiB noch nicht zu Ende.</translation>
+    </message>
+    <message>
+        <source>The record has more than %1 members.</source>
+        <translation>Der Datensatz hat mehr als %1 Felder.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s header is larger than 1 MiB.</source>
+        <translation>Der Header des Tokens ist größer als 1 MiB.</translation>
+    </message>
 </context>
 </TS>

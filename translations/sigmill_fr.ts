@@ -2265,5 +2265,21 @@ dès %2 par lot</translation>
         <source>The OpenCL devices could not be listed.</source>
         <translation>Impossible de lister les périphériques OpenCL.</translation>
     </message>
+    <message>
+        <source>%1 changed while it was read.</source>
+        <translation>%1 a été modifié pendant sa lecture.</translation>
+    </message>
+    <message>
+        <source>%1 is read no further: the record on line %2 has not ended after %3 MiB.</source>
+        <translation>%1 n’est pas lu plus loin&#xa0;: l’enregistrement de la ligne %2 n’est pas terminé après %3 Mio.</translation>
+    </message>
+    <message>
+        <source>The record has more than %1 members.</source>
+        <translation>L’enregistrement a plus de %1 membres.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s header is larger than 1 MiB.</source>
+        <translation>L’en-tête du jeton dépasse 1 Mio.</translation>
+    </message>
 </context>
 </TS>

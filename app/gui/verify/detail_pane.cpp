@@ -13,7 +13,7 @@ QString styled(const QString& text, Tone tone, const QString& style = {}) {
 }
 
 QString code(const std::string& hex, Tone tone = Tone::Plain) {
-    return styled(QString::fromStdString(hex), tone, "font-family:'DejaVu Sans Mono',monospace;font-size:11px");
+    return styled(QString::fromStdString(hex), tone, "font-family:'DejaVu Sans Mono',monospace;font-size:10px");
 }
 
 QString section(const QString& caption, const QString& html) {

@@ -11,6 +11,7 @@ std::vector<Choice> orAutomatic(std::vector<Choice> list) {
 
 std::vector<Choice> hashChoices() {
     std::vector<Choice> list;
+    list.reserve(allHashes.size());
     for (const Hash hash : allHashes)
         list.push_back({{}, static_cast<int>(hash), shown(title(hash))});
     return list;
@@ -25,6 +26,7 @@ std::vector<Choice> saltChoices() {
 
 std::vector<Choice> formatChoices() {
     std::vector<Choice> list;
+    list.reserve(formatNames().size());
     for (const std::string_view format : formatNames())
         list.push_back({{}, shown(format), shown(format)});
     return list;

@@ -112,9 +112,9 @@ std::shared_ptr<const Summary> Verification::summary() const {
 }
 
 EngineSource enginesOf(const std::shared_ptr<Catalog>& catalog) {
-    return {[catalog](std::stop_token stop) { return catalog->list(std::move(stop)); },
-            [catalog](const std::string& id, const std::string& variant, std::stop_token stop) {
-                return catalog->open(id, variant, std::move(stop));
+    return {[catalog](const std::stop_token& stop) { return catalog->list(stop); },
+            [catalog](const std::string& id, const std::string& variant, const std::stop_token& stop) {
+                return catalog->open(id, variant, stop);
             }};
 }
 
