@@ -74,35 +74,13 @@ void Launcher::selfTest(const Kernels& kernels, const std::stop_token& stop) {
                                name(known.shape.scheme), known.shape.sizeClass));
 }
 
-std::shared_ptr<Slot> Launcher::takeSlot(const Layout& layout, const std::stop_token& stop) {
-    // Pinning memory stalls every queue, so callers that arrive together do not all get a new slot at once. After
-    // making one, the others have twice as long to show that they are enough.
-    using Clock = std::chrono::steady_clock;
-    std::unique_lock lock(mutex_);
-    while (idle_.empty() && Clock::now() < nextSlot_) {
-        freed_.wait_for(lock, std::chrono::milliseconds(2));
-        if (stop.stop_requested())
-            throw Stopped();
-    }
-    if (!idle_.empty()) {
+std::shared_ptr<Slot> Launcher::takeSlot(const std::stop_token& stop) {
+    if (const std::scoped_lock lock(mutex_); !idle_.empty()) {
         auto slot = std::move(idle_.back());
         idle_.pop_back();
         return slot;
     }
-    const auto start = Clock::now();
-    // Until it is known how long this one took. It still holds if that fails.
-    nextSlot_ = start + std::chrono::milliseconds(100);
-    lock.unlock();
-    auto slot = thread_.get(
-        [driver = driver_, layout] {
-            auto made = std::make_shared<Slot>(*driver);
-            made->reserve(layout);
-            return made;
-        },
-        slotLimit, stop);
-    lock.lock();
-    nextSlot_ = start + 3 * (Clock::now() - start);
-    return slot;
+    return thread_.get([driver = driver_] { return std::make_shared<Slot>(*driver); }, slotLimit, stop);
 }
 
 void Launcher::verify(const Kernels& kernels, const Work& work, std::span<const Run> runs, ByteSpan accepted,
@@ -118,7 +96,7 @@ void Launcher::verify(const Kernels& kernels, const Work& work, std::span<const 
 Launcher::Flight::Flight(Launcher& launcher, const Kernels& kernels, const Work& work, std::span<const Run> runs,
                          const std::stop_token& stop)
     : launcher_(launcher), launch_(kernels.recipe, work, runs, kernels.canaries.get()),
-      usesTables_(kernels.recipe.variant->usesTables()), slot_(launcher.takeSlot(launch_.layout(), stop)),
+      usesTables_(kernels.recipe.variant->usesTables()), slot_(launcher.takeSlot(stop)),
       order_(orderFor(launch_, kernels.programs)) {
     if (!slot_->holds(launch_.layout()))
         onSlot([layout = launch_.layout()](Slot& slot) { slot.reserve(layout); }, stop);
@@ -132,7 +110,6 @@ Launcher::Flight::~Flight() {
     const std::scoped_lock lock(launcher_.mutex_);
     if (slot_)
         launcher_.idle_.push_back(std::move(slot_));
-    launcher_.freed_.notify_one();
 }
 
 SlotOrder Launcher::Flight::orderFor(const Launch& launch, Programs programs) const {

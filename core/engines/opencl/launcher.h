@@ -3,8 +3,6 @@
 #include "engines/driver/driver_thread.h"
 #include "engines/opencl/slot.h"
 
-#include <condition_variable>
-
 namespace sigmill::opencl {
 
 /// A recipe that is built for a scheme.
@@ -67,7 +65,7 @@ public:
 
 private:
     cl::Program program(const std::string& source, const std::string& options, const std::stop_token& stop);
-    std::shared_ptr<Slot> takeSlot(const Layout& layout, const std::stop_token& stop);
+    std::shared_ptr<Slot> takeSlot(const std::stop_token& stop);
     void discard(std::vector<std::shared_ptr<Slot>> slots) noexcept;
 
     std::shared_ptr<Driver> driver_;
@@ -76,9 +74,6 @@ private:
     TableCache tables_;
     std::mutex mutex_;
     std::vector<std::shared_ptr<Slot>> idle_;
-    std::condition_variable freed_;
-    /// No slot is made before this.
-    std::chrono::steady_clock::time_point nextSlot_;
     std::map<std::string, cl::Program> programs_;
 };
 

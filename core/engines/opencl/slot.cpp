@@ -8,6 +8,7 @@ namespace sigmill::opencl {
 namespace {
 
 constexpr std::size_t wordSize = sizeof(std::uint32_t);
+constexpr std::size_t pageSize = 4096;
 
 /// NVIDIA's driver spins a core in every blocking call, and the cores have the next batches to parse.
 void sleepUntilComplete(const cl::Event& event) {
@@ -60,7 +61,8 @@ void Slot::grow(DeviceBuffer& buffer, std::size_t words) {
     if (buffer.words >= words)
         return;
     // Launches differ a little in size, and allocating stalls every queue.
-    words += words / 8 + 4096;
+    constexpr std::size_t pageWords = pageSize / wordSize;
+    words = ((words + words / 8) / pageWords + 4) * pageWords;
     buffer = {cl::Buffer(context_, CL_MEM_READ_WRITE, words * wordSize), words};
 }
 
@@ -68,9 +70,18 @@ void Slot::grow(Mirror& mirror, std::size_t words) {
     if (mirror.host.size() >= words)
         return;
     unmap(mirror);
+    queue_.finish();
     grow(mirror.device, words);
     const std::size_t size = mirror.device.words * wordSize;
-    mirror.pinned = cl::Buffer(context_, CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR, size);
+    // Every queue stalls while the driver pins. That takes an eighth as long for huge pages that are already there as
+    // for memory that it has to allocate.
+    mirror.pinned = cl::Buffer();
+    mirror.memory.clear();
+    const ByteSpan room = mirror.memory.extend(size + pageSize);
+    const ByteSpan pages = room.subspan(-reinterpret_cast<std::uintptr_t>(room.data()) % pageSize, size);
+    for (std::size_t at = 0; at < size; at += pageSize)
+        pages[at] = 0;
+    mirror.pinned = cl::Buffer(context_, CL_MEM_READ_WRITE | CL_MEM_USE_HOST_PTR, size, pages.data());
     void* host = queue_.enqueueMapBuffer(mirror.pinned, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, size);
     mirror.host = {static_cast<std::uint32_t*>(host), mirror.device.words};
 }

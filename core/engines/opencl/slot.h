@@ -62,6 +62,7 @@ private:
     /// A device buffer, and pinned memory of the same size that stays mapped.
     struct Mirror {
         DeviceBuffer device;
+        LargeBuffer memory;
         cl::Buffer pinned;
         std::span<std::uint32_t> host;
     };
