@@ -1,14 +1,11 @@
 #include "engines/opencl/launch.h"
 
 #include "engines/opencl/kind_words.h"
+#include "engines/opencl/streaming.h"
 
 #include <cstring>
 #include <numeric>
 #include <random>
-
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
 
 namespace sigmill::opencl {
 namespace {
@@ -33,39 +30,10 @@ std::uint32_t launchRandom() {
     return static_cast<std::uint32_t>(random());
 }
 
-/// Copies a big-endian number to the end of 16-byte aligned words, with zeros before it. Only the device will read
-/// them, so where it can the copy goes past the caches, which saves fetching what it overwrites.
-[[gnu::always_inline]] inline void streamNumber(std::span<std::uint32_t> target, ByteView number) {
-    auto* bytes = reinterpret_cast<std::uint8_t*>(target.data());
-    const std::size_t zeros = target.size_bytes() - number.size();
-#ifdef __SSE2__
-    if (zeros == 0) {
-        auto* to = reinterpret_cast<__m128i*>(bytes);
-        const auto* from = reinterpret_cast<const __m128i*>(number.data());
-        // Every size class is whole cache lines.
-        for (const auto* end = from + number.size() / sizeof(__m128i); from != end; from += 4, to += 4) {
-            _mm_stream_si128(to, _mm_loadu_si128(from));
-            _mm_stream_si128(to + 1, _mm_loadu_si128(from + 1));
-            _mm_stream_si128(to + 2, _mm_loadu_si128(from + 2));
-            _mm_stream_si128(to + 3, _mm_loadu_si128(from + 3));
-        }
-        return;
-    }
-#endif
-    std::memset(bytes, 0, zeros);
-    std::memcpy(bytes + zeros, number.data(), number.size());
-}
-
 void prefetch(ByteView bytes) {
     constexpr std::size_t cacheLine = 64;
     for (std::size_t at = 0; at < bytes.size(); at += cacheLine)
         __builtin_prefetch(&bytes[at], 0, 2);
-}
-
-void finishStreaming() {
-#ifdef __SSE2__
-    _mm_sfence();
-#endif
 }
 
 } // namespace
@@ -169,7 +137,7 @@ void Launch::writeRecords(std::span<std::uint32_t> upload, Work work, std::span<
         const std::size_t record = records[place];
         if (record == elsewhere)
             continue;
-        constexpr std::size_t placesAhead = 8;
+        constexpr std::size_t placesAhead = 16;
         if (place + placesAhead < records.size()) {
             const Attempt& coming = work.batch[work.attempts[place + placesAhead]];
             prefetch(work.batch.signature(coming));
