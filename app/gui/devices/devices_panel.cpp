@@ -2,6 +2,8 @@
 
 #include "look/widgets.h"
 
+#include <QStyleOption>
+
 namespace sigmill::gui {
 namespace {
 
@@ -31,6 +33,38 @@ QString deviceDetails(const Device& device) {
 Tone stateTone(DeviceState state) {
     return std::array{Tone::Accent, Tone::Good, Tone::Quiet, Tone::Bad, Tone::Bad}[static_cast<std::size_t>(state)];
 }
+
+/// A tick box whose text takes a second line where room is short, since any part of a name may tell cards apart.
+class NameBox : public QCheckBox {
+public:
+    explicit NameBox(QString name) : name_(std::move(name)) {
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        setAccessibleName(name_);
+        showName(name_);
+    }
+
+private:
+    void resizeEvent(QResizeEvent* /*event*/) override {
+        QStyleOptionButton option;
+        initStyleOption(&option);
+        const int room = style()->subElementRect(QStyle::SE_CheckBoxContents, &option, this).width();
+        const QFontMetrics metrics = fontMetrics();
+        qsizetype end = name_.size();
+        while (end > 0 && metrics.horizontalAdvance(name_.left(end)) > room)
+            end = name_.lastIndexOf(' ', end - 1);
+        QStringList lines;
+        if (end > 0)
+            lines << name_.left(end);
+        if (end < name_.size())
+            lines << metrics.elidedText(name_.mid(end + 1), Qt::ElideRight, room);
+        showName(lines.join('\n'));
+    }
+
+    /// A tick box would take "&" for the mark of a shortcut.
+    void showName(QString text) { setText(text.replace('&', "&&")); }
+
+    QString name_;
+};
 
 } // namespace
 
@@ -73,10 +107,8 @@ void DevicesPanel::rebuild() {
 }
 
 QWidget* DevicesPanel::makeCard(const Device& device) {
-    // A tick box would take "&" for the mark of a shortcut.
-    auto* box = new QCheckBox(deviceLabel(device.id, device.name).replace('&', "&&"));
+    QCheckBox* box = new NameBox(deviceLabel(device.id, device.name));
     box->setObjectName(QString::fromStdString(device.id));
-    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     box->setFocusPolicy(Qt::TabFocus);
     setRole(box, "strong");
     connect(box, &QCheckBox::clicked, this, [this, device](bool ticked) { devices_.setTicked(device, ticked); });

@@ -9,7 +9,7 @@ namespace sigmill::test {
 namespace {
 
 Device oddDevice() {
-    return {.id = oddDeviceId, .name = "<b>Odd</b> & Co", .kind = DeviceKind::Gpu};
+    return {.id = oddDeviceId, .name = "<b>Odd</b> & Co GPU 4090 Ti", .kind = DeviceKind::Gpu};
 }
 
 class OddEngine : public Engine {
