@@ -23,6 +23,12 @@ class FaultsTest : public QObject {
         std::filesystem::remove(machine.path("calls"));
     }
 
+    /// A driver that refuses to unmap a buffer never frees it. LeakSanitizer still watches all other memory.
+    static void excuseTheDriversLeaks(Machine& machine) {
+        std::ofstream(machine.path("excused")) << "leak:libpocl.so\n";
+        machine.variables["LSAN_OPTIONS"] = "suppressions=" + machine.path("excused").string();
+    }
+
     static QStringList callsOn(const Machine& machine) {
         return QString::fromStdString(contentOf(machine.path("calls"))).split('\n', Qt::SkipEmptyParts);
     }
@@ -76,6 +82,8 @@ private slots:
         if (warm)
             warmUp(machine);
         inject(machine, fault);
+        if (fault.contains("Unmap"))
+            excuseTheDriversLeaks(machine);
         const Ending ending = file_->verify(machine, options());
         QVERIFY(callsOn(machine).contains("fault"));
         QVERIFY2(ending.status == soundStatus && file_->allRightOn(machine), ending.account());
@@ -138,6 +146,7 @@ private slots:
         warmUp(machine);
         inject(machine, fault + " clFlush " + QString::number(middleLaunch()));
         machine.variables["SIGMILL_PATIENCE"] = "0.1";
+        excuseTheDriversLeaks(machine);
         const Ending ending = file_->verify(machine, options());
         QVERIFY2(ending.status == soundStatus && file_->allRightOn(machine), ending.account());
         QVERIFY2(ending.err.contains(warning), ending.account());
