@@ -5,13 +5,17 @@
 #include <cstdint>
 #include <cstring>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 namespace sigmill {
 namespace {
 
 // The compiler's portable vectors, which become SSE2 or NEON.
 using Letters = std::int8_t __attribute__((vector_size(16)));
 using LetterWords = std::array<std::uint64_t, 2>;
-static_assert(std::endian::native == std::endian::little, "the first letter of a run is a word's lowest byte");
+constexpr std::size_t shortestFlatText = 2 * sizeof(Letters);
 
 Letters lettersAt(const char* at) {
     Letters letters;
@@ -19,27 +23,25 @@ Letters lettersAt(const char* at) {
     return letters;
 }
 
-/// Whether a text of 16 bytes or more has no backslash, control character or byte outside ASCII.
+/// Whether a text of 32 bytes or more has no backslash, control character or byte outside ASCII.
 bool isPlainAscii(std::string_view text) {
-    Letters unusual{};
-    // As signed bytes, those outside ASCII are negative.
-    const auto take = [&](Letters letters) { unusual |= (letters < ' ') | (letters == '\\'); };
-    const char* last = text.data() + (text.size() - sizeof(Letters));
-    for (const char* at = text.data(); at < last; at += sizeof(Letters))
-        take(lettersAt(at));
-    take(lettersAt(last));
-    return std::bit_cast<LetterWords>(unusual) == LetterWords{};
+    // As signed bytes, those outside ASCII are negative. A backslash is made so.
+    const auto plainAt = [](const char* at) { return (lettersAt(at) | (lettersAt(at) == '\\')) > ' ' - 1; };
+    const char* last = text.data() + (text.size() - shortestFlatText);
+    Letters plain = plainAt(last) & plainAt(last + sizeof(Letters));
+    for (const char* at = text.data(); at < last; at += shortestFlatText)
+        plain &= plainAt(at) & plainAt(at + sizeof(Letters));
+    return std::bit_cast<LetterWords>(~plain) == LetterWords{};
 }
 
-/// Null if there is none. Most strings end sooner than a call of memchr would.
+/// Null if there is none.
 const char* nextQuote(const char* at, const char* end) {
-    for (int runs = 0; runs < 2 && end - at >= std::ptrdiff_t{sizeof(Letters)}; ++runs, at += sizeof(Letters)) {
-        const auto [low, high] = std::bit_cast<LetterWords>(lettersAt(at) == '"');
-        if (low != 0)
-            return at + std::countr_zero(low) / 8;
-        if (high != 0)
-            return at + 8 + std::countr_zero(high) / 8;
-    }
+#ifdef __SSE2__
+    // Most strings end sooner than a call of memchr would.
+    for (int runs = 0; runs < 2 && end - at >= std::ptrdiff_t{sizeof(Letters)}; ++runs, at += sizeof(Letters))
+        if (const int quotes = _mm_movemask_epi8(std::bit_cast<__m128i>(lettersAt(at) == '"')))
+            return at + std::countr_zero(static_cast<unsigned>(quotes));
+#endif
     return static_cast<const char*>(std::memchr(at, '"', static_cast<std::size_t>(end - at)));
 }
 
@@ -48,8 +50,9 @@ struct FlatCursor {
     const char* end;
 
     bool take(char letter) {
-        while (at != end && *at == ' ')
-            ++at;
+        if (at != end && *at != letter) [[unlikely]]
+            while (at != end && *at == ' ')
+                ++at;
         if (at == end || *at != letter)
             return false;
         ++at;
@@ -81,7 +84,7 @@ struct FlatCursor {
     constexpr std::size_t mostMembers = 1024;
     FlatCursor cursor{text.data(), text.data() + text.size()};
     members.clear();
-    if (text.size() < sizeof(Letters) || !cursor.take('{') || !isPlainAscii(text))
+    if (text.size() < shortestFlatText || !cursor.take('{') || !isPlainAscii(text))
         return false;
     do {
         FlatMember& member = members.emplace_back();
