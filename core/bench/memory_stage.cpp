@@ -49,20 +49,4 @@ void measureMemory(const Measurement& measurement) {
     }
 }
 
-void measureBatches(const Measurement& measurement) {
-    constexpr double longestCall = 0.05;
-    Bytes accepted;
-    for (std::size_t size = 1; size <= fullPoolSize; size *= 4) {
-        const Workload workload(measurement.pool, 0, size);
-        workload.verifyOn(*measurement.engine, accepted, measurement.stop);
-        std::vector<double> seconds(benchRepeats);
-        std::ranges::generate(seconds,
-                              [&] { return workload.secondsOn(*measurement.engine, accepted, measurement.stop); });
-        measurement.result.batches.push_back({size, median(seconds)});
-        measurement.changed();
-        if (measurement.result.batches.back().seconds > longestCall)
-            break;
-    }
-}
-
 } // namespace sigmill

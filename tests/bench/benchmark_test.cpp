@@ -7,23 +7,27 @@
 namespace sigmill {
 namespace {
 
-/// OpenSSL's engine, until it flips one verdict in its third call.
+/// OpenSSL's engine, until it flips one verdict in a given call.
 class SlippingEngine final : public Engine {
 public:
+    explicit SlippingEngine(unsigned wrongCall = 3, unsigned callers = 1) : wrongCall_(wrongCall), callers_(callers) {}
+
     const Device& device() const override { return honest_->device(); }
     bool supports(Shape) const override { return true; }
     void prepare(Shape, std::stop_token) override {}
-    Appetite appetite(Shape) const override { return {.attempts = 16, .calls = 1}; }
+    Appetite appetite(Shape) const override { return {.attempts = 16, .calls = callers_}; }
     std::string variant(const Work&) const override { return "slipping"; }
 
     void verify(const Work& work, ByteSpan accepted, std::stop_token stop) override {
         honest_->verify(work, accepted, std::move(stop));
-        if (++calls_ == 3)
+        if (++calls_ == wrongCall_)
             accepted.back() ^= 1;
     }
 
 private:
     std::shared_ptr<Engine> honest_ = Catalog().open("openssl");
+    unsigned wrongCall_;
+    unsigned callers_;
     std::atomic<unsigned> calls_ = 0;
 };
 
@@ -109,6 +113,10 @@ private slots:
         };
         QVERIFY_THROWS_EXCEPTION(WrongAnswer, measureMemory(slipping()));
         QVERIFY_THROWS_EXCEPTION(WrongAnswer, measureBatches(slipping()));
+        // Batches of 1 and of 4 take six calls each on one thread. Then four threads share a batch, and wait for each
+        // other.
+        const Measurement shared{std::make_shared<SlippingEngine>(20, 4), pool, 60, {}, result, [] {}};
+        QVERIFY_THROWS_EXCEPTION(WrongAnswer, measureBatches(shared));
         Catalog catalog;
         QVERIFY_THROWS_EXCEPTION(WrongAnswer, measureFile(slipping(), PoolFile(pool, {}), catalog));
     }
