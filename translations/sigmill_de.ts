@@ -548,7 +548,7 @@
     </message>
     <message>
         <source>Wrong key or damaged</source>
-        <translation>Falscher Schlüssel/defekt</translation>
+        <translation>Fremd oder defekt</translation>
     </message>
     <message>
         <source>Signed with another key</source>
