@@ -55,7 +55,7 @@ private slots:
                                     .launches = {{"faulty", 2, 2, {"words"}}},
                                     .output = "words",
                                     .expected = Words(2)};
-        findSmallestFailure(*driver_, {1, [&](std::size_t, std::size_t) { return experiment; }});
+        findSmallestFailure(*driver_, {1, [&](std::size_t, std::size_t) { return Experiment(experiment); }});
         QVERIFY(complaints().contains(QTest::currentDataTag()));
     }
 

@@ -185,8 +185,9 @@ private:
 
 template <typename Lanes>
 constexpr LaneArithmetic arithmeticOver(unsigned maxLimbBits) {
-    return {sizeof(typename Lanes::Vector) / sizeof(std::uint64_t), Lanes::tile, maxLimbBits,
-            LaneMontgomery<Lanes>::power, LaneMontgomery<Lanes>::multiply};
+    constexpr std::size_t laneBytes = sizeof(std::uint64_t);
+    return {sizeof(typename Lanes::Vector) / laneBytes, Lanes::tile, maxLimbBits, LaneMontgomery<Lanes>::power,
+            LaneMontgomery<Lanes>::multiply};
 }
 
 } // namespace sigmill

@@ -87,7 +87,7 @@ private slots:
                 for (const std::size_t replaced : {0, 1}) {
                     const std::string changed = std::string(first).replace(place, replaced, 1, letter) + '\n';
                     alone += "{}\n" + changed;
-                    preceded += first + '\n' + changed;
+                    preceded.append(first).append("\n").append(changed);
                 }
         ReadOptions options = withKeys();
         options.format = "jsonl";

@@ -77,6 +77,7 @@ Outcome readPaths(const std::vector<std::filesystem::path>& paths, const ReadOpt
             }
         });
     workers.clear();
+    // NOLINTNEXTLINE(modernize-loop-convert): `at` throws if the sequence has a gap.
     for (std::uint64_t sequence = 0; sequence < chunks.size(); ++sequence)
         std::ranges::move(chunks.at(sequence), std::back_inserter(outcome.records));
     outcome.failures = sentences(input->report().failures);
