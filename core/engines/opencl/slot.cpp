@@ -25,6 +25,15 @@ void sleepUntilComplete(const cl::Event& event) {
     }
 }
 
+/// For host memory that a driver which cannot finish its queue may go on using, even while the process exits.
+template <typename Memory>
+void keepForEver(Memory memory) {
+    static std::mutex mutex;
+    static auto& kept = *new std::vector<Memory>();
+    const std::scoped_lock lock(mutex);
+    kept.push_back(std::move(memory));
+}
+
 } // namespace
 
 Slot::Slot(const Driver& driver)
@@ -36,7 +45,12 @@ Slot::~Slot() {
     clFinish(queue_());
     unmap(upload_);
     unmap(verdicts_);
-    clFinish(queue_());
+    if (clFinish(queue_()) == CL_SUCCESS)
+        return;
+    keepForEver(std::move(upload_.memory));
+    keepForEver(std::move(verdicts_.memory));
+    for (const auto& [words, shelf] : shelves_)
+        keepForEver(shelf.places);
 }
 
 void Slot::unmap(Mirror& mirror) {
