@@ -75,6 +75,9 @@ private slots:
 
     void autoBringsInAGpuOnceAJobLasts() {
         Rig rig;
+        // It opens only once the CPU has decided records without it.
+        rig.devices["opencl:0"].open = [&](const std::stop_token&) { rig.released.wait(0); };
+        rig.onChunk = [&](const Chunk&) { rig.released.notify_all(); };
         rig.devices["opencl:0"].verify = [&](const Call& call) {
             if (call.number == 5)
                 rig.stop.request_stop();
