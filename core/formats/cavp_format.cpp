@@ -77,7 +77,7 @@ class CavpReader : public Reader {
 public:
     CavpReader(Source source, Findings& findings) : source_(std::move(source)), findings_(findings) {}
 
-    Work next(const Request& request) override {
+    ReaderWork next(const Request& request) override {
         const std::uint64_t before = source_.consumed();
         try {
             readCases(request);

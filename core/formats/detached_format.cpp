@@ -106,7 +106,7 @@ class DetachedReader : public Reader {
 public:
     explicit DetachedReader(std::vector<Source> files) : files_(std::move(files)) {}
 
-    Work next(const Request& request) override {
+    ReaderWork next(const Request& request) override {
         // The signed files may be large, so that even a few are worth spreading over the cores.
         const std::size_t share =
             std::clamp<std::size_t>(files_.size() / 64, 1, std::max<std::size_t>(request.wanted, 1));

@@ -61,7 +61,7 @@ public:
         while (!turns_.empty()) {
             const ReaderTurn turn = turns_.front();
             Reading& reading = *turn.reading;
-            if (const Work work = nextWork(reading, {wanted, stop, turn.fileCount, lock})) {
+            if (const ReaderWork work = nextWork(reading, {wanted, stop, turn.fileCount, lock})) {
                 chunk.sequence = sequence_++;
                 reading.hold();
                 lock.unlock();
@@ -128,7 +128,7 @@ private:
         planned_ = true;
     }
 
-    Work nextWork(Reading& reading, const Request& request) {
+    ReaderWork nextWork(Reading& reading, const Request& request) {
         try {
             if (reading.failed)
                 return {};
@@ -142,7 +142,7 @@ private:
         }
     }
 
-    void run(const Work& work, const Reading& reading, Chunk& chunk, const std::stop_token& stop) {
+    void run(const ReaderWork& work, const Reading& reading, Chunk& chunk, const std::stop_token& stop) {
         RecordBuilder builder(chunk, context_.options, stop);
         builder.setShardOffset(reading.shardOffset);
         try {

@@ -49,7 +49,7 @@ struct ReadContext {
 /// Parses one chunk's records into the builder. It runs at once on the thread that asked for it, while other threads
 /// run other work of the same reader, which stays alive meanwhile. An Error that it throws becomes a failure, and the
 /// records added before it stand.
-using Work = std::function<void(RecordBuilder&)>;
+using ReaderWork = std::function<void(RecordBuilder&)>;
 
 struct Request {
     /// About how many records the work should yield.
@@ -68,7 +68,7 @@ public:
     /// Hands out the next records in order, under the input's lock, leaving all it can to the work. Returns no work
     /// once the first `request.fileCount` files are done. An Error that it throws becomes a failure and ends the
     /// reader, so a reader of several files reports a bad one to the findings instead.
-    virtual Work next(const Request& request) = 0;
+    virtual ReaderWork next(const Request& request) = 0;
 };
 
 /// What a file is recognised by.

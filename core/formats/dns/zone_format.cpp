@@ -10,7 +10,7 @@ class ZoneReader : public Reader {
 public:
     ZoneReader(Source source, ReadContext& context) : source_(std::move(source)), context_(context) {}
 
-    Work next(const Request& request) override {
+    ReaderWork next(const Request& request) override {
         if (!keys_)
             load(request.stop);
         // Parsing a signature and its records takes long enough for small shares to pay.

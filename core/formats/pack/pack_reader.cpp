@@ -14,7 +14,7 @@ class PackReader : public Reader {
 public:
     PackReader(Source file, Findings& findings) : file_(std::move(file)), findings_(findings) {}
 
-    Work next(const Request& request) override {
+    ReaderWork next(const Request& request) override {
         constexpr std::size_t mostBytes = 64 << 20;
         std::vector<Block> blocks;
         try {

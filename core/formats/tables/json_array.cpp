@@ -77,7 +77,7 @@ class JsonArrayReader : public Reader {
 public:
     explicit JsonArrayReader(Source file) : file_(std::move(file)) {}
 
-    Work next(const Request& request) override {
+    ReaderWork next(const Request& request) override {
         std::vector<JsonElement> elements;
         const std::uint64_t before = file_.consumed();
         try {

@@ -27,7 +27,7 @@ class RowReader : public Reader {
 public:
     RowReader(Source file, RowPlanner planner) : file_(std::move(file)), planner_(std::move(planner)) {}
 
-    Work next(const Request& request) override {
+    ReaderWork next(const Request& request) override {
         if (ended_)
             return {};
         RowRelay& relay = relay_ ? *relay_ : begin(request.stop);

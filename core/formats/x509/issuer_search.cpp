@@ -32,7 +32,7 @@ std::optional<X509Object> decodeX509(const EncodedObject& encoded, Bytes& storag
     return parseX509(encoded.label == "TRUSTED CERTIFICATE" ? DerReader(der).take().whole : der);
 }
 
-Work IssuerSearch::next(const Request& request) {
+ReaderWork IssuerSearch::next(const Request& request) {
     constexpr std::size_t objectsAtOnce = 1024;
     while (!issuers_) {
         auto run = feed_.next(objectsAtOnce, feed_.fileCount(), request.stop);

@@ -19,7 +19,7 @@ public:
 
     /// The next part of the search, which yields no records, or no work once all parts have run. Waits for those that
     /// are still running when a pass ends. Throws only Stopped.
-    Work next(const Request& request);
+    ReaderWork next(const Request& request);
     /// Under their subjects and key identifiers. Null until the search is done.
     const KeySet* issuers() const { return issuers_.get(); }
 

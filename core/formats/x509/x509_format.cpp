@@ -37,8 +37,8 @@ public:
           searches_(!context.options.keys || !withoutSubject_.empty()),
           feed_(std::move(files), context.findings, searches_), search_(feed_) {}
 
-    Work next(const Request& request) override {
-        if (Work work = searches_ ? search_.next(request) : Work())
+    ReaderWork next(const Request& request) override {
+        if (ReaderWork work = searches_ ? search_.next(request) : ReaderWork())
             return work;
         auto run = feed_.next(request.wanted, request.fileCount, request.stop);
         if (!run)
