@@ -16,7 +16,7 @@ class KeyTest : public QObject {
     /// 2^bits - 1.
     static Bytes ones(unsigned bits) {
         Bytes number((bits + 7) / 8, 0xff);
-        number.front() >>= (8 - bits % 8) % 8;
+        number.front() = static_cast<std::uint8_t>(0xff >> ((8 - bits % 8) % 8));
         return number;
     }
 
