@@ -77,7 +77,7 @@ void listTableKeys(TextWindow& text, KeyFile& file) {
             throw Error(Note(PHRASE("core", "The table has two columns named %1."), column));
         return cells[static_cast<std::size_t>(name - names.begin())];
     };
-    forEachKeyRow(text, header->separator, [&](std::string_view row, std::uint64_t line) {
+    const auto listRow = [&](std::string_view row, std::uint64_t line) {
         file.list(line, [&](ListedKey& listed) {
             if (!cells.split(row, header->separator))
                 throw Error(Note(PHRASE("core", "The row has a quote that is not closed where its cell ends.")));
@@ -87,6 +87,13 @@ void listTableKeys(TextWindow& text, KeyFile& file) {
             if (!cells.blank() && !isDecoration)
                 readKeyRow(cell, listed);
         });
+    };
+    forEachKeyRow(text, header->separator, [&](std::string_view row, std::uint64_t line) {
+        if (cells.split(row, header->separator) || !swallowsRows(row, *header))
+            return listRow(row, line);
+        CsvRows lines(row, 0, line);
+        while (const auto swallowed = lines.next())
+            listRow(*swallowed, lines.line());
     });
 }
 

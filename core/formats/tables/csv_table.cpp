@@ -43,9 +43,7 @@ public:
     void parse(const TextRow& text) override {
         row_.line = text.line;
         if (!cells_.split(text.text, table_.header.separator))
-            return parser_.reject({text.line},
-                                  Note(PHRASE("core", "The row has a stray or missing quote, or more than %1 cells."),
-                                       CsvCells::maxCells - 1));
+            return parseBroken(text);
         if (cells_.blank() || isRuler(text.text) || isRowCount(text.text) || repeatsHeader())
             return;
         const auto& columns = table_.layout.columns;
@@ -61,6 +59,16 @@ public:
     }
 
 private:
+    void parseBroken(const TextRow& text) {
+        if (!swallowsRows(text.text, table_.header))
+            return parser_.reject({text.line},
+                                  Note(PHRASE("core", "The row has a stray or missing quote, or more than %1 cells."),
+                                       CsvCells::maxCells - 1));
+        CsvRows lines(text.text, 0, text.line);
+        while (const auto line = lines.next())
+            parse({*line, lines.line(), text.unterminated && lines.rest().empty()});
+    }
+
     /// Spreadsheets add and drop empty cells at a row's end. A short last row shows that the file was cut.
     bool fitsHeader(const TextRow& text) const {
         const auto& columns = table_.layout.columns;
@@ -128,9 +136,11 @@ RowPlan planTable(const Sample& sample, Findings& findings) {
     return {.separator = header->separator,
             .start = header->end,
             .firstLine = header->nextLine,
-            .makeParser = [table, &findings](RecordBuilder& builder) {
-                return std::make_unique<CsvTableRows>(builder, *table, findings);
-            }};
+            .swallowsRows = [table](std::string_view row) { return swallowsRows(row, table->header); },
+            .makeParser =
+                [table, &findings](RecordBuilder& builder) {
+                    return std::make_unique<CsvTableRows>(builder, *table, findings);
+                }};
 }
 
 std::unique_ptr<Reader> openTable(std::vector<Source> files, ReadContext& context) {

@@ -92,6 +92,21 @@ std::optional<CsvHeader> findCsvHeader(std::string_view text,
     return first;
 }
 
+bool swallowsRows(std::string_view row, const CsvHeader& header) {
+    constexpr std::size_t shortestRow = 64;
+    CsvRows lines(row, 0);
+    lines.next();
+    CsvCells cells;
+    std::int64_t lead = 0;
+    while (const auto line = lines.next()) {
+        // A first cell that ends with a quote is the end of one that began on an earlier line.
+        const bool isRow = line->size() >= shortestRow && cells.split(*line, header.separator) &&
+                           cells.size() == header.names.size() && !cells[0].ends_with('"');
+        lead += isRow ? 1 : -1;
+    }
+    return lead > 0;
+}
+
 std::string columnName(std::string_view heading) {
     std::string name(trimmed(heading));
     for (char& letter : name) {

@@ -68,6 +68,10 @@ struct CsvHeader {
 std::optional<CsvHeader> findCsvHeader(std::string_view text,
                                        const std::function<bool(const std::vector<std::string>& names)>& accepts);
 
+/// Whether a row that cannot be split has swallowed others through a stray quote. Then most lines after its first have
+/// as many cells as the header and room for a key or a signature.
+bool swallowsRows(std::string_view row, const CsvHeader& header);
+
 /// A heading in lower case, trimmed, with underscores for its spaces and hyphens.
 std::string columnName(std::string_view heading);
 

@@ -63,7 +63,7 @@ private:
         offset_ = plan_.start;
         if (!plainSize_)
             file_.read(threadScratch(plan_.start), stop);
-        return relay_.emplace(RowScanner(newline, plan_.separator), plan_.firstLine);
+        return relay_.emplace(RowScanner(newline, plan_.separator), plan_.firstLine, plan_.swallowsRows);
     }
 
     Block claim(const RowRelay& relay, const Request& request) {
@@ -129,7 +129,7 @@ private:
         if (block.isEndless)
             throw Error(Note(PHRASE("core", "%1 is read no further: line %2 has not ended after %3 MiB."), file_.name(),
                              rows.last->line, maxDocumentBytes >> 20));
-        if (rows.quoteOpen)
+        if (rows.quoteOpen && (rows.last->tooLarge || !plan_.swallowsRows(rows.last->text)))
             throw Error(Note(PHRASE("core", "%1 is cut short, or a quote in the row on line %2 is never closed."),
                              file_.name(), rows.last->line));
     }

@@ -19,6 +19,8 @@ public:
     virtual void parse(const TextRow& row) = 0;
 };
 
+using SwallowTest = std::function<bool(std::string_view row)>;
+
 /// How a file falls into rows, and what parses them.
 struct RowPlan {
     /// As for RowScanner: 0 makes every line a row.
@@ -26,6 +28,8 @@ struct RowPlan {
     /// The bytes before the first row, and that row's line.
     std::size_t start = 0;
     std::uint64_t firstLine = 1;
+    /// Whether a row with an open quote has swallowed the rows after it. Its parser then takes it apart.
+    SwallowTest swallowsRows = [](std::string_view) { return false; };
     /// Called for every chunk, by many threads at once.
     std::function<std::unique_ptr<RowParser>(RecordBuilder&)> makeParser;
 };

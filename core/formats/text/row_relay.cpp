@@ -74,8 +74,7 @@ void RowRelay::abandon(std::uint64_t turn) {
 }
 
 void RowRelay::join(BlockRows& rows, std::string_view block, std::optional<Scan> guess) {
-    const std::size_t end = scanner_.findEnd(block, 0, line_);
-    carry(block.substr(0, end));
+    const std::size_t end = extendRow(block);
     if (end == std::string_view::npos)
         return;
     rows.first = closeRow();
@@ -92,17 +91,38 @@ void RowRelay::join(BlockRows& rows, std::string_view block, std::optional<Scan>
     carry(block.substr(scan.rest));
 }
 
+/// Adds to the open row, and gives the place of the line ending that closes it, or npos.
+std::size_t RowRelay::extendRow(std::string_view block) {
+    const auto scan = [&](std::size_t from, std::size_t to) {
+        const std::size_t end = scanner_.findEnd(block.substr(0, to), from, line_);
+        carry(block.substr(0, std::min(end, to)).substr(from));
+        return end;
+    };
+    if (openRowBytes_ >= maxRecordBytes || openRowBytes_ + block.size() < maxRecordBytes)
+        return scan(0, block.size());
+    const std::size_t atLimit = maxRecordBytes - openRowBytes_;
+    if (const std::size_t end = scan(0, atLimit); end != std::string_view::npos)
+        return end;
+    // A stray quote is given up at the limit: the row is kept, and ends with its current line.
+    if (scanner_.inQuotes() && swallowsRows_(openRow_)) {
+        scanner_ = RowScanner(fresh_.newline(), 0);
+        openRowLimit_ = 2 * maxRecordBytes;
+    }
+    return scan(atLimit, block.size());
+}
+
 void RowRelay::carry(std::string_view piece) {
     openRowBytes_ += piece.size();
     // One more for the carriage return of a row of the greatest length.
-    if (openRowBytes_ <= maxRecordBytes + 1)
+    if (openRowBytes_ <= openRowLimit_ + 1)
         openRow_ += piece;
 }
 
 std::optional<BlockRows::Joined> RowRelay::closeRow() {
     BlockRows::Joined row{.text = std::exchange(openRow_, {}), .line = openRowLine_, .ordinal = ordinal_};
     row.text.resize(withoutReturn(row.text).size());
-    row.tooLarge = openRowBytes_.exchange(0) > maxRecordBytes + 1 || row.text.size() > maxRecordBytes;
+    const std::uint64_t limit = std::exchange(openRowLimit_, maxRecordBytes);
+    row.tooLarge = openRowBytes_.exchange(0) > limit + 1 || row.text.size() > limit;
     if (row.text.empty() && !row.tooLarge)
         return std::nullopt;
     ++ordinal_;

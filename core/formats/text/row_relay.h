@@ -42,7 +42,8 @@ struct BlockRows {
 /// shows whether it supposed right. Only if that line ending was inside quotes does it scan again while others wait.
 class RowRelay {
 public:
-    RowRelay(RowScanner scanner, std::uint64_t firstLine) : fresh_(scanner), scanner_(scanner), line_(firstLine) {}
+    RowRelay(RowScanner scanner, std::uint64_t firstLine, SwallowTest swallowsRows)
+        : fresh_(scanner), swallowsRows_(std::move(swallowsRows)), scanner_(scanner), line_(firstLine) {}
 
     /// Call this or `abandon` for the turns 0, 1, 2 and so on. Gives nothing after an earlier turn was abandoned.
     /// `load` fills the piece of the block at an offset, which is then scanned while it is in the processor's cache.
@@ -56,10 +57,12 @@ public:
 private:
     struct Scan;
     void join(BlockRows& rows, std::string_view block, std::optional<Scan> guess);
+    std::size_t extendRow(std::string_view block);
     void carry(std::string_view piece);
     std::optional<BlockRows::Joined> closeRow();
 
     const RowScanner fresh_;
+    const SwallowTest swallowsRows_;
     std::mutex mutex_;
     std::condition_variable turnPassed_;
     std::uint64_t turn_ = 0;
@@ -72,6 +75,7 @@ private:
     std::string openRow_;
     std::atomic<std::uint64_t> openRowBytes_ = 0;
     std::uint64_t openRowLine_ = line_;
+    std::uint64_t openRowLimit_ = maxRecordBytes;
 };
 
 } // namespace sigmill

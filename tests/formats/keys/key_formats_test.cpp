@@ -47,6 +47,14 @@ private slots:
         QCOMPARE(keys->passedOver()[0].reason, expected.reason);
     }
 
+    void aStrayQuoteInATableCostsOnlyItsKey() {
+        write(R"(printf 'key,n,e\n"a,%s,3\nb,%s,5\nc,%s,7\n' $n $n $n)");
+        const auto keys = workshop_.load("file");
+        QCOMPARE(keys->size(), 2U);
+        QCOMPARE(keys->key(keys->named("b").front())->shortExponent(), 5U);
+        QCOMPARE(keys->passedOver().size(), 1U);
+    }
+
     void aFileWithoutUsableKeysIsRefusedByName() {
         for (const auto& [says, script] : refusedKeyFiles) {
             write(script);

@@ -173,8 +173,19 @@ private slots:
         QVERIFY(read("message;seal\nm;00\n").failures.contains("needs one of: signature"));
     }
 
+    void aStrayQuoteCostsOnlyItsRow() {
+        for (const std::string third : {"m,<hex:m>", "\"m\",\"<hex:m>\""}) {
+            const Outcome outcome =
+                read("message,signature\r\n\"open,<hex:m>\r\nm,<hex:x>\r\n\r\n" + third + "\r\nm,<hex:m>\r\n");
+            QCOMPARE(outcome.reasons(), "malformed mismatch valid valid");
+            QCOMPARE(outcome.lines(), "2 3 5 6");
+        }
+        QCOMPARE(read("message,signature\n\"Dear Bob,\nsay \"no\" now\",<hex:m>\nm,<hex:m>\n").reasons(),
+                 "malformed valid");
+    }
+
     void aCutTableIsNeverAllValid() {
-        QCOMPARE(read("message,signature\nm,<hex:m>\n\"open,<hex:m>\nm,<hex:m>\n").reasons(), "valid malformed FAILED");
+        QCOMPARE(read("message,signature\nm,<hex:m>\n\"Dear Bob,\nyes, the").reasons(), "valid malformed FAILED");
         QCOMPARE(read("message,signature,note\nm,<hex:m>,a\nm,<hex:m>").reasons(), "valid malformed");
     }
 

@@ -93,6 +93,19 @@ private slots:
         }
     }
 
+    void aStrayQuoteDoesNotSwallowRowsPastTheLimit() {
+        const std::string row = signedText("<hex:m>,m,") + std::string(100'000, 'x') + '\n';
+        const std::string table = "signature,message,note\n\"" + replaced(std::string(200, '*'), "*", row);
+        const Outcome whole = readText(table, withKeys(), {1, 2});
+        QCOMPARE(whole.reasons(), "malformed" + QString(" valid").repeated(199));
+        QCOMPARE(whole.records.back().line, 201U);
+        QVERIFY(readText(table, withKeys(), {1000, 1}).records == whole.records);
+
+        const std::string prose = replaced(std::string(200, '*'), "*", std::string(100'000, 'x') + '\n');
+        QCOMPARE(readText("signature,message,note\n00,\"" + prose + "\",\n" + row, withKeys()).reasons(),
+                 "too-large valid");
+    }
+
     void aJsonRecordPastTheLimitIsTooLarge() {
         const std::string good = signedText("{\"message\":\"m\",\"signature\":\"<hex:m>\"}");
         const std::string large = "{\"message\":\"" + std::string(maxRecordBytes, 'x') + "\"}";
