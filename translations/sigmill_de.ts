@@ -2281,5 +2281,9 @@ ab %2 je Stapel</translation>
         <source>The token&apos;s header is larger than 1 MiB.</source>
         <translation>Der Header des Tokens ist größer als 1 MiB.</translation>
     </message>
+    <message>
+        <source>A stray or missing quote joins lines %1 to %2 into one row.</source>
+        <translation>Ein Anführungszeichen zu viel oder zu wenig verbindet die Zeilen %1 bis %2 zu einer.</translation>
+    </message>
 </context>
 </TS>

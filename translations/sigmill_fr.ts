@@ -2281,5 +2281,9 @@ dès %2 par lot</translation>
         <source>The token&apos;s header is larger than 1 MiB.</source>
         <translation>L’en-tête du jeton dépasse 1 Mio.</translation>
     </message>
+    <message>
+        <source>A stray or missing quote joins lines %1 to %2 into one row.</source>
+        <translation>Un guillemet en trop ou en moins réunit les lignes %1 à %2 en une seule.</translation>
+    </message>
 </context>
 </TS>

@@ -4,6 +4,7 @@
 #include "formats/text/csv.h"
 #include "formats/text/json.h"
 #include "formats/text/row_reader.h"
+#include "formats/text/row_scanner.h"
 
 #include <algorithm>
 
@@ -60,13 +61,20 @@ public:
 
 private:
     void parseBroken(const TextRow& text) {
-        if (!swallowsRows(text.text, table_.header))
-            return parser_.reject({text.line},
-                                  Note(PHRASE("core", "The row has a stray or missing quote, or more than %1 cells."),
-                                       CsvCells::maxCells - 1));
-        CsvRows lines(text.text, 0, text.line);
-        while (const auto line = lines.next())
-            parse({*line, lines.line(), text.unterminated && lines.rest().empty()});
+        if (swallowsRows(text.text, table_.header)) {
+            CsvRows lines(text.text, 0, text.line);
+            while (const auto line = lines.next())
+                parse({*line, lines.line(), text.unterminated && lines.rest().empty()});
+        } else if (const auto breaks =
+                       static_cast<std::uint64_t>(std::ranges::count(trimmed(text.text), newlineOf(text.text)))) {
+            parser_.reject({text.line},
+                           Note(PHRASE("core", "A stray or missing quote joins lines %1 to %2 into one row."),
+                                text.line, text.line + breaks));
+        } else {
+            parser_.reject({text.line},
+                           Note(PHRASE("core", "The row has a stray or missing quote, or more than %1 cells."),
+                                CsvCells::maxCells - 1));
+        }
     }
 
     /// Spreadsheets add and drop empty cells at a row's end. A short last row shows that the file was cut.

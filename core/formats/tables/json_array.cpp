@@ -28,7 +28,8 @@ public:
     }
 
     bool isMidway() const { return inArray_ || size_ > 0; }
-    std::uint64_t line() const { return size_ > 0 ? open_.line : line_; }
+    /// Where the latest element began.
+    std::uint64_t line() const { return elementLine_; }
     std::uint64_t openBytes() const { return size_; }
 
 private:
@@ -39,17 +40,21 @@ private:
             inArray_ = !inArray_;
             return false;
         }
-        open_.line = line_;
         return letter != ',' && !trimmed({&letter, 1}).empty();
     }
 
     void take(char letter, std::vector<JsonElement>& done) {
+        if (size_ == 0)
+            elementLine_ = line_;
         if (size_++ <= maxRecordBytes)
-            open_.text += letter;
+            text_ += letter;
         if (inString_) {
             // No string goes on past its line, so a lost quote does not turn the rest of the file inside out.
             inString_ = letter != '\n' && (escaped_ || letter != '"');
             escaped_ = !escaped_ && letter == '\\';
+            // In a record of one line, that string has taken the closing bracket.
+            if (letter == '\n' && line_ == elementLine_)
+                close(done);
         } else if (letter == '"') {
             inString_ = true;
         } else if (letter == '{' || letter == '[') {
@@ -60,14 +65,16 @@ private:
     }
 
     void close(std::vector<JsonElement>& done) {
-        done.push_back(std::exchange(open_, {}));
+        done.push_back({std::exchange(text_, {}), elementLine_});
         size_ = 0;
+        depth_ = 0;
     }
 
-    JsonElement open_;
+    std::string text_;
     std::uint64_t size_ = 0;
     std::uint64_t depth_ = 0;
     std::uint64_t line_ = 1;
+    std::uint64_t elementLine_ = 1;
     bool inArray_ = false;
     bool inString_ = false;
     bool escaped_ = false;

@@ -180,8 +180,9 @@ private slots:
             QCOMPARE(outcome.reasons(), "malformed mismatch valid valid");
             QCOMPARE(outcome.lines(), "2 3 5 6");
         }
-        QCOMPARE(read("message,signature\n\"Dear Bob,\nsay \"no\" now\",<hex:m>\nm,<hex:m>\n").reasons(),
-                 "malformed valid");
+        const Outcome letter = read("message,signature\n\"Dear Bob,\nsay \"no\" now\",<hex:m>\nm,<hex:m>\n");
+        QCOMPARE(letter.reasons(), "malformed valid");
+        QVERIFY(letter.detail(0).contains("lines 2 to 3"));
     }
 
     void aCutTableIsNeverAllValid() {

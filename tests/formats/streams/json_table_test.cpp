@@ -120,6 +120,14 @@ private slots:
         QCOMPARE(read("[\"<token:a>\", \"<token:b>\"]").ids(), "a b");
     }
 
+    void aLostQuoteInAnArrayCostsOnlyItsRecord() {
+        const std::string rows = good_ + ",\n" + replaced(good_, "\"m\"", "\"m") + ",\n" + good_;
+        const Outcome outcome = read("[\n" + rows + "\n]\n");
+        QCOMPARE(outcome.reasons(), "valid malformed valid");
+        QCOMPARE(outcome.lines(), "2 3 4");
+        QVERIFY(read("[\n" + rows + ",\n").failures.contains("from line 4"));
+    }
+
     void noCutGoesUnnoticed() {
         const std::string line = signedText(good_);
         const std::string array = '[' + line + ',' + line + ']';
