@@ -2285,5 +2285,9 @@ ab %2 je Stapel</translation>
         <source>A stray or missing quote joins lines %1 to %2 into one row.</source>
         <translation>Ein Anführungszeichen zu viel oder zu wenig verbindet die Zeilen %1 bis %2 zu einer.</translation>
     </message>
+    <message>
+        <source>Binary data stands among the PEM blocks. Keep DER in a file of its own.</source>
+        <translation>Zwischen den PEM-Blöcken stehen Binärdaten. Legen Sie DER in einer eigenen Datei ab.</translation>
+    </message>
 </context>
 </TS>

@@ -2285,5 +2285,9 @@ dès %2 par lot</translation>
         <source>A stray or missing quote joins lines %1 to %2 into one row.</source>
         <translation>Un guillemet en trop ou en moins réunit les lignes %1 à %2 en une seule.</translation>
     </message>
+    <message>
+        <source>Binary data stands among the PEM blocks. Keep DER in a file of its own.</source>
+        <translation>Des données binaires se trouvent parmi les blocs PEM. Gardez le DER dans un fichier à part.</translation>
+    </message>
 </context>
 </TS>

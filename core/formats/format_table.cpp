@@ -31,6 +31,8 @@ const Format* findFormat(std::string_view name) {
 }
 
 const Format* recognise(const Sample& sample) {
+    if (isArchive(sample))
+        return nullptr;
     for (const Format* format : allFormats())
         if (format->recognises != nullptr && format->recognises(sample))
             return format;

@@ -98,6 +98,8 @@ std::span<const Format* const> allFormats();
 /// Null if there is none.
 const Format* findFormat(std::string_view name);
 const Format* recognise(const Sample& sample);
+/// Tar, zip, or a workbook. The files within may show through, but reading them so would leave some out.
+bool isArchive(const Sample& sample);
 /// For a file that no format recognises. A table of signatures that brings its keys but lacks a column is no key file.
 bool holdsOnlyKeys(const Sample& sample);
 /// What to tell the user about a file that no format recognises.

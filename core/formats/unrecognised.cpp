@@ -5,8 +5,17 @@
 
 namespace sigmill {
 
+bool isArchive(const Sample& sample) {
+    using namespace std::string_view_literals;
+    constexpr std::size_t tarMagicAt = 257;
+    const std::string_view head = sample.head;
+    const std::string_view tarMagic = head.substr(std::min(tarMagicAt, head.size()));
+    return head.starts_with("PK\3\4") || head.starts_with("\xd0\xcf\x11\xe0") || tarMagic.starts_with("ustar\0"sv) ||
+           tarMagic.starts_with("ustar  \0"sv);
+}
+
 bool holdsOnlyKeys(const Sample& sample) {
-    return recogniseKeys(sample.head) && !hasTellingColumn(sample.head);
+    return !isArchive(sample) && recogniseKeys(sample.head) && !hasTellingColumn(sample.head);
 }
 
 Note whyUnrecognised(const Sample& sample) {
@@ -18,7 +27,7 @@ Note whyUnrecognised(const Sample& sample) {
         return Note(PHRASE("core", "%1 holds keys and no signatures. Load it with --keys."), file);
     if (std::error_code missing; std::filesystem::exists(file + ".sig", missing))
         return Note(PHRASE("core", "%1 holds no signatures. To check the one beside it, name %1.sig."), file);
-    if (head.starts_with("PK\3\4") || head.starts_with("\xd0\xcf\x11\xe0"))
+    if (isArchive(sample))
         return Note(PHRASE("core", "%1 is a workbook or an archive. Save the sheet as CSV, or unpack it."), file);
     if (head.size() >= 4 &&
         ((head[0] == 0 && head[1] != 0 && head[2] == 0) || (head[0] != 0 && head[1] == 0 && head[3] == 0)))

@@ -5,6 +5,7 @@
 #include "formats/refusal.h"
 #include "formats/text/csv.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace sigmill {
@@ -20,6 +21,11 @@ std::size_t findPemMarker(std::string_view text, std::size_t from) {
         if (text.substr(at).starts_with(pemBegin) || text.substr(at).starts_with(pemEnd))
             return at;
     return noMarker;
+}
+
+/// The tag of an INTEGER or an OBJECT IDENTIFIER: every key and certificate has one, and no text has.
+std::size_t findDerTag(std::string_view text) {
+    return std::min(text.find('\2'), text.find('\6'));
 }
 
 } // namespace
@@ -53,6 +59,8 @@ ByteView EncodedObject::der(Bytes& storage) const {
         return asBytes(body);
     if (form == Form::TooLarge)
         throw Refusal(Reason::TooLarge, Note(PHRASE("core", "It is longer than %1 MiB."), maxRecordBytes >> 20));
+    if (form == Form::Stray)
+        throw Error(Note(PHRASE("core", "Binary data stands among the PEM blocks. Keep DER in a file of its own.")));
     if (form != Form::Pem)
         throw Error(Note(PHRASE("core", "Its beginning or its end is missing.")));
     if (fromPastedBase64(body, storage))
@@ -105,7 +113,11 @@ bool ObjectScanner::skipToMarker() {
     for (;;) {
         const std::string_view text = window_.view();
         const std::size_t marker = findPemMarker(text, 0);
-        window_.drop(marker != noMarker ? marker : text.size() - std::min(text.size(), pemBegin.size()));
+        const std::string_view passed =
+            text.substr(0, marker != noMarker ? marker : text.size() - std::min(text.size(), pemBegin.size()));
+        if (const std::size_t tag = findDerTag(passed); tag != noMarker && strayLine_ == 0)
+            strayLine_ = window_.line() + static_cast<std::uint64_t>(std::ranges::count(passed.substr(0, tag), '\n'));
+        window_.drop(passed.size());
         if (marker != noMarker)
             return true;
         if (!window_.grow())
@@ -116,7 +128,10 @@ bool ObjectScanner::skipToMarker() {
 std::optional<EncodedObject> ObjectScanner::nextPem() {
     using Form = EncodedObject::Form;
     for (;; window_.drop(pemEnd.size())) {
-        if (!skipToMarker()) {
+        const bool atMarker = skipToMarker();
+        if (strayLine_ != 0)
+            return EncodedObject{Form::Stray, std::exchange(strayLine_, 0)};
+        if (!atMarker) {
             // A file can also be cut within a BEGIN line.
             const std::string_view last = window_.view().substr(window_.view().rfind('\n') + 1);
             const bool isCut = last.size() < window_.view().size() && !last.empty() && pemBegin.starts_with(last);

@@ -15,6 +15,8 @@ struct EncodedObject {
         /// The file ends inside it.
         CutOff,
         TooLarge,
+        /// Binary data where the text between PEM blocks would be.
+        Stray,
     };
 
     Form form = Form::Der;
@@ -43,6 +45,8 @@ private:
     TextWindow& window_;
     bool isDer_;
     std::uint64_t count_ = 0;
+    /// Where binary data was passed on the way to a marker, or 0.
+    std::uint64_t strayLine_ = 0;
     /// The next END line belongs to a block that was given up.
     bool endIsDue_ = false;
 };

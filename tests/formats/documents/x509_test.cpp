@@ -195,6 +195,15 @@ private slots:
         }
         QVERIFY(equalPairs > 100);
     }
+
+    void derAmongPemBlocksIsNotPassedOverAsText() {
+        const ReadOptions options{.keys = workshop_.load("root.pem")};
+        const std::string pem = workshop_.run("openssl x509 -in leaf.pem -text");
+        const std::string der = workshop_.run("openssl x509 -in leaf.pem -outform der");
+        const streams::Outcome outcome = streams::readText(pem + der + pem + pem + der, options);
+        QCOMPARE(outcome.reasons(), "valid malformed valid valid malformed");
+        QVERIFY(outcome.detail(1).contains("DER in a file of its own"));
+    }
 };
 
 SIGMILL_SUITE(X509Test);

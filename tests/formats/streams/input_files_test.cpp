@@ -101,6 +101,18 @@ private slots:
         QVERIFY(readText("PK\3\4....", {}).failures.contains("workbook"));
     }
 
+    void anArchiveIsRefusedThoughItsFilesShowThrough() {
+        for (const std::string magic : {"ustar", "ustar  "}) {
+            std::string header(512, '\0');
+            header.replace(0, 5, "t.csv").replace(257, magic.size(), magic);
+            for (const std::string& member : {signedText("id,message,sig\n1,m,<hex:m>\n"), keyFile_}) {
+                const Outcome outcome = readText(compressed("gzip", header + member), withKeys());
+                QCOMPARE(outcome.reasons(), "FAILED");
+                QVERIFY(outcome.failures.contains("unpack it"));
+            }
+        }
+    }
+
     void wrongArgumentsAreRefusedAtOnce() {
         const Folder folder;
         QVERIFY_THROWS_EXCEPTION(Error, openInput({folder.path() / "gone"}, {}));
