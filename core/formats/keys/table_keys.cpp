@@ -63,11 +63,12 @@ bool startsAsKeyTable(std::string_view head) {
 }
 
 void listTableKeys(TextWindow& text, KeyFile& file) {
-    const auto header = findKeyHeader(text.first(Source::headSize));
+    const std::string_view head = text.first(Source::headSize);
+    const auto header = findKeyHeader(head);
     if (!header)
         return;
     const std::vector<std::string>& names = header->names;
-    text.drop(header->end);
+    text.drop(head.size() - tableRows(head, *header).rest().size());
     CsvCells cells;
     const KeyCells cell = [&](std::string_view column) -> std::string_view {
         const auto name = std::ranges::find(names, column);
@@ -84,7 +85,7 @@ void listTableKeys(TextWindow& text, KeyFile& file) {
             // psql and sqlite3 draw a rule under the header, and psql counts the rows at the end.
             const bool isDecoration = row.find_first_not_of("-+| ") == std::string_view::npos ||
                                       (row.starts_with('(') && (row.ends_with(" rows)") || row == "(1 row)"));
-            if (!cells.blank() && !isDecoration)
+            if (!cells.blank() && !isDecoration && !header->isRepeatedBy(cells))
                 readKeyRow(cell, listed);
         });
     };

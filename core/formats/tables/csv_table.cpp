@@ -45,7 +45,7 @@ public:
         row_.line = text.line;
         if (!cells_.split(text.text, table_.header.separator))
             return parseBroken(text);
-        if (cells_.blank() || isRuler(text.text) || isRowCount(text.text) || repeatsHeader())
+        if (cells_.blank() || isRuler(text.text) || isRowCount(text.text) || table_.header.isRepeatedBy(cells_))
             return;
         const auto& columns = table_.layout.columns;
         for (std::size_t index = 0; index < columns.size(); ++index)
@@ -90,21 +90,6 @@ private:
         return true;
     }
 
-    /// As where several exports are joined. The first cell may then open with a byte-order mark.
-    bool repeatsHeader() const {
-        const auto& names = table_.header.names;
-        const auto sameHeading = [&](std::size_t index) {
-            std::string_view heading = lineContent(cells_[index]);
-            if (heading.size() >= 2 && heading.front() == '"' && heading.back() == '"')
-                heading = heading.substr(1, heading.size() - 2);
-            return heading.size() == names[index].size() && columnName(heading) == names[index];
-        };
-        for (std::size_t index = 0; index < names.size(); ++index)
-            if (!sameHeading(index))
-                return false;
-        return true;
-    }
-
     const CsvTable& table_;
     Findings& findings_;
     TableParser parser_;
@@ -141,9 +126,10 @@ RowPlan planTable(const Sample& sample, Findings& findings) {
                     "%1 has spaces after its separators. In a message they count as signed text, so remove any that are not."),
                 sample.path.string()));
     }
+    const CsvRows rows = tableRows(sample.head, *header);
     return {.separator = header->separator,
-            .start = header->end,
-            .firstLine = header->nextLine,
+            .start = sample.head.size() - rows.rest().size(),
+            .firstLine = rows.restLine(),
             .swallowsRows = [table](std::string_view row) { return swallowsRows(row, table->header); },
             .makeParser =
                 [table, &findings](RecordBuilder& builder) {

@@ -6,6 +6,21 @@
 #include <algorithm>
 
 namespace sigmill {
+namespace {
+
+/// A signature or a modulus of 512 bits in base64.
+constexpr std::size_t shortestValue = 86;
+
+bool holdsEncodedValue(const CsvCells& cells) {
+    for (std::size_t index = 0; index < cells.size(); ++index)
+        if (const std::string_view cell = trimmed(cells[index]); cell.size() >= shortestValue &&
+                                                                 cell.find(' ') == std::string_view::npos &&
+                                                                 cell.find("://") == std::string_view::npos)
+            return true;
+    return false;
+}
+
+} // namespace
 
 bool CsvCells::split(std::string_view row, char separator) {
     cells_.clear();
@@ -64,6 +79,17 @@ std::optional<std::string_view> CsvRows::next() {
     return std::nullopt;
 }
 
+bool CsvHeader::isRepeatedBy(const CsvCells& cells) const {
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        std::string_view heading = lineContent(cells[index]);
+        if (heading.size() >= 2 && heading.front() == '"' && heading.back() == '"')
+            heading = heading.substr(1, heading.size() - 2);
+        if (heading.size() != names[index].size() || columnName(heading) != names[index])
+            return false;
+    }
+    return true;
+}
+
 std::optional<CsvHeader> findCsvHeader(std::string_view text,
                                        const std::function<bool(const std::vector<std::string>& names)>& accepts) {
     constexpr int maxTitleRows = 100;
@@ -86,21 +112,32 @@ std::optional<CsvHeader> findCsvHeader(std::string_view text,
             for (std::size_t cell = 0; cell < cells.size(); ++cell)
                 names.push_back(columnName(trimmed(cells[cell]).substr(0, longestName)));
             if ((!first || end < first->end || names.size() > first->names.size()) && accepts(names))
-                first = CsvHeader{separator, names, end, rows.restLine(), cells[1].starts_with(' ')};
+                first = CsvHeader{separator, names, end, cells[1].starts_with(' ')};
         }
     }
     return first;
 }
 
+CsvRows tableRows(std::string_view text, const CsvHeader& header) {
+    CsvRows rows(text, header.separator);
+    CsvCells cells;
+    for (CsvRows ahead = rows; text.size() - rows.rest().size() < header.end; rows = ahead) {
+        const auto row = ahead.next();
+        if (!row ||
+            (cells.split(*row, header.separator) && cells.size() == header.names.size() && holdsEncodedValue(cells)))
+            break;
+    }
+    return rows;
+}
+
 bool swallowsRows(std::string_view row, const CsvHeader& header) {
-    constexpr std::size_t shortestRow = 64;
     CsvRows lines(row, 0);
     lines.next();
     CsvCells cells;
     std::int64_t lead = 0;
     while (const auto line = lines.next()) {
         // A first cell that ends with a quote is the end of one that began on an earlier line.
-        const bool isRow = line->size() >= shortestRow && cells.split(*line, header.separator) &&
+        const bool isRow = line->size() >= shortestValue && cells.split(*line, header.separator) &&
                            cells.size() == header.names.size() && !cells[0].ends_with('"');
         lead += isRow ? 1 : -1;
     }

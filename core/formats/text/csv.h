@@ -57,16 +57,22 @@ struct CsvHeader {
     char separator = ',';
     /// As `columnName` gives them.
     std::vector<std::string> names;
-    /// Where the rows after it begin in the text, and on which line.
+    /// Where the rows after it begin in the text.
     std::size_t end = 0;
-    std::uint64_t nextLine = 1;
     /// A space follows its first separator.
     bool isSpaced = false;
+
+    /// As where several exports are joined. The first cell may then open with a byte-order mark.
+    bool isRepeatedBy(const CsvCells& cells) const;
 };
 
 /// The first row among the first hundred that `accepts` takes as a header, split at commas, semicolons, tabs or bars.
 std::optional<CsvHeader> findCsvHeader(std::string_view text,
                                        const std::function<bool(const std::vector<std::string>& names)>& accepts);
+
+/// The rows of the text from the table's first on. That follows the header, unless sorting has moved rows above it:
+/// those have its number of cells, and one of them is a long encoded value. The header is then among the rows.
+CsvRows tableRows(std::string_view text, const CsvHeader& header);
 
 /// Whether a row that cannot be split has swallowed others through a stray quote. Then most lines after its first have
 /// as many cells as the header and room for a key or a signature.

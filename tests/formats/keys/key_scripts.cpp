@@ -50,6 +50,7 @@ const std::initializer_list<std::pair<const char*, const char*>> spellingsOfOneK
     {"S-expression", R"(printf '(public-key\n (rsa\n  (n #00%s#)\n  (e #010001#)))\n' $n)"},
     {"canonical S-expression", R"(printf '(10:public-key(3:rsa(1:n128:'; bytes <<<$n; printf ')(1:e3:\1\0\1)))\0')"},
     {"table of numbers", R"(printf 'key,n,e\na,%s,10001\n' $n)"},
+    {"sorted table", R"(printf 'a,%s,10001\nkey,n,e\n' $n)"},
     {"table from Excel", R"(printf '\xef\xbb\xbfOur keys;;\r\n;;\r\nE;Key;N\r\n0x010001;a;%s\r\n;;\r\n' $n)"},
     {"table from psql", R"(printf ' key | n | e\n---+---+---\n a | \\x%s | \\x010001\n(1 row)\n' $n)"},
     {"table of PEM", R"(printf 'key,public_key\na,"'; cat pub.pem; echo '"')"},

@@ -173,6 +173,14 @@ private slots:
         QVERIFY(read("message;seal\nm;00\n").failures.contains("needs one of: signature"));
     }
 
+    void rowsThatSortingMovedAboveTheHeaderAreRead() {
+        const std::string title =
+            "https://example.org/" + std::string(99, 'x') + ",,\nKey," + std::string(300, 'A') + "\n";
+        const Outcome outcome = read(title + "\na,m,<b64:x>\nb,m,<hex:m>\nid,message,sig\nz,m,<hex:m>\n");
+        QCOMPARE(outcome.reasons(), "mismatch valid valid");
+        QCOMPARE(outcome.lines(), "4 5 7");
+    }
+
     void aStrayQuoteCostsOnlyItsRow() {
         for (const std::string third : {"m,<hex:m>", "\"m\",\"<hex:m>\""}) {
             const Outcome outcome =
