@@ -12,7 +12,9 @@ namespace sigmill::test {
 namespace {
 
 const char* const certificateSamples = R"sh(
-    for name in root leaf forger; do openssl genrsa -out $name.key 1024; done
+    for name in root leaf; do openssl genrsa -out $name.key 1024; done
+    # One bit fewer in as many bytes, so that a forged signature is always below the root's modulus.
+    openssl genrsa -out forger.key 1023
     openssl ecparam -name prime256v1 -genkey -out ec.key
     openssl pkey -in root.key -pubout -out root.pub
     openssl req -x509 -key root.key -subj '/O=Test/CN=Root CA' -out root.pem
