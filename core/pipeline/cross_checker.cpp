@@ -35,12 +35,9 @@ void CrossChecker::checkLeading(Parcel& parcel) {
 }
 
 void CrossChecker::checkSample(Parcel& parcel, double workSeconds) {
-    constexpr double shareOfTime = 0.04;
-    // The work's time includes waits, for a pipe or a kernel build, and those must not turn into long checks.
-    constexpr double longestSeconds = 0.01;
     constexpr std::size_t roundSize = 16;
-    allowance_ = std::min(allowance_ + workSeconds * shareOfTime, longestSeconds);
-    if (allowance_ <= 0)
+    allowance_.earn(workSeconds);
+    if (!allowance_.isLeft())
         return;
 
     openSsl_ = crew_.find("openssl");
@@ -54,12 +51,12 @@ void CrossChecker::checkSample(Parcel& parcel, double workSeconds) {
         *(answer == 0 ? ends[0]++ : ends[1]++) = attempt++;
     rejected.erase(ends[0], rejected.end());
     accepted.erase(ends[1], accepted.end());
-    while (allowance_ > 0 && !(accepted.empty() && rejected.empty())) {
+    while (allowance_.isLeft() && !(accepted.empty() && rejected.empty())) {
         const Stopwatch round;
         draw(parcel, 0, accepted.empty() ? roundSize : roundSize / 2);
         draw(parcel, 1, roundSize);
         checkChosen(parcel);
-        allowance_ -= round.seconds();
+        allowance_.spend(round.seconds());
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/crew.h"
+#include "pipeline/sample_allowance.h"
 #include "pipeline/shape_groups.h"
 
 #include <random>
@@ -46,8 +47,7 @@ private:
     /// The device whose answers need no check, if it takes part.
     std::optional<DeviceIndex> openSsl_;
     std::minstd_rand random_{std::random_device()()};
-    /// The time that sampling may still take.
-    double allowance_ = 0;
+    SampleAllowance allowance_;
 
     /// Records.
     std::vector<std::uint32_t> chosen_;
