@@ -77,12 +77,12 @@ ChildProcess::~ChildProcess() {
         std::thread([id = id_] { waitpid(id, nullptr, 0); }).detach();
 }
 
-std::optional<std::string> ChildProcess::readLine(Clock::time_point deadline, const std::stop_token& stop) {
+std::optional<std::string> ChildProcess::readLine(TimeLimit& limit, const std::stop_token& stop) {
     using namespace std::chrono_literals;
     for (std::size_t searched = 0;;) {
         if (stop.stop_requested())
             throw Stopped();
-        if (Clock::now() > deadline)
+        if (limit.hasPassed())
             return std::nullopt;
         if (const auto newline = received_.find('\n', searched); newline != std::string::npos) {
             std::string line = received_.substr(0, newline);
@@ -90,7 +90,7 @@ std::optional<std::string> ChildProcess::readLine(Clock::time_point deadline, co
             return line;
         }
         searched = received_.size();
-        if (receive(end_ ? 0ms : 20ms))
+        if (receive(end_ ? 0ms : TimeLimit::beat))
             continue;
         if (end_)
             return std::nullopt;

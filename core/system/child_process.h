@@ -1,6 +1,7 @@
 #pragma once
 
 #include "system/environment.h"
+#include "system/time_limit.h"
 
 #include <chrono>
 #include <stop_token>
@@ -11,8 +12,6 @@ namespace sigmill {
 /// reaches only the parent, and the destructor kills that group.
 class ChildProcess {
 public:
-    using Clock = std::chrono::steady_clock;
-
     struct End {
         /// The signal's name, or empty if the program exited.
         std::string signal;
@@ -27,8 +26,8 @@ public:
     ChildProcess& operator=(const ChildProcess&) = delete;
     ~ChildProcess();
 
-    /// None once the program has ended or the deadline has passed. Throws Stopped.
-    std::optional<std::string> readLine(Clock::time_point deadline, const std::stop_token& stop);
+    /// None once the program has ended or the limit has passed. Throws Stopped.
+    std::optional<std::string> readLine(TimeLimit& limit, const std::stop_token& stop);
 
     /// Set when `readLine` has seen the program end.
     const std::optional<End>& end() const { return end_; }

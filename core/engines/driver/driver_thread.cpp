@@ -2,6 +2,7 @@
 
 #include "engines/driver/opencl.h"
 #include "system/abrupt_exit.h"
+#include "system/time_limit.h"
 
 #include <algorithm>
 #include <condition_variable>
@@ -85,7 +86,9 @@ public:
         call_ = std::move(call);
         busy_ = true;
         changed_.notify_all();
-        if (changed_.wait_for(lock, stop, limit, [this] { return !busy_; }))
+        for (TimeLimit wait(limit); busy_ && !stop.stop_requested() && !wait.hasPassed();)
+            changed_.wait_for(lock, stop, TimeLimit::beat, [this] { return !busy_; });
+        if (!busy_)
             return true;
         dismissed_ = true;
         abandoned_.emplace();

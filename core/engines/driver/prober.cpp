@@ -48,13 +48,13 @@ void probeInChild(const std::filesystem::path& program, const Probe& probe, cons
         throw EngineFailure(error.note());
     }
     const auto limit = withPatience(probe.limit);
-    auto deadline = ChildProcess::Clock::now() + limit;
+    TimeLimit silence(limit);
     std::string lastWords;
-    while (const auto line = child->readLine(deadline, stop)) {
+    while (const auto line = child->readLine(silence, stop)) {
         if (line->starts_with(probeMark)) {
             if (handleProbeLine(splitFields(std::string_view(*line).substr(probeMark.size())), onMessage))
                 return;
-            deadline = ChildProcess::Clock::now() + limit;
+            silence = TimeLimit(limit);
         } else if (!line->empty()) {
             lastWords = line->substr(0, 300);
         }
