@@ -78,7 +78,7 @@ ExitStatus benchStatus(const std::vector<BenchResult>& results) {
 class BenchCommand : public Command {
 public:
     void declare(Arguments& arguments) override {
-        const auto bits = [](std::string_view text) { return parseNumber(text, Key::minBits, Key::maxBits); };
+        const auto bits = [](std::string_view text) { return parseNumber(text, RsaKey::minBits, RsaKey::maxBits); };
         arguments.texts("--device", "ID", plan_.devices, "A device to measure (default: all). Repeatable");
         declareList(arguments, "--bits", "B,...", "a key size from 512 to 16384", plan_.bits, bits,
                     "Key sizes (default: 2048)");

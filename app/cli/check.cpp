@@ -1,9 +1,9 @@
-#include "engines/check/check.h"
+#include "probe/check/check.h"
 
 #include "base/display.h"
 #include "base/json_writer.h"
 #include "cli/command.h"
-#include "engines/driver/listing.h"
+#include "probe/listing.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "engines/catalog.h"
+#include "probe/catalog.h"
 
 #include <iosfwd>
 

@@ -34,7 +34,7 @@ public:
         constexpr std::size_t most = 1'000'000'000'000;
         arguments.path("--out", "DIR", folder_, "The folder to write to").required();
         arguments.number<std::size_t>("--count", "N", count_, 1, most, "Records (default: 10000)");
-        arguments.number("--bits", "B", spec_.bits, Key::minBits, Key::maxBits, "Key size (default: 2048)");
+        arguments.number("--bits", "B", spec_.bits, RsaKey::minBits, RsaKey::maxBits, "Key size (default: 2048)");
         arguments.parsed("--key-count", "K", "a number from 1, or each", spec_.keyCount, parseKeyCount,
                          "Keys (default: 16), or each for a new key with every signature");
         arguments.parsed("--scheme", "S", "pkcs1, pss, raw or fdh", spec_.scheme, parseScheme,

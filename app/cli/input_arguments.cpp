@@ -1,7 +1,7 @@
 #include "cli/input_arguments.h"
 
 #include "formats/covers_file.h"
-#include "formats/keys/load_keys.h"
+#include "keys/load_keys.h"
 
 #include <fmt/format.h>
 

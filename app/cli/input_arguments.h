@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "formats/input.h"
+#include "input/input.h"
 
 namespace sigmill::cli {
 

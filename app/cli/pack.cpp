@@ -1,7 +1,7 @@
 #include "base/display.h"
 #include "cli/input_arguments.h"
 #include "cli/progress_bar.h"
-#include "formats/writers/summary_words.h"
+#include "output/summary_words.h"
 #include "pipeline/packing.h"
 #include "system/atomic_file.h"
 #include "system/terminal.h"

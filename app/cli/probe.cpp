@@ -1,5 +1,5 @@
 #include "cli/command.h"
-#include "engines/driver/probe_server.h"
+#include "probe/probe_server.h"
 
 namespace sigmill::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "cli/summary_text.h"
 
 #include "base/display.h"
-#include "formats/writers/summary_words.h"
+#include "output/summary_words.h"
 
 #include <fmt/core.h>
 

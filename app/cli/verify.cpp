@@ -1,8 +1,8 @@
 #include "cli/input_arguments.h"
 #include "cli/monitor.h"
 #include "cli/summary_text.h"
-#include "formats/writers/report.h"
-#include "formats/writers/verdict_writer.h"
+#include "output/report.h"
+#include "output/verdict_writer.h"
 #include "system/terminal.h"
 
 #include <ostream>

@@ -1,7 +1,5 @@
 #include "base/note.h"
 
-#include "base/cause.h"
-
 #include <algorithm>
 
 namespace sigmill {

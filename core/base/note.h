@@ -42,6 +42,19 @@ private:
     Note note_;
 };
 
+/// The request itself is wrong, as with an unknown device. No other device or retry can make it good.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+/// Stands between the patterns of a note and of its cause. Each is translated on its own.
+inline constexpr char causeMark = '\x1e';
+
+/// `note`, and then `cause`. Unlike a cause that is put in as a value, this one can still be translated.
+Note withCause(Note note, const Note& cause);
+Note withCause(Note note, const std::exception& failure);
+
 /// Thrown by long operations once their stop token asks for it.
 class Stopped : public std::exception {
 public:

@@ -48,14 +48,14 @@ double batchSeconds(const Measurement& measurement, std::size_t size, unsigned c
 void measureBatches(const Measurement& measurement) {
     constexpr double longestBatch = 0.05;
     constexpr unsigned growth = 4;
-    const Appetite appetite = measurement.engine->appetite(shapeOf(measurement.pool));
+    const BatchHint batchHint = measurement.engine->batchHint(shapeOf(measurement.pool));
     unsigned callers = 1;
     double seconds = 0;
     for (std::size_t size = 1; size <= fullPoolSize && seconds <= longestBatch; size *= growth) {
-        seconds = batchSeconds(measurement, size, callers, appetite.attempts);
-        while (callers < std::min<std::size_t>(appetite.calls, size)) {
-            const unsigned more = std::min(callers * growth, appetite.calls);
-            const double shared = batchSeconds(measurement, size, more, appetite.attempts);
+        seconds = batchSeconds(measurement, size, callers, batchHint.attempts);
+        while (callers < std::min<std::size_t>(batchHint.calls, size)) {
+            const unsigned more = std::min(callers * growth, batchHint.calls);
+            const double shared = batchSeconds(measurement, size, more, batchHint.attempts);
             if (shared >= seconds)
                 break;
             seconds = shared;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bench/results.h"
-#include "engines/catalog.h"
+#include "probe/catalog.h"
 
 #include <functional>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/catalog.h"
+#include "probe/catalog.h"
 
 namespace sigmill {
 

@@ -1,7 +1,7 @@
 #include "bench/file_stage.h"
 
 #include "bench/pool_files.h"
-#include "formats/keys/load_keys.h"
+#include "keys/load_keys.h"
 #include "pipeline/job.h"
 
 namespace sigmill {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "bench/measurement.h"
-#include "engines/catalog.h"
-#include "formats/input.h"
+#include "input/input.h"
+#include "probe/catalog.h"
 #include "system/folders.h"
 
 namespace sigmill {

@@ -10,7 +10,7 @@ namespace {
 /// many as run in a fraction of a second.
 std::size_t residentAttempts(const Measurement& measurement) {
     constexpr double longestRun = 0.5;
-    const std::size_t call = measurement.engine->appetite(shapeOf(measurement.pool)).attempts;
+    const std::size_t call = measurement.engine->batchHint(shapeOf(measurement.pool)).attempts;
     const Workload trial(measurement.pool, 0, call);
     Bytes accepted;
     trial.verifyOn(*measurement.engine, accepted, measurement.stop);

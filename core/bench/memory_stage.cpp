@@ -18,12 +18,12 @@ std::vector<std::optional<Workload>> splitIntoCalls(const Pool& pool, std::size_
 } // namespace
 
 void measureMemory(const Measurement& measurement) {
-    const Appetite appetite = measurement.engine->appetite(shapeOf(measurement.pool));
-    const auto workloads = splitIntoCalls(measurement.pool, appetite.attempts, measurement.stop);
+    const BatchHint batchHint = measurement.engine->batchHint(shapeOf(measurement.pool));
+    const auto workloads = splitIntoCalls(measurement.pool, batchHint.attempts, measurement.stop);
     measurement.result.variant = measurement.engine->variant(workloads.front()->work());
 
     const Meter::Seconds window(measurement.repeatSeconds());
-    Meter meter(appetite.calls, benchRepeats, window, window / 2);
+    Meter meter(batchHint.calls, benchRepeats, window, window / 2);
     std::atomic<std::size_t> next = 0;
     std::atomic<bool> failed = false;
     const auto keepCalling = [&](unsigned caller) {
@@ -40,8 +40,8 @@ void measureMemory(const Measurement& measurement) {
     };
 
     std::vector<std::future<void>> callers;
-    callers.reserve(appetite.calls);
-    for (unsigned caller = 0; caller < appetite.calls; ++caller)
+    callers.reserve(batchHint.calls);
+    for (unsigned caller = 0; caller < batchHint.calls; ++caller)
         callers.push_back(std::async(std::launch::async, keepCalling, caller));
     for (auto& caller : callers) {
         measurement.follow(meter, caller);

@@ -1,8 +1,8 @@
 #include "bench/pool.h"
 
 #include "base/encoding.h"
-#include "rsa/fdh.h"
-#include "rsa/test_key.h"
+#include "crypto/rsa/fdh.h"
+#include "crypto/rsa/test_key.h"
 
 #include <algorithm>
 #include <cmath>
@@ -34,7 +34,7 @@ class Pool::Signer {
 public:
     Signer(Pool& pool, TestKey key) : pool_(pool), key_(std::move(key)) {
         if (pool.algorithm_.scheme == Scheme::Fdh)
-            fdh_.emplace(*key_.key());
+            fdh_.emplace(key_.key()->rsa());
     }
 
     const KeyRef& key() const { return key_.key(); }
@@ -53,7 +53,7 @@ public:
 private:
     Bytes digestFor(std::string_view message) const {
         if (pool_.algorithm_.scheme == Scheme::Raw) {
-            Bytes number(key()->size());
+            Bytes number(key()->signatureSize());
             std::ranges::copy_backward(asBytes(message), number.end());
             return number;
         }
@@ -74,8 +74,8 @@ Pool::Pool(const PoolSpec& spec, const std::stop_token& stop, const ShareDone& p
         throw Error(Note(PHRASE("core", "Tokens are signed with pkcs1 or pss, not with %1."), name(spec.scheme)));
     const TestKeyFamily family(spec.bits, poolExponent, spec.seed);
     const KeyRef sample = family.key(0).key();
-    signatureSize_ = sample->size();
-    stride_ = signatureSize_ + digestSize(algorithm_, *sample);
+    signatureSize_ = sample->signatureSize();
+    stride_ = signatureSize_ + payloadSize(algorithm_, *sample);
     if (spec.size > largestPoolBytes / stride_)
         throw Error(
             Note(PHRASE("core", "Too many distinct signatures to hold in memory. The limit at this size is %1."),

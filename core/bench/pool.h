@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bench/parallel.h"
-#include "rsa/batch.h"
+#include "model/batch.h"
 
 namespace sigmill {
 

@@ -89,7 +89,7 @@ void appendPoolRecord(const Pool& pool, PoolFormat format, std::uint64_t number,
         return appendPieces(text, {id, ",", Pool::keyName(pool.keyOf(record)), ",", scheme, ",", pool.message(record),
                                    ",", signature, "\n"});
     if (format == PoolFormat::JsonLinesWithKeys) {
-        const Key& key = *pool.keys()[pool.keyOf(record)];
+        const RsaKey& key = pool.keys()[pool.keyOf(record)]->rsa();
         appendPieces(text, {R"({"id":")", id, R"(","n":")", toHex(key.modulus()), R"(","e":")", toHex(key.exponent())});
     } else {
         appendPieces(text, {R"({"id":")", id, R"(","key":")", Pool::keyName(pool.keyOf(record))});
@@ -119,7 +119,7 @@ void writeExpected(const Pool& pool, std::uint64_t count, const std::filesystem:
 
 void writeKeys(const Pool& pool, const std::filesystem::path& file, const std::stop_token& stop) {
     const auto line = [&pool](std::uint64_t index, std::string& text) {
-        const Key& key = *pool.keys()[index];
+        const RsaKey& key = pool.keys()[index]->rsa();
         appendPieces(text, {index == 0 ? "\n" : ",\n", R"({"kty":"RSA","kid":")", Pool::keyName(index), R"(","e":")",
                             toBase64Url(key.exponent()), R"(","n":")", toBase64Url(key.modulus()), "\"}"});
     };

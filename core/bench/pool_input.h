@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bench/pool.h"
-#include "formats/input.h"
+#include "input/input.h"
 
 namespace sigmill {
 

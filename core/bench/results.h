@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/note.h"
-#include "rsa/algorithm.h"
+#include "crypto/algorithm.h"
 
 namespace sigmill {
 

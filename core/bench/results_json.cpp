@@ -1,6 +1,6 @@
 #include "base/json_writer.h"
 #include "bench/results.h"
-#include "formats/text/json.h"
+#include "syntax/json.h"
 
 #include <charconv>
 

@@ -1,8 +1,9 @@
 #include "engines/coprime.h"
 
+#include "crypto/rsa/gcd.h"
+#include "engines/runs.h"
 #include "engines/simd/lane_group.h"
 #include "engines/simd/lane_variants.h"
-#include "rsa/gcd.h"
 
 namespace sigmill {
 namespace {
@@ -17,7 +18,7 @@ public:
     }
 
     /// `places` index the work's attempts under this key.
-    void reject(const Key& key, std::span<const std::uint32_t> places, ByteSpan accepted) {
+    void reject(const RsaKey& key, std::span<const std::uint32_t> places, ByteSpan accepted) {
         if (allCoprime(key, places))
             return;
         if (places.size() == 1) {
@@ -33,7 +34,7 @@ private:
         return work_.batch.signature(work_.batch[work_.attempts[place]]);
     }
 
-    bool allCoprime(const Key& key, std::span<const std::uint32_t> places) {
+    bool allCoprime(const RsaKey& key, std::span<const std::uint32_t> places) {
         const BigNum modulus(key.modulus());
         const MontgomeryContext montgomery = makeMontgomeryContext(modulus);
         BigNum product(1);
@@ -57,7 +58,7 @@ private:
     }
 
     /// Leaves a partial product in each lane, and returns the places that are too few to fill the lanes once more.
-    std::span<const std::uint32_t> multiplyInLanes(LaneGroup& group, const Key& key,
+    std::span<const std::uint32_t> multiplyInLanes(LaneGroup& group, const RsaKey& key,
                                                    std::span<const std::uint32_t> places) const {
         group.startProduct();
         for (; places.size() >= group.lanes(); places = places.subspan(group.lanes())) {
@@ -78,14 +79,15 @@ private:
 void rejectNonCoprime(const Work& work, ByteSpan accepted, Numbers numbers) {
     if (work.shape.scheme != Scheme::Fdh)
         return;
-    std::vector<std::vector<std::uint32_t>> acceptedByKey(work.batch.keys().size());
-    for (std::uint32_t place = 0; place < work.attempts.size(); ++place)
-        if (accepted[place] != 0)
-            acceptedByKey[work.batch[work.attempts[place]].key].push_back(place);
     FactorSearch search(work, numbers);
-    for (std::size_t key = 0; key < acceptedByKey.size(); ++key)
-        if (!acceptedByKey[key].empty())
-            search.reject(*work.batch.keys()[key], acceptedByKey[key], accepted);
+    const Runs runs(work);
+    for (const Run& run : runs.all()) {
+        std::vector<std::uint32_t> places;
+        std::ranges::copy_if(run.places, std::back_inserter(places),
+                             [&](std::uint32_t at) { return accepted[at] != 0; });
+        if (!places.empty())
+            search.reject(work.batch.keys()[run.key]->rsa(), places, accepted);
+    }
 }
 
 } // namespace sigmill

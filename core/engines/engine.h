@@ -1,29 +1,12 @@
 #pragma once
 
-#include "engines/device.h"
-#include "rsa/batch.h"
+#include "crypto/family.h"
+#include "model/batch.h"
+#include "model/device.h"
 
 #include <stop_token>
 
 namespace sigmill {
-
-/// The modulus lengths that engines are built for. A key belongs to the first that holds it.
-inline constexpr std::array<unsigned, 5> sizeClasses{1024, 2048, 3072, 4096, 8192};
-
-/// What attempts must share to go to an engine in one call. Key, bit length, exponent, hash and salt may differ.
-struct Shape {
-    /// One of `sizeClasses`, or 0 for a key that only OpenSSL takes: a longer one, or one with e of 2^64 or more.
-    unsigned sizeClass = 0;
-    Scheme scheme = Scheme::Pkcs1;
-    auto operator<=>(const Shape&) const = default;
-};
-
-inline Shape shapeOf(const Key& key, Scheme scheme) {
-    for (const unsigned sizeClass : sizeClasses)
-        if (key.bits() <= sizeClass && key.shortExponent() != 0)
-            return {sizeClass, scheme};
-    return {0, scheme};
-}
 
 /// Some of a batch's attempts, all of one shape.
 struct Work {
@@ -52,7 +35,7 @@ struct EngineIncident {
 };
 
 /// How to keep an engine busy.
-struct Appetite {
+struct BatchHint {
     /// Attempts in a call that runs at full speed and still returns within tens of milliseconds.
     std::size_t attempts = 0;
     /// Calls to have under way at once, each from its own thread.
@@ -76,7 +59,7 @@ public:
     virtual void verify(const Work& work, ByteSpan accepted, std::stop_token stop) = 0;
 
     /// For a prepared shape.
-    virtual Appetite appetite(Shape shape) const = 0;
+    virtual BatchHint batchHint(Shape shape) const = 0;
     /// The name of the code that `verify` runs for this work, whose shape is prepared.
     virtual std::string variant(const Work& work) const = 0;
 

@@ -1,6 +1,6 @@
 #include "formats/covers_file.h"
 
-#include "formats/input_files.h"
+#include "formats/recognition.h"
 
 #include <algorithm>
 
@@ -16,7 +16,7 @@ bool coversFile(const std::filesystem::path& path, const std::filesystem::path& 
                    return format->signedFile && isFile(format->signedFile(listed.path));
                });
     };
-    return std::ranges::any_of(listFiles({path}), reads);
+    return std::ranges::any_of(listInputFiles({path}), reads);
 }
 
 } // namespace sigmill

@@ -1,5 +1,4 @@
-#include "formats/document_formats.h"
-#include "formats/stream_formats.h"
+#include "formats/format_table.h"
 
 #include <algorithm>
 #include <array>

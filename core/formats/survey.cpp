@@ -1,6 +1,6 @@
 #include "formats/survey.h"
 
-#include "formats/input_files.h"
+#include "formats/recognition.h"
 
 namespace sigmill {
 namespace {
@@ -26,7 +26,7 @@ Survey survey(const std::filesystem::path& path, const std::stop_token& stop) {
     constexpr std::size_t mostFiles = 200;
     try {
         Survey whole;
-        for (const ListedFile& file : listFiles({path}, mostFiles)) {
+        for (const ListedFile& file : listInputFiles({path}, mostFiles)) {
             Survey one = file.isSigned ? Survey() : surveyFile(file, stop);
             if (!file.inFolder)
                 return one;

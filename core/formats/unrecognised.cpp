@@ -1,7 +1,7 @@
-#include "formats/keys/load_keys.h"
-#include "formats/stream_formats.h"
-#include "formats/text/csv.h"
-#include "formats/tokens/token.h"
+#include "formats/format_table.h"
+#include "formats/token/token.h"
+#include "keys/load_keys.h"
+#include "syntax/csv.h"
 
 namespace sigmill {
 

@@ -1,7 +1,7 @@
 #include "sigmill/verifier.h"
 
-#include "formats/keys/load_keys.h"
-#include "formats/record_builder.h"
+#include "input/record_builder.h"
+#include "keys/load_keys.h"
 #include "pipeline/job.h"
 
 #include <map>

@@ -6,83 +6,83 @@
 
 namespace sigmill::pipeline {
 
-CrossChecker::CrossChecker(Reference& reference, Crew& crew, std::stop_token stop)
-    : reference_(reference), crew_(crew), stop_(std::move(stop)) {}
+CrossChecker::CrossChecker(Reference& reference, DeviceSet& devices, std::stop_token stop)
+    : reference_(reference), devices_(devices), stop_(std::move(stop)) {}
 
 /// Whether the record has a verdict from a device other than OpenSSL that is not yet confirmed.
-bool CrossChecker::isOpen(const Parcel& parcel, std::uint32_t record) const {
-    const Record& candidate = parcel.chunk.records[record];
-    const auto deciders = std::span(parcel.deciders).subspan(candidate.firstAttempt, candidate.attemptCount);
-    return parcel.confirmed[record] == 0 &&
+bool CrossChecker::isOpen(const ChunkState& state, std::uint32_t record) const {
+    const Record& candidate = state.chunk.records[record];
+    const auto deciders = std::span(state.deciders).subspan(candidate.firstAttempt, candidate.attemptCount);
+    return state.confirmed[record] == 0 &&
            std::ranges::any_of(deciders, [this](DeviceIndex device) { return device != openSsl_; });
 }
 
-void CrossChecker::judgeLeading(Parcel& parcel) {
-    if (parcel.checkedInFull == 0 || crew_.find("openssl"))
+void CrossChecker::judgeLeading(ChunkState& state) {
+    if (state.checkedInFull == 0 || devices_.find(openSslId))
         return;
-    chosen_.resize(parcel.checkedInFull);
+    chosen_.resize(state.checkedInFull);
     std::iota(chosen_.begin(), chosen_.end(), 0);
-    judgeChosen(parcel);
+    judgeChosen(state);
     chosen_.clear();
 }
 
-void CrossChecker::checkLeading(Parcel& parcel) {
-    openSsl_ = crew_.find("openssl");
-    for (std::uint32_t record = 0; record < parcel.checkedInFull; ++record)
-        if (isOpen(parcel, record))
+void CrossChecker::checkLeading(ChunkState& state) {
+    openSsl_ = devices_.find(openSslId);
+    for (std::uint32_t record = 0; record < state.checkedInFull; ++record)
+        if (isOpen(state, record))
             chosen_.push_back(record);
-    checkChosen(parcel);
+    checkChosen(state);
 }
 
-void CrossChecker::checkSample(Parcel& parcel, double workSeconds) {
+void CrossChecker::checkSample(ChunkState& state, double workSeconds) {
     constexpr std::size_t roundSize = 16;
     allowance_.earn(workSeconds);
     if (!allowance_.isLeft())
         return;
 
-    openSsl_ = crew_.find("openssl");
+    openSsl_ = devices_.find(openSslId);
     // Attempts are drawn, not records, since a pass over their answers reads one byte for each.
     auto& [rejected, accepted] = byAnswer_;
-    rejected.resize(parcel.accepted.size());
-    accepted.resize(parcel.accepted.size());
+    rejected.resize(state.accepted.size());
+    accepted.resize(state.accepted.size());
     std::array ends{rejected.begin(), accepted.begin()};
     std::uint32_t attempt = 0;
-    for (const std::uint8_t answer : parcel.accepted)
+    for (const std::uint8_t answer : state.accepted)
         *(answer == 0 ? ends[0]++ : ends[1]++) = attempt++;
     rejected.erase(ends[0], rejected.end());
     accepted.erase(ends[1], accepted.end());
     while (allowance_.isLeft() && !(accepted.empty() && rejected.empty())) {
         const Stopwatch round;
-        draw(parcel, 0, accepted.empty() ? roundSize : roundSize / 2);
-        draw(parcel, 1, roundSize);
-        checkChosen(parcel);
+        draw(state, 0, accepted.empty() ? roundSize : roundSize / 2);
+        draw(state, 1, roundSize);
+        checkChosen(state);
         allowance_.spend(round.seconds());
     }
 }
 
 /// Chooses random records that rest on that answer, until there are `upTo` chosen ones.
-void CrossChecker::draw(const Parcel& parcel, std::uint8_t answer, std::size_t upTo) {
-    const std::vector<Record>& records = parcel.chunk.records;
+void CrossChecker::draw(const ChunkState& state, std::uint8_t answer, std::size_t upTo) {
+    const std::vector<Record>& records = state.chunk.records;
     for (std::vector<std::uint32_t>& from = byAnswer_[answer]; chosen_.size() < upTo && !from.empty();
          from.pop_back()) {
         std::swap(from[random_() % from.size()], from.back());
         const std::uint32_t attempt = from.back();
-        if (parcel.deciders[attempt] == openSsl_ || parcel.truth[attempt] != Parcel::unjudged)
+        if (state.deciders[attempt] == openSsl_ || state.truth[attempt] != ChunkState::unjudged)
             continue;
         const auto owner = std::ranges::partition_point(
             records, [attempt](const Record& one) { return one.firstAttempt + one.attemptCount <= attempt; });
-        if (owner != records.end() && parcel.decisiveAttempt(*owner) == attempt)
+        if (owner != records.end() && state.decisiveAttempt(*owner) == attempt)
             chosen_.push_back(static_cast<std::uint32_t>(owner - records.begin()));
     }
 }
 
-void CrossChecker::judgeChosen(Parcel& parcel) {
-    const Batch& batch = parcel.chunk.batch;
+void CrossChecker::judgeChosen(ChunkState& state) {
+    const Batch& batch = state.chunk.batch;
     for (const std::uint32_t index : chosen_) {
-        const Record& record = parcel.chunk.records[index];
+        const Record& record = state.chunk.records[index];
         for (std::uint32_t attempt = record.firstAttempt; attempt < record.firstAttempt + record.attemptCount;
              ++attempt)
-            if (parcel.truth[attempt] == Parcel::unjudged)
+            if (state.truth[attempt] == ChunkState::unjudged)
                 groups_.add(batch, attempt);
     }
     groups_.drain([&](Shape shape, std::span<const std::uint32_t> attempts) {
@@ -91,39 +91,41 @@ void CrossChecker::judgeChosen(Parcel& parcel) {
         reference_.engine->verify({batch, shape, attempts}, answers_, stop_);
         reference_.account(attempts.size(), threadSeconds() - start);
         for (std::size_t place = 0; place < attempts.size(); ++place)
-            parcel.truth[attempts[place]] = answers_[place];
+            state.truth[attempts[place]] = answers_[place];
     });
 }
 
-void CrossChecker::checkChosen(Parcel& parcel) {
-    judgeChosen(parcel);
+void CrossChecker::checkChosen(ChunkState& state) {
+    judgeChosen(state);
     for (const std::uint32_t record : chosen_)
-        compare(parcel, record);
+        compare(state, record);
     chosen_.clear();
 }
 
-void CrossChecker::compare(Parcel& parcel, std::uint32_t index) {
-    const Record& record = parcel.chunk.records[index];
+void CrossChecker::compare(ChunkState& state, std::uint32_t index) {
+    const Record& record = state.chunk.records[index];
     const std::uint32_t end = record.firstAttempt + record.attemptCount;
     bool agreed = true;
     for (std::uint32_t attempt = record.firstAttempt; attempt < end; ++attempt) {
-        if (parcel.accepted[attempt] == parcel.truth[attempt])
+        if (state.accepted[attempt] == state.truth[attempt])
             continue;
         // A record counts as one disagreement, however many of its attempts are wrong.
         Agreement disagreement;
-        (parcel.truth[attempt] == 0 ? disagreement.onlyDeviceAccepted : disagreement.onlyOpenSslAccepted) =
+        (state.truth[attempt] == 0 ? disagreement.onlyDeviceAccepted : disagreement.onlyOpenSslAccepted) =
             agreed ? 1 : 0;
-        crew_.convict(parcel.deciders[attempt], disagreement);
+        // If the input changed under them, the two read different bytes. That fails the run, but not the device.
+        if (state.chunk.batch.isIntact())
+            devices_.convict(state.deciders[attempt], disagreement);
         agreed = false;
     }
     if (agreed) {
-        parcel.confirmed[index] = parcel.deciders[parcel.decisiveAttempt(record)] != openSsl_;
+        state.confirmed[index] = state.deciders[state.decisiveAttempt(record)] != openSsl_;
         return;
     }
-    openSsl_ = crew_.reference();
+    openSsl_ = devices_.reference();
     for (std::uint32_t attempt = record.firstAttempt; attempt < end; ++attempt) {
-        parcel.accepted[attempt] = parcel.truth[attempt];
-        parcel.deciders[attempt] = *openSsl_;
+        state.accepted[attempt] = state.truth[attempt];
+        state.deciders[attempt] = *openSsl_;
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/crew.h"
+#include "pipeline/device_set.h"
 #include "pipeline/sample_allowance.h"
 #include "pipeline/shape_groups.h"
 
@@ -25,24 +25,24 @@ struct Reference {
 /// Each worker has its own.
 class CrossChecker {
 public:
-    CrossChecker(Reference& reference, Crew& crew, std::stop_token stop);
+    CrossChecker(Reference& reference, DeviceSet& devices, std::stop_token stop);
 
     /// Gets OpenSSL's answers for `checkLeading` ahead of the device's, unless OpenSSL may be that device.
-    void judgeLeading(Parcel& parcel);
-    /// Every one of the parcel's first `checkedInFull` records that is not yet confirmed.
-    void checkLeading(Parcel& parcel);
-    /// Random ones of the rest, for a share of the `workSeconds` that the parcel took.
-    void checkSample(Parcel& parcel, double workSeconds);
+    void judgeLeading(ChunkState& state);
+    /// Every one of the chunk's first `checkedInFull` records that is not yet confirmed.
+    void checkLeading(ChunkState& state);
+    /// Random ones of the rest, for a share of the `workSeconds` that the chunk took.
+    void checkSample(ChunkState& state, double workSeconds);
 
 private:
-    bool isOpen(const Parcel& parcel, std::uint32_t record) const;
-    void draw(const Parcel& parcel, std::uint8_t answer, std::size_t upTo);
-    void judgeChosen(Parcel& parcel);
-    void checkChosen(Parcel& parcel);
-    void compare(Parcel& parcel, std::uint32_t record);
+    bool isOpen(const ChunkState& state, std::uint32_t record) const;
+    void draw(const ChunkState& state, std::uint8_t answer, std::size_t upTo);
+    void judgeChosen(ChunkState& state);
+    void checkChosen(ChunkState& state);
+    void compare(ChunkState& state, std::uint32_t record);
 
     Reference& reference_;
-    Crew& crew_;
+    DeviceSet& devices_;
     std::stop_token stop_;
     /// The device whose answers need no check, if it takes part.
     std::optional<DeviceIndex> openSsl_;

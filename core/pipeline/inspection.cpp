@@ -1,7 +1,7 @@
 #include "pipeline/inspection.h"
 
-#include "formats/keys/key_set.h"
-#include "rsa/diagnosis.h"
+#include "crypto/family.h"
+#include "keys/key_set.h"
 
 namespace sigmill {
 namespace {
@@ -37,7 +37,7 @@ Inspection inspect(const Chunk& chunk, const Record& record, const KeySet* keys)
     if (const Attempt* attempt = shownAttempt(chunk, record)) {
         found.algorithm = attempt->algorithm;
         found.signature = copy(chunk.batch.signature(*attempt));
-        found.digest = copy(chunk.batch.digest(*attempt));
+        found.digest = copy(chunk.batch.payload(*attempt));
     }
     if (!found.key || !found.algorithm)
         return found;

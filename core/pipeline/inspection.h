@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/writers/row.h"
+#include "model/row.h"
 
 namespace sigmill {
 

@@ -1,8 +1,8 @@
 #include "pipeline/job.h"
 
-#include "base/cause.h"
+#include "base/note.h"
 #include "engines/openssl/openssl_engine.h"
-#include "pipeline/line_up.h"
+#include "pipeline/device_selection.h"
 #include "pipeline/worker.h"
 #include "system/cores.h"
 
@@ -21,21 +21,20 @@ class Job::Run {
 public:
     Run(Input& input, EngineSource engines, JobOptions options)
         : input_(input), engines_(std::move(engines)), options_(std::move(options)),
-          cores_(options_.cores > 0 ? options_.cores : usableCores()), conveyor_(cores_, input.totalBytes()),
-          crew_(engines_, cores_, [this](std::exception_ptr failure) { abort(std::move(failure)); }) {}
+          cores_(options_.cores > 0 ? options_.cores : usableCores()), pool_(cores_, input.totalBytes()),
+          devices_(engines_, stats_, [this](std::exception_ptr failure) { abort(std::move(failure)); }) {}
 
     Summary run(const Sink& sink, const TextSink& textSink, const std::stop_token& stop) {
-        ledger_.start(input_.totalBytes());
+        stats_.start(input_.totalBytes());
         const std::stop_callback forwardStop(stop, [this] { abort(std::make_exception_ptr(Stopped())); });
-        pipeline::Workshop shop{input_,  options_,   cores_, crew_,    conveyor_,
-                                ledger_, reference_, sink,   textSink, end_.get_token()};
-        supervise(shop);
-        crew_.disband();
-        for (pipeline::Parcel& parcel : conveyor_.parcels())
-            ledger_.countKeys(parcel);
-        conveyor_.parcels().clear();
-        Summary summary = ledger_.close(input_.report());
-        describeDevices(summary);
+        pipeline::JobContext job{input_, options_,   cores_, devices_, scheduler_,      pool_,
+                                 stats_, reference_, sink,   textSink, end_.get_token()};
+        supervise(job);
+        devices_.join();
+        for (pipeline::ChunkState& state : pool_.states())
+            stats_.countKeys(state);
+        pool_.states().clear();
+        Summary summary = stats_.close(progress(), input_.report());
         try {
             const std::scoped_lock lock(mutex_);
             if (failure_)
@@ -48,47 +47,46 @@ public:
 
     Progress progress() const {
         Progress progress;
-        ledger_.describe(progress);
-        describeDevices(progress);
+        devices_.describe(progress);
+        stats_.describe(progress);
+        progress.openSslRate = reference_.ratePerCore() * cores_;
         return progress;
     }
 
 private:
-    void supervise(pipeline::Workshop& shop) {
+    void supervise(pipeline::JobContext& job) {
         constexpr std::chrono::milliseconds beat{10};
-        pipeline::LineUp lineUp(options_, engines_, crew_, ledger_);
-        std::jthread recruiter;
+        pipeline::DeviceSelection selection(options_, engines_, devices_, stats_);
+        std::jthread lister;
         std::vector<std::jthread> workers;
         guarded([&] {
-            lineUp.start(shop.stop);
+            selection.start(job.stop);
             for (bool done = false; !done;) {
-                while (workers.size() < cores_ + crew_.needs().waitingThreads)
-                    workers.emplace_back([&] { work(shop); });
-                const Progress now = progress();
-                conveyor_.useCores(lineUp.coresToUse(now, cores_));
-                if (!recruiter.joinable() && lineUp.wantsMore(now, cores_))
-                    recruiter = std::jthread([&](const std::stop_token& stop) { recruit(lineUp, stop); });
-                ledger_.tick();
+                while (workers.size() < cores_ + scheduler_.needs().waitingThreads)
+                    workers.emplace_back([&] { work(job); });
+                if (!lister.joinable() && selection.wantsMore(progress(), cores_))
+                    lister = std::jthread([&](const std::stop_token& stop) { addOpenClDevices(selection, stop); });
+                stats_.tick();
                 std::unique_lock lock(mutex_);
                 done = workerLeft_.wait_for(lock, beat, [&] { return workersGone_ == workers.size(); });
             }
-            crew_.awaitOpening();
+            devices_.awaitOpening();
         });
     }
 
-    void work(pipeline::Workshop& shop) {
-        guarded([&] { pipeline::Worker(shop).run(); });
+    void work(pipeline::JobContext& job) {
+        guarded([&] { pipeline::Worker(job).run(); });
         const std::scoped_lock lock(mutex_);
         ++workersGone_;
         workerLeft_.notify_one();
     }
 
-    void recruit(pipeline::LineUp& lineUp, const std::stop_token& stop) {
+    void addOpenClDevices(pipeline::DeviceSelection& selection, const std::stop_token& stop) {
         try {
-            lineUp.recruit(stop);
+            selection.addOpenClDevices(stop);
         } catch (const std::exception& error) {
             if (!stop.stop_requested())
-                crew_.warn(withCause(Note(PHRASE("core", "The OpenCL devices could not be listed.")), error));
+                stats_.warn(withCause(Note(PHRASE("core", "The OpenCL devices could not be listed.")), error));
         }
     }
 
@@ -108,13 +106,8 @@ private:
                 failure_ = std::move(cause);
         }
         end_.request_stop();
-        conveyor_.close();
-        crew_.halt();
-    }
-
-    void describeDevices(Progress& progress) const {
-        crew_.describe(progress);
-        progress.openSslRate = reference_.ratePerCore() * cores_;
+        pool_.close();
+        devices_.halt();
     }
 
     Input& input_;
@@ -129,9 +122,10 @@ private:
     std::stop_source end_;
 
     pipeline::Reference reference_{makeOpenSslEngine()};
-    pipeline::Ledger ledger_;
-    pipeline::Conveyor conveyor_;
-    pipeline::Crew crew_;
+    pipeline::JobStats stats_;
+    pipeline::OrderedChunkPool pool_;
+    pipeline::DeviceSet devices_;
+    pipeline::DeviceScheduler scheduler_{devices_, cores_};
 };
 
 Job::Job(Input& input, Catalog& catalog, JobOptions options)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engines/catalog.h"
-#include "formats/writers/summary.h"
+#include "output/summary.h"
+#include "probe/catalog.h"
 
 #include <functional>
 
@@ -54,7 +54,7 @@ public:
     ~Job();
 
     /// Call it once. It returns at the end of the input, or soon after `stop` with `interrupted` set. A device that
-    /// fails only warns, and other engines take its work. Throws Error for an unknown device or variant.
+    /// fails only warns, and other engines take its work. Throws UsageError for an unknown device or variant.
     Summary run(const Sink& sink = {}, const std::stop_token& stop = {});
     Summary runInto(const TextSink& sink, const std::stop_token& stop = {});
 

@@ -1,6 +1,6 @@
 #include "pipeline/key_tally.h"
 
-#include "formats/text/excerpt.h"
+#include "base/excerpt.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "pipeline/packing.h"
 
-#include "pipeline/conveyor.h"
+#include "pipeline/ordered_chunk_pool.h"
 #include "system/cores.h"
 
 #include <future>
@@ -11,28 +11,28 @@ Packed packInput(Input& input, PackWriter& writer, const std::stop_token& stop,
                  const std::function<void(const Packed&)>& progress) {
     constexpr pipeline::Needs needs{.records = 4096};
     const unsigned cores = usableCores();
-    pipeline::Conveyor conveyor(cores, input.totalBytes());
+    pipeline::OrderedChunkPool pool(cores, input.totalBytes());
     std::mutex mutex;
     Packed packed;
 
-    const auto release = [&](const pipeline::Parcel& parcel) {
-        writer.add(parcel.chunk);
+    const auto release = [&](const pipeline::ChunkState& state) {
+        writer.add(state.chunk);
         const std::scoped_lock lock(mutex);
-        packed.records += parcel.chunk.records.size();
-        packed.inputBytes += parcel.chunk.inputBytes;
-        for (const Record& record : parcel.chunk.records)
+        packed.records += state.chunk.records.size();
+        packed.inputBytes += state.chunk.inputBytes;
+        for (const Record& record : state.chunk.records)
             packed.settled.byReason[static_cast<std::size_t>(record.reason)] += record.attemptCount == 0;
     };
     const auto work = [&] {
         try {
-            for (auto loan = conveyor.borrow(needs); loan.parcel && input.read(loan.parcel->chunk, loan.records, stop);
-                 loan = conveyor.borrow(needs))
-                conveyor.deliver(*loan.parcel, release);
+            for (auto lease = pool.borrow(needs); lease.state && input.read(lease.state->chunk, lease.records, stop);
+                 lease = pool.borrow(needs))
+                pool.deliver(*lease.state, release);
         } catch (...) {
-            conveyor.close();
+            pool.close();
             throw;
         }
-        conveyor.close();
+        pool.close();
     };
 
     std::vector<std::future<void>> workers(cores);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/pack/pack_writer.h"
-#include "formats/writers/summary.h"
+#include "output/summary.h"
 
 namespace sigmill {
 

@@ -1,6 +1,6 @@
 #include "pipeline/inspection.h"
 
-#include <cstring>
+#include "base/byte_cursor.h"
 
 namespace sigmill {
 namespace {
@@ -14,45 +14,12 @@ struct SavedHead {
 };
 static_assert(std::is_trivially_copyable_v<SavedHead>);
 
-template <typename Value>
-void saveValue(const Value& value, Bytes& out) {
-    const auto* bytes = reinterpret_cast<const std::uint8_t*>(&value);
-    out.insert(out.end(), bytes, bytes + sizeof value);
-}
-
-class SavedReader {
-public:
-    explicit SavedReader(ByteView saved) : rest_(saved) {}
-
-    template <typename Value>
-    Value value() {
-        Value result;
-        std::memcpy(static_cast<void*>(&result), take(sizeof result).data(), sizeof result);
-        return result;
-    }
-    ByteView bytes() { return take(value<std::uint32_t>()); }
-    std::string_view text() { return asText(bytes()); }
-
-private:
-    ByteView take(std::size_t size) {
-        if (size > rest_.size())
-            throw std::invalid_argument("a saved record is cut short");
-        const ByteView taken = rest_.first(size);
-        rest_ = rest_.subspan(size);
-        return taken;
-    }
-
-    ByteView rest_;
-};
-
 } // namespace
 
-void saveRecord(const Chunk& chunk, const Record& record, Bytes& out) {
-    const auto saveBytes = [&out](ByteView bytes) {
-        saveValue(static_cast<std::uint32_t>(bytes.size()), out);
-        out.insert(out.end(), bytes.begin(), bytes.end());
-    };
-    const auto saveText = [&](std::string_view text) { saveBytes(asBytes(text)); };
+void saveRecord(const Chunk& chunk, const Record& record, Bytes& saved) {
+    std::string out;
+    const auto saveText = [&](std::string_view text) { putText(out, text); };
+    const auto saveBytes = [&](ByteView bytes) { putText(out, asText(bytes)); };
     const Attempt* attempt = shownAttempt(chunk, record);
     SavedHead head{.record = record, .attempted = attempt ? attempt->algorithm : Algorithm()};
     head.record.attemptCount = attempt ? 1 : 0;
@@ -61,17 +28,17 @@ void saveRecord(const Chunk& chunk, const Record& record, Bytes& out) {
     if (record.detail != noIndex)
         head.detailValues = chunk.details[record.detail].values.size();
 
-    saveValue(head, out);
+    putValue(out, head);
     saveText(chunk.sources[record.source]);
     saveText(chunk.view(record.id));
     if (record.key != noIndex) {
-        saveBytes(chunk.batch.keys()[record.key]->modulus());
-        saveBytes(chunk.batch.keys()[record.key]->exponent());
+        saveBytes(chunk.batch.keys()[record.key]->rsa().modulus());
+        saveBytes(chunk.batch.keys()[record.key]->rsa().exponent());
         saveText(chunk.keyName(record));
     }
     if (attempt) {
         saveBytes(chunk.batch.signature(*attempt));
-        saveBytes(chunk.batch.digest(*attempt));
+        saveBytes(chunk.batch.payload(*attempt));
     }
     if (record.detail != noIndex) {
         saveText(chunk.details[record.detail].pattern);
@@ -84,10 +51,11 @@ void saveRecord(const Chunk& chunk, const Record& record, Bytes& out) {
         if (head.evidence.message)
             saveText(chunk.view(*head.evidence.message));
     }
+    saved.insert(saved.end(), out.begin(), out.end());
 }
 
 Chunk restoreRecord(ByteView saved) {
-    SavedReader reader(saved);
+    ByteCursor reader(saved);
     auto head = reader.value<SavedHead>();
     Chunk chunk;
     Record& record = chunk.records.emplace_back(head.record);
@@ -95,13 +63,13 @@ Chunk restoreRecord(ByteView saved) {
     chunk.sources.emplace_back(reader.text());
     record.id = chunk.keep(reader.text());
     if (record.key != noIndex) {
-        const ByteView modulus = reader.bytes();
-        record.key = chunk.batch.addKey(std::make_shared<Key>(modulus, reader.bytes()));
+        const ByteView modulus = asBytes(reader.text());
+        record.key = chunk.batch.addKey(makeRsaKey(modulus, asBytes(reader.text())));
         chunk.keyNames.push_back(chunk.keep(reader.text()));
     }
     if (record.attemptCount > 0) {
-        const ByteView signature = reader.bytes();
-        chunk.batch.add(record.key, head.attempted, signature, reader.bytes());
+        const ByteView signature = asBytes(reader.text());
+        chunk.batch.add(record.key, head.attempted, signature, asBytes(reader.text()));
     }
     if (record.detail != noIndex) {
         Note detail;

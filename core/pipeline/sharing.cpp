@@ -16,81 +16,81 @@ constexpr double trialLoad = 0.005;
 constexpr double namedTrialLoad = 0.02;
 
 /// A full call, or all that is left if that is little more.
-std::size_t fullSlice(const Contender& contender, const Demand& demand) {
-    const std::size_t full = std::max<std::size_t>(contender.appetite.attempts, 1);
+std::size_t fullSlice(const DeviceLoad& device, const Demand& demand) {
+    const std::size_t full = std::max<std::size_t>(device.batchHint.attempts, 1);
     return demand.attempts <= full + full / 2 ? demand.attempts : full;
 }
 
-std::size_t shortSlice(const Contender& contender, const Demand& demand) {
-    if (contender.placement != Placement::Inline)
-        return fullSlice(contender, demand);
-    const auto attempts = static_cast<std::size_t>(contender.rate / demand.cores * shortSliceSeconds);
-    return std::min(std::max(attempts, fewestSliceAttempts), fullSlice(contender, demand));
+std::size_t shortSlice(const DeviceLoad& device, const Demand& demand) {
+    if (device.placement != Placement::Inline)
+        return fullSlice(device, demand);
+    const auto attempts = static_cast<std::size_t>(device.rate / demand.cores * shortSliceSeconds);
+    return std::min(std::max(attempts, fewestSliceAttempts), fullSlice(device, demand));
 }
 
-double secondsToFinish(const Contender& contender, const Demand& demand) {
-    return static_cast<double>(contender.backlog + fullSlice(contender, demand)) / contender.rate;
+double secondsToFinish(const DeviceLoad& device, const Demand& demand) {
+    return static_cast<double>(device.backlog + fullSlice(device, demand)) / device.rate;
 }
 
 /// The eligible contender of the least cost, or null.
 template <typename Eligible, typename Cost>
-const Contender* cheapest(std::span<const Contender> contenders, Eligible eligible, Cost cost) {
-    const Contender* best = nullptr;
-    for (const Contender& contender : contenders)
-        if (std::invoke(eligible, contender) && (!best || std::invoke(cost, contender) < std::invoke(cost, *best)))
-            best = &contender;
+const DeviceLoad* cheapest(std::span<const DeviceLoad> devices, Eligible eligible, Cost cost) {
+    const DeviceLoad* best = nullptr;
+    for (const DeviceLoad& device : devices)
+        if (std::invoke(eligible, device) && (!best || std::invoke(cost, device) < std::invoke(cost, *best)))
+            best = &device;
     return best;
 }
 
-std::optional<Slice> trialSlice(std::span<const Contender> contenders, const Demand& demand) {
-    const auto due = [](const Contender& one) {
+std::optional<Slice> trialSlice(std::span<const DeviceLoad> devices, const Demand& demand) {
+    const auto due = [](const DeviceLoad& one) {
         return one.calls == 0 && (one.rate == 0 || one.load < (one.named ? namedTrialLoad : trialLoad));
     };
-    const Contender* next = cheapest(contenders, due, &Contender::rate);
+    const DeviceLoad* next = cheapest(devices, due, &DeviceLoad::rate);
     if (!next)
         return std::nullopt;
     // Even the smallest job has something for each new device.
-    const auto untried = std::ranges::count_if(contenders, [&](const auto& one) { return due(one) && one.rate == 0; });
+    const auto untried = std::ranges::count_if(devices, [&](const auto& one) { return due(one) && one.rate == 0; });
     const std::size_t share = demand.attempts / static_cast<std::size_t>(std::max<std::ptrdiff_t>(untried, 1));
     return Slice{next->device, std::clamp<std::size_t>(share, 1, shortSlice(*next, demand)), true};
 }
 
 } // namespace
 
-Slice chooseSlice(std::span<const Contender> contenders, const Demand& demand) {
-    if (contenders.size() == 1)
-        return {contenders.front().device, fullSlice(contenders.front(), demand)};
-    if (const auto trial = trialSlice(contenders, demand))
+Slice chooseSlice(std::span<const DeviceLoad> devices, const Demand& demand) {
+    if (devices.size() == 1)
+        return {devices.front().device, fullSlice(devices.front(), demand)};
+    if (const auto trial = trialSlice(devices, demand))
         return *trial;
 
-    const Contender& quickest = *std::ranges::max_element(contenders, {}, &Contender::rate);
-    const auto finish = [&](const Contender& one) { return secondsToFinish(one, demand); };
-    const auto accelerator = [](const Contender& one) {
+    const DeviceLoad& quickest = *std::ranges::max_element(devices, {}, &DeviceLoad::rate);
+    const auto finish = [&](const DeviceLoad& one) { return secondsToFinish(one, demand); };
+    const auto accelerator = [](const DeviceLoad& one) {
         return one.placement == Placement::Accelerator && one.rate > 0;
     };
-    const auto hasRoom = [&](const Contender& one) {
+    const auto hasRoom = [&](const DeviceLoad& one) {
         if (!accelerator(one))
             return false;
         if (&one == &quickest)
-            return one.calls < one.appetite.calls || finish(one) < longestQueueSeconds;
+            return one.calls < one.batchHint.calls || finish(one) < longestQueueSeconds;
         // Verdicts leave in order, so a slow answer would stop the quickest device once it has used up the look-ahead.
-        return one.calls < one.appetite.calls &&
+        return one.calls < one.batchHint.calls &&
                finish(one) < static_cast<double>(demand.lookAhead) / quickest.rate / 2;
     };
-    if (const Contender* chosen = cheapest(contenders, hasRoom, finish))
+    if (const DeviceLoad* chosen = cheapest(devices, hasRoom, finish))
         return {chosen->device, fullSlice(*chosen, demand)};
 
-    const auto onCpu = [](const Contender& one) { return one.placement != Placement::Accelerator && one.rate > 0; };
-    const auto namedOnCpu = [&](const Contender& one) { return onCpu(one) && one.named; };
-    const Contender* chosen = cheapest(contenders, namedOnCpu, &Contender::load);
+    const auto onCpu = [](const DeviceLoad& one) { return one.placement != Placement::Accelerator && one.rate > 0; };
+    const auto namedOnCpu = [&](const DeviceLoad& one) { return onCpu(one) && one.named; };
+    const DeviceLoad* chosen = cheapest(devices, namedOnCpu, &DeviceLoad::load);
     if (!chosen)
-        chosen = cheapest(contenders, onCpu, [](const Contender& one) { return -one.rate; });
+        chosen = cheapest(devices, onCpu, [](const DeviceLoad& one) { return -one.rate; });
     if (chosen)
         return {chosen->device, accelerator(quickest) ? shortSlice(*chosen, demand) : fullSlice(*chosen, demand)};
 
-    chosen = cheapest(contenders, accelerator, finish);
+    chosen = cheapest(devices, accelerator, finish);
     if (!chosen)
-        chosen = &*std::ranges::min_element(contenders, {}, &Contender::calls);
+        chosen = &*std::ranges::min_element(devices, {}, &DeviceLoad::calls);
     return {chosen->device, shortSlice(*chosen, demand)};
 }
 

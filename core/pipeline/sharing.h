@@ -17,12 +17,12 @@ enum class Placement : std::uint8_t {
 };
 
 /// A device that is ready for the shape in question.
-struct Contender {
+struct DeviceLoad {
     DeviceIndex device = 0;
     Placement placement = Placement::Inline;
     /// The user asked for it by its id.
     bool named = false;
-    Appetite appetite;
+    BatchHint batchHint;
     /// Attempts a second, on all cores if it runs on the CPU. 0 until it has been tried.
     double rate = 0;
     /// The calls under way, and their attempts.
@@ -30,6 +30,15 @@ struct Contender {
     std::size_t backlog = 0;
     /// The share of the time since it joined that it has been busy for.
     double load = 0;
+};
+
+/// What the devices need to run at full speed.
+struct Needs {
+    /// Records in a chunk.
+    std::size_t records = 0;
+    /// Threads that do nothing but wait for a device.
+    unsigned waitingThreads = 0;
+    bool accelerated = false;
 };
 
 struct Slice {
@@ -48,7 +57,7 @@ struct Demand {
 };
 
 /// An accelerator with room comes first, since it leaves the cores free for reading. What it has no room for goes to
-/// the quickest engine on the CPU; named engines take turns there instead. There must be a contender.
-Slice chooseSlice(std::span<const Contender> contenders, const Demand& demand);
+/// the quickest engine on the CPU; named engines take turns there instead. There must be a device.
+Slice chooseSlice(std::span<const DeviceLoad> devices, const Demand& demand);
 
 } // namespace sigmill::pipeline

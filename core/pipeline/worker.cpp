@@ -9,62 +9,62 @@ namespace sigmill::pipeline {
 
 void Worker::run() {
     for (;;) {
-        const Needs needs = shop_.crew.needs();
-        const auto [parcel, records] = shop_.conveyor.borrow(needs);
-        if (!parcel)
+        const Needs needs = job_.scheduler.needs();
+        const auto [state, records] = job_.pool.borrow(needs);
+        if (!state)
             return;
         const Stopwatch work;
-        shop_.ledger.countKeys(*parcel);
-        if (!shop_.input.read(parcel->chunk, records, shop_.stop))
-            return shop_.conveyor.close();
-        parcel->reset();
+        job_.stats.countKeys(*state);
+        if (!job_.input.read(state->chunk, records, job_.stop))
+            return job_.pool.close();
+        state->reset();
         // Chunks are parsed side by side, so this is a guess at the chunk's place, which `release` corrects.
-        parcel->checkedInFull = dueInFull(*parcel, shop_.recordsRead.fetch_add(parcel->chunk.records.size()));
+        state->checkedInFull = dueInFull(*state, job_.recordsRead.fetch_add(state->chunk.records.size()));
         // OpenSSL goes first, so that it works while a device is still being opened.
-        if (shop_.options.crossCheck == CrossCheck::Auto)
-            checker_.judgeLeading(*parcel);
-        if (!groups_.addUniform(parcel->chunk.batch))
-            groupUndecided(*parcel);
-        settle(*parcel);
+        if (job_.options.crossCheck == CrossCheck::Auto)
+            checker_.judgeLeading(*state);
+        if (!groups_.addUniform(state->chunk.batch))
+            groupUndecided(*state);
+        settle(*state);
         // Threads that wait for devices outnumber the cores, and their time is not the processor's.
-        if (shop_.options.crossCheck == CrossCheck::Auto)
-            checker_.checkSample(*parcel, work.seconds() * shop_.cores / (shop_.cores + needs.waitingThreads));
-        parcel->fold();
-        format(*parcel);
-        shop_.conveyor.deliver(*parcel, [this](Parcel& next) { release(next); });
+        if (job_.options.crossCheck == CrossCheck::Auto)
+            checker_.checkSample(*state, work.seconds() * job_.cores / (job_.cores + needs.waitingThreads));
+        state->fold();
+        format(*state);
+        job_.pool.deliver(*state, [this](ChunkState& next) { release(next); });
     }
 }
 
-/// How many of the parcel's first records must all be cross-checked.
-std::size_t Worker::dueInFull(const Parcel& parcel, std::uint64_t recordsBefore) const {
+/// How many of the chunk's first records must all be cross-checked.
+std::size_t Worker::dueInFull(const ChunkState& state, std::uint64_t recordsBefore) const {
     constexpr std::uint64_t leadingRecords = 10'000;
-    const std::size_t records = parcel.chunk.records.size();
-    if (shop_.options.crossCheck == CrossCheck::Auto)
+    const std::size_t records = state.chunk.records.size();
+    if (job_.options.crossCheck == CrossCheck::Auto)
         return std::min<std::size_t>(records, leadingRecords - std::min(recordsBefore, leadingRecords));
-    return shop_.options.crossCheck == CrossCheck::All ? records : 0;
+    return job_.options.crossCheck == CrossCheck::All ? records : 0;
 }
 
-void Worker::groupUndecided(const Parcel& parcel) {
-    for (std::uint32_t attempt = 0; attempt < parcel.deciders.size(); ++attempt)
-        if (parcel.deciders[attempt] == Parcel::undecided)
-            groups_.add(parcel.chunk.batch, attempt);
+void Worker::groupUndecided(const ChunkState& state) {
+    for (std::uint32_t attempt = 0; attempt < state.deciders.size(); ++attempt)
+        if (state.deciders[attempt] == ChunkState::undecided)
+            groups_.add(state.chunk.batch, attempt);
 }
 
 /// Gets an answer for every grouped attempt, and cross-checks what must be.
-void Worker::settle(Parcel& parcel) {
-    groups_.drain([&](Shape shape, std::span<const std::uint32_t> attempts) { decide(parcel, shape, attempts); });
-    checker_.checkLeading(parcel);
+void Worker::settle(ChunkState& state) {
+    groups_.drain([&](Shape shape, std::span<const std::uint32_t> attempts) { decide(state, shape, attempts); });
+    checker_.checkLeading(state);
 }
 
-void Worker::decide(Parcel& parcel, Shape shape, std::span<const std::uint32_t> attempts) {
+void Worker::decide(ChunkState& state, Shape shape, std::span<const std::uint32_t> attempts) {
     while (!attempts.empty()) {
-        const Assignment assignment = shop_.crew.assign(shape, attempts.size(), shop_.conveyor.lookAhead());
-        const Work work{parcel.chunk.batch, shape, attempts.first(assignment.slice.attempts)};
+        const Assignment assignment = job_.scheduler.assign(shape, attempts.size(), job_.pool.lookAhead());
+        const Work work{state.chunk.batch, shape, attempts.first(assignment.slice.attempts)};
         const bool waits = assignment.placement != Placement::Inline;
         answers_.assign(work.attempts.size(), 0);
         std::exception_ptr failure;
         if (waits)
-            shop_.conveyor.leaveCore();
+            job_.pool.leaveCore();
         const double start = threadSeconds();
         try {
             assignment.engine.verify(work, answers_, assignment.halt);
@@ -73,77 +73,77 @@ void Worker::decide(Parcel& parcel, Shape shape, std::span<const std::uint32_t> 
         }
         const double seconds = threadSeconds() - start;
         if (waits)
-            shop_.conveyor.retakeCore();
-        shop_.crew.finish(assignment, work, seconds, failure);
+            job_.pool.retakeCore();
+        job_.scheduler.finish(assignment, work, seconds, failure);
         if (failure)
             continue;
 
-        if (assignment.engine.device().id == "openssl")
-            shop_.reference.account(work.attempts.size(), seconds);
-        parcel.enter(work.attempts, answers_, assignment.slice.device);
+        if (engineKind(assignment.engine.device().id) == EngineKind::OpenSsl)
+            job_.reference.account(work.attempts.size(), seconds);
+        state.enter(work.attempts, answers_, assignment.slice.device);
         attempts = attempts.subspan(work.attempts.size());
     }
 }
 
-void Worker::format(Parcel& parcel) const {
-    parcel.text.clear();
-    if (shop_.textSink.format)
-        shop_.textSink.format(parcel.chunk, parcel.text);
+void Worker::format(ChunkState& state) const {
+    state.text.clear();
+    if (job_.textSink.format)
+        job_.textSink.format(state.chunk, state.text);
 }
 
-void Worker::release(Parcel& parcel) {
-    if (shop_.stop.stop_requested())
+void Worker::release(ChunkState& state) {
+    if (job_.stop.stop_requested())
         throw Stopped();
     // An unknown device ends the job before any verdict is out.
-    if (shop_.ledger.records() == 0)
-        shop_.crew.awaitOpening();
+    if (job_.stats.records() == 0)
+        job_.devices.awaitOpening();
     bool changed = false;
     const auto revise = [&] {
-        groupUndecided(parcel);
-        settle(parcel);
-        parcel.fold();
+        groupUndecided(state);
+        settle(state);
+        state.fold();
         changed = true;
     };
-    if (const std::size_t due = dueInFull(parcel, shop_.ledger.records()); due > parcel.checkedInFull) {
-        parcel.checkedInFull = due;
+    if (const std::size_t due = dueInFull(state, job_.stats.records()); due > state.checkedInFull) {
+        state.checkedInFull = due;
         revise();
     }
-    while (const auto wrong = shop_.crew.credit(parcel.contributions)) {
-        parcel.disown(*wrong);
+    while (const auto wrong = job_.stats.credit(state.contributions)) {
+        state.disown(*wrong);
         revise();
     }
-    if (explain(parcel) || changed)
-        format(parcel);
-    shop_.ledger.add(parcel);
-    parcel.released = true;
-    if (shop_.sink)
-        shop_.sink(parcel.chunk);
-    if (shop_.textSink.write)
-        shop_.textSink.write(parcel.text);
+    if (explain(state) || changed)
+        format(state);
+    job_.stats.add(state);
+    state.released = true;
+    if (job_.sink)
+        job_.sink(state.chunk);
+    if (job_.textSink.write)
+        job_.textSink.write(state.text);
 }
 
-/// Diagnoses the run's first invalid records, and says whether the parcel had any.
-bool Worker::explain(Parcel& parcel) {
+/// Diagnoses the run's first invalid records, and says whether the chunk had any.
+bool Worker::explain(ChunkState& state) {
     constexpr std::size_t mostDiagnosed = 1000;
-    if (!shop_.options.explain || parcel.counts.of(Verdict::Invalid) == 0)
+    if (!job_.options.explain || state.counts.of(Verdict::Invalid) == 0)
         return false;
-    const std::size_t before = shop_.diagnosed;
-    for (Record& record : parcel.chunk.records) {
+    const std::size_t before = job_.diagnosed;
+    for (Record& record : state.chunk.records) {
         if (record.verdict() != Verdict::Invalid)
             continue;
-        if (shop_.diagnosed == mostDiagnosed || shop_.stop.stop_requested()) {
-            shop_.ledger.remark(
-                Note(PHRASE("core", "Only the first %1 invalid records were diagnosed."), shop_.diagnosed));
+        if (job_.diagnosed == mostDiagnosed || job_.stop.stop_requested()) {
+            job_.stats.remark(
+                Note(PHRASE("core", "Only the first %1 invalid records were diagnosed."), job_.diagnosed));
             break;
         }
-        ++shop_.diagnosed;
-        Row row = inspect(parcel.chunk, record, shop_.options.keys.get()).row;
-        --parcel.counts.byReason[static_cast<std::size_t>(record.reason)];
-        ++parcel.counts.byReason[static_cast<std::size_t>(row.reason)];
+        ++job_.diagnosed;
+        Row row = inspect(state.chunk, record, job_.options.keys.get()).row;
+        --state.counts.byReason[static_cast<std::size_t>(record.reason)];
+        ++state.counts.byReason[static_cast<std::size_t>(row.reason)];
         record.reason = row.reason;
-        parcel.chunk.describe(record, std::move(row.detail));
+        state.chunk.describe(record, std::move(row.detail));
     }
-    return shop_.diagnosed > before;
+    return job_.diagnosed > before;
 }
 
 } // namespace sigmill::pipeline

@@ -1,19 +1,20 @@
 #pragma once
 
-#include "pipeline/conveyor.h"
 #include "pipeline/cross_checker.h"
-#include "pipeline/ledger.h"
+#include "pipeline/device_scheduler.h"
+#include "pipeline/ordered_chunk_pool.h"
 
 namespace sigmill::pipeline {
 
 /// What the workers of one job share.
-struct Workshop {
+struct JobContext {
     Input& input;
     const JobOptions& options;
     unsigned cores;
-    Crew& crew;
-    Conveyor& conveyor;
-    Ledger& ledger;
+    DeviceSet& devices;
+    DeviceScheduler& scheduler;
+    OrderedChunkPool& pool;
+    JobStats& stats;
     Reference& reference;
     const Sink& sink;
     const TextSink& textSink;
@@ -27,21 +28,21 @@ struct Workshop {
 /// One thread of a job. It carries one chunk after another from the input to its release.
 class Worker {
 public:
-    explicit Worker(Workshop& shop) : shop_(shop), checker_(shop.reference, shop.crew, shop.stop) {}
+    explicit Worker(JobContext& job) : job_(job), checker_(job.reference, job.devices, job.stop) {}
 
     /// Returns at the end of the input. Throws Stopped, and what the input or the sink throws.
     void run();
 
 private:
-    std::size_t dueInFull(const Parcel& parcel, std::uint64_t recordsBefore) const;
-    void groupUndecided(const Parcel& parcel);
-    void settle(Parcel& parcel);
-    void decide(Parcel& parcel, Shape shape, std::span<const std::uint32_t> attempts);
-    void format(Parcel& parcel) const;
-    void release(Parcel& parcel);
-    bool explain(Parcel& parcel);
+    std::size_t dueInFull(const ChunkState& state, std::uint64_t recordsBefore) const;
+    void groupUndecided(const ChunkState& state);
+    void settle(ChunkState& state);
+    void decide(ChunkState& state, Shape shape, std::span<const std::uint32_t> attempts);
+    void format(ChunkState& state) const;
+    void release(ChunkState& state);
+    bool explain(ChunkState& state);
 
-    Workshop& shop_;
+    JobContext& job_;
     CrossChecker checker_;
     ShapeGroups groups_;
     Bytes answers_;

@@ -103,20 +103,25 @@ std::uint64_t MappedFile::size() const {
     return static_cast<std::uint64_t>(state_->opened.st_size);
 }
 
-std::shared_ptr<const std::uint8_t> MappedFile::lend(std::uint64_t offset, std::size_t size) const {
+Loan MappedFile::lend(std::uint64_t offset, std::size_t size) const {
     const std::size_t within = offset % windowStep;
     const auto window = size <= largestPiece ? state_->windowAt(offset - within) : nullptr;
     if (!window)
-        return nullptr;
+        return {};
     const std::size_t lead = within % static_cast<std::size_t>(::sysconf(_SC_PAGESIZE));
     std::uint8_t* pages = window->start + (within - lead);
     if (::madvise(pages, lead + size, MADV_POPULATE_READ) != 0)
-        return nullptr;
-    return {pages + lead, [state = state_, window, pages, length = lead + size](const std::uint8_t*) {
-                ::madvise(pages, length, MADV_DONTNEED);
-                if (window->torn || !state->isAsOpened())
-                    *state->changed = true;
-            }};
+        return {};
+    const auto isIntact = [state = state_, window] {
+        if (window->torn || !state->isAsOpened())
+            *state->changed = true;
+        return !*state->changed;
+    };
+    const auto release = [isIntact, pages, length = lead + size](const std::uint8_t*) {
+        ::madvise(pages, length, MADV_DONTNEED);
+        isIntact();
+    };
+    return {{pages + lead, release}, size, isIntact};
 }
 
 } // namespace sigmill

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/bytes.h"
+#include "base/loan.h"
 
 #include <atomic>
 #include <filesystem>
@@ -22,8 +23,8 @@ public:
 
     /// 0 if it could not be opened.
     std::uint64_t size() const;
-    /// The loan lasts as long as the pointer, which may outlive this. Null if the piece has to be read instead.
-    std::shared_ptr<const std::uint8_t> lend(std::uint64_t offset, std::size_t size) const;
+    /// The loan may outlive this. It has no bytes if the piece has to be read instead.
+    Loan lend(std::uint64_t offset, std::size_t size) const;
 
 private:
     struct State;

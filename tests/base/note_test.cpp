@@ -1,4 +1,4 @@
-#include "base/cause.h"
+#include "base/note.h"
 #include "support/suite.h"
 
 namespace sigmill::test {

@@ -15,7 +15,7 @@ public:
     const Device& device() const override { return honest_->device(); }
     bool supports(Shape) const override { return true; }
     void prepare(Shape, std::stop_token) override {}
-    Appetite appetite(Shape) const override { return {.attempts = 16, .calls = callers_}; }
+    BatchHint batchHint(Shape) const override { return {.attempts = 16, .calls = callers_}; }
     std::string variant(const Work&) const override { return "slipping"; }
 
     void verify(const Work& work, ByteSpan accepted, std::stop_token stop) override {

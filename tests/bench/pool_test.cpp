@@ -1,6 +1,6 @@
 #include "bench/measurement.h"
 #include "bench/pool_input.h"
-#include "engines/catalog.h"
+#include "probe/catalog.h"
 #include "support/suite.h"
 
 #include <set>
@@ -33,9 +33,9 @@ private slots:
         std::set<std::string_view> signatures;
         std::set<std::string_view> moduli;
         for (std::size_t record = 0; record < pool.size(); ++record) {
-            const Key& key = *pool.keys()[pool.keyOf(record)];
+            const PublicKey& key = *pool.keys()[pool.keyOf(record)];
             QCOMPARE(key.bits(), bits);
-            moduli.insert(asText(key.modulus()));
+            moduli.insert(asText(key.rsa().modulus()));
             signatures.insert(asText(pool.signature(record)));
         }
         QCOMPARE(signatures.size(), pool.size());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "drivers/machine.h"
+#include "probe/machine.h"
 #include "support/suite.h"
 
 namespace sigmill::test {

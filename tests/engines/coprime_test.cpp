@@ -1,7 +1,7 @@
+#include "crypto/bignum.h"
+#include "crypto/rsa/gcd.h"
 #include "engines/conformance/trial.h"
 #include "engines/coprime.h"
-#include "rsa/bignum.h"
-#include "rsa/gcd.h"
 #include "support/suite.h"
 
 #include <numeric>
@@ -52,14 +52,13 @@ private slots:
 
     void oneSignatureWithACommonFactorIsFoundAtEveryPlace() {
         constexpr std::size_t count = 43;
-        const BigNum factor(TestKey(512, 3, 1).key()->modulus());
-        const auto key =
-            std::make_shared<Key>(product(factor, BigNum(TestKey(512, 3, 2).key()->modulus())).bytes(128), 3);
+        const BigNum factor(TestKey(512, 3, 1).key()->rsa().modulus());
+        const auto key = makeRsaKey(product(factor, BigNum(TestKey(512, 3, 2).key()->rsa().modulus())).bytes(128), 3);
         for (std::size_t place = 0; place < count; ++place) {
             Trial trial({1024, Scheme::Fdh});
             for (std::size_t index = 0; index < count; ++index)
                 trial.add(key, {.scheme = Scheme::Fdh},
-                          index == place ? factor.bytes(key->size())
+                          index == place ? factor.bytes(key->signatureSize())
                                          : trial.randomDigest({.scheme = Scheme::Raw}, *key),
                           Bytes(maxDigestSize), index != place, "signature " + std::to_string(index));
             const auto attempts = trial.shuffled();

@@ -1,9 +1,9 @@
 // On a CPU device the engine keeps a number in one work-item. This runs the forms that GPUs get, with several lanes a
 // number, on whichever device is first.
-#include "engines/catalog.h"
 #include "engines/conformance/cases.h"
-#include "engines/driver/platforms.h"
-#include "engines/opencl/launcher.h"
+#include "engines/opencl/runtime/launcher.h"
+#include "probe/catalog.h"
+#include "probe/platforms.h"
 #include "support/suite.h"
 #include "system/folders.h"
 
@@ -35,18 +35,19 @@ private slots:
     void carriesCrossTheLanes() {
         QFETCH(const QString, variant);
         QFETCH(const unsigned, sizeClass);
-        auto recipe = opencl::Recipe::make(opencl::kernelVariant(variant.toStdString()), sizeClass, false).value();
+        auto config =
+            opencl::KernelConfig::make(opencl::kernelVariant(variant.toStdString()), sizeClass, false).value();
         // Loops stay rolled: PoCL takes many minutes over unrolled ones with barriers in them.
-        recipe.cpu = true;
-        QVERIFY(recipe.form.lanes > 1);
-        const opencl::Kernels kernels = launcher_->build(recipe, Scheme::Raw, {});
+        config.cpu = true;
+        QVERIFY(config.form.lanes > 1);
+        const opencl::Kernels kernels = launcher_->build(config, Scheme::Raw, {});
         for (const Cases cases : {carryHeavyOperands, edgeResults, boundaryLengths}) {
             Trial trial({sizeClass, Scheme::Raw});
             cases(trial);
             const auto attempts = trial.shuffled();
             const Work work = trial.work(attempts);
             Bytes accepted(attempts.size(), 2);
-            launcher_->verify(kernels, work, opencl::Runs(work).all(), accepted, {});
+            launcher_->verify(kernels, work, Runs(work).all(), accepted, {});
             QCOMPARE(trial.faults(attempts, accepted).c_str(), "");
         }
     }

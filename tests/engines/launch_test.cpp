@@ -1,6 +1,6 @@
 // The host's side of a launch, with no driver: how work is cut, and which answers are believed.
 #include "engines/conformance/trial.h"
-#include "engines/opencl/launch.h"
+#include "engines/opencl/rsa/launch.h"
 #include "support/suite.h"
 
 namespace sigmill::test {
@@ -10,8 +10,8 @@ class LaunchTest : public QObject {
 
     static constexpr Shape rawShape{1024, Scheme::Raw};
 
-    static opencl::Recipe recipeOf(std::string_view variant) {
-        return opencl::Recipe::make(opencl::kernelVariant(variant), rawShape.sizeClass, false).value();
+    static opencl::KernelConfig configOf(std::string_view variant) {
+        return opencl::KernelConfig::make(opencl::kernelVariant(variant), rawShape.sizeClass, false).value();
     }
 
     /// Runs of many lengths, under keys with three exponents.
@@ -21,14 +21,14 @@ class LaunchTest : public QObject {
             Bytes modulus = trial.randomBytes(rawShape.sizeClass / 8);
             modulus.front() |= 0x80;
             modulus.back() |= 1;
-            const auto key = std::make_shared<Key>(modulus, 3 + 2 * (index % 3));
+            const auto key = makeRsaKey(modulus, 3 + 2 * (index % 3));
             for (std::size_t count = 1 + trial.random() % (index < 8 ? 70 : 2); count > 0; --count)
                 trial.add(key, raw, trial.randomDigest(raw, *key), trial.randomDigest(raw, *key), false, "");
         }
     }
 
     /// What a sound device leaves if it accepts the odd places. It knows a canary by its signature.
-    static std::vector<std::uint32_t> soundAnswers(const opencl::Launch& launch, const opencl::KnownAnswers& canaries,
+    static std::vector<std::uint32_t> soundAnswers(const opencl::Launch& launch, const KnownAnswers& canaries,
                                                    std::vector<std::size_t>& canaryRecords) {
         std::vector<std::uint32_t> upload(launch.layout().uploadWords());
         launch.write(upload);
@@ -40,7 +40,7 @@ class LaunchTest : public QObject {
             bool accepted = launch.placeOf(record).value_or(0) % 2 == 1;
             for (const std::uint32_t canary : canaries.attempts) {
                 if (holds(launch.layout().signature(record), canaries.batch.signature(canaries.batch[canary])) &&
-                    holds(launch.layout().digest(record), canaries.batch.digest(canaries.batch[canary]))) {
+                    holds(launch.layout().digest(record), canaries.batch.payload(canaries.batch[canary]))) {
                     accepted = canaries.expected[canary] != 0;
                     canaryRecords.push_back(record);
                 }
@@ -59,16 +59,16 @@ private slots:
 
     void everyAttemptIsInOneLaunchWithItsKey() {
         QFETCH(const QString, variant);
-        const opencl::Recipe recipe = recipeOf(variant.toStdString());
+        const opencl::KernelConfig config = configOf(variant.toStdString());
         Trial trial(rawShape);
         fill(trial, 300);
         const auto attempts = trial.shuffled();
         const Work work = trial.work(attempts);
-        const opencl::Runs runs(work);
+        const Runs runs(work);
         for (const std::size_t tiles : {1U, 3U, 1000U}) {
             std::vector<int> times(attempts.size());
-            for (const auto& part : opencl::splitIntoLaunches(recipe, runs.all(), tiles * recipe.tileRecords())) {
-                const opencl::Launch launch(recipe, work, part);
+            for (const auto& part : opencl::splitIntoLaunches(config, runs.all(), tiles * config.tileRecords())) {
+                const opencl::Launch launch(config, work, part);
                 const opencl::Layout& layout = launch.layout();
                 QVERIFY(layout.tiles <= tiles);
                 std::vector<std::uint32_t> upload(layout.uploadWords());
@@ -78,15 +78,15 @@ private slots:
                 };
                 for (std::size_t record = 0; record < layout.records; ++record) {
                     const std::uint32_t key = upload[layout.recordKeys() + record];
-                    if (recipe.variant->usesTables())
+                    if (config.variant->usesTables())
                         QCOMPARE(key, upload[layout.recordKeys() + record / 32 * 32]);
                     if (const auto place = launch.placeOf(record)) {
                         const Attempt& attempt = work.batch[attempts[*place]];
-                        const std::uint32_t kind = upload[layout.tileKinds() + record / recipe.tileRecords()];
-                        QCOMPARE(upload[layout.kind(kind)], work.batch.key(attempt).shortExponent());
-                        QVERIFY(numberAt(layout.modulus(key)) == asText(work.batch.key(attempt).modulus()));
+                        const std::uint32_t kind = upload[layout.tileKinds() + record / config.tileRecords()];
+                        QCOMPARE(upload[layout.kind(kind)], work.batch.key(attempt).rsa().shortExponent());
+                        QVERIFY(numberAt(layout.modulus(key)) == asText(work.batch.key(attempt).rsa().modulus()));
                         QVERIFY(numberAt(layout.signature(record)) == asText(work.batch.signature(attempt)));
-                        QVERIFY(numberAt(layout.digest(record)) == asText(work.batch.digest(attempt)));
+                        QVERIFY(numberAt(layout.digest(record)) == asText(work.batch.payload(attempt)));
                         ++times[*place];
                     }
                 }
@@ -100,9 +100,9 @@ private slots:
         fill(trial, 5);
         const auto attempts = trial.shuffled();
         const Work work = trial.work(attempts);
-        const opencl::Runs runs(work);
-        const opencl::KnownAnswers canaries = opencl::makeCanaries(rawShape);
-        const opencl::Launch launch(recipeOf("integer"), work, runs.all(), &canaries);
+        const Runs runs(work);
+        const KnownAnswers canaries = makeCanaries(rawShape);
+        const opencl::Launch launch(configOf("integer"), work, runs.all(), &canaries);
         std::vector<std::size_t> canaryRecords;
         const auto sound = soundAnswers(launch, canaries, canaryRecords);
         QCOMPARE(canaryRecords.size(), 4);

@@ -1,7 +1,7 @@
 // What only OpenSSL takes. The conformance suite has the rest.
+#include "crypto/bignum.h"
 #include "engines/conformance/cases.h"
 #include "engines/openssl/openssl_engine.h"
-#include "rsa/bignum.h"
 #include "support/suite.h"
 
 namespace sigmill::test {
@@ -15,7 +15,7 @@ private slots:
     void theLongestModuliWork() {
         for (const Scheme scheme : allSchemes) {
             Trial trial({0, scheme});
-            for (const unsigned bits : {sizeClasses.back() + 1, Key::maxBits})
+            for (const unsigned bits : {sizeClasses.back() + 1, RsaKey::maxBits})
                 trial.addPair(TestKey(bits, UINT64_MAX, 1), {.scheme = scheme}, "a random digest");
             QCOMPARE(trial.faultsOf(*engine_).c_str(), "");
         }
@@ -26,7 +26,7 @@ private slots:
         const TestKey signer(3072, UINT64_MAX, 1);
         BigNum squared;
         BN_sqr(squared, BigNum(UINT64_MAX), bigNumContext());
-        const auto key = std::make_shared<Key>(signer.key()->modulus(), squared.bytes(16));
+        const auto key = makeRsaKey(signer.key()->rsa().modulus(), squared.bytes(16));
         for (const Scheme scheme : allSchemes) {
             Trial trial({0, scheme});
             const Bytes digest = trial.randomDigest({.scheme = scheme}, *key);
@@ -43,7 +43,7 @@ private slots:
         const Bytes digest = trial.randomBytes(32);
         const Bytes signature = signer.sign({}, digest, trial.random);
         trial.add(signer.key(), {}, signature, digest, true, "e = 3");
-        trial.add(std::make_shared<Key>(signer.key()->modulus(), 5), {}, signature, digest, false, "e = 5");
+        trial.add(makeRsaKey(signer.key()->rsa().modulus(), 5), {}, signature, digest, false, "e = 5");
         for (int round = 0; round < 2; ++round)
             QCOMPARE(trial.faultsOf(*engine_).c_str(), "");
     }
@@ -53,4 +53,5 @@ SIGMILL_SUITE(OpenSslEngineTest);
 
 } // namespace sigmill::test
 
+#include "crypto/rsa/rsa_family.h"
 #include "openssl_engine_test.moc"

@@ -1,5 +1,5 @@
 #include "engines/conformance/trial.h"
-#include "engines/opencl/layout.h"
+#include "engines/opencl/rsa/layout.h"
 #include "support/suite.h"
 
 #include <functional>
@@ -137,4 +137,5 @@ SIGMILL_SUITE(ResidueTest);
 
 } // namespace sigmill::test
 
+#include "crypto/rsa/rsa_family.h"
 #include "residue_test.moc"

@@ -63,4 +63,5 @@ SIGMILL_SUITE(SimdEngineTest);
 
 } // namespace sigmill::test
 
+#include "crypto/rsa/rsa_family.h"
 #include "simd_engine_test.moc"

@@ -1,8 +1,8 @@
 // One libFuzzer program for all parsers. `--target=NAME` chooses one, and `--keys=PATH` holds the seeds' keys.
 // docs/fuzzing.md lists the targets.
-#include "formats/input.h"
-#include "formats/keys/load_keys.h"
 #include "formats/pack/pack_layout.h"
+#include "input/input.h"
+#include "keys/load_keys.h"
 #include "rules.h"
 
 #include <cstring>

@@ -1,12 +1,12 @@
 #include "rules.h"
 
 #include "bench/results.h"
-#include "engines/check/reproducer.h"
-#include "formats/keys/load_keys.h"
-#include "formats/text/flat_json.h"
-#include "formats/text/json.h"
-#include "rsa/diagnosis.h"
-#include "rsa/test_key.h"
+#include "crypto/diagnosis.h"
+#include "crypto/rsa/test_key.h"
+#include "keys/load_keys.h"
+#include "probe/check/reproducer.h"
+#include "syntax/flat_json.h"
+#include "syntax/json.h"
 
 #include <fstream>
 #include <iostream>
@@ -56,8 +56,8 @@ void holdFlatJsonRules(std::string_view lines) {
 }
 
 void holdDiagnosisRules(std::string_view block) {
-    static const TestKey signer(Key::minBits, 3, 1);
-    const Key& key = *signer.key();
+    static const TestKey signer(RsaKey::minBits, 3, 1);
+    const PublicKey& key = *signer.key();
     const std::string_view number = block.substr(0, key.size());
     if (number.size() < key.size() || number >= asText(key.modulus()))
         return;

@@ -1,5 +1,4 @@
-#include "formats/streams/reading.h"
-#include "pipeline/line_up.h"
+#include "input/reading.h"
 #include "pipeline/rig.h"
 #include "support/suite.h"
 
@@ -89,31 +88,11 @@ private slots:
         QCOMPARE(rig.outOfOrder + rig.wrongVerdicts, 0U);
     }
 
-    void theCoresMakeWayOnlyWhileAGpuOpensForALongJob() {
-        Rig rig;
-        const EngineSource engines = rig.engines();
-        pipeline::Crew crew(engines, 16, {});
-        pipeline::Ledger ledger;
-        const pipeline::LineUp lineUp(rig.options, engines, crew, ledger);
-        const auto cores = [&](double seconds, std::uint64_t gibibytes, DeviceState state) {
-            Progress progress;
-            progress.seconds = seconds;
-            progress.totalBytes = gibibytes << 30;
-            progress.devices.push_back({.id = "opencl:0", .state = state});
-            return lineUp.coresToUse(progress, 16);
-        };
-        QCOMPARE(cores(0.1, 30, DeviceState::Preparing), 2U);
-        QCOMPARE(cores(2, 30, DeviceState::Preparing), 16U);
-        QCOMPARE(cores(0.1, 3, DeviceState::Preparing), 16U);
-        QCOMPARE(cores(0.1, 30, DeviceState::Working), 16U);
-        QCOMPARE(cores(0.1, 30, DeviceState::Failed), 16U);
-    }
-
     void aDeviceGetsAsManyCallsAtOnceAsItAsksFor() {
         constexpr unsigned calls = 6;
         Rig rig;
         std::atomic<unsigned> waiting = 0;
-        rig.devices["opencl:0"] = {.appetite = {64, calls}, .verify = [&](const Call& call) {
+        rig.devices["opencl:0"] = {.batchHint = {64, calls}, .verify = [&](const Call& call) {
                                        if (++waiting == calls)
                                            rig.stop.request_stop();
                                        hangUntil(call.stop);

@@ -23,7 +23,7 @@ public:
     bool supports(Shape shape) const override {
         return shape.sizeClass != 0 && shape.sizeClass <= script_.largestSizeClass;
     }
-    Appetite appetite(Shape) const override { return script_.appetite; }
+    BatchHint batchHint(Shape) const override { return script_.batchHint; }
     std::string variant(const Work&) const override { return "scripted"; }
     std::vector<EngineIncident> takeIncidents() override { return std::exchange(script_.incidents, {}); }
 

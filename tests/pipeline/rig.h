@@ -20,7 +20,7 @@ struct Call {
 
 struct Script {
     DeviceKind kind = DeviceKind::Gpu;
-    Appetite appetite{256, 2};
+    BatchHint batchHint{256, 2};
     unsigned largestSizeClass = 8192;
     std::function<void(const std::stop_token&)> open;
     std::function<void(const std::stop_token&)> prepare;

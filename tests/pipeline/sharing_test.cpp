@@ -3,25 +3,25 @@
 
 namespace sigmill::test {
 
-using pipeline::Contender;
+using pipeline::DeviceLoad;
 using pipeline::Placement;
 
 class SharingTest : public QObject {
     Q_OBJECT
 
-    Contender gpu_;
-    Contender simd_;
-    Contender openSsl_;
+    DeviceLoad gpu_;
+    DeviceLoad simd_;
+    DeviceLoad openSsl_;
 
-    static pipeline::Slice choose(const std::vector<Contender>& contenders, std::size_t attempts = 32'768) {
+    static pipeline::Slice choose(const std::vector<DeviceLoad>& contenders, std::size_t attempts = 32'768) {
         return pipeline::chooseSlice(contenders, {.attempts = attempts, .cores = 16, .lookAhead = 1'000'000});
     }
 
 private slots:
     void init() {
-        gpu_ = {.device = 0, .placement = Placement::Accelerator, .appetite = {32'768, 4}, .rate = 100e6, .load = 1};
-        simd_ = {.device = 1, .appetite = {4096, 16}, .rate = 3.2e6, .load = 0.5};
-        openSsl_ = {.device = 2, .appetite = {1024, 16}, .rate = 0.5e6, .load = 0.1};
+        gpu_ = {.device = 0, .placement = Placement::Accelerator, .batchHint = {32'768, 4}, .rate = 100e6, .load = 1};
+        simd_ = {.device = 1, .batchHint = {4096, 16}, .rate = 3.2e6, .load = 0.5};
+        openSsl_ = {.device = 2, .batchHint = {1024, 16}, .rate = 0.5e6, .load = 0.1};
     }
 
     void theCoresOnlyReadWhileAQuickGpuKeepsUp() {
@@ -69,7 +69,7 @@ private slots:
     void twoFullGpusShareByWhoFinishesFirst() {
         gpu_.calls = 4;
         gpu_.backlog = 4'000'000;
-        Contender other = gpu_;
+        DeviceLoad other = gpu_;
         other.device = 3;
         other.rate = 50e6;
         other.backlog = 1'000'000;

@@ -1,8 +1,8 @@
 // Certificates verified in a second of CPU time on one thread: Sigmill's reader beside OpenSSL's usual loop.
 // Both sides leave the arithmetic to OpenSSL, so the difference is the cost of decoding.
-#include "engines/openssl/verifier.h"
-#include "formats/input.h"
-#include "formats/keys/load_keys.h"
+#include "crypto/family.h"
+#include "input/input.h"
+#include "keys/load_keys.h"
 
 #include <fmt/core.h>
 #include <openssl/pem.h>
@@ -75,11 +75,13 @@ std::size_t readWithSigmill(const std::filesystem::path& file, const ReadOptions
     const auto input = openInput({file}, options);
     for (Chunk chunk; input->read(chunk, 2048, {});) {
         const Batch& batch = chunk.batch;
-        std::vector<OpenSslVerifier> verifiers(batch.keys().begin(), batch.keys().end());
+        std::vector<std::unique_ptr<OpenSslVerifier>> verifiers;
+        for (const KeyRef& key : batch.keys())
+            verifiers.push_back(familyRow(key->family()).openSslVerifier(*key));
         for (std::size_t index = 0; index < batch.size(); ++index)
             if (const Attempt& attempt = batch[index];
                 !verifies ||
-                verifiers[attempt.key].accepts(attempt.algorithm, batch.signature(attempt), batch.digest(attempt)))
+                verifiers[attempt.key]->accepts(attempt.algorithm, batch.signature(attempt), batch.payload(attempt)))
                 ++count;
     }
     return count;

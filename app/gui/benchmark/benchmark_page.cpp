@@ -1,9 +1,10 @@
 #include "benchmark/benchmark_page.h"
 
-#include "base/cause.h"
+#include "base/note.h"
 #include "benchmark/plan_bar.h"
 #include "benchmark/results_view.h"
 #include "look/file_dialog.h"
+#include "model/device.h"
 #include "system/atomic_file.h"
 
 #include <QFile>
@@ -28,8 +29,8 @@ BenchResults readResults(const std::filesystem::path& path) {
 
 } // namespace
 
-BenchmarkPage::BenchmarkPage(Devices& devices, Errands& errands)
-    : Page("benchmark", devices, errands), sets_(referenceResults()), banner_(new Banner("notice")), plan_(new PlanBar),
+BenchmarkPage::BenchmarkPage(Devices& devices, BackgroundTasks& tasks)
+    : Page("benchmark", devices, tasks), sets_(referenceResults()), banner_(new Banner("notice")), plan_(new PlanBar),
       results_(new ResultsView(sets_)) {
     sets_.insert(sets_.begin(), ResultSet());
     QPushButton* compare = withGlyph(button("compare", Ui::phrase("Compare")), Glyph::Bars);
@@ -46,7 +47,7 @@ void BenchmarkPage::addExports() {
         [this] {
             askWhereToSave(this, Ui::tr("Save results"), "benchmark", {{"JSON", "json"}},
                            [this, json = toJson(own())](const std::filesystem::path& path) {
-                               errands_.save(path, [=](const Worker::Link&) { replaceFile(path, json); });
+                               tasks_.save(path, [=](const Worker::Link&) { replaceFile(path, json); });
                            });
         });
     exportMenu()->addSeparator();
@@ -83,25 +84,24 @@ void BenchmarkPage::chooseResults() {
 void BenchmarkPage::open(const Paths& paths) {
     for (const std::filesystem::path& path : paths) {
         auto read = std::make_shared<BenchResults>();
-        errands_.run([=](const Worker::Link&) { *read = readResults(path); },
-                     [=, this] {
-                         const auto same =
-                             std::ranges::find(sets_.begin() + 1, sets_.end(), *read, &ResultSet::content);
-                         if (same == sets_.end())
-                             sets_.push_back({ResultSet::Origin::File, fileName(path), *read});
-                         else
-                             same->shown = true;
-                         refresh();
-                     });
+        tasks_.run([=](const Worker::Link&) { *read = readResults(path); },
+                   [=, this] {
+                       const auto same = std::ranges::find(sets_.begin() + 1, sets_.end(), *read, &ResultSet::content);
+                       if (same == sets_.end())
+                           sets_.push_back({ResultSet::Origin::File, fileName(path), *read});
+                       else
+                           same->shown = true;
+                       refresh();
+                   });
     }
 }
 
 void BenchmarkPage::start() {
     BenchPlan plan = plan_->plan();
     // The speed-ups need the CPU engines. They go first, so that there are bars to see while kernels are built.
-    plan.devices = idsOf(devices_.tickedWith({"openssl", "simd"}));
+    plan.devices = idsOf(devices_.tickedWith({openSslId, simdId}));
     std::stable_partition(plan.devices.begin(), plan.devices.end(),
-                          [](const std::string& id) { return !id.starts_with("opencl:"); });
+                          [](const std::string& id) { return engineKind(id) != EngineKind::OpenCl; });
     own() = {thisHost(), {}};
     complete_.clear();
     activity_ = {};

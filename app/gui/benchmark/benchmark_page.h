@@ -15,7 +15,7 @@ class ResultsView;
 /// Measures the ticked devices, and compares them with results from other machines.
 class BenchmarkPage : public Page {
 public:
-    BenchmarkPage(Devices& devices, Errands& errands);
+    BenchmarkPage(Devices& devices, BackgroundTasks& tasks);
 
     void start() override;
     /// Adds files that `sigmill bench --out` or this page wrote.

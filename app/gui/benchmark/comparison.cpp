@@ -1,6 +1,7 @@
 #include "benchmark/comparison.h"
 
 #include "look/text.h"
+#include "model/device.h"
 
 #include <QDir>
 
@@ -70,7 +71,7 @@ SpeedUp speedUpOf(const BenchResult& result, const BenchResults& machine) {
         return speedUp;
     for (const BenchResult* rival : cpuRivals(result, machine)) {
         const double factor = result.perSecond / rival->perSecond;
-        if (rival->device == "openssl")
+        if (engineKind(rival->device) == EngineKind::OpenSsl)
             speedUp.overOpenSsl = factor;
         speedUp.overBestCpu = std::min(factor, speedUp.overBestCpu.value_or(factor));
     }

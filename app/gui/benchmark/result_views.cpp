@@ -1,4 +1,5 @@
 #include "benchmark/result_views.h"
+#include "model/device.h"
 
 #include <algorithm>
 
@@ -29,7 +30,7 @@ Bar barOf(const BenchResult& result, const BenchResults& machine) {
         return {.figure = QStringLiteral("…")};
     const SpeedUp speedUp = speedUpOf(result, machine);
     QStringList factors;
-    if (result.device == "openssl")
+    if (engineKind(result.device) == EngineKind::OpenSsl)
         factors << Ui::tr("the baseline");
     else if (speedUp.overOpenSsl)
         factors << factorLabel(*speedUp.overOpenSsl) + " OpenSSL";
@@ -54,7 +55,7 @@ void appendBarRows(std::vector<BarRow>& rows, const ResultSet& set, const BenchC
                                  result.smallPool() ? Ui::tr("small pool") : QString()}),
                             .colour = resultColour(set, result),
                             .bars = std::vector<Bar>(allStages.size())});
-            if (!result.device.starts_with("opencl:"))
+            if (engineKind(result.device) != EngineKind::OpenCl)
                 rows.back().bars[static_cast<std::size_t>(Stage::Kernel)].footnote = Ui::tr("OpenCL devices only");
         }
         if (Bar& bar = rows[first + place].bars[static_cast<std::size_t>(result.stage)]; result.perSecond >= bar.value)
@@ -132,8 +133,9 @@ Lines batchLines(const std::vector<ResultSet>& sets, const BenchCase& which, Bat
             const QString device = deviceLabel(result.device, result.name);
             Series series{.name = set.origin == ResultSet::Origin::Here ? device : device + " (" + set.title() + ')',
                           .colour = resultColour(set, result),
-                          .pattern =
-                              result.device == "openssl" ? Qt::DashLine : linePattern(result.gpu ? gpus++ : cpus++)};
+                          .pattern = engineKind(result.device) == EngineKind::OpenSsl
+                                         ? Qt::DashLine
+                                         : linePattern(result.gpu ? gpus++ : cpus++)};
             for (const BatchTiming& timing : result.batches)
                 series.points.emplace_back(static_cast<double>(timing.batch),
                                            latency ? timing.seconds : timing.perSecond());

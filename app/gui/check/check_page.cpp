@@ -13,12 +13,12 @@ constexpr std::array<Phrase, 3> checkLabels = {Ui::phrase("Passed"), Ui::phrase(
 
 } // namespace
 
-CheckPage::CheckPage(Devices& devices, Errands& errands)
-    : Page("check", devices, errands), scope_(choices("scope", Ui::phrase("Checks"),
-                                                      {{Ui::phrase("All"), ""},
-                                                       {Ui::phrase("Known answers"), "known-answers/"},
-                                                       {Ui::phrase("Rewrites"), "rewrite/"},
-                                                       {Ui::phrase("Compiler probes"), "probe/"}})),
+CheckPage::CheckPage(Devices& devices, BackgroundTasks& tasks)
+    : Page("check", devices, tasks), scope_(choices("scope", Ui::phrase("Checks"),
+                                                    {{Ui::phrase("All"), ""},
+                                                     {Ui::phrase("Known answers"), "known-answers/"},
+                                                     {Ui::phrase("Rewrites"), "rewrite/"},
+                                                     {Ui::phrase("Compiler probes"), "probe/"}})),
       seed_(new QSpinBox), replay_(button("replay", Ui::phrase("Replay a reproducer…"), [this] { replay(); })),
       banner_(new Banner("notice")), counters_{new Counter("passed", checkLabels[0], Glyph::Tick),
                                                new Counter("failed", checkLabels[1], Glyph::Cross),
@@ -61,7 +61,7 @@ void CheckPage::start() {
 void CheckPage::replay() {
     std::vector<Device> devices = devices_.ticked();
     if (std::erase_if(devices, std::not_fn(&Device::isOpenCl)); devices.empty())
-        return errands_.tell(Tone::Warning, Ui::tr("A reproducer runs on OpenCL devices. Tick one first."));
+        return tasks_.tell(Tone::Warning, Ui::tr("A reproducer runs on OpenCL devices. Tick one first."));
     askForFolder(this, Ui::tr("Choose a reproducer’s folder"), [this, devices](const auto& paths) {
         run(devices, [folder = paths.front()](Catalog& catalog, const Device& device, const CheckOptions& options,
                                               const std::stop_token& stop) {
@@ -123,8 +123,8 @@ void CheckPage::exportSelected() {
     askForFolder(this, Ui::tr("Choose where the reproducer’s folder goes"),
                  [this, result = selected()->result](const auto& paths) {
                      auto folder = std::make_shared<std::filesystem::path>();
-                     errands_.run([=](const Worker::Link&) { *folder = exportReproducer(result, paths.front()); },
-                                  [this, folder] { errands_.tellSaved(*folder); });
+                     tasks_.run([=](const Worker::Link&) { *folder = exportReproducer(result, paths.front()); },
+                                [this, folder] { tasks_.tellSaved(*folder); });
                  });
 }
 

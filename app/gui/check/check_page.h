@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engines/check/check.h"
 #include "frame/page.h"
 #include "look/banner.h"
 #include "look/counter.h"
 #include "look/text_table.h"
+#include "probe/check/check.h"
 
 #include <QSpinBox>
 
@@ -13,7 +13,7 @@ namespace sigmill::gui {
 /// Runs the driver check on the ticked devices, and exports and replays reproducers.
 class CheckPage : public Page {
 public:
-    CheckPage(Devices& devices, Errands& errands);
+    CheckPage(Devices& devices, BackgroundTasks& tasks);
 
     void start() override;
 

@@ -1,6 +1,7 @@
 #include "devices/devices.h"
 
 #include "look/settings.h"
+#include "model/device.h"
 #include "work/race.h"
 
 #include <algorithm>
@@ -43,8 +44,8 @@ bool Devices::isTicked(const Device& device) const {
     const auto have = [&](const auto& wanted) {
         return std::ranges::any_of(list_.devices, [&](const Device& one) { return one.usable() && wanted(one); });
     };
-    const bool outdone = device.id == "openssl"
-                             ? have([](const Device& one) { return one.id == "simd"; })
+    const bool outdone = engineKind(device.id) == EngineKind::OpenSsl
+                             ? have([](const Device& one) { return engineKind(one.id) == EngineKind::Simd; })
                              : device.isOpenCl() && device.kind == DeviceKind::Cpu &&
                                    have([](const Device& one) { return one.kind == DeviceKind::Gpu; });
     return device.usable() && ticks_.value(tickKey(device), !outdone).toBool();

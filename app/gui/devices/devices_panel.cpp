@@ -1,6 +1,7 @@
 #include "devices/devices_panel.h"
 
 #include "look/widgets.h"
+#include "model/device.h"
 
 #include <QStyleOption>
 
@@ -127,8 +128,9 @@ QWidget* DevicesPanel::makeCard(const Device& device) {
         box->setEnabled(device.usable() && !devices_.inUse());
         box->setAccessibleDescription(deviceDetails(device));
         frame->setToolTip(plainTip(deviceDetails(device)));
-        name->setText(device.id == "openssl" ? Ui::tr("The reference")
-                                             : shown(device.kind == DeviceKind::Gpu ? device.platform : device.name));
+        name->setText(engineKind(device.id) == EngineKind::OpenSsl
+                          ? Ui::tr("The reference")
+                          : shown(device.kind == DeviceKind::Gpu ? device.platform : device.name));
         facts->setText(deviceFacts(device));
         const std::optional<DeviceState> now = device.usable() ? devices_.state(device.id) : DeviceState::Failed;
         state->setText(dotted({now ? stateLabel(*now) : Ui::tr("Ready"), sentence(device.problem)}));

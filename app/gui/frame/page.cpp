@@ -11,8 +11,8 @@
 
 namespace sigmill::gui {
 
-Page::Page(const char* name, Devices& devices, Errands& errands)
-    : devices_(devices), errands_(errands), title_(shortLabel("title")), status_(shortLabel("quiet")),
+Page::Page(const char* name, Devices& devices, BackgroundTasks& tasks)
+    : devices_(devices), tasks_(tasks), title_(shortLabel("title")), status_(shortLabel("quiet")),
       progress_(new QProgressBar), exportMenu_(new QMenu(this)),
       export_(withGlyph(button("export", Ui::phrase("Export")), Glyph::Export)),
       start_(
@@ -95,10 +95,10 @@ void Page::exportChart(const Chart& chart, const QString& stem) {
                    [this, &chart](const std::filesystem::path& path) {
                        const QString suffix = fromPath(path.extension()).toLower();
                        if (suffix != ".png" && suffix != ".pdf")
-                           return errands_.tell(Tone::Bad,
-                                                Ui::tr("Nothing was saved. A chart’s name must end in .png or .pdf."));
+                           return tasks_.tell(Tone::Bad,
+                                              Ui::tr("Nothing was saved. A chart’s name must end in .png or .pdf."));
                        const QByteArray bytes = suffix == ".pdf" ? chart.pdf() : chart.png();
-                       errands_.save(path, [=](const Worker::Link&) { replaceFile(path, bytes.toStdString()); });
+                       tasks_.save(path, [=](const Worker::Link&) { replaceFile(path, bytes.toStdString()); });
                    });
 }
 
@@ -115,8 +115,8 @@ void Page::copyTable(const QTableView& view) {
     const QString message =
         copied.complete ? Ui::tr("Copied %1 rows.", nullptr, copied.rows)
                         : Ui::tr("Copied the first %1 rows. Export the table to get them all.", nullptr, copied.rows);
-    errands_.tell(copied.complete ? Tone::Good : Tone::Warning,
-                  message.arg(countLabel(static_cast<std::uint64_t>(copied.rows))));
+    tasks_.tell(copied.complete ? Tone::Good : Tone::Warning,
+                message.arg(countLabel(static_cast<std::uint64_t>(copied.rows))));
 }
 
 } // namespace sigmill::gui

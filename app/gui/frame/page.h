@@ -1,7 +1,7 @@
 #pragma once
 
 #include "devices/devices.h"
-#include "frame/errands.h"
+#include "frame/background_tasks.h"
 #include "look/widgets.h"
 
 #include <QMenu>
@@ -16,7 +16,7 @@ class Page : public QWidget {
     Q_OBJECT
 
 public:
-    Page(const char* name, Devices& devices, Errands& errands);
+    Page(const char* name, Devices& devices, BackgroundTasks& tasks);
 
     virtual bool canStart() const { return devices_.ready(); }
     virtual void start() = 0;
@@ -51,7 +51,7 @@ protected:
     void addCopy(QTableView* view);
 
     Devices& devices_;
-    Errands& errands_;
+    BackgroundTasks& tasks_;
 
 private:
     void copyTable(const QTableView& view);

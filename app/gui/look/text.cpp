@@ -1,7 +1,8 @@
 #include "look/text.h"
 
-#include "base/cause.h"
 #include "base/display.h"
+#include "base/note.h"
+#include "model/device.h"
 
 #include <QFile>
 #include <QLocale>
@@ -189,9 +190,9 @@ QString algorithmLabel(const Algorithm& algorithm) {
 }
 
 QString deviceLabel(const std::string& id, const std::string& name) {
-    if (id == "openssl")
+    if (engineKind(id) == EngineKind::OpenSsl)
         return QStringLiteral("OpenSSL");
-    if (id == "simd")
+    if (engineKind(id) == EngineKind::Simd)
         return QStringLiteral("CPU SIMD");
     // PoCL calls its device "pthread-ARCHITECTURE-PROCESSOR", or "cpu-..." since version 4.
     if (name.starts_with("pthread") || name.starts_with("cpu-"))

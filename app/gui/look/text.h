@@ -1,8 +1,8 @@
 // Words and numbers in the user's language.
 #pragma once
 
-#include "engines/device.h"
-#include "formats/writers/row.h"
+#include "model/device.h"
+#include "model/row.h"
 
 #include <QCoreApplication>
 #include <QStringList>

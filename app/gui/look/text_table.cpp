@@ -1,7 +1,7 @@
 #include "look/text_table.h"
 
-#include "formats/writers/verdict_writer.h"
 #include "look/drawing.h"
+#include "output/verdict_writer.h"
 
 namespace sigmill::gui {
 

@@ -1,4 +1,5 @@
 #include "look/theme.h"
+#include "model/device.h"
 
 #include <QApplication>
 #include <QFile>
@@ -94,9 +95,9 @@ QColor Theme::tint(const QColor& colour, float strength) const {
 }
 
 QColor Theme::device(const std::string& id) const {
-    if (id == "openssl")
+    if (engineKind(id) == EngineKind::OpenSsl)
         return tint(quiet, 0.85F);
-    if (id == "simd")
+    if (engineKind(id) == EngineKind::Simd)
         return simd;
     return openCl[QString::fromStdString(id).section(':', 1).toUInt() % openCl.size()];
 }

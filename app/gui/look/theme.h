@@ -1,7 +1,7 @@
 // The window's colours and type.
 #pragma once
 
-#include "rsa/verdict.h"
+#include "crypto/verdict.h"
 
 #include <QColor>
 #include <QFont>

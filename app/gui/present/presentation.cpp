@@ -2,6 +2,7 @@
 
 #include "bench/pool_input.h"
 #include "look/widgets.h"
+#include "model/device.h"
 #include "present/track.h"
 
 #include <QShortcut>
@@ -38,7 +39,7 @@ Presentation::Presentation(Devices& devices, QWidget* parent)
 void Presentation::showEvent(QShowEvent* event) {
     if (event->spontaneous())
         return;
-    race_ = std::make_shared<Race>(devices_.tickedWith({"openssl"}));
+    race_ = std::make_shared<Race>(devices_.tickedWith({openSslId}));
     banner_->hide();
     worker_.start(
         [race = race_, engines = devices_.engines()](const Worker::Link& link) { race->run(engines, link.stop()); },

@@ -2,6 +2,7 @@
 
 #include "devices/devices_panel.h"
 #include "look/widgets.h"
+#include "model/device.h"
 
 #include <algorithm>
 
@@ -39,7 +40,8 @@ void Track::set(std::vector<Lane> lanes) {
 QString Track::standing(const Lane& lane) const {
     if (lane.rate <= 0)
         return stateLabel(lane.state);
-    const auto baseline = std::ranges::find_if(lanes_, [](const Lane& one) { return one.device.id == "openssl"; });
+    const auto baseline =
+        std::ranges::find_if(lanes_, [](const Lane& one) { return engineKind(one.device.id) == EngineKind::OpenSsl; });
     if (baseline == lanes_.end() || baseline->rate <= 0)
         return {};
     return &lane == &*baseline ? Ui::tr("the baseline") : factorLabel(lane.rate / baseline->rate) + " OpenSSL";

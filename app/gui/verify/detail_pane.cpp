@@ -46,8 +46,8 @@ QString inspectionHtml(const Inspection& inspection) {
     const QString algorithm = inspection.algorithm ? algorithmLabel(*inspection.algorithm) : QString();
     html += section(Ui::tr("Record"), styled(dotted({shown(row.id), placeLabel(row), algorithm}), Tone::Plain));
     if (const KeyRef& key = inspection.key) {
-        const QString exponent =
-            key->shortExponent() != 0 ? QString::number(key->shortExponent()) : "0x" + shown(toHex(key->exponent()));
+        const QString exponent = key->rsa().shortExponent() != 0 ? QString::number(key->rsa().shortExponent())
+                                                                 : "0x" + shown(toHex(key->rsa().exponent()));
         html += section(Ui::tr("Key"),
                         styled(dotted({shown(row.key), bitsLabel(key->bits()), "e = " + exponent}), Tone::Plain) +
                             "<br>" + code(key->fingerprint(), Tone::Quiet));
@@ -57,7 +57,7 @@ QString inspectionHtml(const Inspection& inspection) {
     if (!inspection.block.empty())
         html += section(Ui::tr("Block recovered from the signature"), blockHtml(inspection));
     // A malformed one may be megabytes long.
-    constexpr std::size_t longestShown = Key::maxBits / 8;
+    constexpr std::size_t longestShown = RsaKey::maxBits / 8;
     if (const ByteView signature = inspection.signature; !signature.empty())
         html += section(Ui::tr("Signature, %n bytes", nullptr, static_cast<int>(signature.size())),
                         code(toHex(signature.first(std::min(signature.size(), longestShown))), Tone::Quiet));

@@ -1,6 +1,7 @@
 #include "verify/run_charts.h"
 
 #include "look/theme.h"
+#include "model/device.h"
 
 namespace sigmill::gui {
 namespace {
@@ -53,7 +54,7 @@ Lines throughputLines(const History& history, const Progress& progress, bool liv
     if (baseline > 0)
         lines.series.push_back({.name = Ui::tr("OpenSSL baseline"),
                                 .value = rateLabel(baseline),
-                                .colour = theme().device("openssl"),
+                                .colour = theme().device(openSslId),
                                 .pattern = Qt::DashLine,
                                 .points = {{0, baseline}, {progress.seconds, baseline}}});
     return lines;

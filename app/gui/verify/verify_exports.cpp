@@ -37,8 +37,7 @@ void VerifyPage::exportListed() {
     askWhereToSave(
         this, Ui::tr("Export the listed records"), "records", verdictFileTypes(),
         [this, run = run_, filter = records->filter(), search = records->search()](const std::filesystem::path& path) {
-            errands_.save(path,
-                          [=](const Worker::Link& link) { writeListed(*run, filter, search, path, link.stop()); });
+            tasks_.save(path, [=](const Worker::Link& link) { writeListed(*run, filter, search, path, link.stop()); });
         });
 }
 
@@ -48,7 +47,7 @@ void VerifyPage::exportAll() {
         run_->listsAll() ? Ui::tr("Export all verdicts") : Ui::tr("Verify again and export all verdicts");
     askWhereToSave(this, title, "verdicts", verdictFileTypes(), [this, run = run_](const std::filesystem::path& path) {
         if (run->listsAll())
-            return errands_.save(path, [=](const Worker::Link& link) { writeListed(*run, {}, {}, path, link.stop()); });
+            return tasks_.save(path, [=](const Worker::Link& link) { writeListed(*run, {}, {}, path, link.stop()); });
         Request again = run->request();
         again.out = path;
         begin(std::move(again));
@@ -58,7 +57,7 @@ void VerifyPage::exportAll() {
 void VerifyPage::exportReport() {
     askWhereToSave(this, Ui::tr("Export a report"), "report", {{"HTML", "html"}},
                    [this, run = run_](const std::filesystem::path& path) {
-                       errands_.save(path, [=](const Worker::Link& link) { writeReport(*run, path, link.stop()); });
+                       tasks_.save(path, [=](const Worker::Link& link) { writeReport(*run, path, link.stop()); });
                    });
 }
 

@@ -10,8 +10,8 @@
 
 namespace sigmill::gui {
 
-VerifyPage::VerifyPage(Devices& devices, Errands& errands)
-    : Page("verify", devices, errands), views_(new QStackedWidget),
+VerifyPage::VerifyPage(Devices& devices, BackgroundTasks& tasks)
+    : Page("verify", devices, tasks), views_(new QStackedWidget),
       welcome_(makeWelcome([this] { runDemo(); }, [this] { chooseFiles(Source::Use::Undecided); })),
       options_(new OptionsBar(inputs_)), preview_(new PreviewView(inputs_)),
       setup_(holder(column({{preview_, 1}, options_}))), runView_(new RunView),
@@ -58,8 +58,8 @@ void VerifyPage::runDemo() {
     else if (devices_.ready())
         begin({.demoSeconds = 30});
     else
-        errands_.tell(Tone::Warning, devices_.inUse() ? Ui::tr("The devices are busy. Stop the other job first.")
-                                                      : Ui::tr("Tick a device first."));
+        tasks_.tell(Tone::Warning, devices_.inUse() ? Ui::tr("The devices are busy. Stop the other job first.")
+                                                    : Ui::tr("Tick a device first."));
 }
 
 void VerifyPage::begin(Request request) {
@@ -77,7 +77,7 @@ void VerifyPage::begin(Request request) {
                runView_->setError(outcome.error);
                stopped_ = !outcome.completed() || run_->summary()->interrupted;
                if (!stopped_ && !run_->request().out.empty())
-                   errands_.tellSaved(run_->request().out);
+                   tasks_.tellSaved(run_->request().out);
                if (std::exchange(leaveAfterRun_, false))
                    leaveRun();
            },
@@ -101,7 +101,7 @@ void VerifyPage::followInputs() {
     if (leaveAfterRun_)
         stop();
     else
-        errands_.tell(Tone::Good, Ui::tr("The files are kept for the next run."));
+        tasks_.tell(Tone::Good, Ui::tr("The files are kept for the next run."));
 }
 
 void VerifyPage::leaveRun() {

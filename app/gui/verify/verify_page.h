@@ -15,7 +15,7 @@ class RunView;
 /// Leads from the empty state over the preview to a run and its results.
 class VerifyPage : public Page {
 public:
-    VerifyPage(Devices& devices, Errands& errands);
+    VerifyPage(Devices& devices, BackgroundTasks& tasks);
 
     Inputs& inputs() { return inputs_; }
     void chooseFiles(Source::Use use);

@@ -36,12 +36,12 @@ void prepareApplication() {
 
 MainWindow::MainWindow(Devices::Wiring wiring)
     : devices_({.prober = thisProgram().replace_filename("sigmill")}, std::move(wiring)),
-      verify_(new VerifyPage(devices_, errands_)), benchmark_(new BenchmarkPage(devices_, errands_)),
+      verify_(new VerifyPage(devices_, tasks_)), benchmark_(new BenchmarkPage(devices_, tasks_)),
       presentation_(new Presentation(devices_, this)), pages_(new QStackedWidget), navigation_(new QButtonGroup(this)),
       present_(button("present", Ui::phrase("Present"), {}, "page")), toast_(new Banner("toast")) {
     pages_->addWidget(verify_);
     pages_->addWidget(benchmark_);
-    pages_->addWidget(new CheckPage(devices_, errands_));
+    pages_->addWidget(new CheckPage(devices_, tasks_));
     toast_->allowDismissal();
     toast_->setProperty("flush", true);
     setCentralWidget(holder(row({makeSidebar(), {column({{pages_, 1}, toast_}, 0), 1}}, 0)));
@@ -55,7 +55,7 @@ MainWindow::MainWindow(Devices::Wiring wiring)
 
     toastTimer_.setSingleShot(true);
     toastTimer_.callOnTimeout(toast_, &QWidget::hide);
-    connect(&errands_, &Errands::told, this, &MainWindow::tell);
+    connect(&tasks_, &BackgroundTasks::told, this, &MainWindow::tell);
     setWindowTitle("Sigmill");
     setAcceptDrops(true);
     if (!restoreGeometry(setting(Setting::Geometry).toByteArray()))

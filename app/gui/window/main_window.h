@@ -48,7 +48,7 @@ private:
     void fillRecent(QMenu* menu);
 
     Devices devices_;
-    Errands errands_;
+    BackgroundTasks tasks_;
     VerifyPage* verify_;
     BenchmarkPage* benchmark_;
     Presentation* presentation_;

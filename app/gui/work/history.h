@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/writers/summary.h"
+#include "output/summary.h"
 
 #include <deque>
 

@@ -1,6 +1,6 @@
 #include "work/preview.h"
 
-#include "formats/keys/load_keys.h"
+#include "keys/load_keys.h"
 
 #include <algorithm>
 

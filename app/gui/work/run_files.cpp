@@ -1,7 +1,7 @@
 #include "work/run_files.h"
 
-#include "formats/writers/report.h"
-#include "formats/writers/verdict_writer.h"
+#include "output/report.h"
+#include "output/verdict_writer.h"
 
 namespace sigmill::gui {
 

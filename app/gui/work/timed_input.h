@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/input.h"
+#include "input/input.h"
 
 #include <atomic>
 #include <chrono>

@@ -2,8 +2,8 @@
 
 #include "bench/pool_input.h"
 #include "formats/covers_file.h"
-#include "formats/keys/load_keys.h"
-#include "formats/writers/verdict_writer.h"
+#include "keys/load_keys.h"
+#include "output/verdict_writer.h"
 #include "work/timed_input.h"
 
 #include <QScopeGuard>

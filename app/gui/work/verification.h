@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/keys/key_set.h"
+#include "keys/key_set.h"
 #include "pipeline/inspection.h"
 #include "pipeline/job.h"
 #include "work/record_store.h"

@@ -1,8 +1,8 @@
 #include "engines/opencl/opencl_engine.h"
 
 #include "engines/coprime.h"
-#include "engines/driver/driver.h"
-#include "engines/opencl/tuner.h"
+#include "engines/opencl/runtime/driver.h"
+#include "engines/opencl/runtime/tuner.h"
 #include "system/cores.h"
 
 #include <fmt/format.h>
@@ -34,14 +34,14 @@ public:
     void stage(Launcher& launcher, const Kernels& kernels, std::span<const Run> runs, const std::stop_token& stop) {
         constexpr double longestLaunch = 0.05;
         constexpr std::size_t mostBytes = std::size_t{320} << 20;
-        const std::size_t records = kernels.recordsIn(longestLaunch, mostBytes / (kernels.recipe.sizeClass / 8));
-        for (const std::vector<Run>& part : splitIntoLaunches(kernels.recipe, runs, records))
+        const std::size_t records = kernels.recordsIn(longestLaunch, mostBytes / (kernels.config.sizeClass / 8));
+        for (const std::vector<Run>& part : splitIntoLaunches(kernels.config, runs, records))
             flights_.emplace_back(launcher, kernels, work_, part, stop);
     }
 
     double run(ByteSpan accepted, std::stop_token stop) override {
         double seconds = 0;
-        for (Launcher::Flight& flight : flights_)
+        for (Launcher::StagedLaunch& flight : flights_)
             seconds += flight.run(accepted, stop, true);
         rejectNonCoprime(work_, accepted);
         return seconds;
@@ -50,7 +50,7 @@ public:
 private:
     Work work_;
     Runs runs_;
-    std::deque<Launcher::Flight> flights_;
+    std::deque<Launcher::StagedLaunch> flights_;
 };
 
 class OpenClEngine final : public Engine {
@@ -63,7 +63,7 @@ public:
     const Device& device() const override { return driver_->device(); }
 
     bool supports(Shape shape) const override {
-        return Recipe::make(forced_ ? *forced_ : kernelVariants().front(), shape.sizeClass, isCpu()).has_value();
+        return KernelConfig::make(forced_ ? *forced_ : kernelVariants().front(), shape.sizeClass, isCpu()).has_value();
     }
 
     void prepare(Shape shape, std::stop_token stop) override { choiceFor(shape, stop); }
@@ -80,7 +80,7 @@ public:
         rejectNonCoprime(work, accepted);
     }
 
-    Appetite appetite(Shape shape) const override {
+    BatchHint batchHint(Shape shape) const override {
         const Choice& choice = *prepared(shape);
         // A CPU device works on all cores already, and a second call only hides the gaps. Any other needs many cores
         // to copy for it.
@@ -98,7 +98,7 @@ public:
         for (const Run& run : runs.all())
             suited += suitsTable(run, work.shape, forced_ != nullptr) ? run.places.size() : 0;
         const bool tabled = choice.tabled && 2 * suited >= work.attempts.size();
-        return std::string((tabled ? *choice.tabled : choice.general).recipe.variant->name);
+        return std::string((tabled ? *choice.tabled : choice.general).config.variant->name);
     }
 
     std::vector<EngineIncident> takeIncidents() override { return driver_->takeIncidents(); }
@@ -121,9 +121,9 @@ private:
         Deal dealt;
         dealt.general.reserve(runs.all().size());
         for (const Run& run : runs.all()) {
-            const bool tabled =
-                choice.tabled && suitsTable(run, work.shape, forced_ != nullptr) &&
-                (forced_ || repeated || launcher_.tables().earnsTable(*work.batch.keys()[run.key], run.places.size()));
+            const bool tabled = choice.tabled && suitsTable(run, work.shape, forced_ != nullptr) &&
+                                (forced_ || repeated ||
+                                 launcher_.tables().earnsTable(work.batch.keys()[run.key]->rsa(), run.places.size()));
             (tabled ? dealt.tabled : dealt.general).push_back(run);
         }
         return dealt;

@@ -20,7 +20,7 @@ struct OpenClOptions {
     bool tune = true;
 };
 
-/// Throws plain Error for a variant that does not exist.
+/// Throws UsageError for a variant that does not exist.
 std::shared_ptr<Engine> makeOpenClEngine(std::shared_ptr<Driver> driver, OpenClOptions options = {});
 
 /// The kernel variants that the device has the means for, barred ones included.

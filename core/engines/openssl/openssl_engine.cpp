@@ -1,8 +1,7 @@
 #include "engines/openssl/openssl_engine.h"
 
 #include "engines/coprime.h"
-#include "engines/key_order.h"
-#include "engines/openssl/verifier.h"
+#include "engines/runs.h"
 
 #include <openssl/crypto.h>
 
@@ -18,17 +17,21 @@ namespace {
 class VerifierCache {
 public:
     OpenSslVerifier& of(const KeyRef& key) {
-        const std::size_t hash = std::hash<std::string_view>()(asText(key->modulus()));
-        if (const auto found = verifiers_.find(hash); found != verifiers_.end() && found->second.key() == *key)
-            return found->second;
-        if (verifiers_.size() >= capacity)
-            verifiers_.clear();
-        return verifiers_.insert_or_assign(hash, OpenSslVerifier(key)).first->second;
+        if (entries_.size() >= capacity)
+            entries_.clear();
+        Entry& entry = entries_[std::hash<std::string_view>()(asText(key->numbers()))];
+        if (!entry.key || *entry.key != *key)
+            entry = {key, familyRow(key->family()).openSslVerifier(*key)};
+        return *entry.verifier;
     }
 
 private:
+    struct Entry {
+        KeyRef key;
+        std::unique_ptr<OpenSslVerifier> verifier;
+    };
     static constexpr std::size_t capacity = 512;
-    std::unordered_map<std::size_t, OpenSslVerifier> verifiers_;
+    std::unordered_map<std::size_t, Entry> entries_;
 };
 
 class OpenSslEngine final : public Engine {
@@ -38,20 +41,23 @@ public:
     void prepare(Shape, std::stop_token) override {}
     std::string variant(const Work&) const override { return "openssl"; }
 
-    Appetite appetite(Shape shape) const override {
-        const std::size_t kilobits = (shape.sizeClass == 0 ? Key::maxBits : shape.sizeClass) / 1024;
+    BatchHint batchHint(Shape shape) const override {
+        const std::size_t kilobits = (shape.sizeClass == 0 ? RsaKey::maxBits : shape.sizeClass) / 1024;
         return {4096 / (kilobits * kilobits), device_.computeUnits};
     }
 
     void verify(const Work& work, ByteSpan accepted, std::stop_token stop) override {
         VerifierCache cache = borrowCache();
-        for (const std::uint32_t place : placesByKey(work)) {
-            if (stop.stop_requested())
-                throw Stopped();
-            const Attempt& attempt = work.batch[work.attempts[place]];
-            accepted[place] =
-                cache.of(work.batch.keys()[attempt.key])
-                    .accepts(attempt.algorithm, work.batch.signature(attempt), work.batch.digest(attempt));
+        const Runs runs(work);
+        for (const Run& run : runs.all()) {
+            OpenSslVerifier& verifier = cache.of(work.batch.keys()[run.key]);
+            for (const std::uint32_t place : run.places) {
+                if (stop.stop_requested())
+                    throw Stopped();
+                const Attempt& attempt = work.batch[work.attempts[place]];
+                accepted[place] =
+                    verifier.accepts(attempt.algorithm, work.batch.signature(attempt), work.batch.payload(attempt));
+            }
         }
         rejectNonCoprime(work, accepted, Numbers::OpenSslOnly);
         const std::scoped_lock lock(mutex_);
@@ -69,7 +75,7 @@ private:
         return cache;
     }
 
-    Device device_{.id = "openssl",
+    Device device_{.id = openSslId,
                    .name = "OpenSSL",
                    .driver = OpenSSL_version(OPENSSL_VERSION_STRING),
                    .computeUnits = std::max(1U, std::thread::hardware_concurrency())};

@@ -1,6 +1,6 @@
 #include "engines/simd/lane_group.h"
 
-#include "rsa/word_modulus.h"
+#include "crypto/word_modulus.h"
 
 #include <algorithm>
 #include <cstring>
@@ -30,13 +30,13 @@ std::uint64_t* LaneGroup::words(Number number) {
     return reinterpret_cast<std::uint64_t*>(lines_.data()) + number * layout_.limbs * arithmetic_.lanes;
 }
 
-void LaneGroup::load(std::size_t lane, const Key& key, ByteView signature) {
+void LaneGroup::load(std::size_t lane, const RsaKey& key, ByteView signature) {
     if (keys_[lane] != &key)
         loadKey(lane, key);
     split(signature, Base, lane);
 }
 
-void LaneGroup::loadKey(std::size_t lane, const Key& key) {
+void LaneGroup::loadKey(std::size_t lane, const RsaKey& key) {
     const std::size_t lanes = arithmetic_.lanes;
     const auto twin = static_cast<std::size_t>(std::ranges::find(keys_, &key) - keys_.begin());
     keys_[lane] = &key;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "crypto/bignum.h"
 #include "engines/simd/lane_power.h"
-#include "rsa/bignum.h"
 
 namespace sigmill {
 
@@ -22,7 +22,7 @@ public:
     std::size_t lanes() const { return arithmetic_.lanes; }
 
     /// The key must outlive the group. Loading is quickest when those under one key follow each other.
-    void load(std::size_t lane, const Key& key, ByteView signature);
+    void load(std::size_t lane, const RsaKey& key, ByteView signature);
     /// Raises every lane, in use or not, to the exponent that the loaded keys share.
     void raise(std::uint64_t exponent);
     /// Sets each lane's result to 1.
@@ -40,13 +40,13 @@ private:
 
     std::uint64_t* words(Number number);
     LanePower job(std::uint64_t exponent);
-    void loadKey(std::size_t lane, const Key& key);
+    void loadKey(std::size_t lane, const RsaKey& key);
     void split(ByteView bigEndian, Number number, std::size_t lane);
 
     const LaneArithmetic& arithmetic_;
     LaneLayout layout_;
     std::vector<Line> lines_;
-    std::vector<const Key*> keys_;
+    std::vector<const RsaKey*> keys_;
     /// A big-endian number of R's length, with a word to spare in front.
     Bytes bytes_;
     BigNum rSquared_;

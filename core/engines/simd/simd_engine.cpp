@@ -1,15 +1,14 @@
 #include "engines/simd/simd_engine.h"
 
+#include "crypto/rsa/padding.h"
 #include "engines/coprime.h"
-#include "engines/key_order.h"
+#include "engines/known_answers.h"
+#include "engines/runs.h"
 #include "engines/simd/lane_group.h"
 #include "engines/simd/lane_variants.h"
-#include "rsa/padding.h"
-#include "rsa/test_key.h"
 
 #include <algorithm>
 #include <mutex>
-#include <numeric>
 #include <set>
 #include <thread>
 
@@ -32,7 +31,7 @@ public:
     bool supports(Shape shape) const override { return shape.sizeClass != 0; }
     std::string variant(const Work&) const override { return variant_; }
 
-    Appetite appetite(Shape shape) const override {
+    BatchHint batchHint(Shape shape) const override {
         const std::size_t kilobits = std::max(shape.sizeClass / 1024, 1U);
         return {2048 / (kilobits * kilobits) * arithmetic_.lanes, device_.computeUnits};
     }
@@ -56,8 +55,8 @@ private:
     void compute(const Work& work, ByteSpan accepted, const std::stop_token& stop) const {
         const Batch& batch = work.batch;
         const auto attemptAt = [&](std::uint32_t place) -> const Attempt& { return batch[work.attempts[place]]; };
-        const auto exponentAt = [&](std::uint32_t place) { return batch.key(attemptAt(place)).shortExponent(); };
-        const std::vector<std::uint32_t> places = placesByKey(work);
+        const auto exponentAt = [&](std::uint32_t place) { return batch.key(attemptAt(place)).rsa().shortExponent(); };
+        const std::vector<std::uint32_t> places = Runs(work).places();
         LaneGroup group(arithmetic_, work.shape.sizeClass);
         for (std::span rest(places); !rest.empty();) {
             if (stop.stop_requested())
@@ -65,14 +64,14 @@ private:
             const std::uint64_t exponent = exponentAt(rest.front());
             std::size_t used = 0;
             for (; used < std::min(arithmetic_.lanes, rest.size()) && exponentAt(rest[used]) == exponent; ++used)
-                group.load(used, batch.key(attemptAt(rest[used])), batch.signature(attemptAt(rest[used])));
+                group.load(used, batch.key(attemptAt(rest[used])).rsa(), batch.signature(attemptAt(rest[used])));
             for (const std::uint32_t next : rest.subspan(used, std::min(used, rest.size() - used)))
                 prefetchBytes(batch.signature(attemptAt(next)));
             group.raise(exponent);
             for (std::size_t lane = 0; lane < used; ++lane) {
                 const Attempt& attempt = attemptAt(rest[lane]);
-                accepted[rest[lane]] =
-                    blockMatches(batch.key(attempt), attempt.algorithm, group.block(lane), batch.digest(attempt));
+                accepted[rest[lane]] = blockMatches(batch.key(attempt).rsa(), attempt.algorithm, group.block(lane),
+                                                    batch.payload(attempt));
             }
             rest = rest.subspan(used);
         }
@@ -81,28 +80,17 @@ private:
 
     /// Gives every lane a valid attempt and an invalid one, at full length.
     void selfTest(Shape shape, const std::stop_token& stop) const {
-        const TestKey signer(shape.sizeClass, 65537, 1);
-        const Algorithm algorithm{.scheme = shape.scheme};
-        std::mt19937_64 random;
-        Batch batch;
-        const std::uint32_t key = batch.addKey(signer.key());
-        Bytes expected;
-        for (std::size_t index = 0; index < 2 * arithmetic_.lanes; ++index) {
-            Bytes digest(digestSize(algorithm, *signer.key()));
-            std::generate(digest.begin() + 1, digest.end(), [&] { return static_cast<std::uint8_t>(random()); });
-            const Bytes signature = signer.sign(algorithm, digest, random);
-            const bool valid = (index + index / arithmetic_.lanes) % 2 == 0;
-            digest.back() ^= valid ? 0 : 1;
-            batch.add(key, algorithm, signature, digest);
-            expected.push_back(valid);
+        KnownAnswers known = makeCanaries(shape);
+        // The second round is shifted by one lane.
+        for (int round = 0; round < 2; ++round) {
+            Bytes accepted(known.expected.size());
+            compute(known.work(), accepted, stop);
+            if (accepted != known.expected)
+                throw WrongAnswer(Note(PHRASE("core", "The simd variant %1 failed its self-test with %2-bit keys."),
+                                       variant_, shape.sizeClass));
+            std::rotate(known.attempts.begin(), known.attempts.begin() + 1, known.attempts.end());
+            std::rotate(known.expected.begin(), known.expected.begin() + 1, known.expected.end());
         }
-        std::vector<std::uint32_t> attempts(batch.size());
-        std::iota(attempts.begin(), attempts.end(), 0);
-        Bytes accepted(batch.size());
-        compute({batch, shape, attempts}, accepted, stop);
-        if (accepted != expected)
-            throw WrongAnswer(Note(PHRASE("core", "The simd variant %1 failed its self-test with %2-bit keys."),
-                                   variant_, shape.sizeClass));
     }
 
     Device device_ = simdDevice();
@@ -115,7 +103,7 @@ private:
 } // namespace
 
 Device simdDevice() {
-    Device device{.id = "simd",
+    Device device{.id = simdId,
                   .name = "SIMD",
                   .driver = SIGMILL_VERSION,
                   .computeUnits = std::max(1U, std::thread::hardware_concurrency())};
@@ -143,7 +131,7 @@ std::shared_ptr<Engine> makeSimdEngine(const std::string& variant) {
     }
     if (known.empty())
         throw EngineFailure(simdDevice().problem);
-    throw Error(
+    throw UsageError(
         Note(PHRASE("core", "The simd engine has no variant \"%1\" on this processor. It has: %2."), variant, known));
 }
 

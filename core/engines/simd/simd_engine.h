@@ -13,8 +13,8 @@ Device simdDevice();
 /// The variants that this CPU runs, the fastest first.
 std::vector<std::string> simdVariants();
 
-/// An empty `variant` means the fastest. Throws EngineFailure if there is none, and Error for one that this CPU does
-/// not run.
+/// An empty `variant` means the fastest. Throws EngineFailure if there is none, and UsageError for one that this CPU
+/// does not run.
 std::shared_ptr<Engine> makeSimdEngine(const std::string& variant);
 
 /// The engine over any arithmetic, which must outlive it.

@@ -1,7 +1,6 @@
 #include "formats/pack/block_parser.h"
 
 #include <algorithm>
-#include <cstring>
 
 namespace sigmill::pack {
 namespace {
@@ -13,62 +12,37 @@ void expect(bool holds) {
         throw Damage();
 }
 
+template <typename Enum>
+Enum upTo(ByteCursor& in, Enum last) {
+    const auto value = in.value<Enum>();
+    expect(value <= last);
+    return value;
+}
+
 } // namespace
-
-class BlockParser::Cursor {
-public:
-    explicit Cursor(ByteView content) : rest_(content) {}
-
-    ByteView bytes(std::size_t size) {
-        expect(size <= rest_.size());
-        const ByteView taken = rest_.first(size);
-        rest_ = rest_.subspan(size);
-        return taken;
-    }
-
-    template <typename Value>
-    Value get() {
-        Value value{};
-        std::memcpy(&value, bytes(sizeof value).data(), sizeof value);
-        return value;
-    }
-
-    template <typename Enum>
-    Enum upTo(Enum last) {
-        const auto value = get<Enum>();
-        expect(value <= last);
-        return value;
-    }
-
-    std::string_view text() { return asText(bytes(get<std::uint32_t>())); }
-    ByteView rest() const { return rest_; }
-
-private:
-    ByteView rest_;
-};
 
 bool BlockParser::parse(const BlockHead& head, ByteView content, ByteView following) {
     try {
         expect(checksum(head, content) == head.checksum);
-        Cursor in(content);
+        ByteCursor in(content);
         keys_.clear();
         while (keys_.size() < head.keyCount)
             readKey(in);
         return readRecords(in, head, following).empty();
     } catch (const Damage&) {
         return false;
-    } catch (const BadKey&) {
+    } catch (const Error&) {
         return false;
     }
 }
 
-void BlockParser::readKey(Cursor& in) {
+void BlockParser::readKey(ByteCursor& in) {
     const ByteView from = in.rest();
     const std::string_view modulus = in.text();
     const std::string_view exponent = in.text();
     const std::string_view name = in.text();
     const auto choose = [&] {
-        auto key = std::make_shared<const Key>(asBytes(modulus), asBytes(exponent));
+        auto key = makeRsaKey(asBytes(modulus), asBytes(exponent));
         const ChosenKeys chosen = builder_.keys().own(key, name);
         const StoredKey stored{key.get(), chosen.empty() ? std::nullopt : std::optional(chosen.front())};
         return std::pair(std::move(key), stored);
@@ -77,12 +51,12 @@ void BlockParser::readKey(Cursor& in) {
 }
 
 /// Returns what follows them. All that the usual record needs is inlined here, so that its parts stay in registers.
-[[gnu::flatten]] ByteView BlockParser::readRecords(Cursor in, const BlockHead& head, ByteView following) {
+[[gnu::flatten]] ByteView BlockParser::readRecords(ByteCursor in, const BlockHead& head, ByteView following) {
     constexpr std::size_t cacheLine = 64;
     std::size_t fetched = 0;
     const std::uint64_t end = head.firstRecord + head.recordCount;
     for (std::uint64_t ordinal = head.firstRecord; ordinal < end; ++ordinal) {
-        Cursor after = in;
+        ByteCursor after = in;
         if (readUsualRecord(after, ordinal)) {
             // Each record's length is known only once its start has come from the cache.
             constexpr std::size_t recordsAhead = 6;
@@ -91,7 +65,7 @@ void BlockParser::readKey(Cursor& in) {
                 __builtin_prefetch(&after.rest()[ahead]);
             in = after;
         } else {
-            in = Cursor(readRecord(in, ordinal));
+            in = ByteCursor(readRecord(in, ordinal));
         }
         for (const std::size_t due = std::min(head.size - in.rest().size(), following.size()); fetched < due;
              fetched += cacheLine)
@@ -100,8 +74,8 @@ void BlockParser::readKey(Cursor& in) {
     return in.rest();
 }
 
-bool BlockParser::readUsualRecord(Cursor& in, std::uint64_t ordinal) {
-    if (in.get<std::uint8_t>() != 1 || in.get<Expectation>() != Expectation::None)
+bool BlockParser::readUsualRecord(ByteCursor& in, std::uint64_t ordinal) {
+    if (in.value<std::uint8_t>() != 1 || in.value<Expectation>() != Expectation::None)
         return false;
     const Place place{.line = ordinal + 1, .id = in.text()};
     const std::optional<StoredAttempt> attempt = readAttempt(in);
@@ -109,9 +83,9 @@ bool BlockParser::readUsualRecord(Cursor& in, std::uint64_t ordinal) {
 }
 
 /// Returns what follows it.
-[[gnu::noinline]] ByteView BlockParser::readRecord(Cursor in, std::uint64_t ordinal) {
-    const auto attemptCount = in.upTo(std::uint8_t{KeyChooser::maxCandidates});
-    const Expectation expectation = in.upTo(Expectation::Invalid);
+[[gnu::noinline]] ByteView BlockParser::readRecord(ByteCursor in, std::uint64_t ordinal) {
+    const auto attemptCount = upTo(in, std::uint8_t{KeyChooser::maxCandidates});
+    const Expectation expectation = upTo(in, Expectation::Invalid);
     Place place{.line = ordinal + 1, .id = in.text()};
     if (expectation != Expectation::None)
         place.expectedValid = expectation == Expectation::Valid;
@@ -126,13 +100,13 @@ bool BlockParser::readUsualRecord(Cursor& in, std::uint64_t ordinal) {
     return in.rest();
 }
 
-void BlockParser::readVerdict(Cursor& in, const Place& place, bool taken) {
-    const Reason reason = in.upTo(Reason::NotRsa);
-    const auto key = in.get<std::uint16_t>();
-    expect(reason != Reason::None && (key == noKey || key < keys_.size()));
+void BlockParser::readVerdict(ByteCursor& in, const Place& place, bool taken) {
+    const Reason reason = in.value<Reason>();
+    const auto key = in.value<std::uint16_t>();
+    expect(reason < Reason::Count && factsOf(reason).fromReader && (key == noKey || key < keys_.size()));
     Note detail;
     detail.pattern = in.text();
-    detail.values.resize(in.upTo(std::uint8_t{9}));
+    detail.values.resize(upTo(in, std::uint8_t{9}));
     for (std::string& value : detail.values)
         value = in.text();
     const std::optional<ChosenKey> chosen = key == noKey ? std::nullopt : keys_[key].chosen;
@@ -141,16 +115,16 @@ void BlockParser::readVerdict(Cursor& in, const Place& place, bool taken) {
 }
 
 /// None under a key that does not count.
-std::optional<StoredAttempt> BlockParser::readAttempt(Cursor& in) {
+std::optional<StoredAttempt> BlockParser::readAttempt(ByteCursor& in) {
     constexpr Scheme lastScheme = allSchemes.back();
     constexpr Hash lastHash = allHashes.back();
-    const auto index = in.get<std::uint16_t>();
-    const Algorithm algorithm{in.upTo(lastScheme), in.upTo(lastHash), in.upTo(lastHash), in.get<Salt>()};
+    const auto index = in.value<std::uint16_t>();
+    const Algorithm algorithm{upTo(in, lastScheme), upTo(in, lastHash), upTo(in, lastHash), in.value<Salt>()};
     expect(index < keys_.size() && algorithm.salt >= saltMax);
     const StoredKey& key = keys_[index];
-    const ByteView signature = in.bytes(key.numbers->size());
-    const ByteView digest = in.bytes(digestSize(algorithm, *key.numbers));
-    expect(algorithm.scheme != Scheme::Raw || std::ranges::lexicographical_compare(digest, key.numbers->modulus()));
+    const ByteView signature = in.take(key.numbers->signatureSize());
+    const ByteView digest = in.take(payloadSize(algorithm, *key.numbers));
+    expect(algorithm.scheme != Scheme::Raw || key.numbers->isInRange(digest));
     if (!key.chosen)
         return std::nullopt;
     return StoredAttempt{*key.chosen, algorithm, signature, digest};

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "base/byte_cursor.h"
+#include "base/string_cache.h"
 #include "formats/pack/pack_layout.h"
-#include "formats/record_builder.h"
-#include "formats/text/memo.h"
+#include "input/record_builder.h"
 
 namespace sigmill::pack {
 
@@ -17,22 +18,21 @@ public:
 
 private:
     struct StoredKey {
-        const Key* numbers = nullptr;
+        const PublicKey* numbers = nullptr;
         /// None if other keys are loaded.
         std::optional<ChosenKey> chosen;
     };
-    class Cursor;
 
-    void readKey(Cursor& in);
-    ByteView readRecords(Cursor in, const BlockHead& head, ByteView following);
-    bool readUsualRecord(Cursor& in, std::uint64_t ordinal);
-    ByteView readRecord(Cursor in, std::uint64_t ordinal);
-    void readVerdict(Cursor& in, const Place& place, bool taken);
-    std::optional<StoredAttempt> readAttempt(Cursor& in);
+    void readKey(ByteCursor& in);
+    ByteView readRecords(ByteCursor in, const BlockHead& head, ByteView following);
+    bool readUsualRecord(ByteCursor& in, std::uint64_t ordinal);
+    ByteView readRecord(ByteCursor in, std::uint64_t ordinal);
+    void readVerdict(ByteCursor& in, const Place& place, bool taken);
+    std::optional<StoredAttempt> readAttempt(ByteCursor& in);
 
     RecordBuilder& builder_;
     /// Blocks repeat their keys.
-    Memo<std::pair<KeyRef, StoredKey>> known_;
+    StringCache<std::pair<KeyRef, StoredKey>> known_;
     std::vector<StoredKey> keys_;
     std::vector<StoredAttempt> attempts_;
 };

@@ -1,7 +1,7 @@
 // Under the input's lock only the blocks' heads are read. Workers load, check and parse the blocks.
-#include "formats/bytes/scratch.h"
+#include "files/scratch.h"
+#include "formats/format_table.h"
 #include "formats/pack/block_parser.h"
-#include "formats/stream_formats.h"
 #include "system/mapped_file.h"
 
 #include <cstring>
@@ -119,11 +119,9 @@ private:
             options.algorithm.scheme == Scheme::Raw)
             return {};
         const std::size_t size = blocks.back().offset + blocks.back().head.size - blocks.front().offset;
-        const auto bytes = mapped_->lend(blocks.front().offset, size);
-        if (!bytes)
-            return {};
-        builder.borrow(bytes, size);
-        return {bytes.get(), size};
+        const Loan loan = mapped_->lend(blocks.front().offset, size);
+        builder.borrow(loan);
+        return {loan.bytes.get(), loan.size};
     }
 
     void parse(const std::vector<Block>& blocks, RecordBuilder& builder) const {

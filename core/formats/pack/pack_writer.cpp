@@ -1,8 +1,9 @@
 #include "formats/pack/pack_writer.h"
 
-#include "formats/key_chooser.h"
-#include "formats/keys/name_table.h"
+#include "base/byte_cursor.h"
+#include "base/name_table.h"
 #include "formats/pack/pack_layout.h"
+#include "keys/key_chooser.h"
 
 #include <algorithm>
 
@@ -12,16 +13,6 @@ namespace {
 /// The block that is being parsed and the one that is being fetched fit a core's own cache together.
 constexpr std::size_t fullBlockBytes = 320 << 10;
 static_assert(pack::maxBlockRecords * KeyChooser::maxCandidates < pack::noKey);
-
-template <typename Value>
-void put(std::string& out, const Value& value) {
-    out.append(reinterpret_cast<const char*>(&value), sizeof value);
-}
-
-void putText(std::string& out, std::string_view text) {
-    put(out, static_cast<std::uint32_t>(text.size()));
-    out += text;
-}
 
 } // namespace
 
@@ -40,8 +31,8 @@ struct PackWriter::State {
             return pack::noKey;
         if (places[index] == pack::noKey) {
             std::string stored;
-            putText(stored, asText(chunk.batch.keys()[index]->modulus()));
-            putText(stored, asText(chunk.batch.keys()[index]->exponent()));
+            putText(stored, asText(chunk.batch.keys()[index]->rsa().modulus()));
+            putText(stored, asText(chunk.batch.keys()[index]->rsa().exponent()));
             putText(stored, chunk.view(chunk.keyNames[index]));
             places[index] = static_cast<std::uint16_t>(keys.add(NameKind::Label, stored));
             if (places[index] == head.keyCount) {
@@ -54,33 +45,33 @@ struct PackWriter::State {
 
     void putRecord(const Chunk& chunk, const Record& record) {
         using pack::Expectation;
-        put(records, static_cast<std::uint8_t>(record.attemptCount));
-        put(records, !record.expectedValid   ? Expectation::None
-                     : *record.expectedValid ? Expectation::Valid
-                                             : Expectation::Invalid);
+        putValue(records, static_cast<std::uint8_t>(record.attemptCount));
+        putValue(records, !record.expectedValid   ? Expectation::None
+                          : *record.expectedValid ? Expectation::Valid
+                                                  : Expectation::Invalid);
         putText(records, chunk.view(record.id));
         if (record.attemptCount == 0)
             putVerdict(chunk, record);
         for (std::uint32_t index = 0; index < record.attemptCount; ++index) {
             const Attempt& attempt = chunk.batch[record.firstAttempt + index];
-            put(records, place(chunk, attempt.key));
-            put(records, attempt.algorithm.scheme);
-            put(records, attempt.algorithm.hash);
-            put(records, attempt.algorithm.mgf1);
-            put(records, attempt.algorithm.salt);
-            records.append(asText(chunk.batch.signature(attempt))).append(asText(chunk.batch.digest(attempt)));
+            putValue(records, place(chunk, attempt.key));
+            putValue(records, attempt.algorithm.scheme);
+            putValue(records, attempt.algorithm.hash);
+            putValue(records, attempt.algorithm.mgf1);
+            putValue(records, attempt.algorithm.salt);
+            records.append(asText(chunk.batch.signature(attempt))).append(asText(chunk.batch.payload(attempt)));
         }
         ++head.recordCount;
     }
 
     void putVerdict(const Chunk& chunk, const Record& record) {
-        if (record.reason == Reason::None)
-            throw std::invalid_argument("a pack holds no valid verdict");
+        if (!factsOf(record.reason).fromReader)
+            throw std::invalid_argument("a pack holds only a reader's verdicts");
         const Note detail = record.detail == noIndex ? Note() : chunk.details[record.detail];
-        put(records, record.reason);
-        put(records, place(chunk, record.key));
+        putValue(records, record.reason);
+        putValue(records, place(chunk, record.key));
         putText(records, detail.pattern);
-        put(records, static_cast<std::uint8_t>(detail.values.size()));
+        putValue(records, static_cast<std::uint8_t>(detail.values.size()));
         for (const std::string& value : detail.values)
             putText(records, value);
     }
@@ -118,7 +109,7 @@ struct PackWriter::State {
 
 PackWriter::PackWriter(Output output) : state_(std::make_unique<State>(State{std::move(output)})) {
     std::string preamble(pack::magic);
-    put(preamble, pack::version);
+    putValue(preamble, pack::version);
     state_->output(asBytes(preamble));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rsa/record.h"
+#include "model/record.h"
 
 #include <functional>
 

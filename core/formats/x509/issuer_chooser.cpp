@@ -1,7 +1,7 @@
 #include "formats/x509/issuer_chooser.h"
 
-#include "formats/keys/key_encodings.h"
-#include "formats/text/excerpt.h"
+#include "base/excerpt.h"
+#include "keys/key_encodings.h"
 
 namespace sigmill {
 namespace {
@@ -36,10 +36,10 @@ std::vector<Candidate> issuersIn(const KeySet& set, std::string_view name, ByteV
 
 std::vector<Candidate> keysWithoutSubject(const KeySet& loaded) {
     std::vector<Candidate> keys;
-    std::vector<std::size_t> countBySize(Key::maxBits / 8 + 1);
+    std::vector<std::size_t> countBySize(RsaKey::maxBits / 8 + 1);
     for (const Candidate& candidate : loaded.all())
         if (!loaded.hasName(candidate, NameKind::Subject) &&
-            ++countBySize[loaded.key(candidate)->size()] <= enoughIssuers)
+            ++countBySize[loaded.key(candidate)->signatureSize()] <= enoughIssuers)
             keys.push_back(candidate);
     return keys;
 }
@@ -71,7 +71,7 @@ IssuerChooser::Issuer IssuerChooser::find(const X509Object& object) const {
 
     Issuer issuer{keys_.loaded()};
     for (const Candidate& candidate : withoutSubject_)
-        if (issuer.set->key(candidate)->size() == object.signature.size())
+        if (issuer.set->key(candidate)->signatureSize() == object.signature.size())
             issuer.candidates.push_back(candidate);
     issuer.missing.why = Note(PHRASE("core", "The issuer %1 was not found. Load its certificate with --keys."),
                               excerpt(shortName(object.issuer)));

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/asn1/x509.h"
-#include "formats/key_chooser.h"
-#include "formats/text/memo.h"
+#include "base/string_cache.h"
+#include "keys/key_chooser.h"
+#include "syntax/asn1/x509.h"
 
 namespace sigmill {
 
@@ -33,7 +33,7 @@ private:
     KeyChooser& keys_;
     const KeySet* fromInput_;
     Candidates withoutSubject_;
-    Memo<Issuer> issuers_;
+    StringCache<Issuer> issuers_;
     std::string identity_;
 };
 

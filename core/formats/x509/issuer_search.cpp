@@ -1,6 +1,6 @@
 #include "formats/x509/issuer_search.h"
 
-#include "formats/asn1/der.h"
+#include "syntax/asn1/der.h"
 
 namespace sigmill {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/keys/key_encodings.h"
 #include "formats/x509/object_feed.h"
+#include "keys/key_encodings.h"
 
 #include <condition_variable>
 

@@ -1,6 +1,6 @@
 #include "formats/x509/object_feed.h"
 
-#include "formats/refusal.h"
+#include "syntax/refusal.h"
 
 namespace sigmill {
 

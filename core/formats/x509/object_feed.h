@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/asn1/object_scanner.h"
-#include "formats/reader.h"
+#include "input/reader.h"
+#include "syntax/asn1/object_scanner.h"
 
 namespace sigmill {
 

@@ -1,11 +1,11 @@
 // X.509 certificates, CRLs and certificate requests, in PEM or DER.
-#include "formats/asn1/der.h"
-#include "formats/asn1/identifiers.h"
-#include "formats/document_formats.h"
-#include "formats/record_builder.h"
-#include "formats/text/excerpt.h"
+#include "base/excerpt.h"
+#include "formats/format_table.h"
 #include "formats/x509/issuer_chooser.h"
 #include "formats/x509/issuer_search.h"
+#include "input/record_builder.h"
+#include "syntax/asn1/der.h"
+#include "syntax/asn1/identifiers.h"
 
 namespace sigmill {
 namespace {

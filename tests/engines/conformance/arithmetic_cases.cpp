@@ -1,5 +1,6 @@
+#include "crypto/bignum.h"
+#include "crypto/rsa/rsa_family.h"
 #include "engines/conformance/cases.h"
-#include "rsa/bignum.h"
 
 #include <algorithm>
 #include <set>
@@ -28,7 +29,7 @@ BigNum carryHeavyNumber(unsigned bits, std::mt19937_64& random) {
 KeyRef keyAround(BigNum number, unsigned bits, std::uint64_t exponent) {
     BN_set_bit(number, 0);
     BN_set_bit(number, static_cast<int>(bits - 1));
-    return std::make_shared<Key>(number.bytes((bits + 7) / 8), exponent);
+    return makeRsaKey(number.bytes((bits + 7) / 8), exponent);
 }
 
 /// 2^bits - 1, 2^(bits - 1) + 1, and a modulus of runs.
@@ -41,22 +42,22 @@ std::vector<KeyRef> carryHeavyKeys(unsigned bits, std::uint64_t exponent, std::m
 }
 
 /// 0, 1, 2, n - 1, n - 2, and then carry-heavy numbers and their distances from n.
-Bytes edgeOperand(const Key& key, std::size_t index, std::mt19937_64& random) {
+Bytes edgeOperand(const PublicKey& key, std::size_t index, std::mt19937_64& random) {
     BigNum number = index < 5 ? BigNum(index < 3 ? index : index - 2) : carryHeavyNumber(key.bits(), random);
-    const BigNum modulus(key.modulus());
+    const BigNum modulus(key.rsa().modulus());
     if (index < 5 ? index >= 3 : index % 4 == 0)
         BN_set_negative(number, 1);
     BN_nnmod(number, number, modulus, bigNumContext());
-    return number.bytes(key.size());
+    return number.bytes(key.signatureSize());
 }
 
 void addPower(Trial& trial, const KeyRef& key, ByteView signature, const std::string& label) {
-    const Bytes power = recoverBlock(*key, signature);
+    const Bytes power = recoverBlock(key->rsa(), signature);
     trial.addPair(key, rawAlgorithm, signature, power, label);
     BigNum congruent(power);
-    BN_add(congruent, congruent, BigNum(key->modulus()));
-    if (static_cast<std::size_t>(BN_num_bytes(congruent)) == key->size())
-        trial.add(key, rawAlgorithm, signature, congruent.bytes(key->size()), false, label + ", with n added");
+    BN_add(congruent, congruent, BigNum(key->rsa().modulus()));
+    if (static_cast<std::size_t>(BN_num_bytes(congruent)) == key->signatureSize())
+        trial.add(key, rawAlgorithm, signature, congruent.bytes(key->signatureSize()), false, label + ", with n added");
 }
 
 void addEdgeOperands(Trial& trial, const std::vector<KeyRef>& keys, std::size_t count) {
@@ -70,7 +71,7 @@ void addEdgeOperands(Trial& trial, const std::vector<KeyRef>& keys, std::size_t 
 
 unsigned shortestBits(unsigned sizeClass) {
     const auto* const place = std::ranges::find(sizeClasses, sizeClass);
-    return place == sizeClasses.begin() ? Key::minBits : place[-1] + 1;
+    return place == sizeClasses.begin() ? RsaKey::minBits : place[-1] + 1;
 }
 
 void carryHeavyOperands(Trial& trial) {
@@ -98,8 +99,8 @@ void edgeResults(Trial& trial) {
     BN_set_bit(root, static_cast<int>(trial.shape.sizeClass / 2 - 1));
     BigNum square;
     BN_sqr(square, root, bigNumContext());
-    const auto key = std::make_shared<Key>(square.bytes(trial.shape.sizeClass / 8), 3);
-    addPower(trial, key, root.bytes(key->size()), "the root of the modulus");
+    const auto key = makeRsaKey(square.bytes(trial.shape.sizeClass / 8), 3);
+    addPower(trial, key, root.bytes(key->signatureSize()), "the root of the modulus");
 }
 
 void boundaryLengths(Trial& trial) {

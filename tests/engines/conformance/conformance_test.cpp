@@ -151,7 +151,7 @@ private slots:
         for (std::size_t group = 1; group <= 512; group *= 2)
             for (const std::size_t count : {group, group + 1})
                 VERIFY_NO_FAULTS(pool.faultsOf(engine(), std::span(sorted).first(count)));
-        std::vector<std::uint32_t> repeated(2 * engine().appetite(pool.shape).attempts + 1);
+        std::vector<std::uint32_t> repeated(2 * engine().batchHint(pool.shape).attempts + 1);
         for (std::size_t place = 0; place < repeated.size(); ++place)
             repeated[place] = all[(place + place / all.size()) % all.size()];
         VERIFY_NO_FAULTS(pool.faultsOf(engine(), repeated));

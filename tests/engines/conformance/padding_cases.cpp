@@ -1,7 +1,8 @@
+#include "crypto/bignum.h"
+#include "crypto/rsa/fdh.h"
+#include "crypto/rsa/padding.h"
+#include "crypto/rsa/rsa_family.h"
 #include "engines/conformance/cases.h"
-#include "rsa/bignum.h"
-#include "rsa/fdh.h"
-#include "rsa/padding.h"
 
 #include <algorithm>
 
@@ -12,9 +13,9 @@ int longestSalt(Hash hash, unsigned bits) {
     return demandedSalt({Scheme::Pss, hash, hash, saltMax}, bits).value_or(0);
 }
 
-bool fitsModulus(const Algorithm& algorithm, const Key& key) {
+bool fitsModulus(const Algorithm& algorithm, const PublicKey& key) {
     if (algorithm.scheme == Scheme::Pkcs1)
-        return digestInfoPrefix(algorithm.hash).size() + digestSize(algorithm.hash) + 11 <= key.size();
+        return digestInfoPrefix(algorithm.hash).size() + digestSize(algorithm.hash) + 11 <= key.signatureSize();
     return algorithm.scheme != Scheme::Pss || longestSalt(algorithm.hash, key.bits()) >= 0;
 }
 
@@ -28,7 +29,7 @@ void addBitChanges(Trial& trial, const TestKey& signer) {
     for (int tries = 0; tries < 100; ++tries) {
         digest = trial.randomDigest(algorithm, *key);
         signature = signer.sign(algorithm, digest, trial.random);
-        block = recoverBlock(*key, signature);
+        block = recoverBlock(key->rsa(), signature);
         if (isBelowModulus(withBitFlipped(block, key->bits() - 1), *key))
             break;
     }
@@ -49,7 +50,7 @@ void addForgedPkcs1(Trial& trial, const TestKey& signer, Hash hash) {
     const Bytes digest = trial.randomDigest(algorithm, *signer.key());
     const Bytes prefix(digestInfoPrefix(hash).begin(), digestInfoPrefix(hash).end());
     const auto add = [&](ByteView front, ByteView back, bool valid, const char* label) {
-        Bytes block(signer.key()->size());
+        Bytes block(signer.key()->signatureSize());
         encodePkcs1(front, back, block);
         trial.add(signer.key(), algorithm, signer.signBlock(block), digest, valid, label);
     };
@@ -112,7 +113,7 @@ void addPssRules(Trial& trial, const TestKey& signer) {
     // Clearing the 01 before an empty salt leaves nothing but zeros to search.
     const Algorithm unsalted{.scheme = Scheme::Pss, .salt = 0};
     const Bytes digest = trial.randomDigest(unsalted, *key);
-    const Bytes block = recoverBlock(*key, signer.sign(unsalted, digest, trial.random));
+    const Bytes block = recoverBlock(key->rsa(), signer.sign(unsalted, digest, trial.random));
     const Bytes signature = signer.signBlock(withBitFlipped(block, 8 * (digest.size() + 1)));
     for (const Algorithm& algorithm : {unsalted, Algorithm{.scheme = Scheme::Pss}})
         trial.add(key, algorithm, signature, digest, false, "no separator");
@@ -121,20 +122,20 @@ void addPssRules(Trial& trial, const TestKey& signer) {
 /// Under 3n, a third of the signatures satisfy the equation and still share a factor with the modulus.
 void addFdhFactors(Trial& trial) {
     const TestKey signer(trial.shape.sizeClass - 2, 5, trial.random());
-    const BigNum cofactor(signer.key()->modulus());
-    BigNum modulus(signer.key()->modulus());
+    const BigNum cofactor(signer.key()->rsa().modulus());
+    BigNum modulus(signer.key()->rsa().modulus());
     BN_mul_word(modulus, 3);
-    const auto key = std::make_shared<Key>(modulus.bytes(trial.shape.sizeClass / 8), 5);
+    const auto key = makeRsaKey(modulus.bytes(trial.shape.sizeClass / 8), 5);
     for (int index = 0; index < 40; ++index) {
         const Bytes digest = trial.randomBytes(maxDigestSize);
-        Bytes block(key->size());
-        expandFdh(*key, digest, block);
+        Bytes block(key->signatureSize());
+        expandFdh(key->rsa(), digest, block);
         // An odd power changes nothing modulo 3.
         const BN_ULONG residue = BN_mod_word(BigNum(block), 3);
         BigNum signature(signer.signBlock(block));
         while (BN_mod_word(signature, 3) != residue)
             BN_add(signature, signature, cofactor);
-        trial.add(key, {.scheme = Scheme::Fdh}, signature.bytes(key->size()), digest, residue != 0,
+        trial.add(key, {.scheme = Scheme::Fdh}, signature.bytes(key->signatureSize()), digest, residue != 0,
                   residue != 0 ? "coprime" : "a multiple of 3");
     }
 }
@@ -162,7 +163,8 @@ void everyHashAndLength(Trial& trial) {
                 trial.add(key, algorithm, signer.sign({scheme, Hash::Sha1, Hash::Sha1}, Bytes(20), trial.random),
                           Bytes(digestSize(hash)), false, "a modulus too short for the hash");
             if (hashed)
-                trial.add(key, algorithm, Bytes(key->size()), Bytes(digestSize(hash)), false, "nothing but zeros");
+                trial.add(key, algorithm, Bytes(key->signatureSize()), Bytes(digestSize(hash)), false,
+                          "nothing but zeros");
         }
     }
 }

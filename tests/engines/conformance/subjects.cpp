@@ -1,7 +1,8 @@
 #include "engines/conformance/subjects.h"
 
-#include "engines/catalog.h"
+#include "crypto/rsa/rsa_family.h"
 #include "engines/conformance/trial.h"
+#include "probe/catalog.h"
 #include "support/suite.h"
 
 #include <algorithm>

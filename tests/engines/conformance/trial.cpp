@@ -24,10 +24,10 @@ Bytes Trial::randomBytes(std::size_t size) {
     return bytes;
 }
 
-Bytes Trial::randomDigest(const Algorithm& algorithm, const Key& key) {
-    Bytes digest = randomBytes(digestSize(algorithm, key));
+Bytes Trial::randomDigest(const Algorithm& algorithm, const PublicKey& key) {
+    Bytes digest = randomBytes(payloadSize(algorithm, key));
     if (algorithm.scheme == Scheme::Raw)
-        digest.front() %= key.modulus().front();
+        digest.front() %= key.rsa().modulus().front();
     return digest;
 }
 
@@ -71,9 +71,9 @@ std::string Trial::faults(std::span<const std::uint32_t> attempts, ByteView acce
         if (accepted[place] == (valid_[index] ? 1 : 0) || ++wrong > described)
             continue;
         const Algorithm& algorithm = batch_[index].algorithm;
-        const Key& key = batch_.key(batch_[index]);
+        const PublicKey& key = batch_.key(batch_[index]);
         lines += Note("\n  place %1 got %2: %3 (%4 bits, e = %5, %6, MGF1 %7, salt %8)", place, accepted[place],
-                      labels_[index], key.bits(), key.shortExponent(), name(algorithm.hash), name(algorithm.mgf1),
+                      labels_[index], key.bits(), key.rsa().shortExponent(), name(algorithm.hash), name(algorithm.mgf1),
                       saltName(algorithm.salt))
                      .english();
     }
@@ -104,8 +104,8 @@ Bytes withBitFlipped(ByteView number, std::size_t bit) {
     return changed;
 }
 
-bool isBelowModulus(ByteView number, const Key& key) {
-    return asText(number) < asText(key.modulus());
+bool isBelowModulus(ByteView number, const PublicKey& key) {
+    return asText(number) < asText(key.rsa().modulus());
 }
 
 } // namespace sigmill::test

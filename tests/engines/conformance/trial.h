@@ -1,7 +1,7 @@
 #pragma once
 
+#include "crypto/rsa/test_key.h"
 #include "engines/engine.h"
-#include "rsa/test_key.h"
 
 #include <map>
 
@@ -24,7 +24,7 @@ public:
 
     Bytes randomBytes(std::size_t size);
     /// Below the modulus under `raw`.
-    Bytes randomDigest(const Algorithm& algorithm, const Key& key);
+    Bytes randomDigest(const Algorithm& algorithm, const PublicKey& key);
 
     /// Throws std::logic_error for an attempt that no engine may be given.
     void add(const KeyRef& key, const Algorithm& algorithm, ByteView signature, ByteView digest, bool valid,
@@ -48,7 +48,7 @@ public:
 
 private:
     Batch batch_;
-    std::map<const Key*, std::uint32_t> keyIndices_;
+    std::map<const PublicKey*, std::uint32_t> keyIndices_;
     std::vector<bool> valid_;
     std::vector<std::string> labels_;
 };
@@ -57,6 +57,6 @@ private:
 Bytes withBitFlipped(ByteView number, std::size_t bit);
 
 /// For a number of the modulus' length.
-bool isBelowModulus(ByteView number, const Key& key);
+bool isBelowModulus(ByteView number, const PublicKey& key);
 
 } // namespace sigmill::test

@@ -18,7 +18,7 @@ public:
 
     const Device& device() const override { return device_; }
     bool supports(Shape) const override { return true; }
-    Appetite appetite(Shape) const override { return {100, 1}; }
+    BatchHint batchHint(Shape) const override { return {100, 1}; }
     std::string variant(const Work&) const override { return "odd"; }
 
     void prepare(Shape, std::stop_token stop) override {

@@ -1,0 +1,38 @@
+// OpenSSL's big numbers as values.
+#pragma once
+
+#include "crypto/openssl_handle.h"
+#include "crypto/rsa/rsa_key.h"
+
+#include <openssl/bn.h>
+
+namespace sigmill {
+
+/// Converts to the pointer that the BN_ functions take.
+class BigNum {
+public:
+    BigNum();
+    explicit BigNum(ByteView bigEndian);
+    explicit BigNum(std::uint64_t value);
+
+    void assign(ByteView bigEndian);
+    /// Big-endian, padded with zeros to `size` bytes, which must hold it.
+    Bytes bytes(std::size_t size) const;
+
+    operator BIGNUM*() { return number_.get(); }
+    operator const BIGNUM*() const { return number_.get(); }
+
+private:
+    OpenSslHandle<BIGNUM, BN_free> number_;
+};
+
+/// The calling thread's scratch space for the BN_ functions.
+BN_CTX* bigNumContext();
+
+using MontgomeryContext = OpenSslHandle<BN_MONT_CTX, BN_MONT_CTX_free>;
+MontgomeryContext makeMontgomeryContext(const BigNum& oddModulus);
+
+/// signature^e mod n at the modulus' length, for a big-endian signature of any length.
+Bytes recoverBlock(const RsaKey& key, ByteView signature);
+
+} // namespace sigmill

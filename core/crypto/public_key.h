@@ -1,0 +1,60 @@
+#pragma once
+
+#include "base/encoding.h"
+#include "crypto/rsa/rsa_key.h"
+
+#include <memory>
+#include <variant>
+
+namespace sigmill {
+
+/// A key of any signature family, checked when it was made. Names and restrictions belong to the key set that holds it.
+class PublicKey {
+public:
+    explicit PublicKey(RsaKey key) : key_(std::move(key)), bits_(rsa().bits()), signatureSize_(rsa().size()) {}
+
+    Family family() const { return Family::Rsa; }
+    /// Throws for a key of another family.
+    const RsaKey& rsa() const { return std::get<RsaKey>(key_); }
+
+    unsigned bits() const { return bits_; }
+    /// The length of a signature in the form that engines take.
+    std::size_t signatureSize() const { return signatureSize_; }
+    /// Whether the numbers in such a signature are within their bounds.
+    bool isInRange(ByteView signature) const { return rsa().isInRange(signature); }
+
+    /// What tells it from the other keys of its family and size.
+    ByteView numbers() const {
+        return std::visit([](const auto& key) { return key.numbers(); }, key_);
+    }
+    /// The DER SubjectPublicKeyInfo.
+    Bytes spki() const {
+        return std::visit([](const auto& key) { return key.spki(); }, key_);
+    }
+    /// The hex SHA-256 of `spki()`.
+    std::string fingerprint() const { return toHex(digestOf(Hash::Sha256, spki()).view()); }
+
+    bool operator==(const PublicKey&) const = default;
+
+private:
+    std::variant<RsaKey> key_;
+    unsigned bits_;
+    std::size_t signatureSize_;
+};
+
+using KeyRef = std::shared_ptr<const PublicKey>;
+
+/// The length of what an attempt is verified against. That is the message's hash for `pkcs1` and `pss`, the message as
+/// a number of the modulus' length for `raw`, and the pseudo-random key HMAC-SHA512(K, message) for `fdh`.
+inline std::size_t payloadSize(const Algorithm& algorithm, const PublicKey& key) {
+    if (algorithm.scheme == Scheme::Raw)
+        return key.signatureSize();
+    return algorithm.scheme == Scheme::Fdh ? maxDigestSize : digestSize(algorithm.hash);
+}
+
+/// Throws BadKey.
+KeyRef makeRsaKey(ByteView modulus, const auto& exponent) {
+    return std::make_shared<const PublicKey>(RsaKey(modulus, exponent));
+}
+
+} // namespace sigmill

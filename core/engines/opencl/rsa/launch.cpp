@@ -1,0 +1,210 @@
+#include "engines/opencl/rsa/launch.h"
+
+#include "engines/opencl/rsa/kind_words.h"
+#include "engines/opencl/runtime/streaming.h"
+
+#include <cstring>
+#include <numeric>
+#include <random>
+
+namespace sigmill::opencl {
+namespace {
+
+/// The records of a warp must share a key where the variant uses tables.
+constexpr std::size_t warpRecords = 32;
+/// Bounds the tables that a launch needs on the device.
+constexpr std::size_t mostTables = 256;
+/// The record of a place that is in another launch.
+constexpr std::uint32_t elsewhere = UINT32_MAX;
+
+std::size_t roundedUp(std::size_t value, std::size_t step) {
+    return (value + step - 1) / step * step;
+}
+
+std::size_t runRecords(const KernelConfig& config, std::size_t attempts) {
+    return config.variant->usesTables() ? roundedUp(attempts, warpRecords) : attempts;
+}
+
+std::uint32_t launchRandom() {
+    thread_local std::mt19937 random(std::random_device{}());
+    return static_cast<std::uint32_t>(random());
+}
+
+void prefetch(ByteView bytes) {
+    constexpr std::size_t cacheLine = 64;
+    for (std::size_t at = 0; at < bytes.size(); at += cacheLine)
+        __builtin_prefetch(&bytes[at], 0, 2);
+}
+
+} // namespace
+
+std::vector<std::vector<Run>> splitIntoLaunches(const KernelConfig& config, std::span<const Run> runs,
+                                                std::size_t records) {
+    std::vector<std::vector<Run>> launches;
+    std::size_t used = records;
+    for (Run rest : runs) {
+        while (!rest.places.empty()) {
+            if (!launches.empty() && launches.back().back().kind != rest.kind)
+                used = roundedUp(used, config.tileRecords());
+            if (used >= records || (config.variant->usesTables() && launches.back().size() == mostTables)) {
+                launches.emplace_back().reserve(std::min(runs.size(), records));
+                used = 0;
+            }
+            const std::size_t taken = std::min(rest.places.size(), records - used);
+            launches.back().push_back({rest.key, rest.kind, rest.places.first(taken)});
+            rest.places = rest.places.subspan(taken);
+            used += runRecords(config, taken);
+        }
+    }
+    return launches;
+}
+
+Launch::Launch(const KernelConfig& config, const Work& work, std::span<const Run> runs, const KnownAnswers* canaries)
+    : config_(config), work_(work), canaries_(canaries), stamp_(launchRandom()), layout_{.words = config.words()} {
+    segments_.reserve(runs.size() + 1);
+    for (const Run& run : runs)
+        append(work.batch, run);
+    if (canaries) {
+        // Any four, but at least one valid and one invalid.
+        for (std::uint32_t& place : canaryPlaces_)
+            place = launchRandom() % static_cast<std::uint32_t>(canaries->attempts.size());
+        canaryPlaces_.back() = canaryPlaces_[launchRandom() % (canaryPlaces_.size() - 1)] ^ 1U;
+        const Attempt& attempt = canaries->batch[0];
+        append(canaries->batch, {attempt.key, kindOf(canaries->batch.key(attempt), attempt.algorithm), canaryPlaces_});
+    }
+    fillTile();
+    layout_.keys = segments_.size();
+    layout_.kinds = kinds_.size();
+    layout_.tiles = tileKinds_.size();
+}
+
+void Launch::append(const Batch& batch, const Run& run) {
+    if (kinds_.empty() || kinds_.back() != run.kind) {
+        fillTile();
+        kinds_.push_back(run.kind);
+        layout_.digestStride = std::max(layout_.digestStride, digestWords(run.kind, layout_.words));
+    }
+    segments_.push_back({&batch.keys()[run.key], run.places, layout_.records});
+    layout_.records += runRecords(config_, run.places.size());
+}
+
+void Launch::fillTile() {
+    layout_.records = roundedUp(layout_.records, config_.tileRecords());
+    tileKinds_.resize(layout_.records / config_.tileRecords(), static_cast<std::uint32_t>(kinds_.size() - 1));
+}
+
+void Launch::write(std::span<std::uint32_t> upload, std::span<const std::uint32_t> tables) const {
+    const std::array<std::size_t, headerWords> header{stamp_,
+                                                      layout_.records,
+                                                      layout_.keys,
+                                                      config_.tileRecords(),
+                                                      layout_.digestStride,
+                                                      layout_.kind(0),
+                                                      layout_.tileKinds(),
+                                                      layout_.recordKeys(),
+                                                      layout_.keyTables(),
+                                                      layout_.modulus(0),
+                                                      layout_.signature(0),
+                                                      layout_.digest(0)};
+    std::ranges::transform(header, upload.begin(), [](std::size_t word) { return static_cast<std::uint32_t>(word); });
+    for (std::size_t kind = 0; kind < kinds_.size(); ++kind)
+        writeKind(kinds_[kind], upload.subspan(layout_.kind(kind), layout_.kind(1) - layout_.kind(0)));
+    std::ranges::copy(tileKinds_, &upload[layout_.tileKinds()]);
+    std::ranges::copy(tables, &upload[layout_.keyTables()]);
+    for (std::uint32_t index = 0; index < segments_.size(); ++index)
+        writeKeyAndFillers(upload, index);
+
+    // Reading the batch in its own order and writing to many runs is three times as fast as the other way round.
+    std::vector<std::uint32_t> recordOfPlace(work_.attempts.size(), elsewhere);
+    for (const Segment& segment : workSegments())
+        for (auto record = static_cast<std::uint32_t>(segment.first); const std::uint32_t place : segment.places)
+            recordOfPlace[place] = record++;
+    writeRecords(upload, work_, recordOfPlace);
+    if (canaries_) {
+        decltype(canaryPlaces_) records{};
+        std::iota(records.begin(), records.end(), static_cast<std::uint32_t>(segments_.back().first));
+        writeRecords(upload, {canaries_->batch, canaries_->shape, canaryPlaces_}, records);
+    }
+    finishStreaming();
+}
+
+void Launch::writeRecords(std::span<std::uint32_t> upload, Work work, std::span<const std::uint32_t> records) const {
+    const std::size_t words = layout_.words;
+    const std::size_t digestStride = layout_.digestStride;
+    const auto signatures = upload.subspan(layout_.signature(0));
+    const auto digests = upload.subspan(layout_.digest(0));
+    for (std::size_t place = 0; place < records.size(); ++place) {
+        const std::size_t record = records[place];
+        if (record == elsewhere)
+            continue;
+        constexpr std::size_t placesAhead = 16;
+        if (place + placesAhead < records.size()) {
+            const Attempt& coming = work.batch[work.attempts[place + placesAhead]];
+            prefetch(work.batch.signature(coming));
+            prefetch(work.batch.payload(coming));
+        }
+        const Attempt& attempt = work.batch[work.attempts[place]];
+        const ByteView digest = work.batch.payload(attempt);
+        streamNumber(signatures.subspan(record * words, words), work.batch.signature(attempt));
+        if (work.shape.scheme == Scheme::Raw)
+            streamNumber(digests.subspan(record * digestStride, words), digest);
+        else if (constexpr std::size_t usual = digestSize(Hash::Sha256); digest.size() == usual)
+            std::memcpy(&digests[record * digestStride], digest.data(), usual);
+        else
+            std::memcpy(&digests[record * digestStride], digest.data(), digest.size());
+    }
+}
+
+void Launch::writeKeyAndFillers(std::span<std::uint32_t> upload, std::uint32_t index) const {
+    // Where every record has its own key, most of the time goes on waiting for the keys.
+    constexpr std::size_t keysAhead = 6;
+    if (index + 2 * keysAhead < segments_.size()) {
+        __builtin_prefetch(segments_[index + 2 * keysAhead].key->get());
+        prefetch((*segments_[index + keysAhead].key)->rsa().modulus());
+    }
+    const Segment& segment = segments_[index];
+    const std::size_t end = index + 1 < segments_.size() ? segments_[index + 1].first : layout_.records;
+    streamNumber(upload.subspan(layout_.modulus(index), layout_.words), (*segment.key)->rsa().modulus());
+    std::fill_n(&upload[layout_.recordKeys() + segment.first], end - segment.first, index);
+    const std::size_t filler = segment.first + segment.places.size();
+    std::fill_n(upload.data() + layout_.signature(filler), (end - filler) * layout_.words, 0);
+    std::fill_n(upload.data() + layout_.digest(filler), (end - filler) * layout_.digestStride, 0);
+}
+
+std::vector<KernelCall> Launch::calls() const {
+    using enum Argument;
+    const std::size_t plain = config_.plainGroup();
+    std::vector<KernelCall> calls;
+    if (!config_.variant->usesTables())
+        calls.push_back({"prepare_keys", roundedUp(layout_.keys, plain), plain, {Upload, Constants, Round}});
+    calls.push_back(
+        {"exponentiate", layout_.tiles * config_.group, config_.group, {Upload, Constants, Blocks, Verdicts, Round}});
+    calls.push_back({"check_padding", roundedUp(layout_.records, plain), plain, {Upload, Blocks, Verdicts}});
+    return calls;
+}
+
+std::optional<std::uint32_t> Launch::placeOf(std::size_t record) const {
+    const Segment& segment = *std::prev(std::ranges::upper_bound(segments_, record, {}, &Segment::first));
+    if ((canaries_ && &segment == &segments_.back()) || record - segment.first >= segment.places.size())
+        return std::nullopt;
+    return segment.places[record - segment.first];
+}
+
+void Launch::read(std::span<const std::uint32_t> verdicts, std::uint32_t round, ByteSpan accepted) const {
+    const std::uint32_t rejected = verdictWord(false, round);
+    std::uint32_t seen = 0;
+    for (const Segment& segment : workSegments()) {
+        for (std::size_t at = 0; at < segment.places.size(); ++at) {
+            const std::uint32_t answer = verdicts[segment.first + at] - rejected;
+            accepted[segment.places[at]] = static_cast<std::uint8_t>(answer);
+            seen |= answer;
+        }
+    }
+    if (seen > 1)
+        throw WrongAnswer(Note(PHRASE("core", "A launch came back without its verdicts.")));
+    for (std::size_t at = 0; canaries_ && at < canaryPlaces_.size(); ++at)
+        if (verdicts[segments_.back().first + at] != verdictWord(canaries_->expected[canaryPlaces_[at]] != 0, round))
+            throw WrongAnswer(Note(PHRASE("core", "A canary came back with the wrong verdict.")));
+}
+
+} // namespace sigmill::opencl

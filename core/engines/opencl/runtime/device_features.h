@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engines/opencl/rsa/variants.h"
+
+namespace sigmill {
+class Driver;
+}
+
+namespace sigmill::opencl {
+
+/// Finds out by compiling. It belongs on a DriverThread.
+Features probeFeatures(Driver& driver);
+
+} // namespace sigmill::opencl

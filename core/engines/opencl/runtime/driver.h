@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engines/engine.h"
+#include "engines/opencl/runtime/device_cache.h"
+#include "engines/opencl/runtime/opencl.h"
+
+#include <functional>
+
+namespace sigmill {
+
+struct DriverOptions {
+    /// Where kernel binaries and what is remembered outlive the process. Empty: nothing does.
+    std::filesystem::path cache;
+    /// Hears of each `Driver::trying`.
+    std::function<void(const std::string& variant)> onTrying;
+    /// Hears of each `Driver::report`.
+    std::function<void(const EngineIncident&)> onIncident;
+};
+
+/// One open OpenCL device, and what is known about it under its present driver. Thread-safe. The constructor and
+/// `build` call into the driver, so they belong on a DriverThread.
+class Driver : public DeviceCache {
+public:
+    Driver(Device device, cl::Device handle, DriverOptions options = {});
+
+    const Device& device() const { return device_; }
+    cl::Device handle() const { return handle_; }
+    cl::Context context() const { return context_; }
+
+    /// Takes the binary from the cache if it is there and whole. Throws EngineFailure with the compiler's log.
+    cl::Program build(const std::string& source, std::string options);
+    /// The same without the cache, for a program that is needed once.
+    cl::Program compile(const std::string& source, const std::string& options) const;
+
+    /// Null, or a mutex to hold from a launch's first command to its end. PoCL 3 keeps a kernel's code once for each
+    /// width of grid but counts its users by kernel alone, and aborts when launches of different widths overlap.
+    std::shared_ptr<std::mutex> launchTurns() const { return launchTurns_; }
+
+    /// An engine calls this before it builds or first launches a variant, so that a crash or a hang in a rehearsal
+    /// is laid at that variant's door.
+    void trying(const std::string& variant) const;
+
+    /// Incidents wait here for the engine's `takeIncidents`, whether they happened in it or in its rehearsal.
+    void report(EngineIncident incident);
+    std::vector<EngineIncident> takeIncidents();
+
+private:
+    std::optional<cl::Program> buildFromBinary(const std::string& binary, const std::string& options);
+
+    Device device_;
+    cl::Device handle_;
+    cl::Context context_;
+    DriverOptions options_;
+    Store binaries_;
+    std::shared_ptr<std::mutex> launchTurns_;
+    std::mutex incidentsMutex_;
+    std::vector<EngineIncident> incidents_;
+};
+
+} // namespace sigmill

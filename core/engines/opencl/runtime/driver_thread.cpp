@@ -1,0 +1,171 @@
+#include "engines/opencl/runtime/driver_thread.h"
+
+#include "engines/opencl/runtime/opencl.h"
+#include "system/abrupt_exit.h"
+#include "system/time_limit.h"
+
+#include <algorithm>
+#include <condition_variable>
+#include <thread>
+#include <utility>
+
+namespace sigmill {
+
+std::string openClErrorName(int code) {
+#define NAMED(error) std::pair<int, const char*>(error, #error)
+    static constexpr std::array names{NAMED(CL_DEVICE_NOT_FOUND),
+                                      NAMED(CL_DEVICE_NOT_AVAILABLE),
+                                      NAMED(CL_COMPILER_NOT_AVAILABLE),
+                                      NAMED(CL_MEM_OBJECT_ALLOCATION_FAILURE),
+                                      NAMED(CL_OUT_OF_RESOURCES),
+                                      NAMED(CL_OUT_OF_HOST_MEMORY),
+                                      NAMED(CL_PROFILING_INFO_NOT_AVAILABLE),
+                                      NAMED(CL_BUILD_PROGRAM_FAILURE),
+                                      NAMED(CL_MAP_FAILURE),
+                                      NAMED(CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST),
+                                      NAMED(CL_INVALID_VALUE),
+                                      NAMED(CL_INVALID_PLATFORM),
+                                      NAMED(CL_INVALID_DEVICE),
+                                      NAMED(CL_INVALID_CONTEXT),
+                                      NAMED(CL_INVALID_COMMAND_QUEUE),
+                                      NAMED(CL_INVALID_MEM_OBJECT),
+                                      NAMED(CL_INVALID_BINARY),
+                                      NAMED(CL_INVALID_BUILD_OPTIONS),
+                                      NAMED(CL_INVALID_PROGRAM),
+                                      NAMED(CL_INVALID_PROGRAM_EXECUTABLE),
+                                      NAMED(CL_INVALID_KERNEL_NAME),
+                                      NAMED(CL_INVALID_KERNEL),
+                                      NAMED(CL_INVALID_ARG_INDEX),
+                                      NAMED(CL_INVALID_ARG_VALUE),
+                                      NAMED(CL_INVALID_ARG_SIZE),
+                                      NAMED(CL_INVALID_KERNEL_ARGS),
+                                      NAMED(CL_INVALID_WORK_GROUP_SIZE),
+                                      NAMED(CL_INVALID_WORK_ITEM_SIZE),
+                                      NAMED(CL_INVALID_EVENT),
+                                      NAMED(CL_INVALID_OPERATION),
+                                      NAMED(CL_INVALID_BUFFER_SIZE),
+                                      NAMED(CL_INVALID_GLOBAL_WORK_SIZE),
+                                      NAMED(CL_PLATFORM_NOT_FOUND_KHR)};
+#undef NAMED
+    const auto found = std::ranges::find(names, code, &std::pair<int, const char*>::first);
+    return found == names.end() ? std::to_string(code) : found->second;
+}
+
+void withDriverErrorsNamed(const std::function<void()>& call) {
+    try {
+        call();
+    } catch (const cl::Error& error) {
+        throw EngineFailure(
+            Note(PHRASE("core", "The driver failed in %1 with %2."), error.what(), openClErrorName(error.err())));
+    }
+}
+
+Note silenceNote(std::chrono::milliseconds limit) {
+    return Note(PHRASE("core", "The driver gave no answer within %1 s."),
+                std::chrono::ceil<std::chrono::seconds>(limit).count());
+}
+
+std::chrono::milliseconds withPatience(std::chrono::milliseconds limit) {
+    const char* setting = std::getenv("SIGMILL_PATIENCE");
+    const double factor = setting ? std::strtod(setting, nullptr) : 1;
+    return factor > 0 ? std::chrono::ceil<std::chrono::milliseconds>(limit * std::min(factor, 1e4)) : limit;
+}
+
+/// A thread that runs one call at a time. It keeps itself alive until it is dismissed and its last call has returned.
+class DriverThread::Worker {
+public:
+    static std::shared_ptr<Worker> start() {
+        auto worker = std::make_shared<Worker>();
+        worker->thread_ = std::thread([worker] { worker->serve(); });
+        return worker;
+    }
+
+    /// False if the call has not returned, in which case the worker is dismissed.
+    bool perform(std::function<void()> call, std::chrono::milliseconds limit, const std::stop_token& stop) {
+        std::unique_lock lock(mutex_);
+        call_ = std::move(call);
+        busy_ = true;
+        changed_.notify_all();
+        for (TimeLimit wait(limit); busy_ && !stop.stop_requested() && !wait.hasPassed();)
+            changed_.wait_for(lock, stop, TimeLimit::beat, [this] { return !busy_; });
+        if (!busy_)
+            return true;
+        dismissed_ = true;
+        abandoned_.emplace();
+        thread_.detach();
+        return false;
+    }
+
+    std::exception_ptr takeFailure() { return std::exchange(failure_, nullptr); }
+
+    void dismiss() {
+        {
+            const std::scoped_lock lock(mutex_);
+            dismissed_ = true;
+        }
+        changed_.notify_all();
+        thread_.join();
+    }
+
+private:
+    void serve() {
+        std::unique_lock lock(mutex_);
+        while (changed_.wait(lock, [this] { return busy_ || dismissed_; }), busy_) {
+            lock.unlock();
+            try {
+                withDriverErrorsNamed(call_);
+            } catch (...) {
+                failure_ = std::current_exception();
+            }
+            // Releasing what the call owns is driver work too, so it happens here and under the limit.
+            call_ = nullptr;
+            lock.lock();
+            busy_ = false;
+            changed_.notify_all();
+        }
+    }
+
+    std::mutex mutex_;
+    std::condition_variable_any changed_;
+    std::function<void()> call_;
+    std::exception_ptr failure_;
+    bool busy_ = false;
+    bool dismissed_ = false;
+    std::optional<AbruptExit> abandoned_;
+    std::thread thread_;
+};
+
+DriverThread::~DriverThread() {
+    for (const auto& worker : idle_)
+        worker->dismiss();
+}
+
+std::shared_ptr<DriverThread::Worker> DriverThread::takeWorker() {
+    const std::scoped_lock lock(mutex_);
+    if (idle_.empty())
+        return Worker::start();
+    auto worker = std::move(idle_.back());
+    idle_.pop_back();
+    return worker;
+}
+
+void DriverThread::run(std::function<void()> call, std::chrono::milliseconds limit, const std::stop_token& stop) {
+    if (stop.stop_requested())
+        throw Stopped();
+    limit = withPatience(limit);
+    auto worker = takeWorker();
+    if (!worker->perform(std::move(call), limit, stop)) {
+        if (stop.stop_requested())
+            throw Stopped();
+        throw EngineFailure(silenceNote(limit));
+    }
+    const std::exception_ptr failure = worker->takeFailure();
+    {
+        const std::scoped_lock lock(mutex_);
+        idle_.push_back(std::move(worker));
+    }
+    if (failure)
+        std::rethrow_exception(failure);
+}
+
+} // namespace sigmill

@@ -1,0 +1,37 @@
+// Every signature format, and which of them reads a file.
+#pragma once
+
+#include "input/reader.h"
+
+namespace sigmill {
+
+extern const Format packFormat;
+extern const Format csvFormat;
+extern const Format tsvFormat;
+extern const Format jsonLinesFormat;
+extern const Format jsonFormat;
+extern const Format jwtFormat;
+extern const Format logFormat;
+extern const Format detachedFormat;
+extern const Format x509Format;
+extern const Format cavpFormat;
+extern const Format zoneFormat;
+
+std::span<const Format* const> allFormats();
+/// Null if there is none.
+const Format* findFormat(std::string_view name);
+const Format* recognise(const Sample& sample);
+/// Tar, zip, or a workbook. The files within may show through, but reading them so would leave some out.
+bool isArchive(const Sample& sample);
+/// For a file that no format recognises. A table of signatures that brings its keys but lacks a column is no key file.
+bool holdsOnlyKeys(const Sample& sample);
+/// What to tell the user about a file that no format recognises.
+Note whyUnrecognised(const Sample& sample);
+/// In lower case, with its dot, and without that of the compression: ".csv" for "A.CSV.gz".
+std::string contentExtension(const std::filesystem::path& path);
+/// Whether a text has a header that names a signature, a message or a token.
+bool hasTellingColumn(std::string_view head);
+/// What a file lacks that looks like a table but is not recognised as one. Empty for any other file.
+Note missingColumns(const Sample& sample);
+
+} // namespace sigmill

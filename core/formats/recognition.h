@@ -1,0 +1,25 @@
+#pragma once
+
+#include "files/file_list.h"
+#include "formats/format_table.h"
+
+namespace sigmill {
+
+/// As `listFiles`, and sets `isSigned`.
+std::vector<ListedFile> listInputFiles(const std::vector<std::filesystem::path>& paths,
+                                       std::size_t mostPerFolder = SIZE_MAX);
+
+/// A detached signature is known by its name, and is not opened.
+Sample sampleOf(Source& source, const std::stop_token& stop);
+
+struct RecognisedFile {
+    Source source;
+    const Format* format = nullptr;
+    std::uint64_t size = 0;
+};
+
+/// The files that hold signatures, each with its format. What becomes of the others goes to the findings.
+std::vector<RecognisedFile> recogniseFiles(std::span<const ListedFile> files, ReadContext& context,
+                                           const std::stop_token& stop);
+
+} // namespace sigmill

@@ -1,0 +1,141 @@
+#include "formats/table/json_row.h"
+
+#include "base/excerpt.h"
+#include "syntax/csv.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <mutex>
+
+namespace sigmill {
+namespace {
+
+bool isPresent(const JsonMember& member) {
+    return member.value.type() != JsonValue::Type::Null;
+}
+
+bool takesNumber(Column column) {
+    return column == Column::Id || column == Column::Key || column == Column::CoinId ||
+           column == Column::DenominationSerial || column == Column::Salt;
+}
+
+} // namespace
+
+void JsonRowParser::add(std::string_view json, std::uint64_t line) {
+    if (shape_ && addFlat(*shape_, json, line))
+        return;
+    if (json.size() <= JsonParser::largeText)
+        return addParsed(json_, json, line);
+    // One at a time in the whole process, or many cores together would take gigabytes.
+    static std::mutex turn;
+    const std::scoped_lock lock(turn);
+    JsonParser roomy;
+    addParsed(roomy, json, line);
+    members_ = std::vector<JsonMember>();
+}
+
+void JsonRowParser::addParsed(JsonParser& json, std::string_view text, std::uint64_t line) {
+    const auto object = json.parse(text);
+    if (!object)
+        return parser_.reject({line}, json.problem());
+    if (const auto token = object->string()) {
+        static const TableLayout tokens(std::array{std::string(name(Column::Token))});
+        TableRow row{line};
+        row[Column::Token] = *token;
+        return parser_.add(tokens, row);
+    }
+    if (object->type() != JsonValue::Type::Object)
+        return parser_.reject({line}, Note(PHRASE("core", "The record is not a JSON object.")));
+
+    object->members(members_);
+    if (members_.size() >= CsvCells::maxCells)
+        return parser_.reject({line},
+                              Note(PHRASE("core", "The record has more than %1 members."), CsvCells::maxCells - 1));
+    const TableLayout& layout = shape_ && fits(*shape_) ? shape_->layout : learnShape(*object);
+    row_.line = line;
+    std::optional<Column> misfit;
+    for (std::size_t index = 0; index < members_.size(); ++index) {
+        if (const auto column = layout.columns[index]) {
+            const auto cell = cellOf(*column, members_[index].value);
+            row_[*column] = cell.value_or("");
+            misfit = cell ? misfit : column;
+        }
+    }
+    if (misfit && layout.conflict.empty())
+        return parser_.reject(row_, Note(PHRASE("core", "The record's %1 is not a string."), name(*misfit)));
+    parser_.add(layout, row_);
+}
+
+/// The short way for a flat object with the members of the one before it.
+bool JsonRowParser::addFlat(const Shape& shape, std::string_view json, std::uint64_t line) {
+    if (!splitFlatJson(json, flatMembers_) || flatMembers_.size() != shape.members.size())
+        return false;
+    for (std::size_t index = 0; index < flatMembers_.size(); ++index) {
+        const FlatMember& member = flatMembers_[index];
+        const std::optional<Column> column = shape.layout.columns[index];
+        if (member.name != shape.members[index].first || !shape.members[index].second ||
+            (column && member.isNumber && !takesNumber(*column)))
+            return false;
+        if (column)
+            row_[*column] = column == Column::Message ? member.value : cellValue(member.value);
+    }
+    row_.line = line;
+    parser_.add(shape.layout, row_);
+    return true;
+}
+
+bool JsonRowParser::fits(const Shape& shape) const {
+    return std::ranges::equal(members_, shape.members, [](const JsonMember& member, const auto& known) {
+        return member.name == known.first && isPresent(member) == known.second;
+    });
+}
+
+const TableLayout& JsonRowParser::learnShape(const JsonValue& object) {
+    Shape& shape = shape_.emplace(Shape());
+    std::vector<std::string> names;
+    for (const JsonMember& member : members_) {
+        shape.members.emplace_back(member.name, isPresent(member));
+        names.push_back(isPresent(member) ? columnName(member.name) : excerpt(member.name) + " (null)");
+    }
+    shape.layout = TableLayout(names);
+    if (const auto twice = object.duplicateMember())
+        shape.layout.conflict = Note(PHRASE("core", "The record has %1 twice."), excerpt(*twice));
+    row_ = {};
+    return shape.layout;
+}
+
+/// None for a value that this column cannot hold.
+std::optional<std::string_view> JsonRowParser::cellOf(Column column, const JsonValue& value) {
+    if (const auto text = value.string())
+        return column == Column::Message ? *text : cellValue(*text);
+    const bool isNumber = value.type() == JsonValue::Type::Number;
+    if (column != Column::Id && !(isNumber && (takesNumber(column) || column == Column::Exponent)))
+        return std::nullopt;
+    std::string& text = numbers_[static_cast<std::size_t>(column)];
+    text = value.json();
+    if (column != Column::Exponent)
+        return text;
+    std::uint64_t exponent = 0;
+    if (std::from_chars(text.data(), text.data() + text.size(), exponent).ptr != text.data() + text.size())
+        return std::nullopt;
+    return text = fmt::format("0x{:x}", exponent);
+}
+
+bool mentionsTellingMember(std::string_view json) {
+    constexpr std::size_t longestName = 20;
+    for (std::size_t colon = json.find(':'); colon != std::string_view::npos; colon = json.find(':', colon + 1)) {
+        std::string_view before = trimmed(json.substr(0, colon));
+        if (!before.ends_with('"'))
+            continue;
+        before.remove_suffix(1);
+        const std::string_view member = before.substr(before.rfind('"') + 1);
+        if (const auto column = member.size() <= longestName ? parseColumn(columnName(member)) : std::nullopt)
+            if (isTelling(*column))
+                return true;
+    }
+    return false;
+}
+
+} // namespace sigmill

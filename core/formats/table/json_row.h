@@ -1,0 +1,43 @@
+#pragma once
+
+#include "formats/table/table_parser.h"
+#include "syntax/flat_json.h"
+
+namespace sigmill {
+
+/// Turns JSON objects, whose members are a table's columns, into the records of one chunk.
+class JsonRowParser {
+public:
+    JsonRowParser(RecordBuilder& builder, const std::filesystem::path& table) : parser_(builder, table) {}
+
+    /// Adds one record. A string stands for a token.
+    void add(std::string_view json, std::uint64_t line);
+
+private:
+    /// The members that an object has, and which of them are not null.
+    struct Shape {
+        std::vector<std::pair<std::string, bool>> members;
+        TableLayout layout{{}};
+    };
+
+    bool addFlat(const Shape& shape, std::string_view json, std::uint64_t line);
+    void addParsed(JsonParser& json, std::string_view text, std::uint64_t line);
+    bool fits(const Shape& shape) const;
+    const TableLayout& learnShape(const JsonValue& object);
+    std::optional<std::string_view> cellOf(Column column, const JsonValue& value);
+
+    TableParser parser_;
+    JsonParser json_;
+    std::vector<JsonMember> members_;
+    std::vector<FlatMember> flatMembers_;
+    /// Nearly always that of the next object too.
+    std::optional<Shape> shape_;
+    TableRow row_;
+    /// The text of the members that are numbers.
+    std::array<std::string, columnCount> numbers_;
+};
+
+/// Whether the text has something like `"signature":`, even if it is cut off.
+bool mentionsTellingMember(std::string_view json);
+
+} // namespace sigmill

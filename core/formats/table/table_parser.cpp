@@ -1,0 +1,171 @@
+#include "formats/table/table_parser.h"
+
+#include "base/excerpt.h"
+#include "syntax/refusal.h"
+
+#include <algorithm>
+
+namespace sigmill {
+namespace {
+
+bool bringsKey(const TableRow& row) {
+    return !row[Column::Modulus].empty() || !row[Column::Exponent].empty() || !row[Column::PublicKey].empty();
+}
+
+} // namespace
+
+Place placeOf(const TableRow& row) {
+    const std::string_view id = row[Column::CoinId].empty() ? row[Column::Id] : row[Column::CoinId];
+    const std::string_view token = row[Column::Token];
+    return {row.line, !token.empty() && id.find(bareToken(token)) != std::string_view::npos ? "" : id};
+}
+
+void TableParser::add(const TableLayout& layout, const TableRow& row) {
+    if (!layout.conflict.empty())
+        reject(row, layout.conflict);
+    else if (layout.kind == TableLayout::Kind::Signatures)
+        addSignature(layout, row);
+    else if (layout.kind == TableLayout::Kind::Tokens)
+        addToken(row);
+    else if (layout.kind == TableLayout::Kind::Coins)
+        addCoin(row);
+    else
+        reject(row, Note(PHRASE("core", "The record needs one of: %1. It has: %2."), layout.missing, layout.found));
+}
+
+void TableParser::reject(const TableRow& row, Note why) {
+    builder_.reject(placeOf(row), Reason::Malformed, std::move(why));
+}
+
+void TableParser::addSignature(const TableLayout& layout, const TableRow& row) {
+    if (!readAlgorithm(row) || !survivedSpreadsheet(row, Column::Key))
+        return;
+    // Assigned one by one, since an initializer list would clear it all first.
+    Claim claim;
+    claim.place = placeOf(row);
+    claim.algorithm = algorithm_;
+    claim.keyName = row[Column::Key];
+    if (row[layout.signature].empty())
+        return reject(row, Note(PHRASE("core", "The record's %1 is empty."), name(layout.signature)));
+    const ReadOptions& options = builder_.options();
+    const Scheme scheme = claim.algorithm.scheme.value_or(options.algorithm.scheme.value_or(Scheme::Pkcs1));
+    const bool isNumber = options.padSignatures || scheme == Scheme::Raw || scheme == Scheme::Fdh;
+    const auto encoding = layout.signature == Column::Signature ? CellEncoding::HexOrBase64 : CellEncoding::Base32;
+    if (!decode(row, layout.signature, encoding, isNumber, signature_) ||
+        !readContent(row, layout.message, scheme == Scheme::Raw, claim))
+        return;
+    claim.signature = signature_;
+    if (bringsKey(row))
+        claim.keys = keyOfRow(row);
+    builder_.add(claim);
+}
+
+void TableParser::addToken(const TableRow& row) {
+    if (row[Column::Token].empty())
+        return reject(row, Note(PHRASE("core", "The record's %1 is empty."), name(Column::Token)));
+    tokens_.add(bareToken(row[Column::Token]), placeOf(row), keyOfRow(row), row[Column::Key]);
+}
+
+bool TableParser::readAlgorithm(const TableRow& row) {
+    constexpr std::array columns{Column::Scheme, Column::Hash, Column::Mgf1, Column::Salt};
+    if (std::ranges::equal(columns, algorithmCells_,
+                           [&](Column column, const std::string& cell) { return row[column] == cell; }))
+        return true;
+    AlgorithmChoice algorithm;
+    const auto read = [&](Column column, auto& part, const auto& parse, Reason otherwise) {
+        if (row[column].empty() || (part = parse(row[column])))
+            return true;
+        builder_.reject(placeOf(row), otherwise,
+                        Note(PHRASE("core", "The record's %1 is %2, which Sigmill does not know."), name(column),
+                             excerpt(row[column])));
+        return false;
+    };
+    if (!read(Column::Scheme, algorithm.scheme, parseScheme, Reason::Unsupported) ||
+        !read(Column::Hash, algorithm.hash, parseHash, Reason::Unsupported) ||
+        !read(Column::Mgf1, algorithm.mgf1, parseHash, Reason::Unsupported) ||
+        !read(Column::Salt, algorithm.salt, parseSalt, Reason::Malformed))
+        return false;
+    algorithm_ = algorithm;
+    std::ranges::transform(columns, algorithmCells_.begin(), [&](Column column) { return row[column]; });
+    return true;
+}
+
+bool TableParser::readContent(const TableRow& row, Column column, bool isNumber, Claim& claim) {
+    if (column == Column::Message) {
+        claim.content = asBytes(row[column]);
+        return true;
+    }
+    if (column == Column::MessageFile) {
+        messagePath_ = (folder_ / row[column]).string();
+        claim.kind = Claim::Content::File;
+        claim.content = asBytes(messagePath_);
+        return true;
+    }
+    const CellEncoding encoding = column == Column::MessageHex      ? CellEncoding::Hex
+                                  : column == Column::MessageBase64 ? CellEncoding::Base64
+                                  : column == Column::MessageBase32 ? CellEncoding::Base32
+                                                                    : CellEncoding::HexOrBase64;
+    if (!decode(row, column, encoding, isNumber, content_))
+        return false;
+    claim.kind = column == Column::Digest ? Claim::Content::Digest : Claim::Content::Message;
+    claim.content = content_;
+    return true;
+}
+
+bool TableParser::decode(const TableRow& row, Column column, CellEncoding encoding, bool isNumber, Bytes& out) {
+    if (decodeCell(row[column], encoding, isNumber, out))
+        return true;
+    if (!survivedSpreadsheet(row, column))
+        return false;
+    const char* phrase = PHRASE("core", "The record's %1 is neither hex nor base64, or it is cut off.");
+    if (encoding == CellEncoding::Base64)
+        phrase = PHRASE("core", "The record's %1 is not base64, or it is cut off.");
+    else if (encoding == CellEncoding::Base32)
+        phrase = PHRASE("core", "The record's %1 is not Crockford base32, or it is cut off.");
+    else if (decodeCell(row[column], CellEncoding::Hex, true, out))
+        phrase = PHRASE("core",
+                        "The record's %1 has an odd number of hex digits. It is cut off or has lost a leading zero.");
+    else if (encoding == CellEncoding::Hex)
+        phrase = PHRASE("core", "The record's %1 is not hex.");
+    reject(row, Note(phrase, name(column)));
+    return false;
+}
+
+bool TableParser::survivedSpreadsheet(const TableRow& row, Column column) {
+    if (!isScientific(row[column]))
+        return true;
+    reject(row, spreadsheetDamage(name(column), row[column]));
+    return false;
+}
+
+std::optional<ChosenKeys> TableParser::keyOfRow(const TableRow& row) {
+    if (!bringsKey(row))
+        return std::nullopt;
+    keyCells_.clear();
+    for (const Column column : {Column::Modulus, Column::Exponent, Column::PublicKey})
+        keyCells_.append(row[column]).append(std::to_string(row[column].size())).push_back('\0');
+    const RowKey& own = rowKeys_.get(keyCells_, [&] { return readKey(row); });
+    if (!own.key.key)
+        return builder_.keys().none(own.missing.why, own.missing.reason);
+    return builder_.keys().own(own.key.key, row[Column::Key].empty() ? own.fingerprint : row[Column::Key],
+                               own.key.restriction);
+}
+
+TableParser::RowKey TableParser::readKey(const TableRow& row) {
+    try {
+        RowKey own;
+        if (row[Column::PublicKey].empty())
+            own.key.key = keyFromHex(row[Column::Modulus], row[Column::Exponent]);
+        else if (row[Column::Modulus].empty())
+            own.key = parsePublicKey(row[Column::PublicKey]);
+        else
+            throw Error(Note(PHRASE("core", "The record has both %1 and %2. Keep one of them."), name(Column::Modulus),
+                             name(Column::PublicKey)));
+        own.fingerprint = own.key.key->fingerprint();
+        return own;
+    } catch (const Error& unreadable) {
+        return {.missing = {reasonOf(unreadable), unreadable.note()}};
+    }
+}
+
+} // namespace sigmill

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "formats/table/columns.h"
+#include "formats/token/token.h"
+#include "input/reader.h"
+#include "keys/load_keys.h"
+#include "syntax/cell_bytes.h"
+#include "syntax/csv.h"
+
+namespace sigmill {
+
+/// Turns the rows of a table, whether CSV or JSON, into the records of one chunk.
+class TableParser {
+public:
+    TableParser(RecordBuilder& builder, const std::filesystem::path& table)
+        : builder_(builder), folder_(table.parent_path()), tokens_(builder) {}
+
+    /// Adds one record.
+    void add(const TableLayout& layout, const TableRow& row);
+    /// For a row that cannot be taken apart, as far as it could be read.
+    void reject(const TableRow& row, Note why);
+
+private:
+    /// What a row's `n` and `e`, or its `public_key`, stand for.
+    struct RowKey {
+        RestrictedKey key;
+        std::string fingerprint;
+        MissingKey missing;
+    };
+
+    // Those that return false have rejected the record.
+    void addSignature(const TableLayout& layout, const TableRow& row);
+    void addToken(const TableRow& row);
+    void addCoin(const TableRow& row);
+    bool readAlgorithm(const TableRow& row);
+    bool readContent(const TableRow& row, Column column, bool isNumber, Claim& claim);
+    bool decode(const TableRow& row, Column column, CellEncoding encoding, bool isNumber, Bytes& out);
+    bool survivedSpreadsheet(const TableRow& row, Column column);
+
+    /// None if the row brings no key.
+    std::optional<ChosenKeys> keyOfRow(const TableRow& row);
+    RowKey readKey(const TableRow& row);
+
+    RecordBuilder& builder_;
+    std::filesystem::path folder_;
+    TokenParser tokens_;
+    StringCache<RowKey> rowKeys_;
+    /// The last algorithm that was read, and the cells that spelled it.
+    AlgorithmChoice algorithm_;
+    std::array<std::string, 4> algorithmCells_;
+    std::string keyCells_;
+    std::string messagePath_;
+    Bytes signature_;
+    Bytes content_;
+    Bytes ageHash_;
+};
+
+/// Without the spaces around it, and empty for PostgreSQL's NULL.
+inline std::string_view cellValue(std::string_view cell) {
+    cell = trimmed(cell);
+    return cell == "\\N" ? std::string_view() : cell;
+}
+
+/// The row's line and id. An id that holds the row's token is left out.
+Place placeOf(const TableRow& row);
+
+} // namespace sigmill

@@ -1,0 +1,65 @@
+// Files with a token on each line, and logs with tokens anywhere.
+#include "formats/format_table.h"
+#include "formats/token/token.h"
+#include "input/row_reader.h"
+#include "syntax/csv.h"
+
+namespace sigmill {
+namespace {
+
+class TokenLines : public RowParser {
+public:
+    TokenLines(RecordBuilder& builder, const std::filesystem::path&, Findings&) : tokens_(builder) {}
+
+    void parse(const TextRow& row) override {
+        if (const std::string_view text = lineContent(row.text); !text.empty())
+            tokens_.add(bareToken(text), {row.line});
+    }
+
+private:
+    TokenParser tokens_;
+};
+
+class LogLines : public RowParser {
+public:
+    LogLines(RecordBuilder& builder, const std::filesystem::path& file, Findings& findings)
+        : tokens_(builder, true), file_(file), findings_(findings) {}
+    ~LogLines() override {
+        if (withoutToken_ > 0)
+            findings_.tally(PHRASE("core", "Lines of %1 without a token: %2"), file_.string(), withoutToken_);
+    }
+
+    void parse(const TextRow& row) override {
+        std::string_view rest = row.text;
+        for (std::string_view token; !(token = findToken(rest, scratch_)).empty();) {
+            tokens_.add(token, {row.line});
+            rest = {token.end(), rest.end()};
+        }
+        withoutToken_ += rest.size() == row.text.size() ? 1 : 0;
+    }
+
+private:
+    TokenParser tokens_;
+    const std::filesystem::path& file_;
+    Findings& findings_;
+    Bytes scratch_;
+    std::uint64_t withoutToken_ = 0;
+};
+
+bool hasTokenLine(const Sample& sample) {
+    Bytes scratch;
+    for (CsvRows lines(sample.head, 0); const auto line = lines.next();) {
+        const std::string_view text = bareToken(*line);
+        if (!text.empty() && findToken(text, scratch).data() == text.data() &&
+            text.find_first_of(" \t,;\"") == std::string_view::npos)
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+const Format jwtFormat{.name = "jwt", .recognises = hasTokenLine, .open = openLines<TokenLines>};
+const Format logFormat{.name = "log", .open = openLines<LogLines>};
+
+} // namespace sigmill

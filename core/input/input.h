@@ -1,0 +1,63 @@
+#pragma once
+
+#include "model/record.h"
+
+#include <filesystem>
+#include <stop_token>
+
+namespace sigmill {
+
+class KeySet;
+
+/// The `index`th of `count` shares of the records, counted from 1.
+struct Shard {
+    unsigned index = 1;
+    unsigned count = 1;
+};
+
+struct ReadOptions {
+    /// The only keys that count. Null lets the input bring its own.
+    std::shared_ptr<const KeySet> keys;
+    /// What is named here binds every record.
+    AlgorithmChoice algorithm;
+    /// One of `formatNames()`, or empty to recognise each file by its content.
+    std::string format;
+    bool padSignatures = false;
+    /// Fill `Chunk::evidence`, so that invalid records can be diagnosed.
+    bool keepEvidence = false;
+    Shard shard;
+    /// The origin of a zone file that states none.
+    std::string origin;
+};
+
+/// What reading found out besides the records.
+struct InputReport {
+    /// Files that were unreadable, cut short, damaged or of no known format. Any of them makes the run incomplete.
+    std::vector<Note> failures;
+    /// Things worth saying that change no verdict, such as log lines without a token.
+    std::vector<Note> remarks;
+};
+
+/// The records of files, folders and standard input ("-"), in order.
+class Input {
+public:
+    virtual ~Input() = default;
+
+    /// Replaces `chunk` with about `wanted` further records (possibly none), or returns false at the end.
+    /// Many threads call this at once, and each parses and hashes its own chunk. Trouble with a file goes to
+    /// `report()` and reading goes on with the next; only Stopped is thrown.
+    virtual bool read(Chunk& chunk, std::size_t wanted, std::stop_token stop) = 0;
+
+    /// The size on disk of all files, if known.
+    virtual std::optional<std::uint64_t> totalBytes() const = 0;
+    /// Every file that is read, with folders expanded.
+    virtual std::vector<std::filesystem::path> files() const = 0;
+    virtual InputReport report() const = 0;
+};
+
+/// Throws Error for a path that does not exist or a format name that is unknown.
+std::unique_ptr<Input> openInput(const std::vector<std::filesystem::path>& paths, ReadOptions options);
+
+std::vector<std::string_view> formatNames();
+
+} // namespace sigmill

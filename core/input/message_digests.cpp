@@ -1,0 +1,109 @@
+#include "input/message_digests.h"
+
+#include "base/excerpt.h"
+#include "crypto/openssl_handle.h"
+#include "files/source.h"
+#include "system/input_file.h"
+
+#include <openssl/evp.h>
+
+#include <algorithm>
+
+namespace sigmill {
+namespace {
+
+/// Hands a file's pieces to `take` for as long as that returns true.
+template <typename Take>
+void streamMessageFile(ByteView name, const std::stop_token& stop, const Take& take) {
+    const std::filesystem::path path(asText(name));
+    // A table must not make the run wait on a pipe or read a device for ever.
+    std::error_code missing;
+    if (asText(name).find('\0') != std::string_view::npos || !is_regular_file(path, missing))
+        throw Error(
+            Note(PHRASE("core", "The message file %1 is missing or is not a file."), excerpt(asText(name), 500)));
+    InputFile file("." / path);
+    std::array<char, std::size_t{64} << 10> piece;
+    for (bool more = true; more;) {
+        const std::size_t count = file.read(piece, stop);
+        more = count > 0 && take(asBytes({piece.data(), count}));
+    }
+}
+
+/// As FdhHasher, which needs its message in one piece.
+Digest fullDomainKeyOfFile(const RsaKey& key, ByteView name, const std::stop_token& stop) {
+    const OpenSslHandle<EVP_MAC, EVP_MAC_free> hmac(EVP_MAC_fetch(nullptr, "HMAC", nullptr));
+    requireOpenSsl(hmac != nullptr);
+    const OpenSslHandle<EVP_MAC_CTX, EVP_MAC_CTX_free> context(EVP_MAC_CTX_new(hmac.get()));
+    std::string hash = "SHA512";
+    const std::array parameters{OSSL_PARAM_construct_utf8_string("digest", hash.data(), 0), OSSL_PARAM_construct_end()};
+    const Bytes secret = gnunetEncoding(key);
+    requireOpenSsl(context && EVP_MAC_init(context.get(), secret.data(), secret.size(), parameters.data()) == 1);
+    streamMessageFile(name, stop, [&](ByteView piece) {
+        requireOpenSsl(EVP_MAC_update(context.get(), piece.data(), piece.size()) == 1);
+        return true;
+    });
+    Digest digest;
+    requireOpenSsl(EVP_MAC_final(context.get(), digest.bytes.data(), &digest.size, digest.bytes.size()) == 1);
+    return digest;
+}
+
+} // namespace
+
+std::optional<ByteView> MessageDigests::under(const RsaKey& key, std::uint32_t index, const Algorithm& algorithm) {
+    if (algorithm.scheme == Scheme::Raw)
+        return asNumber(key);
+    return algorithm.scheme == Scheme::Fdh ? fullDomainKey(key, index) : hashed(algorithm.hash);
+}
+
+std::optional<ByteView> MessageDigests::message(std::size_t limit) {
+    ByteView whole = message_;
+    if (inFile_) {
+        fileContent_.clear();
+        streamMessageFile(message_, stop_, [&](ByteView piece) {
+            fileContent_.insert(fileContent_.end(), piece.begin(), piece.end());
+            return fileContent_.size() <= limit;
+        });
+        whole = fileContent_;
+    }
+    return whole.size() <= limit ? std::optional(whole) : std::nullopt;
+}
+
+ByteView MessageDigests::hashed(Hash hash) {
+    if (hashed_ == hash)
+        return digest_.view();
+    if (inFile_) {
+        Hasher hasher(hash);
+        streamMessageFile(message_, stop_, [&](ByteView piece) {
+            hasher.add(piece);
+            return true;
+        });
+        digest_ = hasher.finish();
+    } else {
+        digest_ = digestOf(hash, message_);
+    }
+    hashed_ = hash;
+    return digest_.view();
+}
+
+ByteView MessageDigests::fullDomainKey(const RsaKey& key, std::uint32_t index) {
+    if (index >= fdhHashers_.size())
+        fdhHashers_.resize(index + 1);
+    std::optional<FdhHasher>& slot = fdhHashers_[index];
+    const FdhHasher& hasher = slot ? *slot : slot.emplace(key);
+    hashed_.reset();
+    digest_ = inFile_ ? fullDomainKeyOfFile(key, message_, stop_) : hasher.digest(message_);
+    return digest_.view();
+}
+
+std::optional<ByteView> MessageDigests::asNumber(const RsaKey& key) {
+    const auto whole = message(maxRecordBytes);
+    if (!whole || withoutLeadingZeros(*whole).size() > key.size())
+        return std::nullopt;
+    number_.assign(key.size(), 0);
+    std::ranges::copy_backward(withoutLeadingZeros(*whole), number_.end());
+    if (!std::ranges::lexicographical_compare(number_, key.modulus()))
+        return std::nullopt;
+    return number_;
+}
+
+} // namespace sigmill

@@ -1,0 +1,97 @@
+// What a signature format implements: a `Format` in a file of its own, and a line in format_table.cpp.
+#pragma once
+
+#include "files/source.h"
+#include "input/input.h"
+
+#include <atomic>
+#include <functional>
+#include <map>
+#include <mutex>
+
+namespace sigmill {
+
+class RecordBuilder;
+
+/// Collects what is said about the input besides its records. Thread-safe. A repeated note is kept once.
+class Findings {
+public:
+    /// The input is incomplete: a file is unreadable, cut short or damaged.
+    void fail(Note note);
+    /// A failure that counts once the flag is set, which may be after the reader is gone.
+    std::shared_ptr<std::atomic<bool>> failLater(Note note);
+    void remark(Note note);
+    /// A remark whose %1 is the file and whose %2 is the sum of all the counts given for it.
+    void tally(const char* phrase, const std::string& file, std::uint64_t count);
+    /// Lists a hundred failures and a hundred remarks at most, and says how many more there are.
+    InputReport report() const;
+
+private:
+    struct List {
+        std::vector<Note> notes;
+        std::uint64_t leftOut = 0;
+        void add(Note note);
+    };
+
+    mutable std::mutex mutex_;
+    List failures_;
+    std::vector<std::pair<Note, std::shared_ptr<std::atomic<bool>>>> laterFailures_;
+    List remarks_;
+    std::map<std::pair<std::string, const char*>, std::uint64_t> tallies_;
+};
+
+/// Outlives the readers and their work.
+struct ReadContext {
+    ReadOptions options;
+    Findings findings;
+};
+
+/// Parses one chunk's records into the builder. It runs at once on the thread that asked for it, while other threads
+/// run other work of the same reader, which stays alive meanwhile. An Error that it throws becomes a failure, and the
+/// records added before it stand.
+using ReaderWork = std::function<void(RecordBuilder&)>;
+
+struct Request {
+    /// About how many records the work should yield.
+    std::size_t wanted = 0;
+    std::stop_token stop;
+    /// Only the reader's first `fileCount` files may yield records yet: a file of another format follows them.
+    std::size_t fileCount = 0;
+    /// The input's lock. A reader that releases it for a while must expect other threads in `next`.
+    std::unique_lock<std::mutex>& lock;
+};
+
+class Reader {
+public:
+    virtual ~Reader() = default;
+
+    /// Hands out the next records in order, under the input's lock, leaving all it can to the work. Returns no work
+    /// once the first `request.fileCount` files are done. An Error that it throws becomes a failure and ends the
+    /// reader, so a reader of several files reports a bad one to the findings instead.
+    virtual ReaderWork next(const Request& request) = 0;
+};
+
+/// What a file is recognised by.
+struct Sample {
+    const std::filesystem::path& path;
+    /// The start of its content; see `Source::head`.
+    std::string_view head;
+};
+
+struct Format {
+    /// As `--format` spells it.
+    std::string_view name;
+    /// Null for a format that must be asked for by name. The table's first format that says yes reads the file.
+    bool (*recognises)(const Sample& sample) = nullptr;
+    /// Should leave reading to `Reader::next`, which can be stopped. May throw Error.
+    std::unique_ptr<Reader> (*open)(std::vector<Source> files, ReadContext& context) = nullptr;
+    /// One reader gets all of the input's files of this format. Otherwise each file has its own.
+    bool takesAllFiles = false;
+    /// Its files also serve as key files, as certificates do.
+    bool holdsKeys = false;
+    /// For a format whose file is the signature of another: that other file, or an empty path if `path` is not such a
+    /// signature by its name. In a folder, the signed file is then not read as input.
+    std::filesystem::path (*signedFile)(const std::filesystem::path& path) = nullptr;
+};
+
+} // namespace sigmill

@@ -1,0 +1,149 @@
+#pragma once
+
+#include "input/input.h"
+#include "input/message_digests.h"
+#include "keys/key_chooser.h"
+
+namespace sigmill {
+
+/// Where a record stands in its file.
+struct Place {
+    std::uint64_t line = 0;
+    std::string_view id;
+    /// What a test vector file says of it.
+    std::optional<bool> expectedValid;
+};
+
+/// What the input says of one signature. Its views need only last for the call that takes it.
+struct Claim {
+    enum class Content : std::uint8_t {
+        Message,
+        Digest,
+        /// The path of a file that holds the message.
+        File,
+    };
+
+    Place place;
+    ByteView signature;
+    /// Its length means nothing, as under `--pad-signatures`.
+    bool signatureIsNumber = false;
+    Content kind = Content::Message;
+    ByteView content;
+    /// The parts that the record names.
+    AlgorithmChoice algorithm;
+    /// From `RecordBuilder::keys()`. Without them the builder looks up `keyName`, which may be empty.
+    std::optional<ChosenKeys> keys;
+    std::string_view keyName;
+};
+
+/// An attempt as `Batch::add` once took it.
+struct StoredAttempt {
+    const ChosenKey& key;
+    Algorithm algorithm;
+    ByteView signature;
+    ByteView digest;
+};
+
+/// Fills one chunk. It alone turns claims into attempts, and so holds the rules that every format shares: options bind,
+/// `raw` needs its option, keys' restrictions apply, and a signature has its modulus' length and is below it.
+///
+/// A reader calls `setSource`, and then for each record that `takes` allows either `add` or `reject`.
+class RecordBuilder {
+public:
+    RecordBuilder(Chunk& chunk, const ReadOptions& options, std::stop_token stop);
+
+    const ReadOptions& options() const { return options_; }
+    const std::stop_token& stop() const { return stop_; }
+    KeyChooser& keys() { return keys_; }
+
+    /// The file that the next records come from.
+    void setSource(std::string_view name);
+    /// Adds to the bytes on disk that the chunk stands for. What a reader leaves out is added when it ends.
+    void account(std::uint64_t bytes) { chunk_.inputBytes += bytes; }
+
+    /// Whether a record belongs to this run's shard. `ordinal` counts the reader's records from 0.
+    bool takes(std::uint64_t ordinal) const {
+        const Shard& shard = options_.shard;
+        return shard.count == 1 || (ordinal + shardOffset_) % shard.count == shard.index - 1;
+    }
+    /// Spreads the first records of many small files over the shards.
+    void setShardOffset(std::uint64_t offset) { shardOffset_ = offset; }
+
+    /// See `Batch::borrow`.
+    void borrow(Loan loan) { chunk_.batch.borrow(std::move(loan)); }
+
+    /// Throws only Stopped. An unreadable message file is an `error`.
+    void add(const Claim& claim);
+    /// A record of a pack, under the same rules. With no attempts its key is missing.
+    void add(const Place& place, std::span<const StoredAttempt> attempts);
+    /// The short way for a pack's record with one attempt. False, with nothing added, if it needs the other.
+    bool addAsBefore(const Place& place, const StoredAttempt& only) {
+        return only.key.clearedChoice == choiceCode(choiceOf(only.algorithm)) &&
+               addCleared(place, only.key, only.signature, only.digest) != nullptr;
+    }
+    /// A record whose verdict needs no arithmetic. Throws std::invalid_argument for a reason that is not a reader's to
+    /// give.
+    void reject(const Place& place, Reason reason, Note detail = {}, const ChosenKey* key = nullptr);
+    /// A record of more than `maxRecordBytes`.
+    void rejectTooLarge(const Place& place);
+
+private:
+    /// Different for different choices, and never 0.
+    static std::uint64_t choiceCode(const AlgorithmChoice& choice) {
+        const auto code = [](const auto& part) {
+            return part ? 1 + std::uint64_t{static_cast<std::uint16_t>(*part)} : 0;
+        };
+        return 1 | code(choice.scheme) << 8 | code(choice.hash) << 16 | code(choice.mgf1) << 24 |
+               code(choice.salt) << 32;
+    }
+    static AlgorithmChoice choiceOf(const Algorithm& algorithm) {
+        return {algorithm.scheme, algorithm.hash, algorithm.mgf1, algorithm.salt};
+    }
+
+    bool addAsBefore(const Claim& claim);
+    Record* addCleared(const Place& place, const ChosenKey& key, ByteView signature, ByteView digest);
+    Record& start(const Place& place, const ChosenKey* key, std::uint32_t attemptsAdded = 0);
+    void rejectForKey(const Place& place);
+    bool readsAsNumber(const Claim& claim, const Algorithm& algorithm) const;
+    bool optionsAllow(const Place& place, const Algorithm& algorithm);
+    bool permit(const ChosenKey& chosen, const AlgorithmChoice& choice) const;
+    Reason attempt(const Claim& claim, const ChosenKey& chosen);
+    void settle(Record& record, const ChosenKey& chosen, Reason outcome);
+    void describe(Record& record, const Algorithm& algorithm, std::size_t signatureSize);
+    void keepEvidence(Record& record, const Claim& claim, const Algorithm& algorithm);
+
+    Chunk& chunk_;
+    const ReadOptions& options_;
+    std::stop_token stop_;
+    KeyChooser keys_;
+    std::uint64_t shardOffset_ = 0;
+    MessageDigests digests_;
+    Bytes normalised_;
+};
+
+/// Null, with nothing added, if the signature is not below the modulus.
+inline Record* RecordBuilder::addCleared(const Place& place, const ChosenKey& key, ByteView signature,
+                                         ByteView digest) {
+    return chunk_.batch.add(key.index, key.cleared, signature, digest) ? &start(place, &key, 1) : nullptr;
+}
+
+inline Record& RecordBuilder::start(const Place& place, const ChosenKey* key, std::uint32_t attemptsAdded) {
+    constexpr std::size_t recordsAhead = 16;
+    if (chunk_.records.capacity() - chunk_.records.size() > recordsAhead)
+        __builtin_prefetch(chunk_.records.data() + chunk_.records.size() + recordsAhead, 1);
+    Record& record = chunk_.records.emplace_back();
+    record.line = place.line;
+    record.id = chunk_.keep(place.id);
+    record.source = static_cast<std::uint32_t>(chunk_.sources.size() - 1);
+    record.firstAttempt = static_cast<std::uint32_t>(chunk_.batch.size()) - attemptsAdded;
+    record.attemptCount = attemptsAdded;
+    if (place.expectedValid)
+        record.expectedValid = *place.expectedValid;
+    if (key != nullptr) {
+        record.key = key->index;
+        record.selfKeyed = key->selfKeyed;
+    }
+    return record;
+}
+
+} // namespace sigmill

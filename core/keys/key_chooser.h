@@ -1,0 +1,87 @@
+#pragma once
+
+#include "keys/key_set.h"
+#include "model/record.h"
+
+namespace sigmill {
+
+/// A key that counts and has its place in the chunk's batch. It is good until the work on that chunk ends.
+struct ChosenKey {
+    std::uint32_t index = noIndex;
+    bool selfKeyed = false;
+    /// The set that lists its restrictions. A key that came with its record has none, and `restriction` instead.
+    const KeySet* set = nullptr;
+    Candidate candidate;
+    Restriction restriction;
+
+    /// RecordBuilder's note of the last algorithm that passed all its rules under this key: the record's choice as a
+    /// number that is never 0, and what was made of it.
+    mutable std::uint64_t clearedChoice = 0;
+    mutable Algorithm cleared;
+};
+using ChosenKeys = std::span<const ChosenKey>;
+
+/// Why a record has no key.
+struct MissingKey {
+    Reason reason = Reason::UnknownKey;
+    Note why;
+};
+
+/// What a key from the input is worth once keys are loaded.
+enum class Standing : std::uint8_t {
+    /// It counts only if the same key is loaded, and then with the loaded name and restrictions.
+    Unvouched,
+    /// A loaded key signed it, as with a zone's DNSKEY set.
+    Vouched,
+    /// It signs its own certificate request: it counts, and the record is self-keyed.
+    Requester,
+};
+
+/// The only way for a key into a chunk, so that with loaded keys no other can count by mistake.
+/// A returned span is valid until the next call. Where it is empty, `missing()` says why.
+class KeyChooser {
+public:
+    static constexpr std::size_t maxCandidates = 16;
+
+    KeyChooser(Chunk& chunk, const KeySet* loaded) : chunk_(chunk), loaded_(loaded) {}
+
+    /// Null if the input may bring its own keys.
+    const KeySet* loaded() const { return loaded_; }
+
+    /// The candidates of the loaded set, or of a set that a reader built from the input.
+    ChosenKeys from(const KeySet& set, Candidates candidates, Standing standing = Standing::Unvouched);
+    /// A key that comes with its record. Without a name it shows its fingerprint.
+    ChosenKeys own(const KeyRef& key, std::string_view name = {}, const Restriction& restriction = {},
+                   Standing standing = Standing::Unvouched);
+    /// The loaded keys with that label or, for an empty one, those that the signature's length suggests.
+    ChosenKeys named(std::string_view label, ByteView signature, bool signatureIsNumber);
+
+    /// The key that `named` has already found to be the only one with that label, or null.
+    const ChosenKey* soleKey(std::string_view label) const {
+        const auto known = soleLabels_.find(NameKind::Label, label);
+        return known ? &soleKeys_[*known] : nullptr;
+    }
+
+    const MissingKey& missing() const { return missing_; }
+    /// Sets what `missing()` says.
+    ChosenKeys none(Note why, Reason reason = Reason::UnknownKey);
+
+private:
+    ChosenKeys bySize(Candidates among, ByteView signature, bool signatureIsNumber);
+    ChosenKeys unknown(std::string_view label);
+    ChosenKeys tooMany();
+    ChosenKeys notLoaded();
+    void choose(const KeySet& set, const Candidate& candidate, bool selfKeyed);
+    std::uint32_t place(const KeyRef& key, std::string_view name);
+
+    Chunk& chunk_;
+    const KeySet* loaded_;
+    IndexTable places_;
+    std::vector<ChosenKey> chosen_;
+    NameTable soleLabels_;
+    std::vector<ChosenKey> soleKeys_;
+    std::vector<Candidate> fitting_;
+    MissingKey missing_;
+};
+
+} // namespace sigmill

@@ -1,0 +1,82 @@
+// What a key format implements: two functions in a file of its own, and a line in load_keys.cpp.
+#pragma once
+
+#include "files/text_window.h"
+#include "keys/load_keys.h"
+#include "syntax/refusal.h"
+
+#include <functional>
+
+namespace sigmill {
+
+/// A key with what its file says of it.
+struct ListedKey {
+    KeyRef key;
+    Restriction restriction;
+    std::vector<KeyName> names;
+
+    void addLabel(std::string_view label) {
+        if (!label.empty())
+            names.push_back({NameKind::Label, std::string(label)});
+    }
+};
+
+/// Takes the keys of one file, and adds the file's name to theirs.
+class KeyFile {
+public:
+    KeyFile(KeySetBuilder& keys, std::filesystem::path path) : keys_(keys), path_(std::move(path)) {}
+
+    /// Lists the key that `read` fills in. If that throws Error, the key is passed over under the names that it had by
+    /// then, so names come first. If it leaves the key null, there was none.
+    void list(std::uint64_t line, const std::function<void(ListedKey&)>& read);
+    /// Returns whether the file had any key, usable or not.
+    bool finish();
+
+private:
+    void addFileNames(ListedKey& listed) const;
+    void add(ListedKey& listed, bool isAlone);
+
+    KeySetBuilder& keys_;
+    std::filesystem::path path_;
+    std::string fileName_ = path_.filename().string();
+    std::string stem_ = path_.stem().string();
+    std::uint64_t count_ = 0;
+    std::uint64_t unusable_ = 0;
+    /// Held back until it is known whether the file's name is enough to tell it by.
+    ListedKey first_;
+};
+
+/// Calls `take` with each row of the rest of a file and its line. Without a separator (0), rows are lines.
+void forEachKeyRow(TextWindow& text, char separator, const std::function<void(std::string_view, std::uint64_t)>& take);
+
+/// The rest of a file that is too long if it has more than one record may.
+std::string_view wholeKeyText(TextWindow& text);
+
+/// Throws if the part of a key file that has to be held at once is longer than a record may be.
+void limitKeyText(std::size_t size);
+
+// Each format says whether a file starts like it, and lists its keys. It throws Error if the file is damaged as a
+// whole.
+
+bool startsAsPem(std::string_view head);
+void listPemOrDerKeys(TextWindow& text, KeyFile& file);
+
+bool startsAsBareKey(std::string_view head);
+void listBareKeys(TextWindow& text, KeyFile& file);
+
+bool startsAsJsonKeys(std::string_view head);
+void listJsonKeys(TextWindow& text, KeyFile& file);
+
+bool startsAsKeyTable(std::string_view head);
+void listTableKeys(TextWindow& text, KeyFile& file);
+
+bool startsAsSshKeys(std::string_view head);
+void listSshKeys(TextWindow& text, KeyFile& file);
+
+bool startsAsSexpKeys(std::string_view head);
+void listSexpKeys(TextWindow& text, KeyFile& file);
+
+bool startsAsDnsKeys(std::string_view head);
+void listDnsKeys(TextWindow& text, KeyFile& file);
+
+} // namespace sigmill

@@ -1,0 +1,175 @@
+#include "keys/key_set.h"
+
+#include <cctype>
+#include <numeric>
+
+namespace sigmill {
+
+namespace {
+
+std::size_t numbersHash(const PublicKey& key) {
+    return std::hash<std::string_view>()(asText(key.numbers()));
+}
+
+} // namespace
+
+Candidates KeySet::named(NameKind kind, std::string_view name) const {
+    const auto index = names_.find(kind, name);
+    if (!index)
+        return {};
+    return Candidates(byName_).subspan(nameStarts_[*index], nameStarts_[*index + 1] - nameStarts_[*index]);
+}
+
+Candidates KeySet::named(std::string_view label) const {
+    if (const Candidates exact = named(NameKind::Label, label); !exact.empty())
+        return exact;
+    if (label.starts_with("0x") || label.starts_with("\\x"))
+        label.remove_prefix(2);
+    // Only hashes, which the set holds in small letters. A short `kid` that happens to be hex keeps its letter case.
+    std::array<char, 2 * maxDigestSize> hex{};
+    if ((label.size() != hex.size() && label.size() != hex.size() / 2) ||
+        !std::ranges::all_of(label, [](unsigned char c) { return std::isxdigit(c) != 0; }))
+        return {};
+    std::ranges::transform(label, hex.begin(), [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
+    return named(NameKind::Label, {hex.data(), label.size()});
+}
+
+Candidates KeySet::sized(std::size_t bytes) const {
+    const auto sizeOf = [this](const Candidate& candidate) { return key(candidate)->signatureSize(); };
+    const auto first = std::ranges::lower_bound(bySize_, bytes, {}, sizeOf);
+    return {first, std::ranges::upper_bound(first, bySize_.end(), bytes, {}, sizeOf)};
+}
+
+const Candidate* KeySet::find(const PublicKey& key) const {
+    const auto index = byNumbers_.find(numbersHash(key), [&](std::uint32_t at) { return *keys_[at] == key; });
+    return index ? &all_[*index] : nullptr;
+}
+
+std::vector<std::string_view> KeySet::labels(const Candidate& candidate) const {
+    std::vector<std::string_view> labels;
+    for (std::uint32_t at = keyStarts_[candidate.key]; at < keyStarts_[candidate.key + 1]; ++at)
+        if (names_.kindOf(keyNames_[at]) == NameKind::Label)
+            labels.push_back(names_[keyNames_[at]]);
+    return labels;
+}
+
+bool KeySet::hasName(const Candidate& candidate, NameKind kind) const {
+    return std::any_of(keyNames_.begin() + keyStarts_[candidate.key], keyNames_.begin() + keyStarts_[candidate.key + 1],
+                       [&](std::uint32_t name) { return names_.kindOf(name) == kind; });
+}
+
+std::optional<Algorithm> KeySet::permit(const Candidate& candidate, const Algorithm& wanted) const {
+    std::optional<Algorithm> narrowed;
+    for (const Restriction& restriction : restrictions(candidate)) {
+        const auto permitted = restriction.permit(wanted, key(candidate)->bits());
+        if (permitted == wanted)
+            return permitted;
+        if (!narrowed)
+            narrowed = permitted;
+    }
+    return narrowed;
+}
+
+const PassedOverKey* KeySet::passedOver(std::string_view name, NameKind kind) const {
+    const auto index = passedOverNames_.find(kind, name);
+    return index ? &passedOver_[passedOverByName_[*index]] : nullptr;
+}
+
+std::uint32_t KeySetBuilder::add(KeyRef key, std::span<const KeyName> names, const Restriction& restriction) {
+    const Candidate* known = set_.find(*key);
+    Candidate listed{known ? known->key : static_cast<std::uint32_t>(set_.size()), 0, restrictionsIndex({restriction})};
+    if (!known)
+        fingerprints_.push_back(set_.names_.add(NameKind::Label, key->fingerprint()));
+    const auto shown = std::ranges::find_if(
+        names, [](const KeyName& name) { return name.kind == NameKind::Label && !name.text.empty(); });
+    listed.name = shown == names.end() ? fingerprints_[listed.key] : set_.names_.add(shown->kind, shown->text);
+
+    listings_.push_back({fingerprints_[listed.key], listed});
+    for (const KeyName& name : names)
+        if (!name.text.empty())
+            listings_.push_back({set_.names_.add(name.kind, name.text), listed});
+
+    if (known) {
+        mergeInto(set_.all_[listed.key], listed);
+        // Memory follows the number of keys, however often they are repeated.
+        if (listings_.size() > mergeAt_) {
+            mergeListings();
+            mergeAt_ = std::max(mergeAt_, 2 * listings_.size());
+        }
+    } else {
+        set_.byNumbers_.insert(numbersHash(*key), listed.key);
+        set_.keys_.push_back(std::move(key));
+        set_.all_.push_back(listed);
+    }
+    return listed.key;
+}
+
+void KeySetBuilder::passOver(PassedOverKey key, std::span<const KeyName> names) {
+    for (const KeyName& name : names)
+        if (!name.text.empty() && set_.passedOverNames_.add(name.kind, name.text) == set_.passedOverByName_.size())
+            set_.passedOverByName_.push_back(static_cast<std::uint32_t>(set_.passedOver_.size()));
+    set_.passedOver_.push_back(std::move(key));
+}
+
+std::shared_ptr<const KeySet> KeySetBuilder::finish() && {
+    indexNames();
+    set_.bySize_ = set_.all_;
+    std::ranges::stable_sort(set_.bySize_, {}, [this](const Candidate& one) { return set_.key(one)->signatureSize(); });
+    return std::make_shared<const KeySet>(std::move(set_));
+}
+
+std::uint32_t KeySetBuilder::restrictionsIndex(const std::vector<Restriction>& restrictions) {
+    auto& known = set_.restrictions_;
+    const auto index = static_cast<std::uint32_t>(std::ranges::find(known, restrictions) - known.begin());
+    if (index == known.size())
+        known.push_back(restrictions);
+    return index;
+}
+
+void KeySetBuilder::mergeInto(Candidate& known, const Candidate& other) {
+    if (known.name == fingerprints_[known.key])
+        known.name = other.name;
+    if (known.restrictions == other.restrictions)
+        return;
+    std::vector<Restriction> either = set_.restrictions_[known.restrictions];
+    for (const Restriction& restriction : set_.restrictions(other))
+        if (std::ranges::find(either, restriction) == either.end())
+            either.push_back(restriction);
+    known.restrictions = restrictionsIndex(either);
+}
+
+void KeySetBuilder::mergeListings() {
+    const auto identity = [](const Listing& one) { return std::pair(one.name, one.candidate.key); };
+    std::ranges::stable_sort(listings_, {}, identity);
+    std::size_t kept = 0;
+    for (const Listing& listing : listings_) {
+        if (kept > 0 && identity(listings_[kept - 1]) == identity(listing))
+            mergeInto(listings_[kept - 1].candidate, listing.candidate);
+        else
+            listings_[kept++] = listing;
+    }
+    listings_.resize(kept);
+}
+
+void KeySetBuilder::indexNames() {
+    mergeListings();
+    set_.nameStarts_.assign(set_.names_.size() + 1, 0);
+    set_.keyStarts_.assign(set_.size() + 1, 0);
+    set_.byName_.reserve(listings_.size());
+    for (const Listing& listing : listings_) {
+        set_.byName_.push_back(listing.candidate);
+        ++set_.nameStarts_[listing.name + 1];
+        ++set_.keyStarts_[listing.candidate.key + 1];
+    }
+    listings_ = std::vector<Listing>();
+    std::partial_sum(set_.nameStarts_.begin(), set_.nameStarts_.end(), set_.nameStarts_.begin());
+    std::partial_sum(set_.keyStarts_.begin(), set_.keyStarts_.end(), set_.keyStarts_.begin());
+
+    std::vector<std::uint32_t> next = set_.keyStarts_;
+    set_.keyNames_.resize(set_.byName_.size());
+    for (std::uint32_t name = 0; name < set_.names_.size(); ++name)
+        for (std::uint32_t at = set_.nameStarts_[name]; at < set_.nameStarts_[name + 1]; ++at)
+            set_.keyNames_[next[set_.byName_[at].key]++] = name;
+}
+
+} // namespace sigmill

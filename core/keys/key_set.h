@@ -1,0 +1,117 @@
+#pragma once
+
+#include "base/name_table.h"
+#include "crypto/public_key.h"
+#include "crypto/verdict.h"
+#include "keys/restriction.h"
+
+namespace sigmill {
+
+/// One answer to a look-up: a key with the name and the restrictions under which it was found. A look-up gives each
+/// key once.
+struct Candidate {
+    /// The key's place in `KeySet::all()`.
+    std::uint32_t key = 0;
+    std::uint32_t name = 0;
+    std::uint32_t restrictions = 0;
+};
+using Candidates = std::span<const Candidate>;
+
+struct KeyName {
+    NameKind kind = NameKind::Label;
+    std::string text;
+};
+
+/// A key that a file lists and that cannot be used.
+struct PassedOverKey {
+    std::string source;
+    /// Its own name, or else its place in the file.
+    std::string name;
+    /// `NotRsa`, `BadKey`, `Malformed`, or `Unsupported` for an encrypted key.
+    Reason reason = Reason::Malformed;
+    Note why;
+};
+
+/// Public keys with their names and restrictions. It never changes, so any number of threads may query it, and no
+/// look-up allocates. Views stay valid for as long as the set.
+class KeySet {
+public:
+    /// Distinct keys, in the order in which they were first listed.
+    Candidates all() const { return all_; }
+    std::size_t size() const { return all_.size(); }
+    bool empty() const { return all_.empty(); }
+
+    /// The keys with that label. A hex label also matches in capitals and after `0x` or `\x`.
+    Candidates named(std::string_view label) const;
+    Candidates named(NameKind kind, std::string_view name) const;
+    /// The keys whose modulus is `bytes` long.
+    Candidates sized(std::size_t bytes) const;
+    /// The loaded key with the same numbers, or null.
+    const Candidate* find(const PublicKey& key) const;
+
+    const KeyRef& key(const Candidate& candidate) const { return keys_[candidate.key]; }
+    /// The name to show.
+    std::string_view name(const Candidate& candidate) const { return names_[candidate.name]; }
+    /// Every label of the key, its fingerprint included.
+    std::vector<std::string_view> labels(const Candidate& candidate) const;
+    /// Whether some listing of the key gave it a name of that kind.
+    bool hasName(const Candidate& candidate, NameKind kind) const;
+
+    /// One for each different way in which the key was listed under the name that found it.
+    std::span<const Restriction> restrictions(const Candidate& candidate) const {
+        return restrictions_[candidate.restrictions];
+    }
+    /// The algorithm to verify with, if one of the restrictions permits `wanted`. Otherwise it is `key-restriction`.
+    std::optional<Algorithm> permit(const Candidate& candidate, const Algorithm& wanted) const;
+
+    std::span<const PassedOverKey> passedOver() const { return passedOver_; }
+    /// The unusable key with that name, or null.
+    const PassedOverKey* passedOver(std::string_view name, NameKind kind = NameKind::Label) const;
+
+private:
+    friend class KeySetBuilder;
+
+    std::vector<KeyRef> keys_;
+    IndexTable byNumbers_;
+    std::vector<Candidate> all_;
+    std::vector<Candidate> bySize_;
+    NameTable names_;
+    /// Name i has the candidates from `nameStarts_[i]` to `nameStarts_[i + 1]`; likewise key i and its names.
+    std::vector<Candidate> byName_;
+    std::vector<std::uint32_t> nameStarts_{0};
+    std::vector<std::uint32_t> keyNames_;
+    std::vector<std::uint32_t> keyStarts_{0};
+    std::vector<std::vector<Restriction>> restrictions_;
+    std::vector<PassedOverKey> passedOver_;
+    NameTable passedOverNames_;
+    std::vector<std::uint32_t> passedOverByName_;
+};
+
+/// Collects listings of keys. Identical keys merge and keep all their names; a restriction stays with the names that it
+/// was listed with.
+class KeySetBuilder {
+public:
+    /// The first label is the name to show, and the fingerprint serves where there is none. Empty names are left out.
+    /// Returns the key's place in `KeySet::all()`.
+    std::uint32_t add(KeyRef key, std::span<const KeyName> names = {}, const Restriction& restriction = {});
+    void passOver(PassedOverKey key, std::span<const KeyName> names = {});
+    std::shared_ptr<const KeySet> finish() &&;
+
+private:
+    struct Listing {
+        std::uint32_t name;
+        Candidate candidate;
+    };
+
+    std::uint32_t restrictionsIndex(const std::vector<Restriction>& restrictions);
+    void mergeInto(Candidate& known, const Candidate& other);
+    void mergeListings();
+    void indexNames();
+
+    KeySet set_;
+    std::vector<Listing> listings_;
+    std::size_t mergeAt_ = 4096;
+    std::vector<std::uint32_t> fingerprints_;
+};
+
+} // namespace sigmill

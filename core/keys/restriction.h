@@ -1,0 +1,21 @@
+#pragma once
+
+#include "crypto/algorithm.h"
+
+namespace sigmill {
+
+/// What a key's file allows the key to verify. The default allows everything.
+struct Restriction {
+    /// The parts that are fixed. A salt that is a number is the least allowed, as in an RSA-PSS key (RFC 4055, 3.3).
+    AlgorithmChoice algorithm;
+    /// False for a key that is marked for encryption only.
+    bool verifies = true;
+
+    /// `wanted` if it is allowed under a modulus of `bits`. An open salt length becomes the one that the key names,
+    /// since no engine reports the length that it found.
+    std::optional<Algorithm> permit(Algorithm wanted, unsigned bits) const;
+
+    bool operator==(const Restriction&) const = default;
+};
+
+} // namespace sigmill

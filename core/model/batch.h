@@ -1,0 +1,97 @@
+#pragma once
+
+#include "base/loan.h"
+#include "crypto/public_key.h"
+#include "system/large_buffer.h"
+
+#include <stdexcept>
+
+namespace sigmill {
+
+/// One signature under one key.
+struct Attempt {
+    /// Where the signature starts in the borrowed bytes and then the batch's own. The payload follows it.
+    std::size_t offset = 0;
+    std::uint32_t key = 0;
+    std::uint32_t payloadSize = 0;
+    std::uint16_t signatureSize = 0;
+    Algorithm algorithm;
+};
+
+/// Attempts in flat arrays. Every signature in it has its key's length and is in range, so no engine checks either
+/// again.
+class Batch {
+public:
+    /// Returns the index that attempts name the key by. Add each key once: engines prepare per index.
+    std::uint32_t addKey(KeyRef key);
+
+    /// Adds an attempt, or returns false if the signature is out of range.
+    /// Throws std::invalid_argument if the signature or the payload has the wrong length.
+    bool add(std::uint32_t key, const Algorithm& algorithm, ByteView signature, ByteView payload);
+
+    /// Holds on to bytes until `clear`. `add` does not copy a signature and a payload that lie there back to back.
+    /// Throws std::logic_error unless the batch has no attempts yet.
+    void borrow(Loan loan);
+    /// False once the borrowed bytes have changed, after which engines may rightly differ on them.
+    bool isIntact() const { return !loan_.isIntact || loan_.isIntact(); }
+
+    /// Keeps the memory for the next use.
+    void clear();
+
+    std::size_t size() const { return attempts_.size(); }
+    const Attempt& operator[](std::size_t index) const { return attempts_[index]; }
+    std::span<const KeyRef> keys() const { return keys_; }
+    std::size_t byteCount() const { return loan_.size + bytes_.size(); }
+    /// Every algorithm that an attempt has, once, without its `mgf1` and `salt`.
+    std::span<const Algorithm> algorithms() const { return algorithms_; }
+
+    const PublicKey& key(const Attempt& attempt) const { return *keys_[attempt.key]; }
+    ByteView signature(const Attempt& attempt) const { return {start(attempt), attempt.signatureSize}; }
+    ByteView payload(const Attempt& attempt) const {
+        return {start(attempt) + attempt.signatureSize, attempt.payloadSize};
+    }
+
+private:
+    void noteAlgorithm(Scheme scheme, Hash hash);
+    /// Returns their offset.
+    std::size_t copyIn(ByteView signature, ByteView payload);
+    const std::uint8_t* start(const Attempt& attempt) const {
+        return attempt.offset < loan_.size ? loan_.bytes.get() + attempt.offset
+                                           : bytes_.data() + (attempt.offset - loan_.size);
+    }
+
+    std::vector<KeyRef> keys_;
+    std::vector<Attempt> attempts_;
+    std::vector<Algorithm> algorithms_;
+    Loan loan_;
+    LargeBuffer bytes_;
+};
+
+inline bool Batch::add(std::uint32_t key, const Algorithm& algorithm, ByteView signature, ByteView payload) {
+    const PublicKey& publicKey = *keys_.at(key);
+    if (signature.size() != publicKey.signatureSize() || payload.size() != payloadSize(algorithm, publicKey))
+        throw std::invalid_argument("an attempt's signature or payload has the wrong length");
+    if (!publicKey.isInRange(signature))
+        return false;
+    if (algorithms_.empty() || algorithms_.back().scheme != algorithm.scheme ||
+        algorithms_.back().hash != algorithm.hash)
+        noteAlgorithm(algorithm.scheme, algorithm.hash);
+    // A signature that lies before the borrowed bytes wraps round to a large offset.
+    std::size_t offset =
+        reinterpret_cast<std::uintptr_t>(signature.data()) - reinterpret_cast<std::uintptr_t>(loan_.bytes.get());
+    if (offset >= loan_.size || payload.data() != signature.data() + signature.size())
+        offset = copyIn(signature, payload);
+    constexpr std::size_t attemptsAhead = 32;
+    if (attempts_.capacity() - attempts_.size() > attemptsAhead)
+        __builtin_prefetch(attempts_.data() + attempts_.size() + attemptsAhead, 1);
+    // Filled in place, since copying a temporary would stall on store forwarding.
+    Attempt& attempt = attempts_.emplace_back();
+    attempt.offset = offset;
+    attempt.key = key;
+    attempt.payloadSize = static_cast<std::uint32_t>(payload.size());
+    attempt.signatureSize = static_cast<std::uint16_t>(signature.size());
+    attempt.algorithm = algorithm;
+    return true;
+}
+
+} // namespace sigmill

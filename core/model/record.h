@@ -1,0 +1,97 @@
+#pragma once
+
+#include "crypto/verdict.h"
+#include "model/batch.h"
+
+namespace sigmill {
+
+inline constexpr std::uint32_t noIndex = UINT32_MAX;
+
+/// A piece of a chunk's `text`.
+struct TextRange {
+    std::uint32_t offset = 0;
+    std::uint32_t size = 0;
+};
+
+/// One signed thing from the input: a row, a token, a certificate.
+struct Record {
+    std::uint64_t line = 0;
+    TextRange id;
+    /// Index into the chunk's `sources`.
+    std::uint32_t source = 0;
+    /// Its attempts in the chunk's batch, one for each candidate key. With none, `reason` is final. They follow
+    /// those of the record before it, so `firstAttempt` never falls.
+    std::uint32_t firstAttempt = 0;
+    std::uint32_t attemptCount = 0;
+    /// Index into the batch's keys: the first candidate, and then the one that verified. `noIndex` if there is none.
+    std::uint32_t key = noIndex;
+    /// Index into the chunk's `details`, or `noIndex`.
+    std::uint32_t detail = noIndex;
+    /// Index into the chunk's `evidence`, or `noIndex`.
+    std::uint32_t evidence = noIndex;
+    /// Readers never set `None`. Only the pipeline does, once an engine has accepted an attempt.
+    Reason reason = Reason::Mismatch;
+    /// The key came from the input itself.
+    bool selfKeyed = false;
+    /// Whether a test vector file says that the record passes. It never feeds the verdict.
+    std::optional<bool> expectedValid;
+
+    Verdict verdict() const { return verdictOf(reason); }
+};
+
+/// What a diagnosis needs beyond the attempts, as pieces of the chunk's `text`.
+struct Evidence {
+    Algorithm algorithm;
+    /// As the input has it. Kept only for a record without attempts.
+    TextRange signature;
+    /// The digest of a record without attempts, if the input gives no message.
+    TextRange digest;
+    /// Absent if the input gives only a digest, or if the message is too long to keep.
+    std::optional<TextRange> message;
+};
+
+/// A run of consecutive records with their attempts, in flat arrays that are reused from one run to the next.
+struct Chunk {
+    /// The chunk's place in the input, counted from 0 without gaps.
+    std::uint64_t sequence = 0;
+    /// How much of `Input::totalBytes` it accounts for.
+    std::uint64_t inputBytes = 0;
+    std::vector<Record> records;
+    Batch batch;
+    /// The name to show for each of the batch's keys.
+    std::vector<TextRange> keyNames;
+    std::vector<std::string> sources;
+    std::vector<Note> details;
+    std::vector<Evidence> evidence;
+    std::string text;
+
+    std::string_view view(TextRange range) const { return std::string_view(text).substr(range.offset, range.size); }
+    std::string_view keyName(const Record& record) const {
+        return record.key == noIndex ? std::string_view() : view(keyNames[record.key]);
+    }
+
+    TextRange keep(std::string_view piece) {
+        const TextRange range{static_cast<std::uint32_t>(text.size()), static_cast<std::uint32_t>(piece.size())};
+        text += piece;
+        return range;
+    }
+
+    void describe(Record& record, Note detail) {
+        record.detail = static_cast<std::uint32_t>(details.size());
+        details.push_back(std::move(detail));
+    }
+
+    /// Keeps the memory for the next use.
+    void clear() {
+        inputBytes = 0;
+        records.clear();
+        batch.clear();
+        keyNames.clear();
+        sources.clear();
+        details.clear();
+        evidence.clear();
+        text.clear();
+    }
+};
+
+} // namespace sigmill

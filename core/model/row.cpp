@@ -1,0 +1,50 @@
+#include "model/row.h"
+
+namespace sigmill {
+namespace {
+
+const char* generalDetail(Reason reason) {
+    switch (reason) {
+    case Reason::None:
+        return "";
+    case Reason::SignatureLength:
+        return PHRASE("core", "The signature is not as long as the key's modulus.");
+    case Reason::SignatureRange:
+        return PHRASE("core", "The signature is not below the key's modulus, so this key did not make it.");
+    case Reason::KeyRestriction:
+        return PHRASE("core", "The key or an option does not allow this algorithm.");
+    case Reason::Malformed:
+        return PHRASE("core", "The record could not be read.");
+    case Reason::UnknownKey:
+        return PHRASE("core", "No key was found for this record.");
+    case Reason::BadKey:
+        return PHRASE("core", "The key is not a usable RSA key.");
+    case Reason::Unsupported:
+        return PHRASE("core", "The record uses something that Sigmill does not support.");
+    case Reason::TooLarge:
+        return PHRASE("core", "The record is larger than 16 MiB.");
+    case Reason::NotRsa:
+        return PHRASE("core", "This is not an RSA signature.");
+    default:
+        return PHRASE("core", "The signature does not match this message and key.");
+    }
+}
+
+} // namespace
+
+Note detailOf(const Chunk& chunk, const Record& record) {
+    if (record.reason != Reason::None && record.detail != noIndex)
+        return chunk.details[record.detail];
+    return Note(generalDetail(record.reason));
+}
+
+Row rowOf(const Chunk& chunk, const Record& record) {
+    return {.source = chunk.sources[record.source],
+            .line = record.line,
+            .id = std::string(chunk.view(record.id)),
+            .key = std::string(chunk.keyName(record)),
+            .reason = record.reason,
+            .detail = detailOf(chunk, record)};
+}
+
+} // namespace sigmill

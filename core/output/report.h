@@ -1,0 +1,21 @@
+#pragma once
+
+#include "output/summary.h"
+
+namespace sigmill {
+
+struct ReportedFile {
+    std::filesystem::path path;
+    /// In hex. Empty for what cannot be read a second time, such as a pipe.
+    std::string sha256;
+    std::uint64_t bytes = 0;
+};
+
+/// Reads the files, with folders expanded, to hash them. Throws only Stopped.
+std::vector<ReportedFile> hashFiles(const std::vector<std::filesystem::path>& paths, const std::stop_token& stop = {});
+
+/// A page that needs no other file and no script.
+std::string htmlReport(const Summary& summary, const std::vector<ReportedFile>& inputs,
+                       const std::vector<ReportedFile>& keys);
+
+} // namespace sigmill

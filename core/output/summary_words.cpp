@@ -1,0 +1,47 @@
+#include "output/summary_words.h"
+
+#include "base/display.h"
+#include "model/device.h"
+
+#include <fmt/core.h>
+
+namespace sigmill {
+
+std::string countText(std::uint64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", groupedDigits(count), noun, count == 1 ? "" : "s");
+}
+
+std::string headline(const Summary& summary) {
+    std::string records = countText(summary.counts.records(), "record");
+    if (summary.interrupted && summary.totalBytes > 0U)
+        records += fmt::format(", {}% of the input,", summary.inputBytes * 100 / *summary.totalBytes);
+    if (!summary.interrupted && !summary.inputFailures.empty())
+        records += " of an incomplete input";
+    return fmt::format("{} {} in {:.2f} s ({}).", summary.interrupted ? "Interrupted after" : "Checked", records,
+                       summary.seconds, rateText(summary.perSecond()));
+}
+
+std::string reasonsText(const Counts& counts, Verdict verdict) {
+    std::string text;
+    for (std::size_t index = 1; index < reasonCount; ++index)
+        if (const auto reason = static_cast<Reason>(index); counts.byReason[index] > 0 && verdictOf(reason) == verdict)
+            text +=
+                fmt::format("{}{} {}", text.empty() ? "" : ", ", groupedDigits(counts.byReason[index]), name(reason));
+    return text;
+}
+
+std::string crossCheckText(const Summary& summary) {
+    const Agreement& agreement = summary.agreement;
+    std::uint64_t byOthers = 0;
+    for (const DeviceShare& device : summary.devices)
+        byOthers += engineKind(device.id) == EngineKind::OpenSsl ? 0 : device.records;
+    if (agreement.disagreements() > 0)
+        return fmt::format("Cross-check FAILED: OpenSSL contradicted {} and confirmed {}.",
+                           countText(agreement.disagreements(), "verdict"), groupedDigits(agreement.confirmed()));
+    if (byOthers == 0)
+        return "Cross-check: nothing for OpenSSL to confirm.";
+    return fmt::format("Cross-check: OpenSSL confirmed {} of {}{}.", groupedDigits(agreement.confirmed()),
+                       countText(byOthers, "verdict"), agreement.confirmed() > 0 ? " and contradicted none" : "");
+}
+
+} // namespace sigmill

@@ -1,0 +1,159 @@
+#include "pipeline/device_set.h"
+
+#include <algorithm>
+
+namespace sigmill::pipeline {
+namespace {
+
+Placement placementOf(const Device& device) {
+    if (!device.isOpenCl())
+        return Placement::Inline;
+    return device.kind == DeviceKind::Cpu ? Placement::SharedCores : Placement::Accelerator;
+}
+
+} // namespace
+
+DeviceSet::DeviceSet(EngineSource engines, JobStats& stats, std::function<void(std::exception_ptr)> abort)
+    : engines_(std::move(engines)), stats_(stats), abort_(std::move(abort)) {}
+
+DeviceIndex DeviceSet::add(DeviceRequest request) {
+    const std::scoped_lock lock(mutex_);
+    return addLocked(std::move(request)).index;
+}
+
+JobDevice& DeviceSet::addLocked(DeviceRequest request) {
+    for (JobDevice& known : devices_)
+        if (known.share.id == request.id)
+            return known;
+    JobDevice& device = devices_.emplace_back();
+    device.index = static_cast<DeviceIndex>(devices_.size() - 1);
+    device.share = {.id = request.id, .name = request.name.empty() ? request.id : request.name};
+    device.request = std::move(request);
+    if (!halted_)
+        device.preparer = std::jthread([this, &device] {
+            try {
+                prepare(device);
+            } catch (const UsageError&) {
+                if (device.request.named)
+                    abort_(std::current_exception());
+                const std::scoped_lock lock(mutex_);
+                drop(device, std::current_exception());
+            } catch (...) {
+                const std::scoped_lock lock(mutex_);
+                drop(device, std::current_exception());
+            }
+        });
+    return device;
+}
+
+std::optional<DeviceIndex> DeviceSet::find(std::string_view id) const {
+    const std::scoped_lock lock(mutex_);
+    for (const JobDevice& device : devices_)
+        if (device.share.id == id)
+            return device.index;
+    return std::nullopt;
+}
+
+/// Opens the engine, and then prepares each shape that the scheduler asks for, until the device is halted.
+void DeviceSet::prepare(JobDevice& device) {
+    const std::stop_token halt = device.halt.get_token();
+    auto engine = engines_.open(device.request.id, device.request.variant, halt);
+    std::unique_lock lock(mutex_);
+    device.share.name = engine->device().name;
+    device.placement = placementOf(engine->device());
+    device.engine = std::move(engine);
+    changed_.notify_all();
+    const auto unprepared = [&] {
+        return std::ranges::find_if(device.rates, [](const auto& entry) { return !entry.second.batchHint; });
+    };
+    while (changed_.wait(lock, halt, [&] { return unprepared() != device.rates.end(); })) {
+        auto& [shape, estimate] = *unprepared();
+        lock.unlock();
+        device.engine->prepare(shape, halt);
+        const BatchHint batchHint = device.engine->batchHint(shape);
+        lock.lock();
+        estimate.batchHint = batchHint;
+        collectIncidents(device);
+        if (device.share.state == DeviceState::Preparing) {
+            device.share.state = DeviceState::Working;
+            device.firstReady = device.lastChosen = clock_.seconds();
+        }
+        changed_.notify_all();
+    }
+}
+
+void DeviceSet::awaitOpening() {
+    const auto opening = [](const JobDevice& one) { return one.request.awaited && !one.engine && !one.dropped(); };
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [&] { return halted_ || std::ranges::none_of(devices_, opening); });
+    if (halted_)
+        throw Stopped();
+}
+
+void DeviceSet::drop(JobDevice& device, const std::exception_ptr& failure) {
+    collectIncidents(device);
+    DeviceShare& share = device.share;
+    try {
+        std::rethrow_exception(failure);
+    } catch (const WrongAnswer& wrong) {
+        if (share.state != DeviceState::Wrong)
+            stats_.warn(
+                withCause(Note(PHRASE("core", "%1 gave a wrong answer and was dropped; other engines took its work."),
+                               share.id),
+                          wrong.note()),
+                true);
+        share.state = DeviceState::Wrong;
+        stats_.distrust(device.index);
+    } catch (const std::exception& error) {
+        if (device.halt.stop_requested())
+            return;
+        stats_.warn(withCause(Note(PHRASE("core", "%1 failed and was dropped; other engines took its work."), share.id),
+                              error));
+        share.state = DeviceState::Failed;
+    }
+    device.halt.request_stop();
+    changed_.notify_all();
+}
+
+void DeviceSet::convict(DeviceIndex index, const Agreement& disagreement) {
+    const Note why(disagreement.onlyDeviceAccepted > 0
+                       ? PHRASE("core", "It accepted a signature that OpenSSL rejects.")
+                       : PHRASE("core", "It rejected a signature that OpenSSL accepts."));
+    const std::scoped_lock lock(mutex_);
+    stats_.distrust(index, disagreement);
+    drop(devices_[index], std::make_exception_ptr(WrongAnswer(why)));
+}
+
+void DeviceSet::collectIncidents(JobDevice& device) {
+    if (device.engine)
+        for (EngineIncident& incident : device.engine->takeIncidents())
+            stats_.warn(std::move(incident.note), incident.wrongAnswer);
+}
+
+void DeviceSet::describe(Progress& progress) const {
+    constexpr double restingSeconds = 1;
+    const std::scoped_lock lock(mutex_);
+    for (const JobDevice& device : devices_) {
+        DeviceShare& share = progress.devices.emplace_back(device.share);
+        if (share.state == DeviceState::Working && !device.request.named &&
+            lastAssigned_ - device.lastChosen > restingSeconds)
+            share.state = DeviceState::Resting;
+    }
+}
+
+void DeviceSet::halt() {
+    const std::scoped_lock lock(mutex_);
+    halted_ = true;
+    for (JobDevice& device : devices_)
+        device.halt.request_stop();
+    changed_.notify_all();
+}
+
+void DeviceSet::join() {
+    halt();
+    for (JobDevice& device : devices_)
+        if (device.preparer.joinable())
+            device.preparer.join();
+}
+
+} // namespace sigmill::pipeline

@@ -1,0 +1,148 @@
+#include "probe/catalog.h"
+
+#include "base/note.h"
+#include "engines/opencl/opencl_engine.h"
+#include "engines/opencl/runtime/driver_thread.h"
+#include "engines/openssl/openssl_engine.h"
+#include "engines/simd/simd_engine.h"
+#include "probe/platforms.h"
+#include "probe/remembered_listing.h"
+#include "probe/trial_build.h"
+
+#include <algorithm>
+
+namespace sigmill {
+namespace {
+
+constexpr std::chrono::seconds openingLimit{60};
+
+DeviceList withCpuEngines(const Listing& listing) {
+    DeviceList list{.advice = listing.advice};
+    for (const ListedDevice& listed : listing.devices)
+        list.devices.push_back(listed.device);
+    list.devices.push_back(simdDevice());
+    list.devices.push_back(makeOpenSslEngine()->device());
+    return list;
+}
+
+const ListedDevice* findListed(const Listing& listing, const std::string& id) {
+    const auto found = std::ranges::find(listing.devices, id, [](const auto& listed) { return listed.device.id; });
+    return found == listing.devices.end() ? nullptr : &*found;
+}
+
+[[noreturn]] void refuseUnknownDevice(const std::string& id) {
+    throw UsageError(
+        Note(PHRASE("core", "There is no device called %1. The command \"sigmill devices\" lists them."), id));
+}
+
+} // namespace
+
+struct Catalog::State {
+    explicit State(const CatalogOptions& options) : prober(options.prober), remembered(cacheFolder()) {}
+
+    const Listing& probed(const std::stop_token& stop) {
+        // Another thread may be probing, for seconds.
+        std::unique_lock lock(probing, std::defer_lock);
+        while (!lock.try_lock_for(std::chrono::milliseconds(20)))
+            if (stop.stop_requested())
+                throw Stopped();
+        if (!fresh) {
+            fresh = probeDrivers(prober, stop);
+            remembered.remember(*fresh);
+            hasFresh = true;
+        }
+        return *fresh;
+    }
+
+    Listing quick(const std::stop_token& stop) {
+        const auto recalled = hasFresh ? std::nullopt : remembered.recall();
+        return recalled ? *recalled : probed(stop);
+    }
+
+    Listing listingWith(const std::string& id, const std::stop_token& stop) {
+        if (engineKind(id) != EngineKind::OpenCl)
+            refuseUnknownDevice(id);
+        if (Listing listing = quick(stop); findListed(listing, id))
+            return listing;
+        const Listing& listing = probed(stop);
+        if (listing.devices.empty())
+            throw UsageError(
+                withCause(Note(PHRASE("core", "There is no device called %1."), id), listing.advice.back()));
+        if (!findListed(listing, id))
+            refuseUnknownDevice(id);
+        return listing;
+    }
+
+    std::shared_ptr<Driver> open(const Listing& listing, const ListedDevice& listed, const std::stop_token& stop) {
+        if (!listed.device.usable())
+            throw EngineFailure(listed.device.problem);
+        // Should the driver have turned bad and take this process down, the next one will probe it first.
+        remembered.forget();
+        try {
+            auto driver = thread.get(
+                [listed, safe = listing.safeIcds] { return openDriver(listed, {.cache = cacheFolder()}, safe); },
+                openingLimit, stop);
+            remembered.remember(listing);
+            return driver;
+        } catch (const Stopped&) {
+            remembered.remember(listing);
+            throw;
+        }
+    }
+
+    const Prober prober;
+    RememberedListing remembered;
+    DriverThread thread;
+    std::timed_mutex probing;
+    std::optional<Listing> fresh;
+    std::atomic<bool> hasFresh = false;
+};
+
+Catalog::Catalog(const CatalogOptions& options) : state_(std::make_unique<State>(options)) {}
+
+Catalog::~Catalog() = default;
+
+DeviceList Catalog::list(const std::stop_token& stop) {
+    return withCpuEngines(state_->probed(stop));
+}
+
+DeviceList Catalog::quickList(const std::stop_token& stop) {
+    return withCpuEngines(state_->quick(stop));
+}
+
+std::vector<std::string> Catalog::variants(const std::string& id, const std::stop_token& stop) {
+    if (engineKind(id) == EngineKind::OpenSsl)
+        return {};
+    if (engineKind(id) == EngineKind::Simd)
+        return simdVariants();
+    const Listing listing = state_->listingWith(id, stop);
+    return openClVariants(state_->open(listing, *findListed(listing, id), stop), stop);
+}
+
+std::shared_ptr<Engine> Catalog::open(const std::string& id, const std::string& variant, const std::stop_token& stop) {
+    if (engineKind(id) == EngineKind::OpenSsl)
+        return makeOpenSslEngine();
+    if (engineKind(id) == EngineKind::Simd)
+        return makeSimdEngine(variant);
+    const Listing listing = state_->listingWith(id, stop);
+    const ListedDevice& listed = *findListed(listing, id);
+    const auto driver = state_->open(listing, listed, stop);
+    OpenClOptions options{.variant = variant};
+    if (state_->prober.isolates())
+        options.rehearse = [prober = state_->prober, listed, driver, variant](Shape shape,
+                                                                              const std::stop_token& halt) {
+            rehearse(prober, listed, *driver, variant, shape, halt);
+        };
+    return makeOpenClEngine(driver, std::move(options));
+}
+
+ListedDevice Catalog::locate(const std::string& id, const std::stop_token& stop) {
+    const Listing listing = state_->listingWith(id, stop);
+    return *findListed(listing, id);
+}
+
+const Prober& Catalog::prober() const {
+    return state_->prober;
+}
+
+} // namespace sigmill

@@ -1,0 +1,183 @@
+#include "probe/check/check.h"
+
+#include "crypto/rsa/rsa_family.h"
+#include "probe/check/cases.h"
+#include "probe/check/child_checks.h"
+#include "probe/check/reproducer.h"
+#include "probe/check/variant_blocklist.h"
+
+#include <algorithm>
+
+namespace sigmill {
+namespace {
+
+/// Collects a device's results, and tells the caller of each.
+struct CheckLog {
+    bool wants(const PlannedCheck& check) const {
+        const auto matches = [&](const std::string& part) { return check.name.find(part) != std::string::npos; };
+        return options.only.empty() || std::ranges::any_of(options.only, matches);
+    }
+
+    void start(const Note& title) const {
+        if (options.onStart)
+            options.onStart(title, outcome.checks.size(), total);
+    }
+
+    void finish(CheckResult result) {
+        if (!result.reproducer.empty())
+            addReadme(result, outcome.device, options.seed);
+        if (options.onResult)
+            options.onResult(result);
+        outcome.checks.push_back(std::move(result));
+    }
+
+    const CheckOptions& options;
+    DeviceCheck outcome;
+    std::size_t total = 1;
+};
+
+CheckResult openingCheck() {
+    return {.name = "open", .title = Note(PHRASE("core", "Opening the device"))};
+}
+
+CheckResult failedWith(CheckResult result, const Note& why) {
+    result.status = CheckStatus::Failed;
+    result.detail = why;
+    return result;
+}
+
+std::vector<PlannedCheck> planInChild(const Prober& prober, const ListedDevice& listed, std::uint64_t seed,
+                                      const std::stop_token& stop) {
+    if (!listed.device.usable())
+        throw EngineFailure(listed.device.problem);
+    std::vector<PlannedCheck> plan;
+    const auto add = [&](FieldReader& check) {
+        plan.push_back({check.text(), check.note(), check.note(), splitFields(check.text())});
+    };
+    prober.run({makeFields("plan", listed, seed), listed.icds, buildLimit}, add, stop);
+    return plan;
+}
+
+DeviceCheck checkOpenClDevice(const Prober& prober, const ListedDevice& listed, const CheckOptions& options,
+                              const std::stop_token& stop) {
+    CheckLog log{options, {listed.device}};
+    CheckResult opening = openingCheck();
+    log.start(opening.title);
+    std::vector<PlannedCheck> plan;
+    try {
+        plan = planInChild(prober, listed, options.seed, stop);
+        opening.detail = Note(PHRASE("core", "%1, driver %2."), listed.device.platform, listed.device.driver);
+    } catch (const Error& error) {
+        opening = failedWith(opening, error.note());
+    }
+    VariantBlocklist bars(cacheFolder(), listed.device, options.seed);
+    for (const PlannedCheck& check : plan)
+        if (!log.wants(check))
+            bars.record({.status = CheckStatus::Skipped}, check.variants);
+    std::erase_if(plan, [&](const PlannedCheck& check) { return !log.wants(check); });
+    log.total += plan.size();
+    log.finish(opening);
+
+    ChildChecks children(prober, listed, plan, options.seed);
+    for (std::size_t index = 0; index < plan.size(); ++index) {
+        log.start(plan[index].title);
+        CheckResult result = children.take(index, stop);
+        bars.record(result, plan[index].variants);
+        log.finish(std::move(result));
+    }
+    log.outcome.barred = bars.settle();
+    return log.outcome;
+}
+
+/// A CPU engine has nothing to build, so it can afford every scheme at every size.
+CheckResult tryKnownAnswers(Engine& engine, const PlannedCheck& check, unsigned sizeClass, std::uint64_t seed,
+                            const std::stop_token& stop) {
+    CheckResult result{.name = check.name, .title = check.title};
+    std::size_t count = 0;
+    std::size_t mistakes = 0;
+    for (const Scheme scheme : allSchemes) {
+        if (!engine.supports({sizeClass, scheme}))
+            continue;
+        const auto cases = makeCases({sizeClass, scheme}, {seed});
+        count += cases.attempts.size();
+        mistakes += countMistakes(engine, cases, stop);
+    }
+    result.wrongAnswer = mistakes > 0;
+    if (result.wrongAnswer)
+        return failedWith(result, Note(PHRASE("core", "%1 of %2 answers are wrong."), mistakes, count));
+    result.status = count > 0 ? CheckStatus::Passed : CheckStatus::Skipped;
+    result.detail = count > 0 ? allRightNote(count) : Note(PHRASE("core", "This variant leaves the size to others."));
+    return result;
+}
+
+DeviceCheck checkCpuEngine(Catalog& catalog, const std::string& id, const CheckOptions& options,
+                           const std::stop_token& stop) {
+    std::vector<std::string> variants = catalog.variants(id, stop);
+    if (variants.empty())
+        variants.push_back(id);
+    CheckLog log{options, {.device = {.id = id, .name = id}}, variants.size() * sizeClasses.size()};
+    for (const std::string& variant : variants) {
+        std::shared_ptr<Engine> engine;
+        try {
+            engine = catalog.open(id, variant == id ? "" : variant, stop);
+        } catch (const EngineFailure& failure) {
+            log.finish(failedWith(openingCheck(), failure.note()));
+            continue;
+        }
+        log.outcome.device = engine->device();
+        for (const unsigned sizeClass : sizeClasses) {
+            const PlannedCheck check = knownAnswerCheck(variant, sizeClass);
+            if (!log.wants(check))
+                continue;
+            log.start(check.title);
+            log.finish(tryKnownAnswers(*engine, check, sizeClass, options.seed, stop));
+        }
+    }
+    return log.outcome;
+}
+
+} // namespace
+
+std::string_view name(CheckStatus status) {
+    constexpr std::array names{"passed", "failed", "skipped"};
+    return names[static_cast<std::size_t>(status)];
+}
+
+bool DeviceCheck::passed() const {
+    return std::ranges::count(checks, CheckStatus::Failed, &CheckResult::status) == 0;
+}
+
+bool DeviceCheck::wrongAnswer() const {
+    return std::ranges::any_of(checks, &CheckResult::wrongAnswer);
+}
+
+DeviceCheck checkDevice(Catalog& catalog, const std::string& id, const CheckOptions& options,
+                        const std::stop_token& stop) {
+    if (engineKind(id) == EngineKind::OpenSsl || engineKind(id) == EngineKind::Simd)
+        return checkCpuEngine(catalog, id, options, stop);
+    return checkOpenClDevice(catalog.prober(), catalog.locate(id, stop), options, stop);
+}
+
+DeviceCheck replayReproducer(Catalog& catalog, const std::string& id, const std::filesystem::path& folder,
+                             const std::stop_token& stop) {
+    const std::vector<std::filesystem::path> reproducers = reproducersIn(folder);
+    // A damaged folder is the user's to mend, and must not be laid at the driver's door.
+    for (const auto& reproducer : reproducers)
+        readExperiment(reproducer);
+    if (engineKind(id) == EngineKind::OpenSsl || engineKind(id) == EngineKind::Simd)
+        throw Error(Note(PHRASE("core", "A reproducer needs an OpenCL device, and %1 is none."), id));
+    const ListedDevice listed = catalog.locate(id, stop);
+    if (!listed.device.usable())
+        return {listed.device, {failedWith(openingCheck(), listed.device.problem)}};
+    DeviceCheck outcome{listed.device};
+    for (const auto& reproducer : reproducers) {
+        const std::string title = std::filesystem::canonical(reproducer).filename();
+        CheckResult result = checkInChild(catalog.prober(), listed, makeFields("replay", listed, reproducer.string()),
+                                          {"replay/" + title, Note(PHRASE("core", "Replay of %1"), title)}, stop);
+        result.reproducer.clear();
+        outcome.checks.push_back(std::move(result));
+    }
+    return outcome;
+}
+
+} // namespace sigmill

@@ -1,0 +1,76 @@
+#include "probe/check/experiment.h"
+
+#include "engines/opencl/runtime/driver.h"
+
+namespace sigmill {
+namespace {
+
+/// By kernel name.
+using BuiltPrograms = std::map<std::string, cl::Program>;
+
+BuiltPrograms buildPrograms(Driver& driver, const Trial& trial, const Experiment& experiment) {
+    BuiltPrograms programs;
+    for (const auto& [kernel, text] : trial.programsInUse)
+        programs[kernel] = driver.build(text.source, text.options);
+    if (!programs.empty())
+        return programs;
+    const cl::Program program = driver.compile(experiment.source, experiment.options);
+    for (const Experiment::Launch& launch : experiment.launches)
+        programs[launch.kernel] = program;
+    return programs;
+}
+
+Words runExperiment(const Driver& driver, const BuiltPrograms& programs, const Experiment& experiment) {
+    const cl::CommandQueue queue(driver.context(), driver.handle());
+    std::map<std::string, cl::Buffer> buffers;
+    for (const auto& [name, words] : experiment.buffers) {
+        const std::size_t size = std::span(words).size_bytes();
+        buffers[name] = cl::Buffer(driver.context(), CL_MEM_READ_WRITE, size);
+        queue.enqueueWriteBuffer(buffers[name], CL_TRUE, 0, size, words.data());
+    }
+    for (const Experiment::Launch& launch : experiment.launches) {
+        cl::Kernel kernel(programs.at(launch.kernel), launch.kernel.c_str());
+        for (cl_uint index = 0; const Experiment::Argument& argument : launch.arguments)
+            if (const auto* name = std::get_if<std::string>(&argument))
+                kernel.setArg(index++, buffers.at(*name));
+            else
+                kernel.setArg(index++, std::get<std::uint32_t>(argument));
+        queue.enqueueNDRangeKernel(kernel, cl::NullRange, launch.globalSize, launch.localSize);
+    }
+    Words actual(experiment.expected.size());
+    queue.enqueueReadBuffer(buffers.at(experiment.output), CL_TRUE, 0, std::span(actual).size_bytes(), actual.data());
+    return actual;
+}
+
+} // namespace
+
+std::optional<SmallestFailure> findSmallestFailure(Driver& driver, const Trial& trial) {
+    BuiltPrograms programs;
+    std::optional<SmallestFailure> smallest;
+    const auto fails = [&](std::size_t first, std::size_t count) {
+        Experiment experiment = trial.experiment(first, count);
+        if (programs.empty())
+            programs = buildPrograms(driver, trial, experiment);
+        Words actual = runExperiment(driver, programs, experiment);
+        if (actual == experiment.expected)
+            return false;
+        smallest = {std::move(experiment), std::move(actual)};
+        return true;
+    };
+    if (!fails(0, trial.cases))
+        return std::nullopt;
+    for (std::size_t first = 0, count = trial.cases; count > 1;) {
+        const std::size_t half = count / 2;
+        if (fails(first, half)) {
+            count = half;
+        } else if (fails(first + half, count - half)) {
+            first += half;
+            count -= half;
+        } else {
+            break;
+        }
+    }
+    return smallest;
+}
+
+} // namespace sigmill

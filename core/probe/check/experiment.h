@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace sigmill {
+
+using Words = std::vector<std::uint32_t>;
+
+/// Kernel launches and their right result as plain data, which is all that a reproducer holds.
+struct Experiment {
+    /// A buffer's name, or a 32-bit value.
+    using Argument = std::variant<std::string, std::uint32_t>;
+
+    struct Launch {
+        std::string kernel;
+        std::size_t globalSize = 0;
+        std::size_t localSize = 0;
+        std::vector<Argument> arguments;
+    };
+
+    std::string source;
+    std::string options;
+    /// What each buffer holds before the first launch.
+    std::map<std::string, Words> buffers;
+    std::vector<Launch> launches;
+    /// The buffer that must begin with `expected` after the last launch.
+    std::string output;
+    Words expected;
+};
+
+class Driver;
+
+struct ProgramText {
+    std::string source;
+    std::string options;
+};
+
+/// Independent cases that can be run together in any subset, all with the same source and options.
+struct Trial {
+    std::size_t cases = 0;
+    std::function<Experiment(std::size_t first, std::size_t count)> experiment;
+    /// Where engines run these kernels as separate programs from the cache: each kernel's, by its name. They are tried
+    /// in place of the experiment's own source.
+    std::map<std::string, ProgramText> programsInUse;
+};
+
+struct SmallestFailure {
+    Experiment experiment;
+    Words actual;
+};
+
+/// Runs all the cases on the calling thread. If the answer is wrong, halves them for as long as one half still gives a
+/// wrong answer.
+std::optional<SmallestFailure> findSmallestFailure(Driver& driver, const Trial& trial);
+
+} // namespace sigmill

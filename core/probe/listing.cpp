@@ -1,0 +1,154 @@
+#include "probe/listing.h"
+
+#include "probe/platforms.h"
+#include "system/environment.h"
+
+#include <algorithm>
+#include <future>
+
+namespace sigmill {
+namespace {
+
+/// A host with eight GPUs and no persistence daemon needs a good part of this.
+constexpr std::chrono::seconds listingLimit{30};
+constexpr const char* nvidiaLibrary = "libnvidia-opencl.so.1";
+
+struct DriverAnswer {
+    Listing listing;
+    bool failed = false;
+};
+
+void takeListingMessage(Listing& listing, FieldReader& message) {
+    const std::string kind = message.text();
+    if (kind == "device")
+        listing.devices.push_back(readListedDevice(message));
+    else if (kind == "advice")
+        listing.advice.push_back(message.note());
+    else
+        listing.libraries.emplace_back(message.text());
+}
+
+DriverAnswer askDriver(const Prober& prober, const Icd& icd, bool hasSiblings, const std::stop_token& stop) {
+    const std::vector<Icd> icds = hasSiblings ? std::vector{icd} : std::vector<Icd>{};
+    DriverAnswer answer;
+    try {
+        prober.run(
+            {{"list", icd.fileName, icd.library}, icds, listingLimit},
+            [&](FieldReader& message) { takeListingMessage(answer.listing, message); }, stop);
+    } catch (const Error& error) {
+        const Device device{
+            .name = icd.fileName, .kind = DeviceKind::Other, .driver = icd.library, .problem = error.note()};
+        answer = {.listing = {.devices = {{device}}}, .failed = true};
+    }
+    for (ListedDevice& listed : answer.listing.devices)
+        listed.icds = icds;
+    return answer;
+}
+
+bool hasUnregisteredNvidiaDriver(const Prober& prober, const std::vector<Icd>& icds, const std::stop_token& stop) {
+    if (std::ranges::any_of(icds, [](const Icd& icd) { return icd.library.find("nvidia") != std::string::npos; }))
+        return false;
+    bool loads = false;
+    try {
+        prober.run(
+            {{"library", nvidiaLibrary}, {}, listingLimit}, [&](FieldReader&) { loads = true; }, stop);
+    } catch (const Error&) {
+        // A library that cannot even be loaded is not worth registering.
+    }
+    return loads;
+}
+
+/// Two ICD files can lead to one driver, and a preloaded runtime answers for them all.
+void addNewDevices(std::vector<ListedDevice>& devices, const std::vector<ListedDevice>& more) {
+    const auto place = [](const ListedDevice& listed) {
+        return std::tie(listed.device.platform, listed.device.driver, listed.device.name, listed.position);
+    };
+    for (const ListedDevice& listed : more)
+        if (std::ranges::none_of(devices, [&](const ListedDevice& known) { return place(known) == place(listed); }))
+            devices.push_back(listed);
+}
+
+void numberDevices(std::vector<ListedDevice>& devices) {
+    std::ranges::stable_sort(devices, {}, [](const ListedDevice& listed) {
+        return std::pair(!listed.device.usable(), listed.device.kind != DeviceKind::Gpu);
+    });
+    for (std::size_t i = 0; i < devices.size(); ++i)
+        devices[i].device.id = "opencl:" + std::to_string(i);
+}
+
+void adviseOnMissingDevices(Listing& listing, bool nvidiaLoads) {
+    const auto isNvidia = [](const ListedDevice& listed) { return listed.device.platform.starts_with("NVIDIA"); };
+    if (nvidiaLoads && std::ranges::none_of(listing.devices, isNvidia))
+        listing.advice.emplace_back(
+            PHRASE(
+                "core",
+                "NVIDIA's OpenCL driver is installed, but no ICD file tells the loader of it. Write the line %1 into /etc/OpenCL/vendors/nvidia.icd, or into nvidia.icd in a folder that OCL_ICD_VENDORS names."),
+            nvidiaLibrary);
+    else if (listing.devices.empty())
+        listing.advice.emplace_back(PHRASE(
+            "core",
+            "No OpenCL driver offers a device, so only the CPU engines can verify. Install your GPU vendor's OpenCL driver, or PoCL (pocl-opencl-icd) to run OpenCL on the CPU."));
+}
+
+} // namespace
+
+void append(Fields& fields, const ListedDevice& listed) {
+    append(fields, listed.device);
+    fields.insert(fields.end(), {std::to_string(listed.position), std::to_string(listed.icds.size())});
+    for (const Icd& icd : listed.icds)
+        fields.insert(fields.end(), {icd.fileName, icd.library});
+}
+
+ListedDevice readListedDevice(FieldReader& reader) {
+    ListedDevice listed{reader.device(), static_cast<unsigned>(reader.number())};
+    for (auto count = reader.number(); count > 0 && !reader.done(); --count)
+        listed.icds.push_back({reader.text(), reader.text()});
+    return listed;
+}
+
+Listing probeDrivers(const Prober& prober, const std::stop_token& stop) {
+    std::vector<Icd> icds = installedIcds();
+    // Within one process the loader loads all drivers or none. It may also know of drivers that have no ICD file.
+    if (icds.empty() || (icds.size() > 1 && !prober.isolates()))
+        icds = {{.fileName = "OpenCL"}};
+    std::vector<std::future<DriverAnswer>> answers;
+    answers.reserve(icds.size());
+    for (const Icd& icd : icds)
+        answers.push_back(std::async(std::launch::async, askDriver, prober, icd, icds.size() > 1, stop));
+    const bool nvidiaLoads = hasUnregisteredNvidiaDriver(prober, icds, stop);
+
+    Listing listing;
+    for (std::size_t i = 0; i < icds.size(); ++i) {
+        const auto [part, failed] = answers[i].get();
+        addNewDevices(listing.devices, part.devices);
+        listing.advice.insert(listing.advice.end(), part.advice.begin(), part.advice.end());
+        listing.libraries.insert(listing.libraries.end(), part.libraries.begin(), part.libraries.end());
+        if (!failed)
+            listing.safeIcds.push_back(icds[i]);
+    }
+    if (listing.safeIcds.size() == icds.size())
+        listing.safeIcds.clear();
+    numberDevices(listing.devices);
+    adviseOnMissingDevices(listing, nvidiaLoads);
+    return listing;
+}
+
+void serveListing(FieldReader& request, const Reply& reply) {
+    const Icd icd{request.text(), request.text()};
+    const std::vector<ListedDevice> devices = describeDevices();
+    for (const ListedDevice& listed : devices)
+        reply(makeFields("device", listed));
+    if (devices.empty() && !icd.library.empty())
+        if (const auto trouble = troubleLoading(icd.library))
+            reply(makeFields("advice", Note(PHRASE("core", "The driver that %1 names cannot be loaded: %2"),
+                                            icd.fileName, *trouble)));
+    for (const auto& library : loadedLibraries())
+        reply({"library", library});
+}
+
+void serveLibraryTrial(FieldReader& request, const Reply& reply) {
+    if (!troubleLoading(request.text()))
+        reply({});
+}
+
+} // namespace sigmill

@@ -1,0 +1,37 @@
+// Which OpenCL devices there are, found without loading a driver into this process.
+#pragma once
+
+#include "probe/prober.h"
+
+namespace sigmill {
+
+/// A device, and how any process finds it again.
+struct ListedDevice {
+    Device device;
+    /// Its place among the platform's devices, which tells two cards of one model apart.
+    unsigned position = 0;
+    /// The driver that offers it. Empty where that is the only one.
+    std::vector<Icd> icds;
+};
+
+void append(Fields& fields, const ListedDevice& listed);
+ListedDevice readListedDevice(FieldReader& reader);
+
+struct Listing {
+    /// In the order of their ids. A driver that failed stands here as one unusable device.
+    std::vector<ListedDevice> devices;
+    std::vector<Note> advice;
+    /// The drivers that are safe to load, if some are not. Otherwise empty.
+    std::vector<Icd> safeIcds;
+    /// The files that the drivers are made of.
+    std::vector<std::filesystem::path> libraries;
+};
+
+/// Asks each driver in a child of its own, all at once. Throws only Stopped.
+Listing probeDrivers(const Prober& prober, const std::stop_token& stop);
+
+/// The children's side of `probeDrivers`.
+void serveListing(FieldReader& request, const Reply& reply);
+void serveLibraryTrial(FieldReader& request, const Reply& reply);
+
+} // namespace sigmill

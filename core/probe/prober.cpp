@@ -1,0 +1,84 @@
+#include "probe/prober.h"
+
+#include "engines/opencl/runtime/driver_thread.h"
+#include "probe/probe_server.h"
+#include "system/child_process.h"
+
+namespace sigmill {
+namespace {
+
+using MessageHandler = std::function<void(FieldReader&)>;
+
+/// Handles one of `answerProbe`'s lines, and returns whether it was the last.
+bool handleProbeLine(Fields line, const MessageHandler& onMessage) {
+    FieldReader reader(std::move(line));
+    const std::string kind = reader.text();
+    if (kind == "wrong-answer")
+        throw WrongAnswer(reader.note());
+    if (kind == "failure")
+        throw EngineFailure(reader.note());
+    if (kind == "message")
+        onMessage(reader);
+    return kind == "done";
+}
+
+[[noreturn]] void failForSilentChild(const std::optional<ChildProcess::End>& end, std::chrono::milliseconds limit,
+                                     const std::string& lastWords) {
+    if (!end)
+        throw DriverHung(silenceNote(limit));
+    if (end->killed)
+        throw EngineFailure(
+            Note(PHRASE("core", "The process that tried the driver was ended from outside (%1)."), end->signal));
+    const std::string cause = end->signal.empty() ? "exit " + std::to_string(end->status) : end->signal;
+    if (lastWords.empty())
+        throw DriverDied(Note(PHRASE("core", "The driver crashed (%1)."), cause));
+    throw DriverDied(Note(PHRASE("core", "The driver crashed (%1) after printing: %2"), cause, lastWords));
+}
+
+void probeInChild(const std::filesystem::path& program, const Probe& probe, const MessageHandler& onMessage,
+                  const std::stop_token& stop) {
+    std::optional<IcdFolder> folder;
+    std::optional<ChildProcess> child;
+    try {
+        Variables variables = environmentVariables();
+        if (!probe.icds.empty())
+            variables[icdFolderVariable] = folder.emplace(probe.icds).setting();
+        child.emplace(program, Fields{"probe", joinFields(probe.request)}, variables);
+    } catch (const Error& error) {
+        throw EngineFailure(error.note());
+    }
+    const auto limit = withPatience(probe.limit);
+    TimeLimit silence(limit);
+    std::string lastWords;
+    while (const auto line = child->readLine(silence, stop)) {
+        if (line->starts_with(probeMark)) {
+            if (handleProbeLine(splitFields(std::string_view(*line).substr(probeMark.size())), onMessage))
+                return;
+            silence = TimeLimit(limit);
+        } else if (!line->empty()) {
+            lastWords = line->substr(0, 300);
+        }
+    }
+    failForSilentChild(child->end(), limit, lastWords);
+}
+
+void probeOnThread(const Probe& probe, const MessageHandler& onMessage, const std::stop_token& stop) {
+    const auto answer = [request = probe.request] {
+        const auto lines = std::make_shared<std::vector<Fields>>();
+        answerProbe(request, [lines](const Fields& line) { lines->push_back(line); });
+        return *lines;
+    };
+    for (Fields& line : DriverThread().get(answer, probe.limit, stop))
+        handleProbeLine(std::move(line), onMessage);
+}
+
+} // namespace
+
+void Prober::run(const Probe& probe, const MessageHandler& onMessage, const std::stop_token& stop) const {
+    if (isolates())
+        probeInChild(program_, probe, onMessage, stop);
+    else
+        probeOnThread(probe, onMessage, stop);
+}
+
+} // namespace sigmill

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engines/engine.h"
+#include "engines/opencl/runtime/fields.h"
+#include "probe/icd.h"
+
+#include <chrono>
+#include <functional>
+
+namespace sigmill {
+
+/// Starts each line of a child's output that is a message, and so tells it from whatever the driver prints. The number
+/// is the protocol's version.
+inline constexpr std::string_view probeMark = "sigmill-probe-1 ";
+
+/// How long a child may take to build and try one kernel.
+inline constexpr std::chrono::seconds buildLimit{300};
+
+/// Sends a message from a probe to whoever asked for it.
+using Reply = std::function<void(const Fields&)>;
+
+/// The driver crashed or hung in a child process.
+class DriverDied : public EngineFailure {
+public:
+    using EngineFailure::EngineFailure;
+};
+
+class DriverHung : public DriverDied {
+public:
+    using DriverDied::DriverDied;
+};
+
+struct Probe {
+    /// The name of a service in probe_server.cpp, and what that service reads.
+    Fields request;
+    /// The only drivers to load. Empty: all.
+    std::vector<Icd> icds;
+    /// How long the probe may go without a message.
+    std::chrono::seconds limit{};
+};
+
+/// Runs driver work where a crash or a hang does no harm: in `sigmill probe`.
+class Prober {
+public:
+    /// Without a program, probes run on a thread of this process, which survives only a hang.
+    explicit Prober(std::filesystem::path program) : program_(std::move(program)) {}
+
+    bool isolates() const { return !program_.empty(); }
+
+    /// Hands each message to `onMessage` on the calling thread. Throws what the service threw, DriverDied or Stopped.
+    void run(const Probe& probe, const std::function<void(FieldReader&)>& onMessage, const std::stop_token& stop) const;
+
+private:
+    std::filesystem::path program_;
+};
+
+} // namespace sigmill

@@ -1,0 +1,52 @@
+#include "probe/trial_build.h"
+
+#include "base/note.h"
+#include "engines/opencl/opencl_engine.h"
+#include "probe/platforms.h"
+
+namespace sigmill {
+
+void rehearse(const Prober& prober, const ListedDevice& listed, Driver& driver, const std::string& forcedVariant,
+              Shape shape, const std::stop_token& stop) {
+    const Probe probe{makeFields("rehearse", listed, forcedVariant, shape.sizeClass, shape.scheme), listed.icds,
+                      buildLimit};
+    for (;;) {
+        std::string suspect;
+        const auto onMessage = [&](FieldReader& message) {
+            if (message.text() == "trying")
+                suspect = message.text();
+            else
+                driver.report({message.note(), message.number() != 0});
+        };
+        try {
+            return prober.run(probe, onMessage, stop);
+        } catch (const DriverDied& death) {
+            // A child tries a barred variant only if the cache cannot be written, and then it always will.
+            if (suspect.empty() || driver.barred(suspect))
+                throw;
+            driver.bar(suspect, death.note());
+            if (!forcedVariant.empty())
+                throw;
+            driver.report({withCause(Note(PHRASE("core", "The kernel variant %1 is barred on this device:"), suspect),
+                                     death.note())});
+        }
+    }
+}
+
+void serveRehearsal(FieldReader& request, const Reply& reply) {
+    const ListedDevice listed = readListedDevice(request);
+    const std::string forcedVariant = request.text();
+    const Shape shape{static_cast<unsigned>(request.number()), static_cast<Scheme>(request.number())};
+    const auto driver = openDriver(listed, {.cache = cacheFolder(),
+                                            .onTrying =
+                                                [reply](const std::string& variant) {
+                                                    reply({"trying", variant});
+                                                },
+                                            .onIncident =
+                                                [reply](const EngineIncident& incident) {
+                                                    reply(makeFields("incident", incident.note, incident.wrongAnswer));
+                                                }});
+    makeOpenClEngine(driver, {.variant = forcedVariant})->prepare(shape, {});
+}
+
+} // namespace sigmill

@@ -1,0 +1,102 @@
+#include "syntax/asn1/x509.h"
+
+#include "syntax/asn1/der.h"
+
+namespace sigmill {
+namespace {
+
+bool nextIsTime(const DerReader& fields) {
+    return fields.nextIs(DerTag::UtcTime) || fields.nextIs(DerTag::GeneralizedTime);
+}
+
+/// A key identifier only helps to find the issuer, so one that is encoded wrongly counts as missing.
+ByteView contentIfTagged(ByteView element, DerTag tag) {
+    const auto header = derHeader(element);
+    if (!header || DerTag{element[0]} != tag || header->contentSize > element.size() - header->size)
+        return {};
+    return element.subspan(header->size, header->contentSize);
+}
+
+void readKeyIds(DerReader& fields, DerTag tag, X509Object& object) {
+    constexpr std::string_view subjectKeyIdOid = "\x55\x1d\x0e";
+    constexpr std::string_view authorityKeyIdOid = "\x55\x1d\x23";
+    if (!fields.nextIs(tag))
+        return;
+    for (DerReader extensions = fields.enter(tag).enter(); !extensions.atEnd();) {
+        DerReader extension = extensions.enter();
+        const std::string_view oid = asText(extension.take(DerTag::Oid).content);
+        extension.takeIf(DerTag::Boolean);
+        const ByteView value = extension.take(DerTag::OctetString).content;
+        if (oid == subjectKeyIdOid)
+            object.subjectKeyId = contentIfTagged(value, DerTag::OctetString);
+        else if (oid == authorityKeyIdOid)
+            object.authorityKeyId = contentIfTagged(contentIfTagged(value, DerTag::Sequence), DerTag::Implicit0);
+    }
+}
+
+void readSignedPart(DerReader fields, X509Object& object) {
+    const bool hasCertificateVersion = fields.takeIf(DerTag::Explicit0).has_value();
+    fields.takeIf(DerTag::Integer);
+    // The three differ only after their first two sequences.
+    const ByteView first = fields.take(DerTag::Sequence).content;
+    const ByteView second = fields.take(DerTag::Sequence).content;
+    // A request needs no loaded key, so nothing that could pass for a certificate elsewhere may be taken for one.
+    if (!hasCertificateVersion && (fields.atEnd() || fields.takeIf(DerTag::Explicit0))) {
+        fields.finish();
+        object.kind = X509Object::Kind::Request;
+        object.signedAlgorithm = object.algorithm;
+        object.subject = first;
+        object.keyInfo = second;
+        return;
+    }
+    object.signedAlgorithm = first;
+    object.issuer = second;
+    if (nextIsTime(fields)) {
+        object.kind = X509Object::Kind::Crl;
+        while (nextIsTime(fields))
+            fields.take();
+        fields.takeIf(DerTag::Sequence);
+        readKeyIds(fields, DerTag::Explicit0, object);
+    } else {
+        fields.take(DerTag::Sequence);
+        object.subject = fields.take(DerTag::Sequence).content;
+        object.keyInfo = fields.take(DerTag::Sequence).content;
+        fields.takeIf(DerTag::Implicit1);
+        fields.takeIf(DerTag::Implicit2);
+        readKeyIds(fields, DerTag::Explicit3, object);
+    }
+    fields.finish();
+}
+
+} // namespace
+
+bool startsAsX509(ByteView der) {
+    for (int depth = 0; depth < 2; ++depth) {
+        const auto header = derHeader(der);
+        if (!header || DerTag{der[0]} != DerTag::Sequence)
+            return false;
+        der = der.subspan(header->size);
+    }
+    const DerReader fields(der);
+    return fields.nextIs(DerTag::Explicit0) || fields.nextIs(DerTag::Integer) || fields.nextIs(DerTag::Sequence);
+}
+
+X509Object parseX509(ByteView der) {
+    DerReader whole(der);
+    DerReader fields = whole.enter();
+    whole.finish();
+    X509Object object;
+    const DerElement signedPart = fields.take(DerTag::Sequence);
+    object.signedPart = signedPart.whole;
+    object.algorithm = fields.take(DerTag::Sequence).content;
+    const ByteView bits = fields.take(DerTag::BitString).content;
+    fields.finish();
+    if (bits.empty())
+        throwDamagedDer();
+    object.unusedBits = bits.front();
+    object.signature = bits.subspan(1);
+    readSignedPart(DerReader(signedPart.content), object);
+    return object;
+}
+
+} // namespace sigmill

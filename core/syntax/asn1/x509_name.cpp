@@ -1,0 +1,114 @@
+#include "syntax/asn1/der.h"
+#include "syntax/asn1/x509.h"
+
+#include <openssl/asn1.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace sigmill {
+namespace {
+
+/// How many bytes a character has in the string types that OpenSSL compares as text; 0 for other types.
+std::size_t characterWidth(DerTag tag) {
+    switch (tag) {
+    case DerTag::Utf8String:
+    case DerTag::PrintableString:
+    case DerTag::T61String:
+    case DerTag::Ia5String:
+    case DerTag::VisibleString:
+        return 1;
+    case DerTag::BmpString:
+        return 2;
+    case DerTag::UniversalString:
+        return 4;
+    default:
+        return 0;
+    }
+}
+
+std::string attributeText(const DerElement& value) {
+    const std::size_t width = characterWidth(value.tag);
+    if (value.tag == DerTag::Utf8String ||
+        (width == 1 && std::ranges::all_of(value.content, [](std::uint8_t byte) { return byte < 0x80; })))
+        return std::string(asText(value.content));
+    std::string text;
+    for (ByteView rest = value.content; !rest.empty(); rest = rest.subspan(width)) {
+        if (rest.size() < width)
+            throwDamagedDer();
+        unsigned long character = 0;
+        for (const std::uint8_t byte : rest.first(width))
+            character = character << 8 | byte;
+        std::array<std::uint8_t, 6> utf8{};
+        const int size = UTF8_putc(utf8.data(), utf8.size(), character);
+        if (size < 0)
+            throwDamagedDer();
+        text += asText(ByteView(utf8).first(static_cast<std::size_t>(size)));
+    }
+    return text;
+}
+
+/// ASCII letters become small, and white space is trimmed and collapsed.
+void foldNameText(std::string& text) {
+    std::size_t size = 0;
+    bool gap = false;
+    for (const char c : text) {
+        if (c == ' ' || (c >= '\t' && c <= '\r')) {
+            gap = size > 0;
+            continue;
+        }
+        if (std::exchange(gap, false))
+            text[size++] = ' ';
+        text[size++] = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    }
+    text.resize(size);
+}
+
+std::string canonicalAttribute(DerReader attribute) {
+    std::string form(asText(attribute.take(DerTag::Oid).whole));
+    const DerElement value = attribute.take();
+    const bool isText = characterWidth(value.tag) > 0;
+    std::string content = isText ? attributeText(value) : std::string(asText(value.content));
+    if (isText)
+        foldNameText(content);
+    form += static_cast<char>(isText ? DerTag::Utf8String : value.tag);
+    form += std::to_string(content.size());
+    form += ':';
+    return form += content;
+}
+
+} // namespace
+
+std::string canonicalName(ByteView name) {
+    std::string form;
+    std::vector<std::string> attributes;
+    for (DerReader parts(name); !parts.atEnd(); attributes.clear()) {
+        for (DerReader part = parts.enter(DerTag::Set); !part.atEnd();)
+            attributes.push_back(canonicalAttribute(part.enter()));
+        std::ranges::sort(attributes);
+        for (const std::string& attribute : attributes)
+            form += attribute;
+        form += '/';
+    }
+    return form;
+}
+
+std::string shortName(ByteView name) {
+    constexpr std::string_view commonNameOid = "\x55\x04\x03";
+    std::optional<DerElement> common;
+    std::optional<DerElement> last;
+    for (DerReader parts(name); !parts.atEnd();) {
+        for (DerReader part = parts.enter(DerTag::Set); !part.atEnd();) {
+            DerReader attribute = part.enter();
+            const bool isCommon = asText(attribute.take(DerTag::Oid).content) == commonNameOid;
+            if (const DerElement value = attribute.take(); characterWidth(value.tag) > 0)
+                (isCommon ? common : last) = value;
+        }
+    }
+    if (common)
+        return attributeText(*common);
+    return last ? attributeText(*last) : std::string();
+}
+
+} // namespace sigmill

@@ -1,0 +1,100 @@
+#include "syntax/flat_json.h"
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <cstring>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+namespace sigmill {
+namespace {
+
+// The compiler's portable vectors, which become SSE2 or NEON.
+using Letters = std::int8_t __attribute__((vector_size(16)));
+using LetterWords = std::array<std::uint64_t, 2>;
+constexpr std::size_t shortestFlatText = 2 * sizeof(Letters);
+
+Letters lettersAt(const char* at) {
+    Letters letters;
+    std::memcpy(&letters, at, sizeof letters);
+    return letters;
+}
+
+/// Whether a text of 32 bytes or more has no backslash, control character or byte outside ASCII.
+bool isPlainAscii(std::string_view text) {
+    // As signed bytes, those outside ASCII are negative. A backslash is made so.
+    const auto plainAt = [](const char* at) { return (lettersAt(at) | (lettersAt(at) == '\\')) > ' ' - 1; };
+    const char* last = text.data() + (text.size() - shortestFlatText);
+    Letters plain = plainAt(last) & plainAt(last + sizeof(Letters));
+    for (const char* at = text.data(); at < last; at += shortestFlatText)
+        plain &= plainAt(at) & plainAt(at + sizeof(Letters));
+    return std::bit_cast<LetterWords>(~plain) == LetterWords{};
+}
+
+/// Null if there is none.
+const char* nextQuote(const char* at, const char* end) {
+#ifdef __SSE2__
+    // Most strings end sooner than a call of memchr would.
+    for (int runs = 0; runs < 2 && end - at >= std::ptrdiff_t{sizeof(Letters)}; ++runs, at += sizeof(Letters))
+        if (const int quotes = _mm_movemask_epi8(std::bit_cast<__m128i>(lettersAt(at) == '"')))
+            return at + std::countr_zero(static_cast<unsigned>(quotes));
+#endif
+    return static_cast<const char*>(std::memchr(at, '"', static_cast<std::size_t>(end - at)));
+}
+
+struct FlatCursor {
+    const char* at;
+    const char* end;
+
+    bool take(char letter) {
+        if (at != end && *at != letter) [[unlikely]]
+            while (at != end && *at == ' ')
+                ++at;
+        if (at == end || *at != letter)
+            return false;
+        ++at;
+        return true;
+    }
+
+    bool takeRestOfString(std::string_view& content) {
+        const char* close = nextQuote(at, end);
+        if (close == nullptr)
+            return false;
+        content = {at, close};
+        at = close + 1;
+        return true;
+    }
+
+    bool takeNumber(std::string_view& digits) {
+        constexpr std::size_t mostDigits = 18;
+        const char* first = at;
+        while (at != end && *at >= '0' && *at <= '9')
+            ++at;
+        digits = {first, at};
+        return digits.size() == 1 || (!digits.empty() && digits.size() <= mostDigits && *first != '0');
+    }
+};
+
+} // namespace
+
+[[gnu::flatten]] bool splitFlatJson(std::string_view text, std::vector<FlatMember>& members) {
+    constexpr std::size_t mostMembers = 1024;
+    FlatCursor cursor{text.data(), text.data() + text.size()};
+    members.clear();
+    if (text.size() < shortestFlatText || !cursor.take('{') || !isPlainAscii(text))
+        return false;
+    do {
+        FlatMember& member = members.emplace_back();
+        if (!cursor.take('"') || !cursor.takeRestOfString(member.name) || !cursor.take(':'))
+            return false;
+        member.isNumber = !cursor.take('"');
+        if (!(member.isNumber ? cursor.takeNumber(member.value) : cursor.takeRestOfString(member.value)))
+            return false;
+    } while (members.size() < mostMembers && cursor.take(','));
+    return cursor.take('}') && cursor.at == cursor.end;
+}
+
+} // namespace sigmill

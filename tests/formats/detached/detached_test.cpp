@@ -1,0 +1,83 @@
+#include "input/tool_folder.h"
+#include "support/suite.h"
+
+namespace sigmill::test {
+
+class DetachedTest : public QObject {
+    Q_OBJECT
+
+    ToolFolder folder_;
+
+private slots:
+    void initTestCase() {
+        folder_.run("openssl genrsa -out k.pem 1024; openssl ecparam -name prime256v1 -genkey -out ec.pem;"
+                    "seq 50000 | gzip >data.gz");
+    }
+
+    void eachSignatureFileGetsItsVerdict_data() {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<QString>("reason");
+        const QString sign = "openssl dgst -sign k.pem data.gz";
+        QTest::newRow("binary") << sign << "valid";
+        QTest::newRow("hex") << sign + " | hex; echo"
+                             << "valid";
+        QTest::newRow("as dgst -hex prints it") << "openssl dgst -sign k.pem -hex data.gz"
+                                                << "valid";
+        QTest::newRow("base64") << sign + " | base64"
+                                << "valid";
+        QTest::newRow("UTF-16") << sign + " | base64 | iconv -t utf-16"
+                                << "valid";
+        QTest::newRow("compressed") << sign + " | zstd"
+                                    << "valid";
+        QTest::newRow("one byte of the message changed") << "(head -c -1 data.gz; printf x) | openssl dgst -sign k.pem"
+                                                         << "mismatch";
+        QTest::newRow("one byte of the signature changed") << sign + " | hex | sed 's/0$/1/; t; s/.$/0/' | bytes"
+                                                           << "mismatch";
+        QTest::newRow("short") << sign + " | head -c -1"
+                               << "signature-length";
+        QTest::newRow("empty") << ":"
+                               << "malformed";
+        QTest::newRow("ECDSA") << "openssl dgst -sign ec.pem data.gz"
+                               << "not-rsa";
+        QTest::newRow("SSH") << "ssh-keygen -q -t ed25519 -N '' -f ssh; ssh-keygen -q -Y sign -n file -f ssh <data.gz"
+                             << "unsupported";
+        QTest::newRow("too large") << "seq 100000"
+                                   << "too-large";
+    }
+    void eachSignatureFileGetsItsVerdict() {
+        QFETCH(QString, script);
+        QFETCH(QString, reason);
+        folder_.write("data.gz.sig", folder_.run(script));
+        const streams::Outcome outcome = folder_.verify("data.gz.sig", "k.pem");
+        QCOMPARE(outcome.reasons(), reason);
+        QCOMPARE(outcome.ids(), "data.gz");
+    }
+
+    void theOptionsNameTheAlgorithm() {
+        folder_.run("openssl dgst -sha384 -sigopt rsa_padding_mode:pss -sign k.pem -out data.gz.sig data.gz");
+        QCOMPARE(folder_.verify("data.gz.sig", "k.pem").reasons(), "mismatch");
+        QCOMPARE(folder_.verify("data.gz.sig", "k.pem", {.algorithm = {Scheme::Pss, Hash::Sha384}}).reasons(), "valid");
+    }
+
+    void aFolderNamesItsFilesWithoutASignature() {
+        folder_.run("mkdir release; cd release; echo a >a; echo b >unsigned; openssl dgst -sign ../k.pem -out a.sig a;"
+                    "cp a.sig lost.sig");
+        const streams::Outcome outcome = folder_.verify("release", "k.pem");
+        QCOMPARE(outcome.reasons(), "valid malformed");
+        QVERIFY(outcome.remarks.contains("unsigned has no .sig"));
+    }
+
+    void aSignatureThatStartsAsOtherFilesDoIsTakenAsItIs() {
+        for (const std::string start : {"\x1f\x8b\x08", "\xff\xfe", "\xef\xbb\xbf", "\x30\x7e\x02"}) {
+            folder_.write("data.gz.sig", start + std::string(128 - start.size(), '\xd8'));
+            const QString reason = folder_.verify("data.gz.sig", "k.pem").reasons();
+            QVERIFY2(reason == "mismatch" || reason == "signature-range", qPrintable(reason));
+        }
+    }
+};
+
+SIGMILL_SUITE(DetachedTest);
+
+} // namespace sigmill::test
+
+#include "detached_test.moc"

@@ -1,0 +1,95 @@
+#include "formats/dnssec/zone_scripts.h"
+
+namespace sigmill::test {
+
+// `sign ALGORITHM NAME` writes NAME.zone, and its two keys as NAME.ksk and NAME.zsk.
+const char* const zoneSamples = R"sh(
+    cat >plain <<'ZONE'
+$ORIGIN Example.
+$TTL 1h
+@        IN SOA NS Admin ( 1 2 ; a comment (
+                           3 4 5 )
+         NS     ns
+ns       A      192.0.2.2
+ns       A      192.0.2.10
+*.Wild   60 IN  MX 10 Mail.Other.
+a\.b\032 TXT    "Two  spaces; (and" "\"Quotes\""
+         TYPE999 \# 2 abcd
+ZONE
+    sign() {
+        ksk=$(ldns-keygen -a $1 -b 1024 -k example.)
+        zsk=$(ldns-keygen -a $1 -b 1024 example.)
+        ldns-signzone -f $2.zone ${3:-} plain $ksk $zsk
+        cp $ksk.key $2.ksk
+        cp $zsk.key $2.zsk
+    }
+    sign RSASHA1 sha1
+    sign RSASHA1-NSEC3-SHA1 nsec3 -n
+    sign RSASHA512 sha512
+    sign ECDSAP256SHA256 curve
+    sign RSASHA256 forged
+    sign RSASHA256 real
+    cat plain - >rare <<'ZONE'
+ns SSHFP 1 1 abc0
+ns TLSA  3 1 1 abcd ef01
+ns NAPTR 100 10 "u" "a b" "" .
+ns CERT  PKIX 1 RSASHA256 AAAA
+ns CSYNC 4294967295 3 A NS
+ns HTTPS 1 . alpn=h2,h3 port=443
+ns TYPE998 \# 0
+ZONE
+    ldns-signzone -f rare.zone rare $ksk $zsk
+    printf 'n,e\n%s,10001\n' $(awk '{print $7}' real.ksk | base64 -d | tail -c 128 | hex) >bare.csv
+)sh";
+
+const std::initializer_list<ZoneCase> zoneCases{
+    {"algorithm 5", "cat sha1.zone", "", "valid 11"},
+    {"algorithm 7", "cat nsec3.zone", "", "valid 13"},
+    {"algorithm 8", "cat real.zone", "", "valid 11"},
+    {"algorithm 10", "cat sha512.zone", "", "valid 11"},
+    {"ECDSA", "cat curve.zone", "", "not-rsa 11"},
+    {"any order", "sort -r -k 5 real.zone", "", "valid 11"},
+    {"as it was typed", R"(cat plain; grep -P '\t(RRSIG|NSEC|DNSKEY)\t' real.zone)", "", "valid 11"},
+    {"over several lines", R"(sed -E 's/(\tRRSIG\t.*) (.{40})(.*)/\1 (\n  \2 ; part\n\3 )/' real.zone)", "",
+     "valid 11"},
+    {"class before another TTL", R"(sed -E 's/\t[0-9]+\tIN\t/ in 7 /' real.zone)", "", "valid 11"},
+    {"owners in capitals", R"(sed -E 's/^[^\t]*/\U&/' real.zone)", "", "valid 11"},
+    {"CRLF", R"(sed 's/$/\r/' real.zone)", "", "valid 11"},
+    {"a record twice", "cat real.zone; grep 192.0.2.10 real.zone", "", "valid 11"},
+    {"an answer from a wildcard", R"(sed -E 's/^\*(\S*\t\S*\tIN\t(RRSIG\t)?MX)/a.b\1/' real.zone)", "", "valid 11"},
+    {"a changed address", "sed s/192.0.2.10/192.0.2.11/ real.zone", "", "mismatch 1, valid 10"},
+    {"a changed text", "sed s/Quotes/quotes/ real.zone", "", "mismatch 1, valid 10"},
+    {"periods with units", "sed 's/ 3 4 5$/ 0m3S 4s 0w5/' real.zone", "", "valid 11"},
+    {"an address in hex", R"(sed 's/192.0.2.10/\\# 4 c000020a/' real.zone)", "", "valid 11"},
+    {"bytes after an address in hex", R"(sed 's/192.0.2.10/\\# 5 c000020aff/' real.zone)", "", "malformed 1, valid 10"},
+    {"a number that wraps round", R"(sed 's/MX\t10/MX\t65546/' real.zone)", "", "malformed 1, valid 10"},
+    {"a negative number", R"(sed 's/MX\t10/MX\t-65526/' real.zone)", "", "malformed 1, valid 10"},
+    {"a period that wraps round", "sed 's/ 3 4 5$/ 3 4 7101w3d6h28m21s/' real.zone", "", "malformed 1, valid 10"},
+    {"a type that wraps round", R"(sed 's/IN\tMX/IN\tTYPE65551/' real.zone)", "", "malformed 2, valid 10"},
+    {"a class that wraps round", R"(sed 's/IN\tMX/CLASS65537\tMX/' real.zone)", "", "malformed 2, valid 10"},
+    {"a listed type that wraps round", "sed '/NSEC.*TXT/s/TYPE999/TYPE66535/' real.zone", "", "malformed 1, valid 10"},
+    {"half a byte of hex lost", "sed s/abc0$/abc/ rare.zone", "", "malformed 1, valid 17"},
+    {"rare types as they were typed", R"(cat rare; grep -P '\t(RRSIG|NSEC|DNSKEY)\t' rare.zone)", "", "valid 18"},
+    {"an added record", "cat real.zone; echo 'ns.example. A 192.0.2.3'", "", "mismatch 1, valid 10"},
+    {"records lost", "grep -v 192.0.2 real.zone", "", "malformed 1, valid 10"},
+    {"unreadable data", "sed s/192.0.2.10/192.0.2/ real.zone", "", "malformed 1, valid 10"},
+    {"a stray line", "sed '5i what is this' real.zone", "", "malformed 1, valid 11"},
+    {"an include", "cat real.zone; echo '$INCLUDE plain'", "", "unsupported 1, valid 11"},
+    {"cut off", "cat real.zone; echo 'a.example. RRSIG A 8 2 60 ('", "", "FAILED 1, valid 11"},
+    {"outside the signer's zone", "cat real.zone; grep ^ns real.zone | sed s/^ns.Example/ns.other/I", "",
+     "key-restriction 2, valid 11"},
+    {"no keys", "grep -v -P '\\tDNSKEY' real.zone", "", "unknown-key 10"},
+    {"trust anchor", "cat real.zone", "real.ksk", "valid 11"},
+    {"anchor as a bare key", "cat real.zone", "bare.csv", "valid 11"},
+    {"only the zone's key", "cat real.zone", "real.zsk", "unknown-key 1, valid 10"},
+    {"re-signed", "cat forged.zone", "real.ksk", "unknown-key 11"},
+    {"re-signed beside the anchor", "cat forged.zone real.ksk", "real.ksk", "unknown-key 11"},
+    {"forger's key slipped into the signed set",
+     R"(grep -v -P '\tDNSKEY' forged.zone; grep -P '\tDNSKEY' real.zone; cat forged.zsk)", "real.ksk",
+     "mismatch 1, unknown-key 10"},
+    {"forger's key in another class",
+     R"(grep -v -P '\tDNSKEY' forged.zone; grep -P '\tDNSKEY' real.zone; sed 's/\tIN\t/ CH /' forged.zsk)", "real.ksk",
+     "unknown-key 10, valid 1"},
+};
+
+} // namespace sigmill::test

@@ -1,0 +1,67 @@
+#include "files/source.h"
+#include "input/tool_folder.h"
+#include "support/suite.h"
+
+namespace sigmill::test {
+
+class PublicDocumentsTest : public QObject {
+    Q_OBJECT
+
+    static streams::Outcome read(const QString& name) {
+        return streams::readPaths({publicData() / name.toStdString()}, {}, {.wanted = 100, .threads = 2});
+    }
+
+    static QStringList invalidFiles(const streams::Outcome& outcome) {
+        QStringList files;
+        for (const streams::ReadRecord& record : outcome.records)
+            if (verdictOf(record.reason) == Verdict::Invalid)
+                files.append(QString::fromStdString(std::filesystem::path(record.source).filename()));
+        return files;
+    }
+
+private slots:
+    void init() { SIGMILL_NEEDS_PUBLIC_DATA(); }
+
+    void eachNistCaseHasTheVerdictOfItsResult() {
+        for (const char* name : {"nist/SigVer15_186-3.rsp", "nist/SigVerPSS_186-3.rsp", "nist/SigVer15EMTest.txt"}) {
+            std::string results;
+            const std::string file = Source(publicData() / name).readAll({});
+            for (const QString& line : QString::fromStdString(file).split('\n').filter("Result = "))
+                results += line.startsWith("Result = P") ? "valid " : "invalid ";
+            std::string verdicts;
+            for (const streams::ReadRecord& record : read(name).records)
+                verdicts.append(sigmill::name(verdictOf(record.reason))).append(" ");
+            QVERIFY(!results.empty());
+            QVERIFY2(verdicts == results, name);
+        }
+    }
+
+    void pkitsHasThreeBadSignatures() {
+        const streams::Outcome outcome = read("pkits");
+        QCOMPARE(tallyOf(outcome), "mismatch 1, not-rsa 6, signature-length 2, valid 569");
+        QCOMPARE(invalidFiles(outcome),
+                 QStringList({"BadSignedCACert.crt", "InvalidEESignatureTest3EE.crt", "BadCRLSignatureCACRL.crl"}));
+    }
+
+    void mozillasRootsSignThemselves() { QCOMPARE(tallyOf(read("ca-bundle/cacert.pem")), "not-rsa 41, valid 80"); }
+
+    void anRsaPssKeyRefusesPkcs1() {
+        const streams::Outcome outcome = read("x509-pss");
+        QCOMPARE(tallyOf(outcome), "key-restriction 1, valid 6");
+        QCOMPARE(invalidFiles(outcome), QStringList{"ee-pss-wrong1.5-cert.pem"});
+    }
+
+    void theRootZoneVerifiesAloneAndFromItsAnchor() {
+        QCOMPARE(tallyOf(read("dnssec/root-2017.zone")), "valid 2950");
+        const ToolFolder folder;
+        create_symlink(absolute(publicData()) / "dnssec/root-2017.zone", folder.path() / "root.zone");
+        folder.run("grep -m 1 -P 'DNSKEY\\t257' root.zone >anchor");
+        QCOMPARE(tallyOf(folder.verify("root.zone", "anchor")), "valid 2950");
+    }
+};
+
+SIGMILL_SUITE(PublicDocumentsTest);
+
+} // namespace sigmill::test
+
+#include "public_documents_test.moc"

@@ -1,0 +1,214 @@
+#include "crypto/openssl_handle.h"
+#include "input/tool_folder.h"
+#include "support/suite.h"
+#include "syntax/asn1/der.h"
+#include "syntax/asn1/x509.h"
+
+#include <openssl/x509.h>
+
+#include <random>
+
+namespace sigmill::test {
+namespace {
+
+const char* const certificateSamples = R"sh(
+    for name in root leaf; do openssl genrsa -out $name.key 1024; done
+    # One bit fewer in as many bytes, so that a forged signature is always below the root's modulus.
+    openssl genrsa -out forger.key 1023
+    openssl ecparam -name prime256v1 -genkey -out ec.key
+    openssl pkey -in root.key -pubout -out root.pub
+    openssl req -x509 -key root.key -subj '/O=Test/CN=Root CA' -out root.pem
+    openssl req -x509 -key leaf.key -subj /CN=leaf -CA root.pem -CAkey root.key -out leaf.pem
+    openssl req -new -key leaf.key -subj /CN=request -out request.pem
+    printf '[ca]\ndefault_ca=ca\ndatabase=index\n' >ca.cnf
+    touch index
+    openssl ca -config ca.cnf -gencrl -keyfile root.key -cert root.pem -md sha512 -crldays 1 -out crl.pem
+
+    id=$(openssl x509 -in root.pem -noout -ext subjectKeyIdentifier | tail -n 1 | tr -d ' ')
+    openssl req -x509 -key forger.key -subj '/O=Test/CN=Root CA' -addext subjectKeyIdentifier=$id -out fake-root.pem
+    openssl req -x509 -key leaf.key -subj /CN=forged -CA fake-root.pem -CAkey forger.key -out forged.pem
+)sh";
+
+struct X509Case {
+    const char* name;
+    /// Prints the input.
+    const char* script;
+    const char* keys;
+    const char* reasons;
+};
+
+const std::initializer_list<X509Case> x509Cases{
+    {"issuer last", "cat leaf.pem crl.pem request.pem root.pem", "", "valid valid valid valid"},
+    {"DER", "for f in leaf crl root; do sed /-----/d $f.pem | base64 -d; done", "", "valid valid valid"},
+    {"compressed", "cat leaf.pem root.pem | xz", "", "valid valid"},
+    {"with its private key", "cat root.key root.pem", "", "valid"},
+    {"trusted", "openssl x509 -in root.pem -addtrust serverAuth", "", "valid"},
+    {"no issuer", "cat leaf.pem", "", "unknown-key"},
+    {"issuer loaded", "cat leaf.pem crl.pem", "root.pem", "valid valid"},
+    {"issuer's bare key loaded", "cat leaf.pem crl.pem", "root.pub", "valid valid"},
+    {"bare key and its certificate", "cat leaf.pem root.pem", "root.pub", "valid valid"},
+    {"request under other keys", "cat request.pem", "root.pem", "valid"},
+    {"request in DER", "sed /-----/d request.pem | base64 -d", "root.pem", "valid"},
+    {"request labelled as a certificate", "sed 's/ REQUEST//' request.pem", "root.pem", "unknown-key"},
+    {"two issuers of one name", "cat forged.pem leaf.pem root.pem fake-root.pem", "", "valid valid valid valid"},
+    {"forged root", "cat fake-root.pem forged.pem", "root.pem", "mismatch mismatch"},
+    {"forged root against a bare key", "cat fake-root.pem forged.pem", "root.pub", "unknown-key unknown-key"},
+    {"forged root beside the real one", "cat root.pem fake-root.pem forged.pem", "root.pub", "valid mismatch mismatch"},
+    {"unloaded root", "cat root.pem leaf.pem", "leaf.pem", "unknown-key unknown-key"},
+    {"a request is no issuer", "openssl req -new -key forger.key -subj '/O=Test/CN=Root CA'; cat forged.pem", "",
+     "valid unknown-key"},
+    {"name in other case and spacing",
+     "openssl req -x509 -key root.key -subj '/O=TEST/CN= root   ca' -addext subjectKeyIdentifier=none; cat crl.pem", "",
+     "valid valid"},
+    {"issuer by key identifier", "openssl req -x509 -key root.key -subj /CN=Renamed; cat leaf.pem", "", "valid valid"},
+    {"many of one name",
+     "for i in {1..18}; do openssl req -x509 -newkey rsa:512 -nodes -keyout /dev/null -subj /CN=router "
+     "-addext subjectKeyIdentifier=01; done",
+     "", "valid valid valid valid valid valid valid valid valid valid valid valid valid valid valid valid valid valid"},
+    {"every hash",
+     "for h in sha1 sha224 sha384 sha512-224 sha512-256 sha3-224 sha3-256 sha3-384 sha3-512; do "
+     "openssl req -new -key root.key -subj /CN=x -$h; done",
+     "", "valid valid valid valid valid valid valid valid valid"},
+    {"PSS",
+     "openssl req -x509 -key root.key -subj /CN=x -sha384 -sigopt rsa_padding_mode:pss -sigopt rsa_mgf1_md:sha1 "
+     "-sigopt rsa_pss_saltlen:7",
+     "", "valid"},
+    {"MD5", "openssl req -x509 -key root.key -subj /CN=x -md5", "", "unsupported"},
+    {"ECDSA", "openssl req -x509 -key ec.key -subj /CN=x", "", "not-rsa"},
+    {"RSA over a curve's key", "openssl req -x509 -key ec.key -subj /CN=x -CA root.pem -CAkey root.key", "root.pem",
+     "valid"},
+    {"outer algorithm changed",
+     "sed /-----/d leaf.pem | base64 -d | hex | sed 's/\\(.*\\)2a864886f70d01010b/\\12a864886f70d02010b/' | bytes",
+     "root.pem", "mismatch"},
+    {"PKCS#7", "openssl crl2pkcs7 -nocrl -certfile root.pem", "", "unsupported"},
+    {"END lost", "sed '$d' leaf.pem; cat root.pem", "", "malformed valid"},
+    {"BEGIN lost", "cat root.pem; sed 1d leaf.pem", "", "valid malformed"},
+    {"not base64", "sed '3s/^/*/' leaf.pem; cat root.pem", "", "malformed valid"},
+    {"cut off", "cat root.pem; head -n 4 leaf.pem", "", "valid malformed FAILED"},
+    {"cut within BEGIN", "cat root.pem; printf %s -----BEG", "", "valid malformed FAILED"},
+    {"DER cut off", "sed /-----/d root.pem | base64 -d | head -c -1", "", "malformed FAILED"},
+    {"too large", "head -n 1 leaf.pem; head -c 13M /dev/zero | base64 -w0; tail -n 1 leaf.pem; cat root.pem",
+     "root.pem", "too-large valid"},
+};
+
+using OpenSslName = OpenSslHandle<X509_NAME, X509_NAME_free>;
+
+/// From few enough parts that different encodings of one name often meet.
+OpenSslName randomName(std::mt19937& random) {
+    using namespace std::string_view_literals;
+    constexpr std::array<std::pair<int, std::string_view>, 10> values{{{V_ASN1_UTF8STRING, "a b"},
+                                                                       {V_ASN1_PRINTABLESTRING, " A  B "},
+                                                                       {V_ASN1_IA5STRING, "a\tb"},
+                                                                       {V_ASN1_BMPSTRING, "\0A\0 \0b"sv},
+                                                                       {V_ASN1_UTF8STRING, "ab"},
+                                                                       {V_ASN1_NUMERICSTRING, "ab"},
+                                                                       {V_ASN1_UTF8STRING, "\xc3\xa9"},
+                                                                       {V_ASN1_UTF8STRING, "\xc3\x89"},
+                                                                       {V_ASN1_T61STRING, "\xe9"},
+                                                                       {V_ASN1_UNIVERSALSTRING, "\0\0\0\xe9"sv}}};
+    OpenSslName name(X509_NAME_new());
+    for (auto count = 1 + random() % 2; count > 0; --count) {
+        const auto& [type, text] = values[random() % values.size()];
+        X509_NAME_add_entry_by_NID(name.get(), random() % 2 == 0 ? NID_commonName : NID_organizationName, type,
+                                   asBytes(text).data(), static_cast<int>(text.size()), -1, random() % 2 == 0 ? 0 : -1);
+    }
+    return name;
+}
+
+std::string canonicalOf(const OpenSslName& name) {
+    const unsigned char* der = nullptr;
+    std::size_t size = 0;
+    requireOpenSsl(X509_NAME_get0_der(name.get(), &der, &size) == 1);
+    return canonicalName(DerReader({der, size}).take().content);
+}
+
+} // namespace
+
+class X509Test : public QObject {
+    Q_OBJECT
+
+    ToolFolder folder_;
+
+private slots:
+    void initTestCase() { folder_.run(certificateSamples); }
+
+    void eachInputGetsItsVerdicts_data() {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QString>("reasons");
+        for (const X509Case& test : x509Cases)
+            QTest::newRow(test.name) << test.script << test.keys << test.reasons;
+    }
+    void eachInputGetsItsVerdicts() {
+        QFETCH(QString, script);
+        QFETCH(QString, keys);
+        QFETCH(QString, reasons);
+        folder_.write("input", folder_.run(script));
+        QCOMPARE(folder_.verify("input", keys).reasons(), reasons);
+    }
+
+    void noChangedByteLeavesAnObjectValid() {
+        const ReadOptions options{.keys = folder_.load("root.pem"), .format = "x509"};
+        for (const char* name : {"leaf.pem", "crl.pem", "request.pem"}) {
+            const std::string der = folder_.run(QString("sed /-----/d %1 | base64 -d").arg(name));
+            QCOMPARE(streams::readText(der, options).reasons(), "valid");
+            for (std::size_t at = 0; at < der.size(); ++at) {
+                std::string changed = der;
+                changed[at] = static_cast<char>(changed[at] ^ 1 << at % 8);
+                const QString reasons = streams::readText(changed, options).reasons();
+                QVERIFY2(!reasons.isEmpty() && !reasons.contains("valid"),
+                         qPrintable(QString("%1, %2").arg(name).arg(at)));
+            }
+        }
+    }
+
+    void recordsKeepTheirOrderAndSayWhereTheyAre() {
+        folder_.run("(echo A comment; cat root.pem) >commented.pem; printf 'signature,message\\n00,a\\n' >between.csv");
+        const streams::Outcome outcome = folder_.verify("leaf.pem between.csv commented.pem");
+        QCOMPARE(outcome.reasons(), "valid unknown-key valid");
+        QCOMPARE(outcome.lines(), "1 2 2");
+        QCOMPARE(outcome.records[0].id, "leaf");
+        QCOMPARE(outcome.records[0].key, "Root CA");
+        QVERIFY(outcome.records[0].selfKeyed);
+        QCOMPARE(outcome.accountedBytes, outcome.totalBytes);
+    }
+
+    void onlyARequestIsSelfKeyedUnderLoadedKeys() {
+        const streams::Outcome outcome = folder_.verify("leaf.pem request.pem", "root.pem");
+        QVERIFY(!outcome.records.at(0).selfKeyed);
+        QVERIFY(outcome.records.at(1).selfKeyed);
+    }
+
+    void aShardFindsIssuersInOtherShards() {
+        QCOMPARE(folder_.verify("leaf.pem root.pem", {}, {.shard = {1, 2}}).reasons(), "valid");
+        QCOMPARE(folder_.verify("leaf.pem root.pem", {}, {.shard = {2, 2}}).ids(), "Root CA");
+    }
+
+    void namesAreEqualExactlyWhenOpenSslSaysSo() {
+        std::mt19937 random(1);
+        int equalPairs = 0;
+        for (int round = 0; round < 20000; ++round) {
+            const OpenSslName one = randomName(random);
+            const OpenSslName other = randomName(random);
+            const bool equal = X509_NAME_cmp(one.get(), other.get()) == 0;
+            QCOMPARE(canonicalOf(one) == canonicalOf(other), equal);
+            equalPairs += equal ? 1 : 0;
+        }
+        QVERIFY(equalPairs > 100);
+    }
+
+    void derAmongPemBlocksIsNotPassedOverAsText() {
+        const ReadOptions options{.keys = folder_.load("root.pem")};
+        const std::string pem = folder_.run("openssl x509 -in leaf.pem -text");
+        const std::string der = folder_.run("openssl x509 -in leaf.pem -outform der");
+        const streams::Outcome outcome = streams::readText(pem + der + pem + pem + der, options);
+        QCOMPARE(outcome.reasons(), "valid malformed valid valid malformed");
+        QVERIFY(outcome.detail(1).contains("DER in a file of its own"));
+    }
+};
+
+SIGMILL_SUITE(X509Test);
+
+} // namespace sigmill::test
+
+#include "x509_test.moc"

@@ -1,0 +1,164 @@
+#include "base/encoding.h"
+#include "formats/survey.h"
+#include "input/samples.h"
+#include "support/suite.h"
+
+#include <fstream>
+#include <thread>
+
+#include <sys/stat.h>
+
+namespace sigmill::test::streams {
+
+class InputFilesTest : public QObject {
+    Q_OBJECT
+
+    const std::string table_ = signedText("id,message,signature\n1,m,<hex:m>\n");
+    const std::string keyFile_ =
+        "-----BEGIN PUBLIC KEY-----\n" + toBase64(alice().key()->spki()) + "\n-----END PUBLIC KEY-----\n";
+
+private slots:
+    void compressedFilesAreReadToTheirLastMember_data() {
+        QTest::addColumn<QString>("tool");
+        for (const char* tool : {"gzip", "zstd", "xz"})
+            QTest::newRow(tool) << tool;
+    }
+    void compressedFilesAreReadToTheirLastMember() {
+        QFETCH(QString, tool);
+        const std::string first = compressed(tool.toStdString(), table_);
+        const std::string file = first + compressed(tool.toStdString(), signedText("2,m,<hex:m>\n"));
+        QCOMPARE(readText(file, withKeys()).reasons(), "valid valid");
+        QCOMPARE(readText(compressed(tool.toStdString(), utf16(table_, false)), withKeys()).reasons(), "valid");
+        for (std::size_t size = 1; size < file.size(); ++size)
+            QVERIFY(size == first.size() || readText(file.substr(0, size), withKeys()).reasons().endsWith("FAILED"));
+        for (const std::size_t at : {first.size(), file.size() - 50, file.size() - 2}) {
+            std::string damaged = file;
+            damaged[at] ^= 1;
+            QVERIFY(readText(damaged, withKeys()).reasons().endsWith("FAILED"));
+        }
+    }
+
+    void whatComesBeforeACutIsStillRead() {
+        const std::string file = compressed("gzip", table_ + std::string(100'000, '\n') + signedText("2,m,<hex:m>\n"));
+        QCOMPARE(readText(file.substr(0, file.size() - 4), withKeys()).reasons(), "valid valid FAILED");
+    }
+
+    void brokenUtf16Fails() {
+        const std::string file = utf16(table_, false);
+        QVERIFY(readText(file + 'x', withKeys()).failures.contains("UTF-16"));
+        QVERIFY(readText(file.substr(2), withKeys()).failures.contains("without a byte-order mark"));
+    }
+
+    void aFolderIsReadInTheOrderOfItsNames() {
+        const Folder folder;
+        folder.write("b/deep/tokens", signedText("<token:2>\n<token:3>"));
+        folder.write("a.csv.gz", compressed("gzip", table_));
+        folder.write("c.sigpack", packOf(signedText("<token:4>"), withKeys()));
+        folder.write(".hidden/x.csv", table_);
+        folder.write("key.pem", keyFile_);
+        folder.write("README", "Signatures of May");
+        create_directory_symlink(folder.path(), folder.path() / "b/loop");
+        const Outcome outcome = readPaths({folder.path()}, withKeys(), {1, 3});
+        QCOMPARE(outcome.reasons(), "valid valid valid valid");
+        QCOMPARE(outcome.ids(), "1 2 3 4");
+        QCOMPARE(outcome.records[1].source, (folder.path() / "b/deep/tokens").string());
+        QVERIFY(outcome.remarks.contains("README") && outcome.remarks.contains("key.pem holds keys"));
+        QVERIFY(outcome.totalBytes == outcome.accountedBytes);
+    }
+
+    void aFoldersBrokenFileFailsAndTheOthersAreRead() {
+        for (const char* name : {"a.csv", "a.jsonl.gz", "a.sigpack"}) {
+            const Folder folder;
+            folder.write(name, "");
+            folder.write("b.csv", table_);
+            QCOMPARE(readPaths({folder.path()}, withKeys()).reasons(), "valid FAILED");
+        }
+    }
+
+    void aDetachedSignatureIsNotTakenForACompressedFile() {
+        const Folder folder;
+        folder.write("a", "m");
+        folder.write("a.sig", "\x1f\x8b" + std::string(126, '\1'));
+        folder.write("unsigned.csv", "a,b\n");
+        const Outcome outcome = readPaths({folder.path()}, withKeys());
+        QCOMPARE(outcome.reasons(), "mismatch");
+        QVERIFY(outcome.remarks.contains("unsigned.csv has no .sig file"));
+    }
+
+    void filesOfOneRecordSpreadOverTheShards() {
+        const Folder folder;
+        for (const std::string name : {"a", "b", "c", "d"})
+            folder.write(name, signedText("<token:" + name + '>'));
+        ReadOptions options = withKeys();
+        options.shard = {2, 2};
+        QCOMPARE(readPaths({folder.path()}, options).ids(), "b d");
+    }
+
+    void anUnknownFileIsToldWhatIsAccepted() {
+        QVERIFY(readText("Dear all,\nthe signatures follow.\n", {}).failures.contains("It takes CSV"));
+        QVERIFY(readText("", {}).failures.contains("is empty"));
+        QVERIFY(readText(keyFile_, {}).failures.contains("--keys"));
+        QVERIFY(readText("PK\3\4....", {}).failures.contains("workbook"));
+    }
+
+    void anArchiveIsRefusedThoughItsFilesShowThrough() {
+        for (const std::string magic : {"ustar", "ustar  "}) {
+            std::string header(512, '\0');
+            header.replace(0, 5, "t.csv").replace(257, magic.size(), magic);
+            for (const std::string& member : {signedText("id,message,sig\n1,m,<hex:m>\n"), keyFile_}) {
+                const Outcome outcome = readText(compressed("gzip", header + member), withKeys());
+                QCOMPARE(outcome.reasons(), "FAILED");
+                QVERIFY(outcome.failures.contains("unpack it"));
+            }
+        }
+    }
+
+    void wrongArgumentsAreRefusedAtOnce() {
+        const Folder folder;
+        QVERIFY_THROWS_EXCEPTION(Error, openInput({folder.path() / "gone"}, {}));
+        QVERIFY_THROWS_EXCEPTION(Error, openInput({folder.path()}, {.format = "xml"}));
+        QVERIFY_THROWS_EXCEPTION(Error, openInput({folder.path()}, {.shard = {3, 2}}));
+    }
+
+    void aPipeIsRecognisedAndRead() {
+        const Folder folder;
+        const auto pipe = folder.path() / "pipe";
+        QCOMPARE(mkfifo(pipe.c_str(), 0600), 0);
+        QCOMPARE(survey(pipe).role, Survey::Role::Unknown);
+        const std::jthread writer([&] { std::ofstream(pipe) << compressed("xz", table_); });
+        const Outcome outcome = readPaths({pipe}, withKeys());
+        QCOMPARE(outcome.reasons(), "valid");
+        QVERIFY(!outcome.totalBytes);
+    }
+
+    void aSilentPipeCanBeStopped() {
+        const Folder folder;
+        const auto pipe = folder.path() / "pipe";
+        QCOMPARE(mkfifo(pipe.c_str(), 0600), 0);
+        const std::fstream silentWriter(pipe);
+        std::stop_source stop;
+        const std::jthread stopper([&] {
+            std::this_thread::sleep_for(std::chrono::milliseconds(50));
+            stop.request_stop();
+        });
+        Chunk chunk;
+        QVERIFY_THROWS_EXCEPTION(Stopped, openInput({pipe}, {})->read(chunk, 1, stop.get_token()));
+    }
+
+    void aSurveyTellsKeysFromSignatures() {
+        const Folder folder;
+        QCOMPARE(survey(folder.write("keys/a.pem", keyFile_)).role, Survey::Role::Keys);
+        QCOMPARE(survey(folder.write("t.txt", replaced(table_, ",", "\t"))).format, "tsv");
+        QCOMPARE(survey(folder.path() / "t.txt").role, Survey::Role::Signatures);
+        QVERIFY(!survey(folder.write("notes", "hello")).problem.empty());
+        QCOMPARE(survey(folder.path() / "keys").role, Survey::Role::Keys);
+        QCOMPARE(survey(folder.path()).role, Survey::Role::Either);
+        QCOMPARE(survey(folder.path() / "gone").role, Survey::Role::Unknown);
+    }
+};
+
+SIGMILL_SUITE(InputFilesTest);
+
+} // namespace sigmill::test::streams
+
+#include "input_files_test.moc"

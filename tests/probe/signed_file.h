@@ -1,0 +1,31 @@
+#pragma once
+
+#include "probe/machine.h"
+
+namespace sigmill::test {
+
+/// Generated 1,024-bit signatures, a fifth of them invalid, with their right verdicts.
+class SignedFile {
+public:
+    static constexpr int records = 3000;
+
+    SignedFile();
+
+    /// Starts `sigmill verify --json` on `opencl:0`, with the verdicts going to the machine's file `out`.
+    std::unique_ptr<QProcess> startVerifying(const Machine& machine, const QStringList& options,
+                                             const std::string& out = "out.csv") const;
+    Ending verify(const Machine& machine, const QStringList& options = {}) const {
+        return Machine::finish(*startVerifying(machine, options));
+    }
+
+    /// Whether that file has the right verdict for every record, in order.
+    bool allRightOn(const Machine& machine, const std::string& out = "out.csv") const;
+
+private:
+    Machine home_;
+};
+
+/// How many records `opencl:0` decided.
+int recordsOnDevice(const Ending& ending);
+
+} // namespace sigmill::test
