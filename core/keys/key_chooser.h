@@ -5,7 +5,7 @@
 
 namespace sigmill {
 
-/// A key that counts and has its place in the chunk's batch. It is good until the work on that chunk ends.
+/// A key that a record may be verified with, and its index in the chunk's batch. Valid until the chunk is read.
 struct ChosenKey {
     std::uint32_t index = noIndex;
     bool selfKeyed = false;
@@ -14,8 +14,7 @@ struct ChosenKey {
     Candidate candidate;
     Restriction restriction;
 
-    /// RecordBuilder's note of the last algorithm that passed all its rules under this key: the record's choice as a
-    /// number that is never 0, and what was made of it.
+    /// RecordBuilder's cache: the code of the last algorithm choice that this key permitted, and its result.
     mutable std::uint64_t clearedChoice = 0;
     mutable Algorithm cleared;
 };
@@ -27,7 +26,7 @@ struct MissingKey {
     Note why;
 };
 
-/// What a key from the input is worth once keys are loaded.
+/// Whether a key from the input counts when keys are loaded.
 enum class Standing : std::uint8_t {
     /// It counts only if the same key is loaded, and then with the loaded name and restrictions.
     Unvouched,
@@ -37,7 +36,7 @@ enum class Standing : std::uint8_t {
     Requester,
 };
 
-/// The only way for a key into a chunk, so that with loaded keys no other can count by mistake.
+/// Every key enters a chunk through here, which enforces that only loaded keys count if there are any.
 /// A returned span is valid until the next call. Where it is empty, `missing()` says why.
 class KeyChooser {
 public:

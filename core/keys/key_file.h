@@ -42,17 +42,17 @@ private:
     std::string stem_ = path_.stem().string();
     std::uint64_t count_ = 0;
     std::uint64_t unusable_ = 0;
-    /// Held back until it is known whether the file's name is enough to tell it by.
+    /// Held back until it is known whether it is the file's only key, which is shown under the file's name.
     ListedKey first_;
 };
 
 /// Calls `take` with each row of the rest of a file and its line. Without a separator (0), rows are lines.
 void forEachKeyRow(TextWindow& text, char separator, const std::function<void(std::string_view, std::uint64_t)>& take);
 
-/// The rest of a file that is too long if it has more than one record may.
+/// The rest of the file. Throws Error if that is longer than `maxRecordBytes`.
 std::string_view wholeKeyText(TextWindow& text);
 
-/// Throws if the part of a key file that has to be held at once is longer than a record may be.
+/// Throws Error if `size` is above `maxRecordBytes`.
 void limitKeyText(std::size_t size);
 
 // Each format says whether a file starts like it, and lists its keys. It throws Error if the file is damaged as a

@@ -45,7 +45,7 @@ std::vector<Candidate> keysWithoutSubject(const KeySet& loaded) {
 }
 
 ChosenKeys IssuerChooser::choose(const X509Object& object, std::string_view label) {
-    // A request needs no loaded key, which must not let a forger's pass under the label of a certificate.
+    // A request needs no loaded key, so one that is labelled as a certificate must not count as valid.
     if (object.kind == X509Object::Kind::Request)
         return chooseOwn(object,
                          label.empty() || label.ends_with("REQUEST") ? Standing::Requester : Standing::Unvouched);

@@ -6,7 +6,7 @@
 
 namespace sigmill {
 
-/// The loaded keys that no certificate names, so that only a trial can tell what they signed.
+/// The keys that were loaded without a certificate, and so cannot be found by an issuer's name.
 std::vector<Candidate> keysWithoutSubject(const KeySet& loaded);
 
 /// Chooses the keys that may have signed each object of one chunk.

@@ -47,7 +47,7 @@ ReaderWork IssuerSearch::next(const Request& request) {
 }
 
 void IssuerSearch::noteIssuers(const ObjectRun& run) {
-    // Neighbours mostly share their issuer, so names are told apart as they stand before the costlier comparison.
+    // Neighbours mostly share their issuer, so only names with new bytes are made canonical.
     NameTable seen;
     forEachX509(run, [&](const X509Object& object) {
         const std::uint32_t known = seen.size();
@@ -83,7 +83,7 @@ void IssuerSearch::collectKeys(const ObjectRun& run) {
     });
 }
 
-/// The count falls with the last copy of the result, whether the work ran, threw or was dropped.
+/// Counts one more running task until the result is destroyed, whether the task ran, threw or was dropped.
 std::shared_ptr<void> IssuerSearch::countAsRunning() {
     const std::scoped_lock lock(mutex_);
     ++running_;

@@ -33,7 +33,7 @@ public:
     X509Reader(std::vector<Source> files, ReadContext& context)
         : findings_(context.findings),
           withoutSubject_(context.options.keys ? keysWithoutSubject(*context.options.keys) : std::vector<Candidate>()),
-          // Loaded certificates say whose their keys are. Only for other keys can the input's certificates tell more.
+          // A key that was loaded without a certificate gets its subject from the input's certificates.
           searches_(!context.options.keys || !withoutSubject_.empty()),
           feed_(std::move(files), context.findings, searches_), search_(feed_) {}
 

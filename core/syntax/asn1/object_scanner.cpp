@@ -58,11 +58,13 @@ ByteView EncodedObject::der(Bytes& storage) const {
     if (form == Form::Der)
         return asBytes(body);
     if (form == Form::TooLarge)
-        throw Refusal(Reason::TooLarge, Note(PHRASE("core", "It is longer than %1 MiB."), maxRecordBytes >> 20));
+        throw Refusal(Reason::TooLarge, Note(PHRASE("core", "The PEM block or DER element is longer than %1 MiB."),
+                                             maxRecordBytes >> 20));
     if (form == Form::Stray)
         throw Error(Note(PHRASE("core", "Binary data stands among the PEM blocks. Keep DER in a file of its own.")));
     if (form != Form::Pem)
-        throw Error(Note(PHRASE("core", "Its beginning or its end is missing.")));
+        throw Error(
+            Note(PHRASE("core", "The PEM block or DER element is incomplete: its start or its end is missing.")));
     if (fromPastedBase64(body, storage))
         return storage;
     if (body.find("Proc-Type: 4,ENCRYPTED") != std::string_view::npos)
