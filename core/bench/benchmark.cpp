@@ -1,6 +1,6 @@
 #include "bench/benchmark.h"
 
-#include "bench/contenders.h"
+#include "bench/bench_targets.h"
 #include "bench/file_stage.h"
 
 namespace sigmill {
@@ -24,23 +24,24 @@ public:
 
     std::vector<BenchResult> run() && {
         announce(Note(PHRASE("core", "Opening the devices")), 0);
-        const std::vector<Contender> contenders = openContenders(catalog_, plan_.devices, plan_.variants, stop_);
-        std::vector<std::pair<const Contender*, Stage>> heats;
-        for (const Contender& contender : contenders)
+        const std::vector<BenchTarget> targets = openBenchTargets(catalog_, plan_.devices, plan_.variants, stop_);
+        std::vector<std::pair<const BenchTarget*, Stage>> runs;
+        for (const BenchTarget& target : targets)
             for (const Stage stage : plan_.stages)
-                if (stage != Stage::Kernel || contender.device.isOpenCl())
-                    heats.emplace_back(&contender, stage);
-        if (heats.empty())
-            throw Error(Note(PHRASE("core", "There is nothing to measure: only OpenCL devices have a kernel stage.")));
+                if (stage != Stage::Kernel || target.device.isOpenCl())
+                    runs.emplace_back(&target, stage);
+        if (runs.empty())
+            throw UsageError(
+                Note(PHRASE("core", "There is nothing to measure: only OpenCL devices have a kernel stage.")));
 
         const std::vector<PoolSpec> specs = plannedPools(plan_);
-        steps_ = specs.size() * (heats.size() + 1);
+        steps_ = specs.size() * (runs.size() + 1);
         for (const PoolSpec& spec : specs) {
             const Note signing(PHRASE("core", "Signing with %1-bit test keys"), spec.bits);
             const Pool pool(spec, stop_, [&](double share) { announce(signing, share); });
             ++step_;
-            for (const auto& [contender, stage] : heats)
-                runHeat(*contender, stage, pool);
+            for (const auto& [target, stage] : runs)
+                runStage(*target, stage, pool);
             file_.reset();
         }
         return std::move(results_);
@@ -57,8 +58,8 @@ private:
             observer_.result(results_.size() - 1, results_.back(), finished);
     }
 
-    void runHeat(const Contender& contender, Stage stage, const Pool& pool) {
-        const Device& device = contender.device;
+    void runStage(const BenchTarget& target, Stage stage, const Pool& pool) {
+        const Device& device = target.device;
         const BenchResult blank{.device = device.id,
                                 .name = device.name,
                                 .driver = device.driver,
@@ -67,7 +68,7 @@ private:
                                 .keys = pool.keys().size(),
                                 .scheme = pool.spec().scheme,
                                 .stage = stage,
-                                .variant = contender.variant,
+                                .variant = target.variant,
                                 .pool = pool.size()};
         BenchResult& result = results_.emplace_back(blank);
         // A result that is not `ok` keeps no figure from the repeats before the fault.
@@ -77,12 +78,12 @@ private:
             result.detail = why;
         };
         try {
-            if (!contender.engine)
+            if (!target.engine)
                 giveUp(device.isOpenCl() ? BenchStatus::Failed : BenchStatus::Unsupported, device.problem);
-            else if (!contender.engine->supports(shapeOf(pool)))
+            else if (!target.engine->supports(shapeOf(pool)))
                 giveUp(BenchStatus::Unsupported, Note(PHRASE("core", "It does not take this key size or scheme.")));
             else
-                measure(contender.engine, pool, result);
+                measure(target.engine, pool, result);
         } catch (const WrongAnswer& wrong) {
             giveUp(BenchStatus::Failed, wrong.note());
             result.wrongAnswer = true;

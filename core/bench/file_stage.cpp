@@ -7,7 +7,7 @@
 namespace sigmill {
 namespace {
 
-/// A job cross-checks its first records in full, which says nothing of a long run.
+/// A job cross-checks all of its first records, so their rate is not that of a long run.
 constexpr std::uint64_t untimedFileRecords = 20'000;
 
 /// Throws unless the device did all the work, and did it right.
@@ -28,7 +28,7 @@ PoolFile::PoolFile(const Pool& pool, const std::stop_token& stop) : file_(folder
     // A small pool is repeated, since opening a file every few thousand records is no part of the usual job.
     constexpr std::uint64_t fewestRecords = 100'000;
     records_ = (fewestRecords + pool.size() - 1) / pool.size() * pool.size();
-    // Or each of the many passes would be recognised before the first record.
+    // Without a named format, every pass over the file would be recognised before the first record is read.
     options_.format = "jsonl";
     options_.algorithm.scheme = pool.algorithm().scheme;
     const bool ownKeys = pool.keys().size() == pool.size();

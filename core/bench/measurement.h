@@ -12,7 +12,7 @@ namespace sigmill {
 
 inline constexpr unsigned benchRepeats = 5;
 
-/// A run of a pool's records as an engine takes them.
+/// Consecutive records of a pool, as an engine takes them.
 class Workload {
 public:
     Workload(const Pool& pool, std::uint64_t first, std::size_t count);
@@ -20,7 +20,7 @@ public:
     std::size_t size() const { return batch_.size(); }
     Work work() const { return {batch_, shape_, attempts_}; }
 
-    /// Has `verify` fill `accepted`, which is only scratch space, and holds the answers against the expected ones.
+    /// Has `verify` fill `accepted`, which is only scratch space, and compares the answers with the expected ones.
     void check(Bytes& accepted, const std::function<void(ByteSpan)>& verify) const;
     void verifyOn(Engine& engine, Bytes& accepted, const std::stop_token& stop) const;
     /// The time that `verifyOn` takes.
@@ -37,7 +37,7 @@ Shape shapeOf(const Pool& pool);
 /// The error for a wrong verdict that the benchmark has found.
 WrongAnswer wrongVerdict(bool expectedValid);
 
-/// One result in the making, on an engine that is prepared for the pool's shape.
+/// What is needed to measure one result, on an engine that is prepared for the pool's shape.
 struct Measurement {
     std::shared_ptr<Engine> engine;
     const Pool& pool;

@@ -71,13 +71,13 @@ Pool::Pool(const PoolSpec& spec, const std::stop_token& stop, const ShareDone& p
     if (spec.size == 0 || spec.keyCount == 0)
         throw std::invalid_argument("a pool needs a record and a key");
     if (spec.tokens && spec.scheme != Scheme::Pkcs1 && spec.scheme != Scheme::Pss)
-        throw Error(Note(PHRASE("core", "Tokens are signed with pkcs1 or pss, not with %1."), name(spec.scheme)));
+        throw UsageError(Note(PHRASE("core", "Tokens are signed with pkcs1 or pss, not with %1."), name(spec.scheme)));
     const TestKeyFamily family(spec.bits, poolExponent, spec.seed);
     const KeyRef sample = family.key(0).key();
     signatureSize_ = sample->signatureSize();
     stride_ = signatureSize_ + payloadSize(algorithm_, *sample);
     if (spec.size > largestPoolBytes / stride_)
-        throw Error(
+        throw UsageError(
             Note(PHRASE("core", "Too many distinct signatures to hold in memory. The limit at this size is %1."),
                  largestPoolBytes / stride_));
     keys_.resize(std::min(spec.keyCount, spec.size));

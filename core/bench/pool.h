@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bench/parallel.h"
 #include "model/batch.h"
+#include "system/parallel.h"
 
 namespace sigmill {
 

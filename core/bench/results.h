@@ -5,7 +5,7 @@
 
 namespace sigmill {
 
-/// How much of a record's way is timed: data already on the device, host buffers to verdicts, or text to verdicts.
+/// What is timed: data already on the device, host buffers to verdicts, or text to verdicts.
 enum class Stage : std::uint8_t { Kernel, Memory, File };
 inline constexpr std::array allStages{Stage::Kernel, Stage::Memory, Stage::File};
 
@@ -49,7 +49,7 @@ struct BenchResult {
     std::size_t pool = 0;
     /// By rising batch size. Only at the `memory` stage, and only if the plan asks for it.
     std::vector<BatchTiming> batches;
-    /// Why the status is not `ok`, or a fault that the engine made good.
+    /// Why the status is not `ok`, or a fault that the engine recovered from.
     Note detail;
     /// The device got a verdict, a canary or a self-test wrong.
     bool wrongAnswer = false;

@@ -2,8 +2,7 @@
 
 #include "pipeline/ordered_chunk_pool.h"
 #include "system/cores.h"
-
-#include <future>
+#include "system/parallel.h"
 
 namespace sigmill {
 
@@ -23,7 +22,7 @@ Packed packInput(Input& input, PackWriter& writer, const std::stop_token& stop,
         for (const Record& record : state.chunk.records)
             packed.settled.byReason[static_cast<std::size_t>(record.reason)] += record.attemptCount == 0;
     };
-    const auto work = [&] {
+    const auto work = [&](std::size_t) {
         try {
             for (auto lease = pool.borrow(needs); lease.state && input.read(lease.state->chunk, lease.records, stop);
                  lease = pool.borrow(needs))
@@ -35,16 +34,10 @@ Packed packInput(Input& input, PackWriter& writer, const std::stop_token& stop,
         pool.close();
     };
 
-    std::vector<std::future<void>> workers(cores);
-    for (auto& worker : workers)
-        worker = std::async(std::launch::async, work);
-    for (auto& worker : workers) {
-        while (worker.wait_for(std::chrono::milliseconds(200)) != std::future_status::ready) {
-            const std::scoped_lock lock(mutex);
-            progress(packed);
-        }
-        worker.get();
-    }
+    runOnAllCores(cores, work, {}, [&](double) {
+        const std::scoped_lock lock(mutex);
+        progress(packed);
+    });
     return packed;
 }
 

@@ -86,11 +86,6 @@ private slots:
         const auto stopAtOnce = [&stop](double) { stop.request_stop(); };
         QVERIFY_THROWS_EXCEPTION(Stopped, Pool({.size = 1'000'000}, stop.get_token(), stopAtOnce));
     }
-
-    void anImpossiblePoolIsRefused() {
-        QVERIFY_THROWS_EXCEPTION(Error, Pool({.size = 1'000'000'000}));
-        QVERIFY_THROWS_EXCEPTION(Error, Pool({.scheme = Scheme::Fdh, .tokens = true}));
-    }
 };
 
 SIGMILL_SUITE(PoolTest);

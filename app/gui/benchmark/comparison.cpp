@@ -10,15 +10,15 @@
 namespace sigmill::gui {
 namespace {
 
-/// The CPU engines' results that this one competes with, which may include itself.
-std::vector<const BenchResult*> cpuRivals(const BenchResult& result, const BenchResults& machine) {
+/// The CPU engines' results for the same workload and stage, which may include `result` itself.
+std::vector<const BenchResult*> cpuResultsLike(const BenchResult& result, const BenchResults& machine) {
     const Stage stage = result.stage == Stage::Kernel ? Stage::Memory : result.stage;
-    std::vector<const BenchResult*> rivals;
+    std::vector<const BenchResult*> cpuResults;
     for (const BenchResult& other : machine.results)
         if (!other.gpu && other.status == BenchStatus::Ok && other.perSecond > 0 && other.stage == stage &&
             BenchCase::of(other) == BenchCase::of(result))
-            rivals.push_back(&other);
-    return rivals;
+            cpuResults.push_back(&other);
+    return cpuResults;
 }
 
 /// The rate at the largest batch size that was timed and is not above `batch`, or 0.
@@ -69,9 +69,9 @@ SpeedUp speedUpOf(const BenchResult& result, const BenchResults& machine) {
     SpeedUp speedUp;
     if (result.status != BenchStatus::Ok || result.perSecond <= 0)
         return speedUp;
-    for (const BenchResult* rival : cpuRivals(result, machine)) {
-        const double factor = result.perSecond / rival->perSecond;
-        if (engineKind(rival->device) == EngineKind::OpenSsl)
+    for (const BenchResult* cpu : cpuResultsLike(result, machine)) {
+        const double factor = result.perSecond / cpu->perSecond;
+        if (engineKind(cpu->device) == EngineKind::OpenSsl)
             speedUp.overOpenSsl = factor;
         speedUp.overBestCpu = std::min(factor, speedUp.overBestCpu.value_or(factor));
     }
@@ -81,12 +81,12 @@ SpeedUp speedUpOf(const BenchResult& result, const BenchResults& machine) {
 std::optional<std::size_t> overtakingBatch(const BenchResult& result, const BenchResults& machine) {
     if (!result.gpu)
         return {};
-    const std::vector<const BenchResult*> rivals = cpuRivals(result, machine);
+    const std::vector<const BenchResult*> cpuResults = cpuResultsLike(result, machine);
     std::optional<std::size_t> from;
     for (const BatchTiming& timing : result.batches) {
         double best = 0;
-        for (const BenchResult* rival : rivals)
-            best = std::max(best, rateUpTo(*rival, timing.batch));
+        for (const BenchResult* cpu : cpuResults)
+            best = std::max(best, rateUpTo(*cpu, timing.batch));
         from = best > 0 && timing.perSecond() > best ? std::optional(from.value_or(timing.batch)) : std::nullopt;
     }
     return from;

@@ -12,7 +12,7 @@ struct ResultSet {
     enum class Origin : std::uint8_t { Here, File, Reference };
 
     Origin origin = Origin::Here;
-    /// Of the file.
+    /// The file's name.
     QString name;
     BenchResults content;
     bool shown = true;
@@ -35,10 +35,10 @@ struct BenchCase {
     bool operator==(const BenchCase&) const = default;
 };
 
-/// Those of the shown sets, in the order in which they first appear.
+/// The cases of the shown sets, in the order in which they first appear.
 std::vector<BenchCase> casesOf(const std::vector<ResultSet>& sets);
 
-/// How many times quicker a result is than its own machine's CPU engines. A kernel is held against their `memory`
+/// How many times quicker a result is than its own machine's CPU engines. A kernel is compared with their `memory`
 /// stage.
 struct SpeedUp {
     std::optional<double> overOpenSsl;

@@ -40,7 +40,8 @@ void Devices::rescan() {
 }
 
 bool Devices::isTicked(const Device& device) const {
-    // What is slow only takes cores from the rest: OpenSSL beside a vector engine, a CPU's OpenCL driver beside a GPU.
+    // A slower engine only takes cores from the others: OpenSSL beside a vector engine, a CPU's OpenCL driver beside a
+    // GPU.
     const auto have = [&](const auto& wanted) {
         return std::ranges::any_of(list_.devices, [&](const Device& one) { return one.usable() && wanted(one); });
     };

@@ -78,7 +78,7 @@ Cell TextTable::cell(int row, int column) const {
 }
 
 CopiedTable tableText(const QTableView& view) {
-    // More would keep the window from answering.
+    // Copying more rows would freeze the window.
     constexpr int maxRows = 2000;
     const QAbstractItemModel& model = *view.model();
     const QItemSelection selection = view.selectionModel()->selection();

@@ -20,7 +20,7 @@ namespace sigmill::gui {
 
 /// Calls `refresh` now, and whenever the language or the appearance changes.
 void keepFresh(QWidget* widget, std::function<void()> refresh);
-/// The same, but not now.
+/// The same, without the first call.
 void onLookChange(QWidget* widget, std::function<void()> refresh);
 
 void setRole(QWidget* widget, const char* role);

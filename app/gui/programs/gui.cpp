@@ -15,7 +15,7 @@ int main(int argc, char** argv) {
     parser.addHelpOption();
     parser.addVersionOption();
 
-    // These two need no display.
+    // --help and --version need no display.
     QCoreApplication::setApplicationName("Sigmill");
     QCoreApplication::setApplicationVersion(SIGMILL_VERSION);
     if (parser.parse({argv, argv + argc}) && (parser.isSet("help") || parser.isSet("version")))

@@ -90,7 +90,7 @@ private:
                     usage.ru_maxrss / 1024);
         if (firstCharts_)
             std::printf("both charts drawn %lld ms after the launch\n", *firstCharts_);
-        // After the detail pane has had its moment.
+        // Late enough for the detail pane to be filled.
         QTimer::singleShot(300, this, [this] {
             const QString stem = options_.value("out");
             const bool saved = stem.isEmpty() || (window_.grab().save(stem + "-end.png") &&

@@ -21,7 +21,7 @@ QString section(const QString& caption, const QString& html) {
            html + "</p>";
 }
 
-/// The end of a PKCS#1 block is the digest that was signed, which people want to hold against the message's.
+/// The end of a PKCS#1 block is the digest that was signed, which people want to compare with the message's.
 QString blockHtml(const Inspection& inspection) {
     const ByteView block = inspection.block;
     const bool endsInDigest = inspection.algorithm && inspection.algorithm->scheme == Scheme::Pkcs1 &&
@@ -56,7 +56,7 @@ QString inspectionHtml(const Inspection& inspection) {
         html += section(Ui::tr("Digest of the message"), code(toHex(inspection.digest)));
     if (!inspection.block.empty())
         html += section(Ui::tr("Block recovered from the signature"), blockHtml(inspection));
-    // A malformed one may be megabytes long.
+    // A malformed signature may be megabytes long.
     constexpr std::size_t longestShown = RsaKey::maxBits / 8;
     if (const ByteView signature = inspection.signature; !signature.empty())
         html += section(Ui::tr("Signature, %n bytes", nullptr, static_cast<int>(signature.size())),

@@ -11,7 +11,7 @@ void Inputs::add(const Paths& paths, Source::Use use) {
     for (const std::filesystem::path& given : paths) {
         std::error_code error;
         const std::filesystem::path path = given == "-" ? given : std::filesystem::absolute(given, error);
-        // A file may be named both as keys and as signatures. Otherwise the latest word on it stands.
+        // A file may be named both as keys and as signatures. Otherwise its latest use counts.
         std::erase_if(sources_, [&](const Source& known) {
             return known.path == path &&
                    (known.use == use || known.use == Source::Use::Undecided || use == Source::Use::Undecided);

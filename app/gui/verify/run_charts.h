@@ -6,7 +6,7 @@
 
 namespace sigmill::gui {
 
-/// What OpenSSL would do on all cores, or 0 if there is nothing to hold against it: a short run is mostly its start,
+/// What OpenSSL would do on all cores, or 0 if there is nothing to compare with it: a short run is mostly its start,
 /// and the first records are all cross-checked.
 double baselineRate(const Progress& progress);
 

@@ -63,7 +63,7 @@ MainWindow::MainWindow(Devices::Wiring wiring)
 }
 
 MainWindow::~MainWindow() {
-    // They refer to the members, which go before the child widgets do.
+    // The pages refer to our members, which are destroyed before child widgets are.
     delete presentation_;
     delete takeCentralWidget();
 }
@@ -86,7 +86,7 @@ QWidget* MainWindow::makeSidebar() {
     connect(navigation_, &QButtonGroup::idClicked, this, [this](int index) {
         const bool focusOnPage = pages_->isAncestorOf(focusWidget());
         pages_->setCurrentIndex(index);
-        // Otherwise the new page's first button would get it.
+        // Otherwise the new page's first button would get the focus.
         if (focusOnPage)
             page().setFocus();
         if (&page() != verify_ && verify_->demoRunning())
@@ -142,7 +142,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    // A file manager deletes what it is told was moved.
+    // Always a copy: after a move, the file manager would delete the originals.
     event->setDropAction(Qt::CopyAction);
     event->accept();
     if (&page() == benchmark_)

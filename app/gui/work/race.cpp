@@ -10,7 +10,7 @@
 namespace sigmill::gui {
 namespace {
 
-/// A job cross-checks its first records in full, which says nothing of a long run.
+/// A job cross-checks all of its first records, so their rate is not that of a long run.
 constexpr std::uint64_t untimedRecords = 12'000;
 
 bool leftRace(const Lane& lane) {
@@ -32,7 +32,7 @@ Race::Race(const std::vector<Device>& devices, double turnSeconds) : turnSeconds
 
 void Race::run(const EngineSource& engines, const std::stop_token& stop) {
     pool_ = std::make_shared<Pool>(demoPool, stop);
-    // Each prepares on its own thread, so that a long kernel build keeps only that device off the track.
+    // Each prepares on its own thread, so that a long kernel build delays only that device.
     std::vector<std::shared_future<std::shared_ptr<Engine>>> prepared;
     for (std::size_t lane = 0; lane < lanes().size(); ++lane)
         prepared.emplace_back(std::async(std::launch::async, [&, lane] { return prepare(lane, engines, stop); }));
@@ -40,13 +40,13 @@ void Race::run(const EngineSource& engines, const std::stop_token& stop) {
     for (std::size_t lane = 0; !std::ranges::all_of(lanes(), leftRace); lane = (lane + 1) % prepared.size()) {
         if (stop.stop_requested())
             throw Stopped();
-        const Lane entrant = lanes()[lane];
-        if (entrant.state != DeviceState::Resting) {
+        const Lane entry = lanes()[lane];
+        if (entry.state != DeviceState::Resting) {
             std::this_thread::sleep_for(std::chrono::milliseconds(10));
             continue;
         }
         const auto open = [&](const std::string& id, const std::string& variant, const std::stop_token& token) {
-            return id == entrant.device.id ? prepared[lane].get() : engines.open(id, variant, token);
+            return id == entry.device.id ? prepared[lane].get() : engines.open(id, variant, token);
         };
         takeTurn(lane, {engines.list, open}, stop);
     }
@@ -56,12 +56,12 @@ std::shared_ptr<Engine> Race::prepare(std::size_t lane, const EngineSource& engi
     try {
         std::shared_ptr<Engine> engine = engines.open(lanes()[lane].device.id, {}, stop);
         engine->prepare(shapeOf(*pool_->keys().front(), pool_->algorithm().scheme), stop);
-        change(lane, [](Lane& entrant) { entrant.state = DeviceState::Resting; });
+        change(lane, [](Lane& entry) { entry.state = DeviceState::Resting; });
         return engine;
     } catch (const Error& error) {
-        change(lane, [&](Lane& entrant) {
-            entrant.state = dynamic_cast<const WrongAnswer*>(&error) ? DeviceState::Wrong : DeviceState::Failed;
-            entrant.problem = error.note();
+        change(lane, [&](Lane& entry) {
+            entry.state = dynamic_cast<const WrongAnswer*>(&error) ? DeviceState::Wrong : DeviceState::Failed;
+            entry.problem = error.note();
         });
         return nullptr;
     }
@@ -69,7 +69,7 @@ std::shared_ptr<Engine> Race::prepare(std::size_t lane, const EngineSource& engi
 
 void Race::takeTurn(std::size_t lane, const EngineSource& engines, const std::stop_token& stop) {
     const Lane before = lanes()[lane];
-    change(lane, [](Lane& entrant) { entrant.state = DeviceState::Working; });
+    change(lane, [](Lane& entry) { entry.state = DeviceState::Working; });
     TimedInput input(repeatPool(pool_, {}), std::chrono::duration<double>(turnSeconds_), untimedRecords);
     Job job(input, engines, {.devices = {before.device.id}});
 
@@ -79,22 +79,22 @@ void Race::takeTurn(std::size_t lane, const EngineSource& engines, const std::st
         const DeviceShare share = ownShare(progress, before.device.id);
         if (!last && (progress.seconds < turnSeconds_ / 5 || warm.records < untimedRecords))
             warm = {progress.seconds, share.records};
-        change(lane, [&](Lane& entrant) {
-            entrant.records = before.records + share.records;
-            entrant.agreement = before.agreement;
-            entrant.agreement += share.agreement;
+        change(lane, [&](Lane& entry) {
+            entry.records = before.records + share.records;
+            entry.agreement = before.agreement;
+            entry.agreement += share.agreement;
             if (progress.seconds - warm.seconds > turnSeconds_ / 4 && !stop.stop_requested())
-                entrant.rate = static_cast<double>(share.records - warm.records) / (progress.seconds - warm.seconds);
+                entry.rate = static_cast<double>(share.records - warm.records) / (progress.seconds - warm.seconds);
         });
     };
     const Summary summary = job.run([&](const Chunk&) { report(job.progress(), false); }, stop);
     report(summary, true);
 
     const bool failed = ownShare(summary, before.device.id).state == DeviceState::Failed;
-    change(lane, [&](Lane& entrant) {
-        entrant.state = summary.wrongAnswer ? DeviceState::Wrong : failed ? DeviceState::Failed : DeviceState::Resting;
-        if (leftRace(entrant) && !summary.warnings.empty())
-            entrant.problem = summary.warnings.front();
+    change(lane, [&](Lane& entry) {
+        entry.state = summary.wrongAnswer ? DeviceState::Wrong : failed ? DeviceState::Failed : DeviceState::Resting;
+        if (leftRace(entry) && !summary.warnings.empty())
+            entry.problem = summary.warnings.front();
     });
 }
 

@@ -28,7 +28,7 @@ class Worker {
 public:
     using Call = std::function<void()>;
 
-    /// A job's line to its worker.
+    /// How a job posts to its worker and learns of a stop.
     class Link {
     public:
         const std::stop_token& stop() const { return stop_; }

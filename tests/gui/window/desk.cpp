@@ -41,7 +41,7 @@ Desk::Desk(gui::Devices::Wiring wiring) : wiring_(std::move(wiring)) {
 Desk::~Desk() = default;
 
 void Desk::reopen() {
-    if (window_)
+    if (window_ && window_->isVisible())
         window_->close();
     window_.reset();
     gui::prepareApplication();

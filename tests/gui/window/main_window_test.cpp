@@ -1,8 +1,10 @@
 #include "frame/language.h"
 #include "gui/window/desk.h"
 #include "gui/window/odd_device.h"
+#include "verify/inputs.h"
 
 #include <QApplication>
+#include <QSettings>
 
 namespace sigmill::test {
 
@@ -27,6 +29,24 @@ private Q_SLOTS:
         desk.find<QMenu>("fileMenu").close();
         desk.find<QMenu>("recentMenu").actions().front()->trigger();
         QTRY_COMPARE(desk.column("keyFiles", 0), QStringList("keys.jwks"));
+    }
+
+    void release1SettingsStillApply() {
+        Desk desk;
+        {
+            const QSettings pinned("tests/release1/fixtures/window.conf", QSettings::IniFormat);
+            desk.window().close();
+            for (const QString& key : pinned.allKeys())
+                QSettings("sigmill", "window").setValue(key, pinned.value(key));
+        }
+        desk.reopen();
+
+        QVERIFY(desk.find<QCheckBox>("openssl").isChecked());
+        QVERIFY(gui::theme().window.lightness() < 50);
+        QCOMPARE(desk.find<QPushButton>("showVerify").text(), "Prüfen");
+        const std::vector<gui::Source> recent{{"/tmp/sample/keys.jwks", gui::Source::Use::Keys},
+                                              {"/tmp/sample/signatures.csv"}};
+        QVERIFY(gui::recentInputs() == std::vector<std::vector<gui::Source>>{recent});
     }
 
     void nothingStartsWithoutADevice() {

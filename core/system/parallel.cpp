@@ -1,4 +1,4 @@
-#include "bench/parallel.h"
+#include "system/parallel.h"
 
 #include "base/note.h"
 #include "system/cores.h"

@@ -5,7 +5,7 @@
 namespace sigmill {
 
 /// A device under one kernel variant.
-struct Contender {
+struct BenchTarget {
     Device device;
     /// Empty leaves the choice to the engine.
     std::string variant;
@@ -14,7 +14,7 @@ struct Contender {
 };
 
 /// Takes the lists of a BenchPlan. Throws Error for an unknown device, and for a variant that none of them has.
-std::vector<Contender> openContenders(Catalog& catalog, const std::vector<std::string>& ids,
-                                      const std::vector<std::string>& variants, const std::stop_token& stop);
+std::vector<BenchTarget> openBenchTargets(Catalog& catalog, const std::vector<std::string>& ids,
+                                          const std::vector<std::string>& variants, const std::stop_token& stop);
 
 } // namespace sigmill
