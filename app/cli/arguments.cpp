@@ -9,7 +9,7 @@
 namespace sigmill::cli {
 namespace {
 
-/// Takes any value but an empty one, which is most often a shell variable that was never set.
+/// Refuses an empty value, which is most often a shell variable that was never set.
 template <typename Store>
 std::function<bool(const std::string&)> unlessEmpty(Store store) {
     return [store](const std::string& value) {
@@ -49,7 +49,7 @@ Arguments::Option Arguments::custom(const std::string& name, const std::string& 
     const auto takeAll = [=](const CLI::results_t& values) {
         for (const std::string& value : values)
             if (!take(value))
-                throw Error(Note("%1 takes %2, not \"%3\".", name, expected, value));
+                throw UsageError(Note("%1 takes %2, not \"%3\".", name, expected, value));
         return true;
     };
     return Option(*app_.add_option(name, CLI::callback_t(takeAll), help)->type_name(placeholder));
@@ -97,11 +97,11 @@ ParsedCommandLine parseCommandLine(std::vector<std::string> words, const std::ve
     } catch (const CLI::CallForVersion& version) {
         return {.text = version.what() + std::string("\n")};
     } catch (const CLI::ParseError& error) {
-        throw Error(Note("%1. Add --help to see the usage.", error.what()));
+        throw UsageError(Note("%1. Add --help to see the usage.", error.what()));
     }
     const auto chosen = std::ranges::find_if(apps, &CLI::App::parsed);
     if (chosen == apps.end())
-        throw Error(Note("Name a command, such as \"sigmill verify FILE\". \"sigmill --help\" lists them."));
+        throw UsageError(Note("Name a command, such as \"sigmill verify FILE\". \"sigmill --help\" lists them."));
     return {.subcommand = static_cast<std::size_t>(chosen - apps.begin())};
 }
 

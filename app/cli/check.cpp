@@ -48,12 +48,12 @@ public:
 
     ExitStatus run(const Context& context) override {
         if (!replay_.empty() && !reproducers_.empty())
-            throw Error(Note("--replay writes no reproducer, so it cannot be combined with --reproducer."));
+            throw UsageError(Note("--replay writes no reproducer, so it cannot be combined with --reproducer."));
         std::vector<DeviceCheck> outcomes;
         for (const Device& device : chosenDevices(context))
             outcomes.push_back(checkOne(context, device));
         if (!only_.empty() && std::ranges::all_of(outcomes, ranNothing))
-            throw Error(Note("No check has a name that --only matches."));
+            throw UsageError(Note("No check has a name that --only matches."));
         if (json_)
             context.out << jsonOf(outcomes);
         if (unwritten_)
@@ -124,8 +124,7 @@ private:
     }
 
     std::string jsonOf(const std::vector<DeviceCheck>& outcomes) const {
-        std::string text;
-        JsonWriter json(text);
+        JsonWriter json;
         json.beginObject().member("seed", seed_).key("devices").beginArray();
         for (const DeviceCheck& outcome : outcomes) {
             json.beginObject().member("id", outcome.device.id).member("name", outcome.device.name);
@@ -142,8 +141,7 @@ private:
             }
             json.endArray().endObject();
         }
-        json.endArray().endObject();
-        return text + '\n';
+        return json.endArray().endObject().takeLine();
     }
 
     std::vector<std::string> ids_;

@@ -34,7 +34,7 @@ class Command {
 public:
     virtual ~Command() = default;
     virtual void declare(Arguments& arguments) = 0;
-    /// What it throws is reported, and ends in the status that fits: Error, WrongAnswer or Stopped.
+    /// An exception is reported. Stopped and WrongAnswer have their own statuses, and any other means `Trouble`.
     virtual ExitStatus run(const Context& context) = 0;
 };
 

@@ -16,8 +16,7 @@ std::string_view deviceKindName(DeviceKind kind) {
 }
 
 std::string deviceListJson(const DeviceList& list) {
-    std::string text;
-    JsonWriter json(text);
+    JsonWriter json;
     json.beginObject().key("devices").beginArray();
     for (const Device& device : list.devices) {
         json.beginObject().member("id", device.id).member("name", device.name);
@@ -30,8 +29,7 @@ std::string deviceListJson(const DeviceList& list) {
     json.endArray().key("advice").beginArray();
     for (const Note& advice : list.advice)
         json.value(advice.english());
-    json.endArray().endObject();
-    return text + '\n';
+    return json.endArray().endObject().takeLine();
 }
 
 std::string deviceListText(const DeviceList& list) {

@@ -30,8 +30,9 @@ void InputArguments::declare(Arguments& arguments) {
         (hashes += hashes.empty() ? "" : ", ") += name(hash);
     AlgorithmChoice& algorithm = options.algorithm;
     arguments.paths("PATH", "", paths, "A file or a folder of signatures, or - for standard input").required();
-    arguments.paths("--keys", "PATH", keyPaths,
-                    "A file or a folder of the only keys that count; repeatable. Without it the input brings its own");
+    arguments.paths(
+        "--keys", "PATH", keyPaths,
+        "A file or a folder of keys; repeatable. Only these keys count. Without it, the input's own keys are used");
     arguments.text("--format", "F", options.format,
                    fmt::format("{} (default: recognised by content)", fmt::join(formatNames(), ", ")));
     arguments.parsed("--scheme", "S", "pkcs1, pss, raw or fdh", algorithm.scheme, parseScheme,
@@ -48,7 +49,7 @@ void InputArguments::declare(Arguments& arguments) {
 
 std::unique_ptr<Input> InputArguments::open(const Context& context) {
     if (std::ranges::count(paths, "-") + std::ranges::count(keyPaths, "-") > 1)
-        throw Error(Note("Standard input (-) can be read only once."));
+        throw UsageError(Note("Standard input (-) can be read only once."));
     if (!keyPaths.empty()) {
         options.keys = loadKeys(keyPaths, context.stop);
         warnOfPassedOverKeys(*options.keys, context);
@@ -62,8 +63,8 @@ void InputArguments::protectFrom(const fs::path& output) const {
         return;
     const auto covers = [&](const fs::path& path) { return coversFile(path, target); };
     if (std::ranges::any_of(paths, covers) || std::ranges::any_of(keyPaths, covers))
-        throw Error(Note("Cannot write to %1, which is one of the files to read. Choose another place.",
-                         output == "-" ? "standard output" : output.string()));
+        throw UsageError(Note("Cannot write to %1, which is one of the files to read. Choose another place.",
+                              output == "-" ? "standard output" : output.string()));
 }
 
 } // namespace sigmill::cli

@@ -14,7 +14,7 @@ struct InputArguments {
     void declare(Arguments& arguments);
     /// Loads the keys into `options`, names those that are passed over, and opens the input.
     std::unique_ptr<Input> open(const Context& context);
-    /// Throws Error if writing to `output` would destroy a file that is read.
+    /// Throws UsageError if writing to `output` would destroy a file that is read.
     void protectFrom(const std::filesystem::path& output) const;
 };
 

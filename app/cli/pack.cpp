@@ -20,7 +20,7 @@ public:
 
     ExitStatus run(const Context& context) override {
         if (out_ == "-" && standardOutputIsTerminal())
-            throw Error(Note("A pack is binary. Send it to a file or a pipe."));
+            throw UsageError(Note("A pack is binary. Send it to a file or a pipe."));
         const auto input = input_.open(context);
         input_.protectFrom(out_);
         AtomicFile file(out_);
@@ -32,7 +32,7 @@ public:
             context.warn(remark);
         for (const Note& failure : report.failures)
             context.fail(failure);
-        // A pack of part of the input would pass for the whole.
+        // Whoever verified an incomplete pack could not tell that records are missing.
         if (!report.failures.empty())
             throw Error(Note("No pack was written."));
         if (packed.records == 0)

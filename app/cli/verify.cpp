@@ -53,7 +53,7 @@ public:
         job_.keys = input_.options.keys;
         input_.protectFrom(out_);
         input_.protectFrom(report_);
-        // An output that cannot be written is found out before the work, not after it.
+        // Opened first, so that a wrong path does not cost the whole run.
         if (!out_.empty())
             verdicts_.emplace(out_, only_.any() ? only_ : allVerdicts);
         if (!report_.empty())
@@ -75,10 +75,10 @@ public:
 private:
     void refuseConflicts() const {
         if (only_.any() && out_.empty())
-            throw Error(Note("--only limits what --out writes. Add --out FILE, or --out - for standard output."));
+            throw UsageError(Note("--only limits what --out writes. Add --out FILE, or --out - for standard output."));
         const auto resolved = [](const std::filesystem::path& path) { return weakly_canonical(absolute(path)); };
         if (!out_.empty() && !report_.empty() && resolved(out_) == resolved(report_))
-            throw Error(Note("--out and --report name the same file."));
+            throw UsageError(Note("--out and --report name the same file."));
     }
 
     Summary verify(Job& job, const Context& context) {

@@ -113,16 +113,14 @@ BenchResult readBenchResult(const SavedObject& saved) {
 } // namespace
 
 std::string toJson(const BenchResults& results) {
-    std::string text;
-    JsonWriter json(text);
+    JsonWriter json;
     const BenchHost& host = results.host;
     json.beginObject().member("format", benchFormat).key("host").beginObject().member("cpu", host.cpu);
     json.member("cores", host.cores).member("system", host.system).member("version", host.version).endObject();
     json.key("results").beginArray();
     for (const BenchResult& result : results.results)
         writeBenchResult(json, result);
-    json.endArray().endObject();
-    return text + '\n';
+    return json.endArray().endObject().takeLine();
 }
 
 BenchResults parseBenchResults(std::string_view json) {

@@ -22,8 +22,7 @@ std::uint64_t KeyCounts::records() const {
 }
 
 std::string summaryJson(const Summary& summary) {
-    std::string text;
-    JsonWriter json(text);
+    JsonWriter json;
     json.beginObject().member("records", summary.counts.records());
     for (const Verdict verdict : everyVerdict)
         json.member(name(verdict), summary.counts.of(verdict));
@@ -53,8 +52,7 @@ std::string summaryJson(const Summary& summary) {
     writeNotes(json, "input_failures", summary.inputFailures);
     writeNotes(json, "warnings", summary.warnings);
     writeNotes(json, "remarks", summary.remarks);
-    json.endObject();
-    return text;
+    return std::string(json.endObject().take());
 }
 
 } // namespace sigmill

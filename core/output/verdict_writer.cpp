@@ -56,11 +56,12 @@ VerdictWriter::VerdictWriter(const std::filesystem::path& path, VerdictSet only)
       pending_(jsonLines_ ? "" : "source,line,id,key,verdict,reason,detail\n") {}
 
 void VerdictWriter::format(const Chunk& chunk, std::string& text) const {
+    JsonWriter json;
     for (const Record& record : chunk.records)
         if (only_[static_cast<std::size_t>(record.verdict())])
             append({chunk.sources[record.source], record.line, chunk.view(record.id), chunk.keyName(record),
                     record.reason, record.reason == Reason::None ? std::string() : detailOf(chunk, record).english()},
-                   text);
+                   json, text);
 }
 
 void VerdictWriter::writeFormatted(std::string_view text) {
@@ -74,8 +75,8 @@ void VerdictWriter::write(const Chunk& chunk) {
 }
 
 void VerdictWriter::write(const Row& row) {
-    if (only_[static_cast<std::size_t>(row.verdict())])
-        append({row.source, row.line, row.id, row.key, row.reason, row.detail.english()}, pending_);
+    if (JsonWriter json; only_[static_cast<std::size_t>(row.verdict())])
+        append({row.source, row.line, row.id, row.key, row.reason, row.detail.english()}, json, pending_);
     flushIfFull();
 }
 
@@ -84,13 +85,12 @@ void VerdictWriter::commit() {
     file_.commit();
 }
 
-void VerdictWriter::append(const Cells& cells, std::string& text) const {
+void VerdictWriter::append(const Cells& cells, JsonWriter& json, std::string& text) const {
     const std::string_view verdict = name(verdictOf(cells.reason));
     if (jsonLines_) {
-        JsonWriter json(text);
         json.beginObject().member("source", cells.source).member("line", cells.line).member("id", cells.id);
         json.member("key", cells.key).member("verdict", verdict).member("reason", name(cells.reason));
-        json.member("detail", cells.detail).endObject();
+        text += json.member("detail", cells.detail).endObject().take();
     } else {
         appendCell(text, cells.source);
         ((text += ',') += std::to_string(cells.line)) += ',';

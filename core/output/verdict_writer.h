@@ -7,6 +7,8 @@
 
 namespace sigmill {
 
+class JsonWriter;
+
 /// Indexed by Verdict.
 using VerdictSet = std::bitset<verdictCount>;
 inline constexpr VerdictSet allVerdicts{(1U << verdictCount) - 1};
@@ -27,7 +29,7 @@ public:
 
 private:
     struct Cells;
-    void append(const Cells& cells, std::string& text) const;
+    void append(const Cells& cells, JsonWriter& json, std::string& text) const;
     void flushIfFull();
     void flush();
 

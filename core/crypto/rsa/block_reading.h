@@ -17,7 +17,7 @@ bool looksLikeDigestInfo(ByteView payload);
 struct BlockReading {
     /// With a PSS salt as a number.
     Algorithm algorithm;
-    /// Noise is too unlikely to look like this. Otherwise only a matching digest can confirm the reading.
+    /// A random block is very unlikely to look like this. If false, only a matching digest confirms the reading.
     bool convincing = true;
 };
 

@@ -65,7 +65,7 @@ Diagnosis noiseDiagnosis(const DiagnosisInput& input) {
 
 Diagnosis explainInvalid(const DiagnosisInput& input, const Examination& examination) {
     if (examination.verifies()) {
-        // With the right length too, the reader found fault with something around the signature, and has said what.
+        // The signature itself is right, so the reader rejected the record for another cause, which its detail names.
         if (input.signature.size() == input.key.signatureSize() || !signsHash(input.algorithm.scheme))
             return {input.reason};
         return {

@@ -6,7 +6,7 @@ namespace sigmill {
 
 using Mistake = std::optional<Diagnosis>;
 
-/// The block that a signature stands for under one key, held against what the record claims.
+/// Recovers a signature's block under one key, and compares it with what the record claims.
 class Examination {
 public:
     /// The input and the key must outlive it.
