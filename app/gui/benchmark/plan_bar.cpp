@@ -1,5 +1,7 @@
 #include "benchmark/plan_bar.h"
 
+#include "crypto/rsa/rsa_family.h"
+
 namespace sigmill::gui {
 
 PlanBar::PlanBar()
