@@ -20,7 +20,7 @@ public:
     std::string_view peek(std::size_t size, const std::stop_token& stop);
     /// Takes bytes that `peek` has shown.
     void skip(std::size_t size) { taken_ += size; }
-    /// Fills `buffer` unless the bytes end. An Error waits for the next call, so that what came before it is not lost.
+    /// Fills `buffer` unless the bytes end. After some bytes, an Error is deferred to the next call.
     std::size_t read(std::span<char> buffer, const std::stop_token& stop);
 
 private:

@@ -21,7 +21,7 @@ std::span<const Format* const> allFormats();
 /// Null if there is none.
 const Format* findFormat(std::string_view name);
 const Format* recognise(const Sample& sample);
-/// Tar, zip, or a workbook. The files within may show through, but reading them so would leave some out.
+/// Tar, zip, or a workbook. An uncompressed member may look like a table, but reading it would miss the others.
 bool isArchive(const Sample& sample);
 /// For a file that no format recognises. A table of signatures that brings its keys but lacks a column is no key file.
 bool holdsOnlyKeys(const Sample& sample);
@@ -30,7 +30,7 @@ Note whyUnrecognised(const Sample& sample);
 /// In lower case, with its dot, and without that of the compression: ".csv" for "A.CSV.gz".
 std::string contentExtension(const std::filesystem::path& path);
 /// Whether a text has a header that names a signature, a message or a token.
-bool hasTellingColumn(std::string_view head);
+bool hasEssentialColumn(std::string_view head);
 /// What a file lacks that looks like a table but is not recognised as one. Empty for any other file.
 Note missingColumns(const Sample& sample);
 

@@ -10,7 +10,7 @@ namespace sigmill {
 namespace {
 
 /// A reader and the bytes on disk that its chunks have yet to account for.
-class Reading {
+class ReaderState {
 public:
     std::vector<Source> files;
     const Format* format = nullptr;
@@ -42,7 +42,7 @@ private:
 
 /// Consecutive files that one reader reads: all up to its `fileCount`th.
 struct ReaderTurn {
-    std::shared_ptr<Reading> reading;
+    std::shared_ptr<ReaderState> reading;
     std::size_t fileCount = 0;
 };
 
@@ -60,7 +60,7 @@ public:
             plan(stop);
         while (!turns_.empty()) {
             const ReaderTurn turn = turns_.front();
-            Reading& reading = *turn.reading;
+            ReaderState& reading = *turn.reading;
             if (const ReaderWork work = nextWork(reading, {wanted, stop, turn.fileCount, lock})) {
                 chunk.sequence = sequence_++;
                 reading.hold();
@@ -105,14 +105,14 @@ public:
 
 private:
     void plan(const std::stop_token& stop) {
-        std::map<const Format*, std::shared_ptr<Reading>> shared;
+        std::map<const Format*, std::shared_ptr<ReaderState>> shared;
         std::uint64_t readers = 0;
         for (const ListedFile& file : files_)
             leftOver_ += file.size.value_or(0);
         for (auto& [source, format, size] : recogniseFiles(files_, context_, stop)) {
-            std::shared_ptr<Reading>& reading = shared[format];
+            std::shared_ptr<ReaderState>& reading = shared[format];
             if (!reading || !format->takesAllFiles) {
-                reading = std::make_shared<Reading>();
+                reading = std::make_shared<ReaderState>();
                 reading->format = format;
                 reading->shardOffset = readers++;
             }
@@ -128,7 +128,7 @@ private:
         planned_ = true;
     }
 
-    ReaderWork nextWork(Reading& reading, const Request& request) {
+    ReaderWork nextWork(ReaderState& reading, const Request& request) {
         try {
             if (reading.failed)
                 return {};
@@ -142,7 +142,7 @@ private:
         }
     }
 
-    void run(const ReaderWork& work, const Reading& reading, Chunk& chunk, const std::stop_token& stop) {
+    void run(const ReaderWork& work, const ReaderState& reading, Chunk& chunk, const std::stop_token& stop) {
         RecordBuilder builder(chunk, context_.options, stop);
         builder.setShardOffset(reading.shardOffset);
         try {

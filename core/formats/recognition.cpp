@@ -23,9 +23,9 @@ bool isNamedAsSignatures(const fs::path& path) {
     return std::ranges::find(extensions, contentExtension(path)) != extensions.end();
 }
 
-class Sorter {
+class FormatPicker {
 public:
-    Sorter(std::span<const ListedFile> files, ReadContext& context)
+    FormatPicker(std::span<const ListedFile> files, ReadContext& context)
         : findings_(context.findings), forced_(findFormat(context.options.format)) {
         for (const ListedFile& file : files)
             if (file.isSigned && file.inFolder)
@@ -87,12 +87,12 @@ Sample sampleOf(Source& source, const std::stop_token& stop) {
 
 std::vector<RecognisedFile> recogniseFiles(std::span<const ListedFile> files, ReadContext& context,
                                            const std::stop_token& stop) {
-    Sorter sorter(files, context);
+    FormatPicker picker(files, context);
     std::vector<RecognisedFile> recognised;
     for (const ListedFile& file : files) {
         try {
             Source source(file.path);
-            if (const Format* format = sorter.formatOf(file, source, stop)) {
+            if (const Format* format = picker.formatOf(file, source, stop)) {
                 source.close();
                 recognised.push_back({std::move(source), format, file.size.value_or(0)});
             }

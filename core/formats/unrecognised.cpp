@@ -15,7 +15,7 @@ bool isArchive(const Sample& sample) {
 }
 
 bool holdsOnlyKeys(const Sample& sample) {
-    return !isArchive(sample) && recogniseKeys(sample.head) && !hasTellingColumn(sample.head);
+    return !isArchive(sample) && recogniseKeys(sample.head) && !hasEssentialColumn(sample.head);
 }
 
 Note whyUnrecognised(const Sample& sample) {

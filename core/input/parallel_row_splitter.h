@@ -37,9 +37,9 @@ struct BlockRows {
 
 /// Splits the consecutive blocks of a file into rows, each block on its own thread.
 ///
-/// A thread cannot know where in a row its block begins. It supposes that the block's first line ending closes a row,
-/// and scans on from there. Then it waits its turn to join the rest of the previous block to its first line, which also
-/// shows whether it supposed right. Only if that line ending was inside quotes does it scan again while others wait.
+/// A thread cannot know where in a row its block begins, so it assumes that the block's first line ending closes a row
+/// and scans from there. In block order, each then joins the end of the previous block to its first line, which tests
+/// the assumption. Only if that line ending was inside quotes does it scan again, while the others wait.
 class ParallelRowSplitter {
 public:
     ParallelRowSplitter(RowScanner scanner, std::uint64_t firstLine, SwallowTest swallowsRows)

@@ -30,13 +30,13 @@ public:
     ReaderWork next(const Request& request) override {
         if (ended_)
             return {};
-        ParallelRowSplitter& relay = relay_ ? *relay_ : begin(request.stop);
-        const Block block = claim(relay, request);
+        ParallelRowSplitter& splitter = splitter_ ? *splitter_ : begin(request.stop);
+        const Block block = claim(splitter, request);
         if (block.isLast)
             ended_ = true;
-        return [this, &relay, block](RecordBuilder& builder) {
+        return [this, &splitter, block](RecordBuilder& builder) {
             builder.account(block.bytesOnDisk);
-            if (const auto rows = split(relay, block))
+            if (const auto rows = split(splitter, block))
                 parse(*rows, block, builder);
         };
     }
@@ -63,10 +63,10 @@ private:
         offset_ = plan_.start;
         if (!plainSize_)
             file_.read(threadScratch(plan_.start), stop);
-        return relay_.emplace(RowScanner(newline, plan_.separator), plan_.firstLine, plan_.swallowsRows);
+        return splitter_.emplace(RowScanner(newline, plan_.separator), plan_.firstLine, plan_.swallowsRows);
     }
 
-    Block claim(const ParallelRowSplitter& relay, const Request& request) {
+    Block claim(const ParallelRowSplitter& splitter, const Request& request) {
         const std::size_t rows = std::clamp<std::size_t>(request.wanted, 1, largestBlock);
         const std::size_t size = std::min(rows * rowBytes_, largestBlock);
         Block block;
@@ -79,7 +79,7 @@ private:
             offset_ += block.bytes.size();
         } else {
             // Unlike a plain file, a pipe or compressed data may never end.
-            block.isEndless = relay.openRowBytes() > maxDocumentBytes;
+            block.isEndless = splitter.openRowBytes() > maxDocumentBytes;
             block.bytes = threadScratch(size);
             block.bytes = block.bytes.first(block.isEndless ? 0 : file_.read(block.bytes, request.stop));
             block.bytesOnDisk = file_.consumed() - std::exchange(consumed_, file_.consumed());
@@ -89,15 +89,15 @@ private:
         return block;
     }
 
-    std::optional<BlockRows> split(ParallelRowSplitter& relay, const Block& block) {
+    std::optional<BlockRows> split(ParallelRowSplitter& splitter, const Block& block) {
         try {
             const auto load = [&](std::size_t offset, std::size_t size) {
                 if (block.offset)
                     file_.readAt(*block.offset + offset, block.bytes.subspan(offset, size));
             };
-            return relay.split(block.turn, {block.bytes.data(), block.bytes.size()}, block.isLast, load);
+            return splitter.split(block.turn, {block.bytes.data(), block.bytes.size()}, block.isLast, load);
         } catch (...) {
-            relay.abandon(block.turn);
+            splitter.abandon(block.turn);
             ended_ = true;
             throw;
         }
@@ -137,7 +137,7 @@ private:
     Source file_;
     RowPlanner planner_;
     RowPlan plan_;
-    std::optional<ParallelRowSplitter> relay_;
+    std::optional<ParallelRowSplitter> splitter_;
     std::optional<std::uint64_t> plainSize_;
     std::uint64_t offset_ = 0;
     std::uint64_t consumed_ = 0;

@@ -1,6 +1,5 @@
 #include "syntax/csv.h"
 
-#include "files/source.h"
 #include "syntax/row_scanner.h"
 
 #include <algorithm>
@@ -153,10 +152,6 @@ std::string columnName(std::string_view heading) {
             letter = static_cast<char>(letter - 'A' + 'a');
     }
     return name;
-}
-
-std::string_view lineContent(std::string_view line) {
-    return trimmed(line.substr(line.starts_with(utf8Mark) ? utf8Mark.size() : 0));
 }
 
 } // namespace sigmill

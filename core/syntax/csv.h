@@ -1,12 +1,10 @@
 // Separated values: RFC 4180 with any separator. A quote is special only at the start of a cell.
 #pragma once
 
+#include "syntax/text.h"
+
 #include <cstdint>
 #include <functional>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace sigmill {
 
@@ -80,19 +78,5 @@ bool swallowsRows(std::string_view row, const CsvHeader& header);
 
 /// A heading in lower case, trimmed, with underscores for its spaces and hyphens.
 std::string columnName(std::string_view heading);
-
-/// Without the spaces, tabs and line endings around it.
-inline std::string_view trimmed(std::string_view text) {
-    const auto isSpace = [](char letter) {
-        return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
-    };
-    while (!text.empty() && isSpace(text.front()))
-        text.remove_prefix(1);
-    while (!text.empty() && isSpace(text.back()))
-        text.remove_suffix(1);
-    return text;
-}
-/// A line, trimmed and without the byte-order mark that it has where files were joined.
-std::string_view lineContent(std::string_view line);
 
 } // namespace sigmill

@@ -1,7 +1,7 @@
 #include "syntax/json_splitter.h"
 
 #include "keys/key_file.h"
-#include "syntax/csv.h"
+#include "syntax/text.h"
 
 namespace sigmill {
 namespace {

@@ -63,7 +63,7 @@ QString Outcome::ids() const {
     return words(records, [](const ReadRecord& one) { return one.id; });
 }
 
-Outcome readPaths(const std::vector<std::filesystem::path>& paths, const ReadOptions& options, RateEstimate pace) {
+Outcome readPaths(const std::vector<std::filesystem::path>& paths, const ReadOptions& options, ReadPace pace) {
     const auto input = openInput(paths, options);
     Outcome outcome{.totalBytes = input->totalBytes()};
     std::mutex mutex;
@@ -87,7 +87,7 @@ Outcome readPaths(const std::vector<std::filesystem::path>& paths, const ReadOpt
     return outcome;
 }
 
-Outcome readText(std::string_view content, const ReadOptions& options, RateEstimate pace) {
+Outcome readText(std::string_view content, const ReadOptions& options, ReadPace pace) {
     static const Folder folder;
     remove(folder.path() / "input");
     Outcome outcome = readPaths({folder.write("input", content)}, options, pace);

@@ -33,14 +33,14 @@ struct Outcome {
     QString detail(std::size_t record) const { return QString::fromStdString(records.at(record).detail); }
 };
 
-struct RateEstimate {
+struct ReadPace {
     std::size_t wanted = 1000;
     unsigned threads = 1;
 };
 
-Outcome readPaths(const std::vector<std::filesystem::path>& paths, const ReadOptions& options, RateEstimate pace = {});
+Outcome readPaths(const std::vector<std::filesystem::path>& paths, const ReadOptions& options, ReadPace pace = {});
 /// Reads `content` from a temporary file, whose name is left out of the records.
-Outcome readText(std::string_view content, const ReadOptions& options, RateEstimate pace = {});
+Outcome readText(std::string_view content, const ReadOptions& options, ReadPace pace = {});
 std::string packOf(std::string_view content, const ReadOptions& options);
 
 class Folder {

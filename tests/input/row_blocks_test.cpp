@@ -44,8 +44,7 @@ private slots:
         std::vector<std::pair<std::uint64_t, std::string>> expected;
         const std::string table = awkwardTable(expected);
         for (const std::string& file : {table, compressed("gzip", table)}) {
-            for (const RateEstimate pace :
-                 {RateEstimate{1, 1}, RateEstimate{1, 4}, RateEstimate{7, 3}, RateEstimate{100'000, 2}}) {
+            for (const ReadPace pace : {ReadPace{1, 1}, ReadPace{1, 4}, ReadPace{7, 3}, ReadPace{100'000, 2}}) {
                 const Outcome outcome = readText(file, {}, pace);
                 std::vector<std::pair<std::uint64_t, std::string>> found;
                 for (const ReadRecord& record : outcome.records)

@@ -70,7 +70,7 @@ std::optional<Column> parseColumn(std::string_view name) {
     return known == columnNames.end() ? std::nullopt : std::optional(static_cast<Column>(known - columnNames.begin()));
 }
 
-bool isTelling(Column column) {
+bool isEssential(Column column) {
     return column <= Column::Token || column == Column::CoinSignature || column == Column::CoinPublicKey;
 }
 

@@ -42,8 +42,8 @@ inline constexpr std::size_t columnCount = static_cast<std::size_t>(Column::Deno
 std::string_view name(Column column);
 /// Takes a name as `columnName` gives it.
 std::optional<Column> parseColumn(std::string_view name);
-/// Whether a table with this column is plainly about signatures.
-bool isTelling(Column column);
+/// Whether the column holds a signature, a message or a token.
+bool isEssential(Column column);
 
 /// What a table's header, or the members of a JSON object, make of the rows.
 struct TableLayout {

@@ -37,7 +37,7 @@ public:
             findings_.tally(
                 PHRASE(
                     "core",
-                    "Messages in %1 that are not UTF-8 and were checked byte for byte: %2. If the file was saved in another encoding, save it as UTF-8."),
+                    "%1 has messages that are not UTF-8 (%2 in all). They were checked byte for byte. If it was saved in another encoding, save it as UTF-8."),
                 table_.path.string(), notUtf8_);
     }
 
@@ -85,7 +85,7 @@ private:
                 return false;
         for (std::size_t index = cells_.size(); index < columns.size(); ++index)
             if (const auto column = columns[index];
-                (column && isTelling(*column)) || (text.unterminated && !table_.header.names[index].empty()))
+                (column && isEssential(*column)) || (text.unterminated && !table_.header.names[index].empty()))
                 return false;
         return true;
     }
@@ -123,7 +123,7 @@ RowPlan planTable(const Sample& sample, Findings& findings) {
             findings.remark(Note(
                 PHRASE(
                     "core",
-                    "%1 has spaces after its separators. In a message they count as signed text, so remove any that are not."),
+                    "%1 has spaces after its separators. They count as part of a message, so remove them unless they were signed."),
                 sample.path.string()));
     }
     const CsvRows rows = tableRows(sample.head, *header);
@@ -153,8 +153,8 @@ bool hasTableHeader(const Sample& sample) {
 const Format csvFormat{.name = "csv", .recognises = hasTableHeader<false>, .open = openTable};
 const Format tsvFormat{.name = "tsv", .recognises = hasTableHeader<true>, .open = openTable};
 
-bool hasTellingColumn(std::string_view head) {
-    const auto tells = [](const std::string& name) { return isTelling(parseColumn(name).value_or(Column::Id)); };
+bool hasEssentialColumn(std::string_view head) {
+    const auto tells = [](const std::string& name) { return isEssential(parseColumn(name).value_or(Column::Id)); };
     return findCsvHeader(head, [&](const auto& names) { return std::ranges::any_of(names, tells); }).has_value();
 }
 

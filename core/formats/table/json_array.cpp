@@ -1,7 +1,7 @@
 // A JSON array of records, or records one after another that each take several lines, as jq prints them.
 #include "formats/format_table.h"
 #include "formats/table/json_row.h"
-#include "syntax/csv.h"
+#include "syntax/text.h"
 
 #include <utility>
 
@@ -150,9 +150,9 @@ bool isJsonDocument(const Sample& sample) {
         text = trimmed(text.substr(std::min(text.find('\n'), text.size())));
     if (text.starts_with('[')) {
         const std::string_view first = trimmed(text.substr(1));
-        return first.starts_with("\"eyJ") || (first.starts_with('{') && mentionsTellingMember(first));
+        return first.starts_with("\"eyJ") || (first.starts_with('{') && mentionsEssentialMember(first));
     }
-    return trimmed(text.substr(0, text.find('\n'))) == "{" && mentionsTellingMember(text);
+    return trimmed(text.substr(0, text.find('\n'))) == "{" && mentionsEssentialMember(text);
 }
 
 std::unique_ptr<Reader> openJsonArray(std::vector<Source> files, ReadContext&) {

@@ -22,7 +22,7 @@ private:
 
 bool hasObjectLine(const Sample& sample) {
     for (CsvRows lines(sample.head, 0); const auto line = lines.next();)
-        if (trimmed(*line).starts_with('{') && mentionsTellingMember(*line))
+        if (trimmed(*line).starts_with('{') && mentionsEssentialMember(*line))
             return true;
     return false;
 }

@@ -31,8 +31,8 @@ void JsonRowParser::add(std::string_view json, std::uint64_t line) {
     // One at a time in the whole process, or many cores together would take gigabytes.
     static std::mutex turn;
     const std::scoped_lock lock(turn);
-    JsonParser roomy;
-    addParsed(roomy, json, line);
+    JsonParser large;
+    addParsed(large, json, line);
     members_ = std::vector<JsonMember>();
 }
 
@@ -55,20 +55,20 @@ void JsonRowParser::addParsed(JsonParser& json, std::string_view text, std::uint
                               Note(PHRASE("core", "The record has more than %1 members."), CsvCells::maxCells - 1));
     const TableLayout& layout = shape_ && fits(*shape_) ? shape_->layout : learnShape(*object);
     row_.line = line;
-    std::optional<Column> misfit;
+    std::optional<Column> wrongType;
     for (std::size_t index = 0; index < members_.size(); ++index) {
         if (const auto column = layout.columns[index]) {
             const auto cell = cellOf(*column, members_[index].value);
             row_[*column] = cell.value_or("");
-            misfit = cell ? misfit : column;
+            wrongType = cell ? wrongType : column;
         }
     }
-    if (misfit && layout.conflict.empty())
-        return parser_.reject(row_, Note(PHRASE("core", "The record's %1 is not a string."), name(*misfit)));
+    if (wrongType && layout.conflict.empty())
+        return parser_.reject(row_, Note(PHRASE("core", "The record's %1 is not a string."), name(*wrongType)));
     parser_.add(layout, row_);
 }
 
-/// The short way for a flat object with the members of the one before it.
+/// The fast path for a flat object with the members of the one before it.
 bool JsonRowParser::addFlat(const Shape& shape, std::string_view json, std::uint64_t line) {
     if (!splitFlatJson(json, flatMembers_) || flatMembers_.size() != shape.members.size())
         return false;
@@ -123,7 +123,7 @@ std::optional<std::string_view> JsonRowParser::cellOf(Column column, const JsonV
     return text = fmt::format("0x{:x}", exponent);
 }
 
-bool mentionsTellingMember(std::string_view json) {
+bool mentionsEssentialMember(std::string_view json) {
     constexpr std::size_t longestName = 20;
     for (std::size_t colon = json.find(':'); colon != std::string_view::npos; colon = json.find(':', colon + 1)) {
         std::string_view before = trimmed(json.substr(0, colon));
@@ -132,7 +132,7 @@ bool mentionsTellingMember(std::string_view json) {
         before.remove_suffix(1);
         const std::string_view member = before.substr(before.rfind('"') + 1);
         if (const auto column = member.size() <= longestName ? parseColumn(columnName(member)) : std::nullopt)
-            if (isTelling(*column))
+            if (isEssential(*column))
                 return true;
     }
     return false;

@@ -38,6 +38,6 @@ private:
 };
 
 /// Whether the text has something like `"signature":`, even if it is cut off.
-bool mentionsTellingMember(std::string_view json);
+bool mentionsEssentialMember(std::string_view json);
 
 } // namespace sigmill

@@ -81,7 +81,8 @@ TokenParser::Header TokenParser::readHeader(std::string_view encoded) {
     std::string keyName = keyNameIn(*header);
     const auto algorithm = joseAlgorithm(name);
     if (algorithm && header->find("crit"))
-        return {Reason::Unsupported, Note(PHRASE("core", "The token's crit demands an extension that Sigmill lacks."))};
+        return {Reason::Unsupported,
+                Note(PHRASE("core", "The token's header requires an extension (crit) that Sigmill does not support."))};
     if (algorithm)
         return {.algorithm = *algorithm, .keyName = std::move(keyName)};
     if (header->find("enc"))
@@ -93,7 +94,8 @@ TokenParser::Header TokenParser::readHeader(std::string_view encoded) {
                                              excerpt(keyName), excerpt(name))};
     if (isOtherSignature(name))
         return {Reason::NotRsa, Note(PHRASE("core", "The token's alg is %1, which is not RSA."), name)};
-    return {Reason::Unsupported, Note(PHRASE("core", "The token's alg is %1, which Sigmill lacks."), excerpt(name))};
+    return {Reason::Unsupported,
+            Note(PHRASE("core", "The token's alg is %1, which Sigmill does not support."), excerpt(name))};
 }
 
 /// The first of the header's names that a loaded key has, or else the first of all.

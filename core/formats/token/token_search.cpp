@@ -1,6 +1,6 @@
 #include "base/encoding.h"
 #include "formats/token/token.h"
-#include "syntax/csv.h"
+#include "syntax/text.h"
 
 #include <algorithm>
 #include <cctype>
