@@ -1,5 +1,6 @@
 #include "cli/command.h"
-#include "probe/probe_server.h"
+#include "probe/check/check_server.h"
+#include "probe/trial_build.h"
 
 namespace sigmill::cli {
 namespace {
@@ -11,7 +12,11 @@ public:
         arguments.text("request", "REQUEST", request_, "What to try; only Sigmill itself writes these").required();
     }
 
-    ExitStatus run(const Context&) override { serveProbe(request_); }
+    ExitStatus run(const Context&) override {
+        serveProbe(
+            std::array{listingService, libraryService, trialBuildService, planService, checkService, replayService},
+            request_);
+    }
 
 private:
     std::string request_;

@@ -42,10 +42,7 @@ struct Catalog::State {
 
     const Listing& probed(const std::stop_token& stop) {
         // Another thread may be probing, for seconds.
-        std::unique_lock lock(probing, std::defer_lock);
-        while (!lock.try_lock_for(std::chrono::milliseconds(20)))
-            if (stop.stop_requested())
-                throw Stopped();
+        const auto lock = lockUnlessStopped(probing, stop);
         if (!fresh) {
             fresh = probeDrivers(prober, stop);
             remembered.remember(*fresh);
@@ -76,7 +73,7 @@ struct Catalog::State {
     std::shared_ptr<Driver> open(const Listing& listing, const ListedDevice& listed, const std::stop_token& stop) {
         if (!listed.device.usable())
             throw EngineFailure(listed.device.problem);
-        // Should the driver have turned bad and take this process down, the next one will probe it first.
+        // If the driver now crashes this process, the next one finds no listing and probes it in a child first.
         remembered.forget();
         try {
             auto driver = thread.get(
@@ -129,9 +126,9 @@ std::shared_ptr<Engine> Catalog::open(const std::string& id, const std::string& 
     const auto driver = state_->open(listing, listed, stop);
     OpenClOptions options{.variant = variant};
     if (state_->prober.isolates())
-        options.rehearse = [prober = state_->prober, listed, driver, variant](Shape shape,
-                                                                              const std::stop_token& halt) {
-            rehearse(prober, listed, *driver, variant, shape, halt);
+        options.trialBuild = [prober = state_->prober, listed, driver, variant](Shape shape,
+                                                                                const std::stop_token& halt) {
+            trialBuild(prober, listed, *driver, variant, shape, halt);
         };
     return makeOpenClEngine(driver, std::move(options));
 }

@@ -31,7 +31,7 @@ public:
     /// Probes the drivers on the first call, which can take seconds. Throws only Stopped.
     DeviceList list(const std::stop_token& stop = {});
 
-    /// As `list`, but without probing if the same drivers listed well before. For a job that is in a hurry.
+    /// As `list`, but without probing if the same drivers were listed without trouble before.
     DeviceList quickList(const std::stop_token& stop = {});
 
     /// The names that `open` takes as a variant; none for `openssl`, which ignores one. Opens the device, and throws

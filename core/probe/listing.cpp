@@ -33,7 +33,7 @@ DriverAnswer askDriver(const Prober& prober, const Icd& icd, bool hasSiblings, c
     DriverAnswer answer;
     try {
         prober.run(
-            {{"list", icd.fileName, icd.library}, icds, listingLimit},
+            {listingService, {icd.fileName, icd.library}, icds, listingLimit},
             [&](FieldReader& message) { takeListingMessage(answer.listing, message); }, stop);
     } catch (const Error& error) {
         const Device device{
@@ -51,7 +51,7 @@ bool hasUnregisteredNvidiaDriver(const Prober& prober, const std::vector<Icd>& i
     bool loads = false;
     try {
         prober.run(
-            {{"library", nvidiaLibrary}, {}, listingLimit}, [&](FieldReader&) { loads = true; }, stop);
+            {libraryService, {nvidiaLibrary}, {}, listingLimit}, [&](FieldReader&) { loads = true; }, stop);
     } catch (const Error&) {
         // A library that cannot even be loaded is not worth registering.
     }
@@ -88,6 +88,24 @@ void adviseOnMissingDevices(Listing& listing, bool nvidiaLoads) {
         listing.advice.emplace_back(PHRASE(
             "core",
             "No OpenCL driver offers a device, so only the CPU engines can verify. Install your GPU vendor's OpenCL driver, or PoCL (pocl-opencl-icd) to run OpenCL on the CPU."));
+}
+
+void serveListing(FieldReader& request, const Reply& reply) {
+    const Icd icd{request.text(), request.text()};
+    const std::vector<ListedDevice> devices = describeDevices();
+    for (const ListedDevice& listed : devices)
+        reply(makeFields("device", listed));
+    if (devices.empty() && !icd.library.empty())
+        if (const auto trouble = troubleLoading(icd.library))
+            reply(makeFields("advice", Note(PHRASE("core", "The driver that %1 names cannot be loaded: %2"),
+                                            icd.fileName, *trouble)));
+    for (const auto& library : loadedLibraries())
+        reply({"library", library});
+}
+
+void serveLibraryTrial(FieldReader& request, const Reply& reply) {
+    if (!troubleLoading(request.text()))
+        reply({});
 }
 
 } // namespace
@@ -133,22 +151,7 @@ Listing probeDrivers(const Prober& prober, const std::stop_token& stop) {
     return listing;
 }
 
-void serveListing(FieldReader& request, const Reply& reply) {
-    const Icd icd{request.text(), request.text()};
-    const std::vector<ListedDevice> devices = describeDevices();
-    for (const ListedDevice& listed : devices)
-        reply(makeFields("device", listed));
-    if (devices.empty() && !icd.library.empty())
-        if (const auto trouble = troubleLoading(icd.library))
-            reply(makeFields("advice", Note(PHRASE("core", "The driver that %1 names cannot be loaded: %2"),
-                                            icd.fileName, *trouble)));
-    for (const auto& library : loadedLibraries())
-        reply({"library", library});
-}
-
-void serveLibraryTrial(FieldReader& request, const Reply& reply) {
-    if (!troubleLoading(request.text()))
-        reply({});
-}
+const Service listingService{"list", serveListing};
+const Service libraryService{"library", serveLibraryTrial};
 
 } // namespace sigmill

@@ -31,7 +31,6 @@ struct Listing {
 Listing probeDrivers(const Prober& prober, const std::stop_token& stop);
 
 /// The children's side of `probeDrivers`.
-void serveListing(FieldReader& request, const Reply& reply);
-void serveLibraryTrial(FieldReader& request, const Reply& reply);
+extern const Service listingService, libraryService;
 
 } // namespace sigmill

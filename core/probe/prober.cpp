@@ -1,13 +1,36 @@
 #include "probe/prober.h"
 
-#include "engines/opencl/runtime/driver_thread.h"
-#include "probe/probe_server.h"
 #include "system/child_process.h"
+
+#include <algorithm>
+#include <iostream>
 
 namespace sigmill {
 namespace {
 
 using MessageHandler = std::function<void(FieldReader&)>;
+
+/// Starts each line of a child's output that is a message, and so tells it from whatever the driver prints. The number
+/// is the protocol's version.
+constexpr std::string_view probeMark = "sigmill-probe-2 ";
+
+/// `send` gets the service's messages, then one line that says how it ended.
+void answerProbe(const Service& service, FieldReader request, const Reply& send) {
+    const Reply reply = [send](Fields message) {
+        message.insert(message.begin(), "message");
+        send(message);
+    };
+    try {
+        withDriverErrorsNamed([&] { service.serve(request, reply); });
+        send({"done"});
+    } catch (const WrongAnswer& error) {
+        send(makeFields("wrong-answer", error.note()));
+    } catch (const Error& error) {
+        send(makeFields("failure", error.note()));
+    } catch (const std::exception& error) {
+        send(makeFields("failure", Note(PHRASE("core", "The driver could not be tried: %1"), error.what())));
+    }
+}
 
 /// Handles one of `answerProbe`'s lines, and returns whether it was the last.
 bool handleProbeLine(Fields line, const MessageHandler& onMessage) {
@@ -43,7 +66,8 @@ void probeInChild(const std::filesystem::path& program, const Probe& probe, cons
         Variables variables = environmentVariables();
         if (!probe.icds.empty())
             variables[icdFolderVariable] = folder.emplace(probe.icds).setting();
-        child.emplace(program, Fields{"probe", joinFields(probe.request)}, variables);
+        child.emplace(program, Fields{"probe", joinFields(makeFields(probe.service.name)) + joinFields(probe.request)},
+                      variables);
     } catch (const Error& error) {
         throw EngineFailure(error.note());
     }
@@ -63,9 +87,9 @@ void probeInChild(const std::filesystem::path& program, const Probe& probe, cons
 }
 
 void probeOnThread(const Probe& probe, const MessageHandler& onMessage, const std::stop_token& stop) {
-    const auto answer = [request = probe.request] {
+    const auto answer = [probe] {
         const auto lines = std::make_shared<std::vector<Fields>>();
-        answerProbe(request, [lines](const Fields& line) { lines->push_back(line); });
+        answerProbe(probe.service, FieldReader(probe.request), [lines](const Fields& line) { lines->push_back(line); });
         return *lines;
     };
     for (Fields& line : DriverThread().get(answer, probe.limit, stop))
@@ -79,6 +103,20 @@ void Prober::run(const Probe& probe, const MessageHandler& onMessage, const std:
         probeInChild(program_, probe, onMessage, stop);
     else
         probeOnThread(probe, onMessage, stop);
+}
+
+void serveProbe(std::span<const Service> services, std::string_view request) {
+    FieldReader reader(splitFields(request));
+    const auto service = std::ranges::find(services, reader.text(), &Service::name);
+    if (service == services.end())
+        throw UsageError(Note(PHRASE("core", "The command \"probe\" is only for Sigmill's own use.")));
+    becomeDisposable();
+    // A line of its own, whatever the driver has printed.
+    answerProbe(*service, std::move(reader), [](const Fields& line) {
+        std::cout << '\n' + std::string(probeMark) + joinFields(line) + '\n' << std::flush;
+    });
+    // Drivers also crash and hang while they are unloaded.
+    std::_Exit(0);
 }
 
 } // namespace sigmill

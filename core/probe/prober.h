@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/engine.h"
+#include "engines/opencl/runtime/driver_thread.h"
 #include "engines/opencl/runtime/fields.h"
 #include "probe/icd.h"
 
@@ -8,13 +8,6 @@
 #include <functional>
 
 namespace sigmill {
-
-/// Starts each line of a child's output that is a message, and so tells it from whatever the driver prints. The number
-/// is the protocol's version.
-inline constexpr std::string_view probeMark = "sigmill-probe-1 ";
-
-/// How long a child may take to build and try one kernel.
-inline constexpr std::chrono::seconds buildLimit{300};
 
 /// Sends a message from a probe to whoever asked for it.
 using Reply = std::function<void(const Fields&)>;
@@ -30,8 +23,14 @@ public:
     using DriverDied::DriverDied;
 };
 
+/// Work that a child process can be asked for. app/cli/probe.cpp lists them all.
+struct Service {
+    std::string_view name;
+    void (*serve)(FieldReader& request, const Reply& reply);
+};
+
 struct Probe {
-    /// The name of a service in probe_server.cpp, and what that service reads.
+    Service service;
     Fields request;
     /// The only drivers to load. Empty: all.
     std::vector<Icd> icds;
@@ -53,5 +52,8 @@ public:
 private:
     std::filesystem::path program_;
 };
+
+/// The whole of `sigmill probe REQUEST`.
+[[noreturn]] void serveProbe(std::span<const Service> services, std::string_view request);
 
 } // namespace sigmill

@@ -6,14 +6,14 @@
 namespace sigmill {
 
 /// The last listing in which every device was usable, for as long as nothing that it depends on has changed: the ICD
-/// files, the drivers' libraries, the environment, and the machine's boot. Some drivers take half a second to start,
-/// and a probe would have a job wait for that twice.
+/// files, the drivers' libraries, the environment, and the machine's boot. NVIDIA's driver takes 0.45 s to start
+/// on an H100, and without this a job would wait for that twice: in the child that lists, and again to verify.
 class RememberedListing {
 public:
     explicit RememberedListing(const std::filesystem::path& cache);
 
     std::optional<Listing> recall() const;
-    /// A listing with an unusable device or with none only makes it forget.
+    /// A listing with an unusable device or without any device is not kept.
     void remember(const Listing& listing);
     void forget();
 

@@ -5,10 +5,25 @@
 #include "probe/platforms.h"
 
 namespace sigmill {
+namespace {
 
-void rehearse(const Prober& prober, const ListedDevice& listed, Driver& driver, const std::string& forcedVariant,
-              Shape shape, const std::stop_token& stop) {
-    const Probe probe{makeFields("rehearse", listed, forcedVariant, shape.sizeClass, shape.scheme), listed.icds,
+void serveTrialBuild(FieldReader& request, const Reply& reply) {
+    const ListedDevice listed = readListedDevice(request);
+    const std::string forcedVariant = request.text();
+    const Shape shape{static_cast<unsigned>(request.number()), static_cast<Scheme>(request.number())};
+    const auto onTrying = [reply](const std::string& variant) { reply({"trying", variant}); };
+    const auto onIncident = [reply](const EngineIncident& incident) {
+        reply(makeFields("incident", incident.note, incident.wrongAnswer));
+    };
+    const auto driver = openDriver(listed, {cacheFolder(), onTrying, onIncident});
+    makeOpenClEngine(driver, {.variant = forcedVariant})->prepare(shape, {});
+}
+
+} // namespace
+
+void trialBuild(const Prober& prober, const ListedDevice& listed, Driver& driver, const std::string& forcedVariant,
+                Shape shape, const std::stop_token& stop) {
+    const Probe probe{trialBuildService, makeFields(listed, forcedVariant, shape.sizeClass, shape.scheme), listed.icds,
                       buildLimit};
     for (;;) {
         std::string suspect;
@@ -33,20 +48,6 @@ void rehearse(const Prober& prober, const ListedDevice& listed, Driver& driver, 
     }
 }
 
-void serveRehearsal(FieldReader& request, const Reply& reply) {
-    const ListedDevice listed = readListedDevice(request);
-    const std::string forcedVariant = request.text();
-    const Shape shape{static_cast<unsigned>(request.number()), static_cast<Scheme>(request.number())};
-    const auto driver = openDriver(listed, {.cache = cacheFolder(),
-                                            .onTrying =
-                                                [reply](const std::string& variant) {
-                                                    reply({"trying", variant});
-                                                },
-                                            .onIncident =
-                                                [reply](const EngineIncident& incident) {
-                                                    reply(makeFields("incident", incident.note, incident.wrongAnswer));
-                                                }});
-    makeOpenClEngine(driver, {.variant = forcedVariant})->prepare(shape, {});
-}
+const Service trialBuildService{"trial-build", serveTrialBuild};
 
 } // namespace sigmill

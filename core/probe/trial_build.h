@@ -8,11 +8,10 @@ namespace sigmill {
 class Driver;
 
 /// Has a child prepare an engine for the shape, which leaves its binaries and its choices in the cache. A variant that
-/// takes the child down is barred, and the next is tried. Throws as `Engine::prepare` does.
-void rehearse(const Prober& prober, const ListedDevice& listed, Driver& driver, const std::string& forcedVariant,
-              Shape shape, const std::stop_token& stop);
+/// crashes or hangs the child is barred, and the next is tried. Throws as `Engine::prepare` does.
+void trialBuild(const Prober& prober, const ListedDevice& listed, Driver& driver, const std::string& forcedVariant,
+                Shape shape, const std::stop_token& stop);
 
-/// The child's side of `rehearse`.
-void serveRehearsal(FieldReader& request, const Reply& reply);
+extern const Service trialBuildService;
 
 } // namespace sigmill

@@ -8,13 +8,12 @@
 namespace sigmill {
 namespace {
 
-std::atomic<int>& abruptExitHolders() {
-    static std::atomic<int> count = 0;
-    return count;
-}
+/// An exit handler can reach only what is static.
+std::atomic<int> abruptExitHolders;
+std::atomic<bool> abruptExitAllowed;
 
 void leaveIfHeld(int status, void*) {
-    if (abruptExitHolders() == 0)
+    if (abruptExitHolders == 0)
         return;
     std::cout.flush();
     std::fflush(nullptr);
@@ -23,14 +22,19 @@ void leaveIfHeld(int status, void*) {
 
 } // namespace
 
+void AbruptExit::allow() {
+    abruptExitAllowed = true;
+}
+
 AbruptExit::AbruptExit() {
-    ++abruptExitHolders();
+    ++abruptExitHolders;
     // Exit handlers run last to first, so it is registered anew to come before those of libraries loaded meanwhile.
-    on_exit(leaveIfHeld, nullptr);
+    if (abruptExitAllowed)
+        on_exit(leaveIfHeld, nullptr);
 }
 
 AbruptExit::~AbruptExit() {
-    --abruptExitHolders();
+    --abruptExitHolders;
 }
 
 } // namespace sigmill

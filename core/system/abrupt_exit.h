@@ -7,6 +7,9 @@ namespace sigmill {
 /// destroyed globals, or the library would wait for that thread for ever.
 class AbruptExit {
 public:
+    /// It has no effect until a program's `main` calls this. A library must not skip its host's exit handlers.
+    static void allow();
+
     AbruptExit();
     AbruptExit(const AbruptExit&) = delete;
     AbruptExit& operator=(const AbruptExit&) = delete;

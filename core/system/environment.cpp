@@ -4,13 +4,35 @@
 #include <link.h>
 #include <unistd.h>
 
+#include <atomic>
+#include <deque>
 #include <fstream>
+#include <mutex>
 
 namespace sigmill {
+namespace {
+
+/// `setenv` moves and frees the array that another thread's `getenv` may be walking. This swaps in a new array, and
+/// changes or frees none.
+void replaceVariable(const std::string& name, const std::optional<std::string>& value) {
+    static std::mutex mutex;
+    static auto& kept = *new std::deque<std::pair<std::string, std::vector<char*>>>();
+    const std::scoped_lock lock(mutex);
+    auto& [assignment, entries] = kept.emplace_back(name + '=', std::vector<char*>());
+    for (char** entry = environ; *entry; ++entry)
+        if (!std::string_view(*entry).starts_with(assignment))
+            entries.push_back(*entry);
+    if (value)
+        entries.push_back(assignment.append(*value).data());
+    entries.push_back(nullptr);
+    std::atomic_ref(environ).store(entries.data());
+}
+
+} // namespace
 
 Variables environmentVariables() {
     Variables variables;
-    for (char** entry = environ; *entry; ++entry) {
+    for (char** entry = std::atomic_ref(environ).load(); *entry; ++entry) {
         const std::string_view text = *entry;
         if (const auto equals = text.find('='); equals != std::string_view::npos)
             variables.emplace(text.substr(0, equals), text.substr(equals + 1));
@@ -21,14 +43,11 @@ Variables environmentVariables() {
 ScopedVariable::ScopedVariable(std::string name, const std::string& value) : name_(std::move(name)) {
     if (const char* before = std::getenv(name_.c_str()))
         before_ = before;
-    setenv(name_.c_str(), value.c_str(), 1);
+    replaceVariable(name_, value);
 }
 
 ScopedVariable::~ScopedVariable() {
-    if (before_)
-        setenv(name_.c_str(), before_->c_str(), 1);
-    else
-        unsetenv(name_.c_str());
+    replaceVariable(name_, before_);
 }
 
 std::vector<std::filesystem::path> loadedLibraries() {

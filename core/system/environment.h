@@ -13,7 +13,7 @@ using Variables = std::map<std::string, std::string>;
 
 Variables environmentVariables();
 
-/// Sets a variable for as long as it lives. Other threads may be reading the environment, so use it sparingly.
+/// Sets a variable for as long as it lives. Other threads may call `getenv` meanwhile.
 class ScopedVariable {
 public:
     ScopedVariable(std::string name, const std::string& value);

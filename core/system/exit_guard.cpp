@@ -1,5 +1,7 @@
 #include "system/exit_guard.h"
 
+#include "system/abrupt_exit.h"
+
 #include <atomic>
 #include <cstdio>
 #include <cstdlib>
@@ -20,6 +22,7 @@ void overruleExit() {
 } // namespace
 
 ExitGuard::ExitGuard(int status) {
+    AbruptExit::allow();
     guardedStatus = status;
     std::atexit(overruleExit);
 }

@@ -1,4 +1,4 @@
-// The buffers of a launch. core/engines/opencl/layout.h is the host's side, and proves the alignment of every uint4.
+// The buffers of a launch. core/engines/opencl/rsa/layout.h is the host's side, and proves every uint4 aligned.
 //
 // A launch runs up to three kernels over its records:
 //   prepare_keys   one work-item a key: what the arithmetic needs to know about the key

@@ -1,11 +1,13 @@
-// On a CPU device the engine keeps a number in one work-item. This runs the forms that GPUs get, with several lanes a
+// On a CPU device the engine keeps a number in one work-item. This runs the layouts that GPUs get, with several lanes a
 // number, on whichever device is first.
 #include "engines/conformance/cases.h"
-#include "engines/opencl/runtime/launcher.h"
+#include "engines/opencl/families.h"
 #include "probe/catalog.h"
 #include "probe/platforms.h"
 #include "support/suite.h"
 #include "system/folders.h"
+
+#include <thread>
 
 namespace sigmill::test {
 
@@ -21,7 +23,7 @@ private slots:
             QVERIFY2(!qEnvironmentVariableIsSet("SIGMILL_REQUIRE_ALL"), "There is no OpenCL device");
             QSKIP("There is no OpenCL device");
         }
-        launcher_.emplace(openDriver(catalog.locate("opencl:0"), {.cache = cacheFolder()}), "");
+        launcher_.emplace(openDriver(catalog.locate("opencl:0"), {.cache = cacheFolder()}));
     }
 
     void carriesCrossTheLanes_data() {
@@ -39,17 +41,34 @@ private slots:
             opencl::KernelConfig::make(opencl::kernelVariant(variant.toStdString()), sizeClass, false).value();
         // Loops stay rolled: PoCL takes many minutes over unrolled ones with barriers in them.
         config.cpu = true;
-        QVERIFY(config.form.lanes > 1);
-        const opencl::Kernels kernels = launcher_->build(config, Scheme::Raw, {});
+        QVERIFY(config.layout.lanes > 1);
+        const opencl::KernelFamily& family = opencl::kernelFamily(Family::Rsa);
+        const opencl::Kernels kernels = family.build(*launcher_, config, Scheme::Raw, {});
         for (const Cases cases : {carryHeavyOperands, edgeResults, boundaryLengths}) {
             Trial trial({sizeClass, Scheme::Raw});
             cases(trial);
             const auto attempts = trial.shuffled();
             const Work work = trial.work(attempts);
             Bytes accepted(attempts.size(), 2);
-            launcher_->verify(kernels, work, Runs(work).all(), accepted, {});
+            family.makeRunner(*launcher_, true)->verify({kernels}, work, accepted, {});
             QCOMPARE(trial.faults(attempts, accepted).c_str(), "");
         }
+    }
+
+    /// Releasing waits for the queue, which a hung device never finishes.
+    void afterAThrowTheBuffersAreReleasedOnAThreadWithATimeLimit() {
+        std::thread::id releaser;
+        const auto stageAndThrow = [&] {
+            opencl::StagedLaunch launch(*launcher_, {});
+            const auto release = [&](const std::vector<std::uint32_t>* table) {
+                releaser = std::this_thread::get_id();
+                delete table;
+            };
+            launch.place({opencl::TableRef(new std::vector<std::uint32_t>(4), release)}, {});
+            throw WrongAnswer(Note("A table failed its trial."));
+        };
+        QVERIFY_THROWS_EXCEPTION(WrongAnswer, stageAndThrow());
+        QVERIFY(releaser != std::thread::id() && releaser != std::this_thread::get_id());
     }
 
     void cleanupTestCase() { launcher_.reset(); }

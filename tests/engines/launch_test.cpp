@@ -1,5 +1,6 @@
 // The host's side of a launch, with no driver: how work is cut, and which answers are believed.
 #include "engines/conformance/trial.h"
+#include "engines/opencl/families.h"
 #include "engines/opencl/rsa/launch.h"
 #include "support/suite.h"
 
@@ -28,7 +29,7 @@ class LaunchTest : public QObject {
     }
 
     /// What a sound device leaves if it accepts the odd places. It knows a canary by its signature.
-    static std::vector<std::uint32_t> soundAnswers(const opencl::Launch& launch, const KnownAnswers& canaries,
+    static std::vector<std::uint32_t> soundAnswers(const opencl::RsaLaunch& launch, const KnownAnswers& canaries,
                                                    std::vector<std::size_t>& canaryRecords) {
         std::vector<std::uint32_t> upload(launch.layout().uploadWords());
         launch.write(upload);
@@ -45,7 +46,7 @@ class LaunchTest : public QObject {
                     canaryRecords.push_back(record);
                 }
             }
-            verdicts.push_back(launch.verdictWord(accepted, 0));
+            verdicts.push_back(launch.guard().verdictWord(accepted, 0));
         }
         return verdicts;
     }
@@ -68,7 +69,7 @@ private slots:
         for (const std::size_t tiles : {1U, 3U, 1000U}) {
             std::vector<int> times(attempts.size());
             for (const auto& part : opencl::splitIntoLaunches(config, runs.all(), tiles * config.tileRecords())) {
-                const opencl::Launch launch(config, work, part);
+                const opencl::RsaLaunch launch(config, work, part);
                 const opencl::Layout& layout = launch.layout();
                 QVERIFY(layout.tiles <= tiles);
                 std::vector<std::uint32_t> upload(layout.uploadWords());
@@ -78,7 +79,7 @@ private slots:
                 };
                 for (std::size_t record = 0; record < layout.records; ++record) {
                     const std::uint32_t key = upload[layout.recordKeys() + record];
-                    if (config.variant->usesTables())
+                    if (config.variant->needsTables())
                         QCOMPARE(key, upload[layout.recordKeys() + record / 32 * 32]);
                     if (const auto place = launch.placeOf(record)) {
                         const Attempt& attempt = work.batch[attempts[*place]];
@@ -102,7 +103,7 @@ private slots:
         const Work work = trial.work(attempts);
         const Runs runs(work);
         const KnownAnswers canaries = makeCanaries(rawShape);
-        const opencl::Launch launch(configOf("integer"), work, runs.all(), &canaries);
+        const opencl::RsaLaunch launch(configOf("integer"), work, runs.all(), &canaries);
         std::vector<std::size_t> canaryRecords;
         const auto sound = soundAnswers(launch, canaries, canaryRecords);
         QCOMPARE(canaryRecords.size(), 4);
@@ -115,16 +116,16 @@ private slots:
         const auto refuses = [&](const std::vector<std::uint32_t>& verdicts, std::uint32_t round) {
             QVERIFY_THROWS_EXCEPTION(WrongAnswer, launch.read(verdicts, round, accepted));
         };
-        refuses(sound, opencl::Launch::roundStep);
-        refuses(std::vector(sound.size(), launch.verdictWord(true, 0)), 0);
-        refuses(std::vector(sound.size(), launch.verdictWord(false, 0)), 0);
+        refuses(sound, opencl::roundStep);
+        refuses(std::vector(sound.size(), launch.guard().verdictWord(true, 0)), 0);
+        refuses(std::vector(sound.size(), launch.guard().verdictWord(false, 0)), 0);
         for (const std::size_t record : canaryRecords) {
             auto flipped = sound;
-            flipped[record] ^= launch.verdictWord(true, 0) ^ launch.verdictWord(false, 0);
+            flipped[record] ^= launch.guard().verdictWord(true, 0) ^ launch.guard().verdictWord(false, 0);
             refuses(flipped, 0);
         }
         auto unfinished = sound;
-        unfinished.front() = launch.verdictWord(false, 0) - 1;
+        unfinished.front() = launch.guard().verdictWord(false, 0) - 1;
         refuses(unfinished, 0);
     }
 };

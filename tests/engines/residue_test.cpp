@@ -114,16 +114,12 @@ private slots:
         }
     }
 
-    void theLayoutsSectionsAreAlignedAndApart() {
+    void theLayoutsSectionsDoNotOverlap() {
         std::mt19937_64 random(testSeed());
         for (int round = 0; round < 2000; ++round) {
             const auto count = [&] { return static_cast<std::size_t>(1 + random() % 700); };
             const std::size_t words = sizeClasses.at(random() % sizeClasses.size()) / 32;
             const opencl::Layout layout{words, count(), count(), count(), count(), count()};
-            const std::size_t index = count();
-            for (const std::size_t offset :
-                 {layout.modulus(index), layout.signature(index), layout.keyConstants(index), layout.table(index)})
-                QCOMPARE(offset % 4, 0);
             QVERIFY(std::ranges::is_sorted(std::array{
                 opencl::headerWords, layout.kind(0), layout.kind(layout.kinds), layout.tileKinds(),
                 layout.tileKinds() + layout.tiles, layout.recordKeys(), layout.recordKeys() + layout.records,
@@ -137,5 +133,4 @@ SIGMILL_SUITE(ResidueTest);
 
 } // namespace sigmill::test
 
-#include "crypto/rsa/rsa_family.h"
 #include "residue_test.moc"

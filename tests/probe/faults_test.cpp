@@ -33,7 +33,7 @@ class FaultsTest : public QObject {
         return QString::fromStdString(contentOf(machine.path("calls"))).split('\n', Qt::SkipEmptyParts);
     }
 
-    /// Gives the machine the cache that a sound run leaves, so that its own run builds and rehearses nothing.
+    /// Gives the machine the cache that a sound run leaves, so that its own run builds nothing.
     void warmUp(const Machine& machine) const {
         std::filesystem::copy(sound_->path("cache"), machine.path("cache"), std::filesystem::copy_options::recursive);
     }

@@ -1,5 +1,7 @@
 // The kernels in plain OpenCL C on Oclgrind, a simulator that reports races, uninitialised values and bad accesses.
-#include "engines/opencl/runtime/launch_buffers.h"
+#include "engines/opencl/families.h"
+#include "engines/opencl/rsa/launch.h"
+#include "engines/opencl/rsa/variants.h"
 #include "probe/check/cases.h"
 #include "probe/check/compiler_probes.h"
 #include "probe/machine.h"
@@ -79,7 +81,7 @@ private slots:
                               name(scheme).data())
                     << QString(variant.data()) << cpu << sizeClass << static_cast<int>(scheme);
         };
-        for (const opencl::Variant& variant : opencl::kernelVariants()) {
+        for (const opencl::Variant& variant : opencl::rsaVariants()) {
             if (!opencl::Features{.cpu = true, .fp64 = true}.covers(variant.needs))
                 continue;
             add(variant.name, true, 1024, Scheme::Raw);
@@ -99,7 +101,7 @@ private slots:
         const Shape shape{sizeClass, static_cast<Scheme>(scheme)};
         auto config = opencl::KernelConfig::make(opencl::kernelVariant(variant.toStdString()), sizeClass, cpu).value();
         // The simulator runs about a million instructions a second: small groups, short exponents, no canaries.
-        config.group = cpu ? 1 : 2 * config.form.lanes;
+        config.group = cpu ? 1 : 2 * config.layout.lanes;
         auto cases = makeCases(shape, {.exponentBits = 2, .perKey = shape.scheme == Scheme::Pss ? 11U : 2U});
         // The first key's cases have every hash.
         if (shape.scheme != Scheme::Raw) {
@@ -108,18 +110,18 @@ private slots:
         }
         const Work work = cases.work();
         const Runs runs(work);
-        const opencl::Launch launch(config, work, runs.all());
+        const opencl::RsaLaunch launch(config, work, runs.all());
 
         // Oclgrind tracks uninitialised values only on the thread that made the context, so no engine can be used.
-        opencl::LaunchBuffers slot(*driver_);
-        slot.reserve(launch.layout());
-        launch.write(slot.upload());
-        slot.run({{compile(config.arithmeticSource(), config.arithmeticOptions()),
-                   compile(opencl::paddingSource(shape.scheme), config.paddingOptions())},
-                  launch.layout(),
-                  launch.calls()});
+        opencl::LaunchBuffers buffers(*driver_);
+        buffers.reserve(launch.sizes());
+        launch.write(buffers.upload());
+        opencl::Programs programs;
+        for (const auto& [source, options] : opencl::rsaPrograms(config, shape.scheme))
+            programs.push_back(compile(source, options));
+        buffers.run({programs, launch.sizes(), launch.calls()});
         Bytes accepted(cases.expected.size());
-        launch.read(slot.verdicts(), 0, accepted);
+        launch.read(buffers.verdicts(), 0, accepted);
         QVERIFY2(complaints().isEmpty(), qPrintable(complaints()));
         QCOMPARE(accepted, cases.expected);
     }

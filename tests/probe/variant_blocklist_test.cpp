@@ -5,7 +5,7 @@
 
 namespace sigmill::test {
 
-class BarsTest : public QObject {
+class VariantBlocklistTest : public QObject {
     Q_OBJECT
 
     static Device deviceUnder(const std::string& driver) { return {.name = "card", .driver = driver}; }
@@ -13,14 +13,14 @@ class BarsTest : public QObject {
     /// Whether the variant is barred after a check with these results.
     static bool barredAfter(const TemporaryFolder& cache, std::uint64_t seed, const std::vector<CheckStatus>& results,
                             const std::string& driver = "1.0") {
-        VariantBlocklist bars(cache.path(), deviceUnder(driver), seed);
+        VariantBlocklist blocklist(cache.path(), deviceUnder(driver), seed);
         for (const CheckStatus status : results) {
             CheckResult result{.status = status};
             if (status == CheckStatus::Failed)
                 result.reproducer["reproduce.cl"] = "";
-            bars.record(result, {"variant"});
+            blocklist.record(result, {"variant"});
         }
-        return !bars.settle().empty();
+        return !blocklist.settle().empty();
     }
 
     using enum CheckStatus;
@@ -48,7 +48,7 @@ private slots:
     }
 };
 
-SIGMILL_SUITE(BarsTest);
+SIGMILL_SUITE(VariantBlocklistTest);
 
 } // namespace sigmill::test
 

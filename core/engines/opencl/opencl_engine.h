@@ -9,15 +9,11 @@ namespace sigmill {
 class Driver;
 
 struct OpenClOptions {
-    /// Forces a kernel variant. The engine then supports only the size classes that it has, and does not go on to
+    /// Forces a kernel variant. The engine then supports only the shapes that it has, and does not go on to
     /// another if it fails.
     std::string variant;
-    /// Added to the options of every build.
-    std::string buildOptions;
-    /// Called before a shape is prepared for the first time under this driver, to prepare it somewhere safer first.
-    std::function<void(Shape, const std::stop_token&)> rehearse;
-    /// Without it the engine takes the first variant that passes its self-test, and keeps its launches small.
-    bool tune = true;
+    /// Called before a shape is prepared for the first time under this driver, to try that in a child process.
+    std::function<void(Shape, const std::stop_token&)> trialBuild;
 };
 
 /// Throws UsageError for a variant that does not exist.

@@ -2,6 +2,7 @@
 
 #include "crypto/rsa/rsa_family.h"
 #include "probe/check/cases.h"
+#include "probe/check/check_server.h"
 #include "probe/check/child_checks.h"
 #include "probe/check/reproducer.h"
 #include "probe/check/variant_blocklist.h"
@@ -54,7 +55,7 @@ std::vector<PlannedCheck> planInChild(const Prober& prober, const ListedDevice& 
     const auto add = [&](FieldReader& check) {
         plan.push_back({check.text(), check.note(), check.note(), splitFields(check.text())});
     };
-    prober.run({makeFields("plan", listed, seed), listed.icds, buildLimit}, add, stop);
+    prober.run({planService, makeFields(listed, seed), listed.icds, buildLimit}, add, stop);
     return plan;
 }
 
@@ -70,10 +71,10 @@ DeviceCheck checkOpenClDevice(const Prober& prober, const ListedDevice& listed, 
     } catch (const Error& error) {
         opening = failedWith(opening, error.note());
     }
-    VariantBlocklist bars(cacheFolder(), listed.device, options.seed);
+    VariantBlocklist blocklist(cacheFolder(), listed.device, options.seed);
     for (const PlannedCheck& check : plan)
         if (!log.wants(check))
-            bars.record({.status = CheckStatus::Skipped}, check.variants);
+            blocklist.record({.status = CheckStatus::Skipped}, check.variants);
     std::erase_if(plan, [&](const PlannedCheck& check) { return !log.wants(check); });
     log.total += plan.size();
     log.finish(opening);
@@ -82,10 +83,10 @@ DeviceCheck checkOpenClDevice(const Prober& prober, const ListedDevice& listed, 
     for (std::size_t index = 0; index < plan.size(); ++index) {
         log.start(plan[index].title);
         CheckResult result = children.take(index, stop);
-        bars.record(result, plan[index].variants);
+        blocklist.record(result, plan[index].variants);
         log.finish(std::move(result));
     }
-    log.outcome.barred = bars.settle();
+    log.outcome.barred = blocklist.settle();
     return log.outcome;
 }
 
@@ -106,7 +107,8 @@ CheckResult tryKnownAnswers(Engine& engine, const PlannedCheck& check, unsigned 
     if (result.wrongAnswer)
         return failedWith(result, Note(PHRASE("core", "%1 of %2 answers are wrong."), mistakes, count));
     result.status = count > 0 ? CheckStatus::Passed : CheckStatus::Skipped;
-    result.detail = count > 0 ? allRightNote(count) : Note(PHRASE("core", "This variant leaves the size to others."));
+    result.detail =
+        count > 0 ? allRightNote(count) : Note(PHRASE("core", "This variant does not take keys of that size."));
     return result;
 }
 
@@ -161,19 +163,20 @@ DeviceCheck checkDevice(Catalog& catalog, const std::string& id, const CheckOpti
 DeviceCheck replayReproducer(Catalog& catalog, const std::string& id, const std::filesystem::path& folder,
                              const std::stop_token& stop) {
     const std::vector<std::filesystem::path> reproducers = reproducersIn(folder);
-    // A damaged folder is the user's to mend, and must not be laid at the driver's door.
+    // A damaged folder must not be blamed on the driver.
     for (const auto& reproducer : reproducers)
         readExperiment(reproducer);
     if (engineKind(id) == EngineKind::OpenSsl || engineKind(id) == EngineKind::Simd)
-        throw Error(Note(PHRASE("core", "A reproducer needs an OpenCL device, and %1 is none."), id));
+        throw Error(Note(PHRASE("core", "A reproducer needs an OpenCL device, which %1 is not."), id));
     const ListedDevice listed = catalog.locate(id, stop);
     if (!listed.device.usable())
         return {listed.device, {failedWith(openingCheck(), listed.device.problem)}};
     DeviceCheck outcome{listed.device};
     for (const auto& reproducer : reproducers) {
         const std::string title = std::filesystem::canonical(reproducer).filename();
-        CheckResult result = checkInChild(catalog.prober(), listed, makeFields("replay", listed, reproducer.string()),
-                                          {"replay/" + title, Note(PHRASE("core", "Replay of %1"), title)}, stop);
+        CheckResult result{"replay/" + title, Note(PHRASE("core", "Replay of %1"), title)};
+        const Probe probe{replayService, makeFields(listed, reproducer.string()), listed.icds, buildLimit};
+        checkInChild(result, catalog.prober(), probe, stop);
         result.reproducer.clear();
         outcome.checks.push_back(std::move(result));
     }

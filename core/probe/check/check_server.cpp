@@ -24,17 +24,15 @@ void sendReproducer(const Reply& reply, const Experiment& experiment, const Word
 
 void runTrial(Driver& driver, const Trial& trial, const Reply& reply) {
     sendReproducer(reply, trial.experiment(0, trial.cases), {});
-    const std::optional<SmallestFailure> finding = findSmallestFailure(driver, trial);
-    if (!finding)
+    const std::optional<SmallestFailure> smallest = findSmallestFailure(driver, trial);
+    if (!smallest)
         return;
-    sendReproducer(reply, finding->experiment, finding->actual);
-    const auto [actual, expected] = std::ranges::mismatch(finding->actual, finding->experiment.expected);
+    sendReproducer(reply, smallest->experiment, smallest->actual);
+    const auto [actual, expected] = std::ranges::mismatch(smallest->actual, smallest->experiment.expected);
     throw WrongAnswer(Note(PHRASE("core", "The device gave a wrong answer: word %1 of its output is %2, not %3."),
-                           actual - finding->actual.begin(), fmt::format("{:#010x}", *actual),
+                           actual - smallest->actual.begin(), fmt::format("{:#010x}", *actual),
                            fmt::format("{:#010x}", *expected)));
 }
-
-} // namespace
 
 void serveCheckPlan(FieldReader& request, const Reply& reply) {
     const auto driver = openRequestedDriver(request);
@@ -62,5 +60,11 @@ void serveReplay(FieldReader& request, const Reply& reply) {
     runTrial(*driver, {1, [&](std::size_t, std::size_t) { return experiment; }}, reply);
     reply(makeFields("passed", Note(PHRASE("core", "The output is the expected one."))));
 }
+
+} // namespace
+
+const Service planService{"plan", serveCheckPlan};
+const Service checkService{"check", serveCheck};
+const Service replayService{"replay", serveReplay};
 
 } // namespace sigmill

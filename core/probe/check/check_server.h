@@ -6,13 +6,13 @@
 namespace sigmill {
 
 /// Takes a seed, and replies with each check's name, title, reason to skip, and the variants that rest on it.
-void serveCheckPlan(FieldReader& request, const Reply& reply);
+extern const Service planService;
 
 /// Takes a seed and a check's name. Replies "reproducer" and its files before the driver sees any of it, and again once
 /// a wrong answer has been narrowed down. Then it replies "passed" with a note, or throws.
-void serveCheck(FieldReader& request, const Reply& reply);
+extern const Service checkService;
 
-/// Takes a reproducer's folder, and replies as `serveCheck` does.
-void serveReplay(FieldReader& request, const Reply& reply);
+/// Takes a reproducer's folder, and replies as `checkService` does.
+extern const Service replayService;
 
 } // namespace sigmill

@@ -1,5 +1,6 @@
 #include "probe/check/child_checks.h"
 
+#include "probe/check/check_server.h"
 #include "system/cores.h"
 
 #include <algorithm>
@@ -25,8 +26,9 @@ void takeCheckMessage(CheckResult& result, FieldReader& message) {
     }
 }
 
-/// Returns whether the driver hung.
-bool fillFromChild(CheckResult& result, const Prober& prober, const Probe& probe, const std::stop_token& stop) {
+} // namespace
+
+bool checkInChild(CheckResult& result, const Prober& prober, const Probe& probe, const std::stop_token& stop) {
     try {
         prober.run(probe, std::bind_front(takeCheckMessage, std::ref(result)), stop);
         return false;
@@ -36,14 +38,6 @@ bool fillFromChild(CheckResult& result, const Prober& prober, const Probe& probe
         result.wrongAnswer = dynamic_cast<const WrongAnswer*>(&error) != nullptr;
         return dynamic_cast<const DriverHung*>(&error) != nullptr;
     }
-}
-
-} // namespace
-
-CheckResult checkInChild(const Prober& prober, const ListedDevice& listed, const Fields& request, CheckResult result,
-                         const std::stop_token& stop) {
-    fillFromChild(result, prober, {request, listed.icds, buildLimit}, stop);
-    return result;
 }
 
 ChildChecks::ChildChecks(const Prober& prober, const ListedDevice& listed, const std::vector<PlannedCheck>& plan,
@@ -85,8 +79,8 @@ CheckResult ChildChecks::run(const PlannedCheck& check) {
         result.status = CheckStatus::Skipped;
         return result;
     }
-    const Probe probe{makeFields("check", listed_, seed_, check.name), listed_.icds, buildLimit};
-    if (fillFromChild(result, prober_, probe, halt_.get_token())) {
+    const Probe probe{checkService, makeFields(listed_, seed_, check.name), listed_.icds, buildLimit};
+    if (checkInChild(result, prober_, probe, halt_.get_token())) {
         lock.lock();
         hung_.insert(check.variants.begin(), check.variants.end());
     }

@@ -12,9 +12,9 @@
 
 namespace sigmill {
 
-/// Runs a request of check_server.h. `result` brings the name and the title. Throws only Stopped.
-CheckResult checkInChild(const Prober& prober, const ListedDevice& listed, const Fields& request, CheckResult result,
-                         const std::stop_token& stop);
+/// Runs a service of check_server.h, and returns whether the driver hung. `result` brings the name and the title.
+/// Throws only Stopped.
+bool checkInChild(CheckResult& result, const Prober& prober, const Probe& probe, const std::stop_token& stop);
 
 /// Works through a plan on several children at once, because compiling takes most of the time and uses one core.
 class ChildChecks {

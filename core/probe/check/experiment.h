@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engines/opencl/runtime/variant.h"
+
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -36,18 +38,13 @@ struct Experiment {
 
 class Driver;
 
-struct ProgramText {
-    std::string source;
-    std::string options;
-};
-
 /// Independent cases that can be run together in any subset, all with the same source and options.
 struct Trial {
     std::size_t cases = 0;
     std::function<Experiment(std::size_t first, std::size_t count)> experiment;
     /// Where engines run these kernels as separate programs from the cache: each kernel's, by its name. They are tried
     /// in place of the experiment's own source.
-    std::map<std::string, ProgramText> programsInUse;
+    std::map<std::string, opencl::ProgramText> programsInUse;
 };
 
 struct SmallestFailure {

@@ -1,6 +1,8 @@
 #include "probe/check/plan.h"
 
 #include "crypto/rsa/rsa_family.h"
+#include "engines/opencl/families.h"
+#include "engines/opencl/rsa/variants.h"
 #include "engines/opencl/runtime/device_features.h"
 #include "probe/check/compiler_probes.h"
 #include "probe/check/kernel_trial.h"
@@ -18,15 +20,15 @@ PlannedCheck probeCheck(const CompilerProbe& probe, const Features& features, st
     PlannedCheck check{"probe/" + probe.name, probe.title};
     if (probe.reliance == Reliance::Fp64Variants && !features.fp64)
         check.skipped = Note(PHRASE("core", "The device has no FP64."));
-    for (const Variant& variant : opencl::kernelVariants())
-        if (features.covers(variant.needs) && (probe.reliance == Reliance::AllVariants ||
-                                               (probe.reliance == Reliance::Fp64Variants && variant.needs.fp64)))
-            check.variants.emplace_back(variant.name);
+    for (const Variant* variant : opencl::kernelVariants())
+        if (features.covers(variant->needs) && (probe.reliance == Reliance::AllVariants ||
+                                                (probe.reliance == Reliance::Fp64Variants && variant->needs.fp64)))
+            check.variants.emplace_back(variant->name);
     check.trials = [probe, seed] { return std::vector{probeTrial(probe, seed)}; };
     return check;
 }
 
-PlannedCheck recipeCheck(const KernelConfig& config, std::uint64_t seed) {
+PlannedCheck kernelCheck(const KernelConfig& config, std::uint64_t seed) {
     PlannedCheck check = knownAnswerCheck(std::string(config.variant->name), config.sizeClass);
     check.trials = [config, seed] {
         std::vector<Trial> trials;
@@ -75,12 +77,12 @@ std::vector<PlannedCheck> planChecks(Driver& driver, std::uint64_t seed) {
     std::vector<PlannedCheck> plan;
     for (const CompilerProbe& probe : compilerProbes())
         plan.push_back(probeCheck(probe, features, random()));
-    for (const Variant& variant : opencl::kernelVariants()) {
+    for (const Variant& variant : opencl::rsaVariants()) {
         if (!features.covers(variant.needs))
             continue;
         for (const unsigned sizeClass : sizeClasses)
             if (const auto config = KernelConfig::make(variant, sizeClass, features.cpu))
-                plan.push_back(recipeCheck(*config, random()));
+                plan.push_back(kernelCheck(*config, random()));
         planRewrites(plan, variant, features, random);
     }
     return plan;

@@ -63,8 +63,9 @@ public:
 private:
     void require(bool condition, const std::string& file) const {
         if (!condition)
-            throw Error(Note(PHRASE("core", "%1 is no reproducer that this version can run: %2 is missing or damaged."),
-                             folder_.string(), file));
+            throw Error(
+                Note(PHRASE("core", "%1 is not a reproducer that this version can run: %2 is missing or damaged."),
+                     folder_.string(), file));
     }
 
     std::string text(const std::string& file) const {

@@ -16,10 +16,10 @@ void VariantBlocklist::record(const CheckResult& result, const std::vector<std::
         bool& passed = passed_.try_emplace(variant, true).first->second;
         // The first failure is the one to name: probes come first, and explain the rest.
         if (!result.reproducer.empty() && failed_.insert(variant).second) {
-            memory_.bar(variant, withCause(Note(PHRASE("core", "It failed the driver check %1 with seed %2."),
-                                                result.name, seed_),
-                                           result.detail));
-            memory_.remember(failingSeedKey(variant), seed_);
+            cache_.bar(variant, withCause(Note(PHRASE("core", "It failed the driver check %1 with seed %2."),
+                                               result.name, seed_),
+                                          result.detail));
+            cache_.remember(failingSeedKey(variant), seed_);
         }
         passed = passed && result.status == CheckStatus::Passed;
     }
@@ -28,12 +28,12 @@ void VariantBlocklist::record(const CheckResult& result, const std::vector<std::
 std::vector<std::string> VariantBlocklist::settle() {
     std::vector<std::string> barred;
     for (const auto& [variant, passed] : passed_) {
-        const std::string failingSeed = memory_.recall(failingSeedKey(variant)).value_or("");
+        const std::string failingSeed = cache_.recall(failingSeedKey(variant)).value_or("");
         if (passed && (failingSeed.empty() || failingSeed == seed_)) {
-            memory_.bar(variant, {});
-            memory_.remember(failingSeedKey(variant), "");
+            cache_.bar(variant, {});
+            cache_.remember(failingSeedKey(variant), "");
         }
-        if (memory_.barred(variant))
+        if (cache_.barred(variant))
             barred.push_back(variant);
     }
     return barred;

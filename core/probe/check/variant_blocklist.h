@@ -11,18 +11,17 @@ namespace sigmill {
 class VariantBlocklist {
 public:
     VariantBlocklist(const std::filesystem::path& cache, const Device& device, std::uint64_t seed)
-        : memory_(cache, device), seed_(std::to_string(seed)) {}
+        : cache_(cache, device), seed_(std::to_string(seed)) {}
 
-    /// VariantBlocklist the variants at once if the result is a failure in a kernel, so that it holds if the check is
-    /// stopped.
+    /// A failure in a kernel bars the variants at once, so that the bar holds if the check is stopped.
     void record(const CheckResult& result, const std::vector<std::string>& variants);
 
-    /// After the last check: lets in each variant that passed all of its own, unless another seed found it at fault.
+    /// After the last check: lifts the bar of each variant that passed all its checks, unless another seed failed it.
     /// Returns those that stay barred.
     std::vector<std::string> settle();
 
 private:
-    DeviceCache memory_;
+    DeviceCache cache_;
     std::string seed_;
     std::map<std::string, bool> passed_;
     std::set<std::string> failed_;

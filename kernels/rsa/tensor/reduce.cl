@@ -5,7 +5,7 @@
 // column sums to less than 2^26, and the result, with the lower part added, is below 2^(32 WORDS + 17.01).
 //
 // The tensor cores want each record spread over four lanes, so bytes pass through local memory on the way in and sums
-// on the way out. core/engines/opencl/reduction_table.cpp lays the table out in the order in which it is read here.
+// on the way out. core/engines/opencl/rsa/reduction_table.cpp lays the table out in the order it is read here.
 
 #define DEPTH (WORDS / 8 + 1) // steps of 32 table rows
 #define WIDTH (WORDS / 4)     // strips of 16 table columns

@@ -5,7 +5,6 @@
 
 #include <cstring>
 #include <numeric>
-#include <random>
 
 namespace sigmill::opencl {
 namespace {
@@ -17,17 +16,8 @@ constexpr std::size_t mostTables = 256;
 /// The record of a place that is in another launch.
 constexpr std::uint32_t elsewhere = UINT32_MAX;
 
-std::size_t roundedUp(std::size_t value, std::size_t step) {
-    return (value + step - 1) / step * step;
-}
-
 std::size_t runRecords(const KernelConfig& config, std::size_t attempts) {
-    return config.variant->usesTables() ? roundedUp(attempts, warpRecords) : attempts;
-}
-
-std::uint32_t launchRandom() {
-    thread_local std::mt19937 random(std::random_device{}());
-    return static_cast<std::uint32_t>(random());
+    return config.variant->needsTables() ? roundedUp(attempts, warpRecords) : attempts;
 }
 
 void prefetch(ByteView bytes) {
@@ -46,7 +36,7 @@ std::vector<std::vector<Run>> splitIntoLaunches(const KernelConfig& config, std:
         while (!rest.places.empty()) {
             if (!launches.empty() && launches.back().back().kind != rest.kind)
                 used = roundedUp(used, config.tileRecords());
-            if (used >= records || (config.variant->usesTables() && launches.back().size() == mostTables)) {
+            if (used >= records || (config.variant->needsTables() && launches.back().size() == mostTables)) {
                 launches.emplace_back().reserve(std::min(runs.size(), records));
                 used = 0;
             }
@@ -59,18 +49,16 @@ std::vector<std::vector<Run>> splitIntoLaunches(const KernelConfig& config, std:
     return launches;
 }
 
-Launch::Launch(const KernelConfig& config, const Work& work, std::span<const Run> runs, const KnownAnswers* canaries)
-    : config_(config), work_(work), canaries_(canaries), stamp_(launchRandom()), layout_{.words = config.words()} {
+RsaLaunch::RsaLaunch(const KernelConfig& config, const Work& work, std::span<const Run> runs,
+                     const KnownAnswers* canaries)
+    : config_(config), work_(work), guard_(canaries), layout_{.words = config.words()} {
     segments_.reserve(runs.size() + 1);
     for (const Run& run : runs)
         append(work.batch, run);
     if (canaries) {
-        // Any four, but at least one valid and one invalid.
-        for (std::uint32_t& place : canaryPlaces_)
-            place = launchRandom() % static_cast<std::uint32_t>(canaries->attempts.size());
-        canaryPlaces_.back() = canaryPlaces_[launchRandom() % (canaryPlaces_.size() - 1)] ^ 1U;
         const Attempt& attempt = canaries->batch[0];
-        append(canaries->batch, {attempt.key, kindOf(canaries->batch.key(attempt), attempt.algorithm), canaryPlaces_});
+        const Kind kind = kindOf(canaries->batch.key(attempt), attempt.algorithm);
+        append(canaries->batch, {attempt.key, kind, guard_.canaryWork().attempts});
     }
     fillTile();
     layout_.keys = segments_.size();
@@ -78,7 +66,7 @@ Launch::Launch(const KernelConfig& config, const Work& work, std::span<const Run
     layout_.tiles = tileKinds_.size();
 }
 
-void Launch::append(const Batch& batch, const Run& run) {
+void RsaLaunch::append(const Batch& batch, const Run& run) {
     if (kinds_.empty() || kinds_.back() != run.kind) {
         fillTile();
         kinds_.push_back(run.kind);
@@ -88,29 +76,25 @@ void Launch::append(const Batch& batch, const Run& run) {
     layout_.records += runRecords(config_, run.places.size());
 }
 
-void Launch::fillTile() {
+void RsaLaunch::fillTile() {
     layout_.records = roundedUp(layout_.records, config_.tileRecords());
     tileKinds_.resize(layout_.records / config_.tileRecords(), static_cast<std::uint32_t>(kinds_.size() - 1));
 }
 
-void Launch::write(std::span<std::uint32_t> upload, std::span<const std::uint32_t> tables) const {
-    const std::array<std::size_t, headerWords> header{stamp_,
-                                                      layout_.records,
-                                                      layout_.keys,
-                                                      config_.tileRecords(),
-                                                      layout_.digestStride,
-                                                      layout_.kind(0),
-                                                      layout_.tileKinds(),
-                                                      layout_.recordKeys(),
-                                                      layout_.keyTables(),
-                                                      layout_.modulus(0),
-                                                      layout_.signature(0),
-                                                      layout_.digest(0)};
+BufferSizes RsaLaunch::sizes() const {
+    return {layout_.uploadWords(), layout_.keyConstants(layout_.keys), layout_.blockWords(), layout_.records};
+}
+
+void RsaLaunch::write(std::span<std::uint32_t> upload) const {
+    const std::array<std::size_t, headerWords> header{guard_.stamp(),        layout_.records,      layout_.keys,
+                                                      config_.tileRecords(), layout_.digestStride, layout_.kind(0),
+                                                      layout_.tileKinds(),   layout_.recordKeys(), layout_.keyTables(),
+                                                      layout_.modulus(0),    layout_.signature(0), layout_.digest(0)};
     std::ranges::transform(header, upload.begin(), [](std::size_t word) { return static_cast<std::uint32_t>(word); });
     for (std::size_t kind = 0; kind < kinds_.size(); ++kind)
         writeKind(kinds_[kind], upload.subspan(layout_.kind(kind), layout_.kind(1) - layout_.kind(0)));
     std::ranges::copy(tileKinds_, &upload[layout_.tileKinds()]);
-    std::ranges::copy(tables, &upload[layout_.keyTables()]);
+    std::ranges::copy(tablePlaces_, &upload[layout_.keyTables()]);
     for (std::uint32_t index = 0; index < segments_.size(); ++index)
         writeKeyAndFillers(upload, index);
 
@@ -120,15 +104,15 @@ void Launch::write(std::span<std::uint32_t> upload, std::span<const std::uint32_
         for (auto record = static_cast<std::uint32_t>(segment.first); const std::uint32_t place : segment.places)
             recordOfPlace[place] = record++;
     writeRecords(upload, work_, recordOfPlace);
-    if (canaries_) {
-        decltype(canaryPlaces_) records{};
+    if (guard_.canaries()) {
+        std::vector<std::uint32_t> records(guard_.canaryWork().attempts.size());
         std::iota(records.begin(), records.end(), static_cast<std::uint32_t>(segments_.back().first));
-        writeRecords(upload, {canaries_->batch, canaries_->shape, canaryPlaces_}, records);
+        writeRecords(upload, guard_.canaryWork(), records);
     }
     finishStreaming();
 }
 
-void Launch::writeRecords(std::span<std::uint32_t> upload, Work work, std::span<const std::uint32_t> records) const {
+void RsaLaunch::writeRecords(std::span<std::uint32_t> upload, Work work, std::span<const std::uint32_t> records) const {
     const std::size_t words = layout_.words;
     const std::size_t digestStride = layout_.digestStride;
     const auto signatures = upload.subspan(layout_.signature(0));
@@ -155,7 +139,7 @@ void Launch::writeRecords(std::span<std::uint32_t> upload, Work work, std::span<
     }
 }
 
-void Launch::writeKeyAndFillers(std::span<std::uint32_t> upload, std::uint32_t index) const {
+void RsaLaunch::writeKeyAndFillers(std::span<std::uint32_t> upload, std::uint32_t index) const {
     // Where every record has its own key, most of the time goes on waiting for the keys.
     constexpr std::size_t keysAhead = 6;
     if (index + 2 * keysAhead < segments_.size()) {
@@ -171,27 +155,28 @@ void Launch::writeKeyAndFillers(std::span<std::uint32_t> upload, std::uint32_t i
     std::fill_n(upload.data() + layout_.digest(filler), (end - filler) * layout_.digestStride, 0);
 }
 
-std::vector<KernelCall> Launch::calls() const {
+std::vector<KernelCall> RsaLaunch::calls() const {
     using enum Argument;
     const std::size_t plain = config_.plainGroup();
     std::vector<KernelCall> calls;
-    if (!config_.variant->usesTables())
+    const Argument perKey = config_.variant->needsTables() ? Tables : Constants;
+    if (perKey == Constants)
         calls.push_back({"prepare_keys", roundedUp(layout_.keys, plain), plain, {Upload, Constants, Round}});
     calls.push_back(
-        {"exponentiate", layout_.tiles * config_.group, config_.group, {Upload, Constants, Blocks, Verdicts, Round}});
-    calls.push_back({"check_padding", roundedUp(layout_.records, plain), plain, {Upload, Blocks, Verdicts}});
+        {"exponentiate", layout_.tiles * config_.group, config_.group, {Upload, perKey, Scratch, Verdicts, Round}});
+    calls.push_back({"check_padding", roundedUp(layout_.records, plain), plain, {Upload, Scratch, Verdicts}, 1});
     return calls;
 }
 
-std::optional<std::uint32_t> Launch::placeOf(std::size_t record) const {
+std::optional<std::uint32_t> RsaLaunch::placeOf(std::size_t record) const {
     const Segment& segment = *std::prev(std::ranges::upper_bound(segments_, record, {}, &Segment::first));
-    if ((canaries_ && &segment == &segments_.back()) || record - segment.first >= segment.places.size())
+    if ((guard_.canaries() && &segment == &segments_.back()) || record - segment.first >= segment.places.size())
         return std::nullopt;
     return segment.places[record - segment.first];
 }
 
-void Launch::read(std::span<const std::uint32_t> verdicts, std::uint32_t round, ByteSpan accepted) const {
-    const std::uint32_t rejected = verdictWord(false, round);
+void RsaLaunch::read(std::span<const std::uint32_t> verdicts, std::uint32_t round, ByteSpan accepted) const {
+    const std::uint32_t rejected = guard_.verdictWord(false, round);
     std::uint32_t seen = 0;
     for (const Segment& segment : workSegments()) {
         for (std::size_t at = 0; at < segment.places.size(); ++at) {
@@ -200,11 +185,7 @@ void Launch::read(std::span<const std::uint32_t> verdicts, std::uint32_t round, 
             seen |= answer;
         }
     }
-    if (seen > 1)
-        throw WrongAnswer(Note(PHRASE("core", "A launch came back without its verdicts.")));
-    for (std::size_t at = 0; canaries_ && at < canaryPlaces_.size(); ++at)
-        if (verdicts[segments_.back().first + at] != verdictWord(canaries_->expected[canaryPlaces_[at]] != 0, round))
-            throw WrongAnswer(Note(PHRASE("core", "A canary came back with the wrong verdict.")));
+    guard_.check(seen <= 1, verdicts.subspan(segments_.back().first), round);
 }
 
 } // namespace sigmill::opencl

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "crypto/public_key.h"
+#include "engines/opencl/runtime/launch.h"
 
 #include <map>
 #include <mutex>
@@ -15,8 +16,6 @@ inline bool fitsTable(unsigned bits, unsigned sizeClass) {
 
 /// For a key that fits.
 std::vector<std::uint32_t> makeReductionTable(const RsaKey& key);
-
-using TableRef = std::shared_ptr<const std::vector<std::uint32_t>>;
 
 /// Keeps the tables of the keys in use, up to a bound. Thread-safe.
 class TableCache {

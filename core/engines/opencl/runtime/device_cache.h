@@ -13,7 +13,7 @@ std::filesystem::path deviceFolder(const std::filesystem::path& cache, const Dev
 class DeviceCache {
 public:
     DeviceCache(const std::filesystem::path& cache, const Device& device)
-        : store_(deviceFolder(cache, device, "memory")) {}
+        : store_(deviceFolder(cache, device, "facts")) {}
 
     std::optional<std::string> recall(const std::string& key) const { return store_.get(key); }
     void remember(const std::string& key, const std::string& value) { store_.put(key, value); }

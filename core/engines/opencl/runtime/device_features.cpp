@@ -6,7 +6,7 @@
 namespace sigmill::opencl {
 namespace {
 
-/// Only success is remembered, by the binary in the cache: a build can also fail for a passing reason.
+/// Only success is cached, as the binary: a failure may be temporary.
 bool compiles(Driver& driver, std::string_view file) {
     try {
         driver.build(kernelSource(file), "");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/opencl/rsa/variants.h"
+#include "engines/opencl/runtime/variant.h"
 
 namespace sigmill {
 class Driver;

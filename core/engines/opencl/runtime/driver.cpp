@@ -16,7 +16,7 @@ Driver::Driver(Device device, cl::Device handle, DriverOptions options)
     : DeviceCache(options.cache, device), device_(std::move(device)), handle_(std::move(handle)), context_(handle_),
       options_(std::move(options)), binaries_(deviceFolder(options_.cache, device_, "kernels")) {
     if (device_.platform == "Portable Computing Language")
-        launchTurns_ = std::make_shared<std::mutex>();
+        launchMutex_ = std::make_shared<std::mutex>();
 }
 
 cl::Program Driver::build(const std::string& source, std::string options) {

@@ -9,7 +9,7 @@
 namespace sigmill {
 
 struct DriverOptions {
-    /// Where kernel binaries and what is remembered outlive the process. Empty: nothing does.
+    /// The folder for kernel binaries, timings and bars. Empty: they last as long as the driver.
     std::filesystem::path cache;
     /// Hears of each `Driver::trying`.
     std::function<void(const std::string& variant)> onTrying;
@@ -34,13 +34,13 @@ public:
 
     /// Null, or a mutex to hold from a launch's first command to its end. PoCL 3 keeps a kernel's code once for each
     /// width of grid but counts its users by kernel alone, and aborts when launches of different widths overlap.
-    std::shared_ptr<std::mutex> launchTurns() const { return launchTurns_; }
+    std::shared_ptr<std::mutex> launchMutex() const { return launchMutex_; }
 
-    /// An engine calls this before it builds or first launches a variant, so that a crash or a hang in a rehearsal
-    /// is laid at that variant's door.
+    /// An engine calls this before it builds or first launches a variant, so that a crash or a hang in a trial build
+    /// is blamed on that variant.
     void trying(const std::string& variant) const;
 
-    /// Incidents wait here for the engine's `takeIncidents`, whether they happened in it or in its rehearsal.
+    /// Incidents wait here for the engine's `takeIncidents`, whether they happened in it or in its trial build.
     void report(EngineIncident incident);
     std::vector<EngineIncident> takeIncidents();
 
@@ -52,7 +52,7 @@ private:
     cl::Context context_;
     DriverOptions options_;
     Store binaries_;
-    std::shared_ptr<std::mutex> launchTurns_;
+    std::shared_ptr<std::mutex> launchMutex_;
     std::mutex incidentsMutex_;
     std::vector<EngineIncident> incidents_;
 };

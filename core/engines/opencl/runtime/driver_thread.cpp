@@ -71,6 +71,14 @@ std::chrono::milliseconds withPatience(std::chrono::milliseconds limit) {
     return factor > 0 ? std::chrono::ceil<std::chrono::milliseconds>(limit * std::min(factor, 1e4)) : limit;
 }
 
+std::unique_lock<std::timed_mutex> lockUnlessStopped(std::timed_mutex& mutex, const std::stop_token& stop) {
+    std::unique_lock lock(mutex, std::defer_lock);
+    while (!lock.try_lock_for(TimeLimit::beat))
+        if (stop.stop_requested())
+            throw Stopped();
+    return lock;
+}
+
 /// A thread that runs one call at a time. It keeps itself alive until it is dismissed and its last call has returned.
 class DriverThread::Worker {
 public:

@@ -14,11 +14,17 @@ std::string openClErrorName(int code);
 /// Runs `call`, and turns a cl::Error into an EngineFailure that names the call and the error.
 void withDriverErrorsNamed(const std::function<void()>& call);
 
-/// Says that a driver let a time limit pass.
+/// Says that a driver did not answer in time.
 Note silenceNote(std::chrono::milliseconds limit);
 
 /// A time limit for a driver, multiplied by the environment's `SIGMILL_PATIENCE`.
 std::chrono::milliseconds withPatience(std::chrono::milliseconds limit);
+
+/// How long a driver may take to build one kernel, or a child process to build and try one.
+inline constexpr std::chrono::seconds buildLimit{300};
+
+/// Waits for a mutex that another thread may hold over a slow driver call. Throws Stopped.
+std::unique_lock<std::timed_mutex> lockUnlessStopped(std::timed_mutex& mutex, const std::stop_token& stop);
 
 /// Runs driver calls on a thread that the caller can walk away from, because OpenCL cannot cancel a call.
 class DriverThread {

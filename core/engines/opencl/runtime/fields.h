@@ -1,4 +1,5 @@
-// Values as one line of text, for the cache and for the pipe from a child process.
+// Values as one line of text, for the cache and for the pipe from a child process. JSON would not do: paths and
+// compilers' logs need not be UTF-8, and nlohmann/json adds 7 s (g++ 12, -O2) to each file that uses it.
 #pragma once
 
 #include "model/device.h"

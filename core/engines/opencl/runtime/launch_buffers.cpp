@@ -1,7 +1,5 @@
 #include "engines/opencl/runtime/launch_buffers.h"
 
-#include "engines/opencl/runtime/driver.h"
-
 #include <thread>
 
 namespace sigmill::opencl {
@@ -38,10 +36,10 @@ void keepForEver(Memory memory) {
 
 LaunchBuffers::LaunchBuffers(const Driver& driver)
     : context_(driver.context()), queue_(context_, driver.handle(), CL_QUEUE_PROFILING_ENABLE),
-      turns_(driver.launchTurns()) {}
+      launchMutex_(driver.launchMutex()) {}
 
 LaunchBuffers::~LaunchBuffers() {
-    // After an error, transfers may still be under way on the pinned memory. There is no one to tell of another.
+    // After an error, transfers may still be under way on the pinned memory. Further errors are ignored.
     clFinish(queue_());
     unmap(upload_);
     unmap(verdicts_);
@@ -49,8 +47,8 @@ LaunchBuffers::~LaunchBuffers() {
         return;
     keepForEver(std::move(upload_.memory));
     keepForEver(std::move(verdicts_.memory));
-    for (const auto& [words, shelf] : shelves_)
-        keepForEver(shelf.places);
+    for (const auto& [words, tables] : tables_)
+        keepForEver(tables.places);
 }
 
 void LaunchBuffers::unmap(Mirror& mirror) {
@@ -59,16 +57,16 @@ void LaunchBuffers::unmap(Mirror& mirror) {
     mirror.host = {};
 }
 
-bool LaunchBuffers::holds(const Layout& layout) const {
-    return upload_.host.size() >= layout.uploadWords() && verdicts_.host.size() >= layout.records &&
-           constants_.words >= layout.keyConstants(layout.keys) && blocks_.words >= layout.blockWords();
+bool LaunchBuffers::holds(const BufferSizes& sizes) const {
+    return upload_.host.size() >= sizes.upload && verdicts_.host.size() >= sizes.verdicts &&
+           constants_.words >= sizes.constants && scratch_.words >= sizes.scratch;
 }
 
-void LaunchBuffers::reserve(const Layout& layout) {
-    grow(upload_, layout.uploadWords());
-    grow(verdicts_, layout.records);
-    grow(constants_, layout.keyConstants(layout.keys));
-    grow(blocks_, layout.blockWords());
+void LaunchBuffers::reserve(const BufferSizes& sizes) {
+    grow(upload_, sizes.upload);
+    grow(verdicts_, sizes.verdicts);
+    grow(constants_, sizes.constants);
+    grow(scratch_, sizes.scratch);
 }
 
 void LaunchBuffers::grow(DeviceBuffer& buffer, std::size_t words) {
@@ -100,64 +98,68 @@ void LaunchBuffers::grow(Mirror& mirror, std::size_t words) {
     mirror.host = {static_cast<std::uint32_t*>(host), mirror.device.words};
 }
 
-std::optional<std::uint32_t> LaunchBuffers::tablePlace(std::size_t words, const TableRef& table) const {
-    const auto shelf = shelves_.find(words);
-    if (shelf == shelves_.end() || !shelf->second.places.contains(table))
+std::optional<PlacedTables> LaunchBuffers::find(const std::vector<TableRef>& tables) const {
+    const auto held = tables_.find(tables.front()->size());
+    if (held == tables_.end())
         return std::nullopt;
-    return shelf->second.places.at(table);
+    PlacedTables placed{held->second.device.buffer};
+    for (const TableRef& table : tables) {
+        if (!held->second.places.contains(table))
+            return std::nullopt;
+        placed.places.push_back(held->second.places.at(table));
+    }
+    return placed;
 }
 
-std::vector<std::size_t> LaunchBuffers::shelve(std::size_t words, const std::vector<TableRef>& tables) {
-    const Layout layout{.words = words};
-    Shelf& shelf = shelves_[words];
-    const auto missing =
-        std::ranges::count_if(tables, [&](const auto& table) { return !shelf.places.contains(table); });
-    if (layout.table(shelf.places.size() + static_cast<std::size_t>(missing)) > shelf.device.words) {
-        shelf.places.clear();
-        grow(shelf.device, layout.table(2 * tables.size()));
+PlacedTables LaunchBuffers::send(const std::vector<TableRef>& tables) {
+    const std::size_t words = tables.front()->size();
+    TableBuffer& held = tables_[words];
+    const auto missing = std::ranges::count_if(tables, [&](const auto& table) { return !held.places.contains(table); });
+    if ((held.places.size() + static_cast<std::size_t>(missing)) * words > held.device.words) {
+        held.places.clear();
+        grow(held.device, 2 * tables.size() * words);
     }
-    std::vector<std::size_t> sent;
-    for (std::size_t index = 0; index < tables.size(); ++index) {
-        const auto place = static_cast<std::uint32_t>(shelf.places.size());
-        if (!shelf.places.emplace(tables[index], place).second)
-            continue;
-        queue_.enqueueWriteBuffer(shelf.device.buffer, CL_FALSE, layout.table(place) * wordSize,
-                                  tables[index]->size() * wordSize, tables[index]->data());
-        sent.push_back(index);
+    PlacedTables placed{held.device.buffer};
+    for (const TableRef& table : tables) {
+        const auto [entry, isNew] = held.places.emplace(table, static_cast<std::uint32_t>(held.places.size()));
+        if (isNew) {
+            queue_.enqueueWriteBuffer(placed.buffer, CL_FALSE, entry->second * words * wordSize, words * wordSize,
+                                      table->data());
+            placed.sent.push_back(placed.places.size());
+        }
+        placed.places.push_back(entry->second);
     }
-    return sent;
-}
-
-cl::Kernel& LaunchBuffers::kernelOf(const LaunchOrder& order, const KernelCall& call) {
-    const cl::Program& program = &call == &order.calls.back() ? order.programs.padding : order.programs.arithmetic;
-    cl::Kernel& kernel = kernels_[{program(), call.kernel}];
-    if (!kernel())
-        kernel = cl::Kernel(program, call.kernel);
-    return kernel;
+    return placed;
 }
 
 double LaunchBuffers::run(const LaunchOrder& order) {
-    const auto turn = turns_ ? std::unique_lock(*turns_) : std::unique_lock<std::mutex>();
+    const auto lock = launchMutex_ ? std::unique_lock(*launchMutex_) : std::unique_lock<std::mutex>();
     if (order.upload)
-        queue_.enqueueWriteBuffer(upload_.device.buffer, CL_FALSE, 0, order.layout.uploadWords() * wordSize,
+        queue_.enqueueWriteBuffer(upload_.device.buffer, CL_FALSE, 0, order.sizes.upload * wordSize,
                                   upload_.host.data());
-    const DeviceBuffer& constants = order.usesTables ? shelves_.at(order.layout.words).device : constants_;
-    const std::array<const DeviceBuffer*, 4> buffers{&upload_.device, &constants, &blocks_, &verdicts_.device};
+    const std::array<const cl::Buffer*, 5> buffers{&upload_.device.buffer, &constants_.buffer, &scratch_.buffer,
+                                                   &verdicts_.device.buffer, &order.tables};
     std::vector<cl::Event> kernelEvents;
     for (const KernelCall& call : order.calls) {
-        cl::Kernel& kernel = kernelOf(order, call);
+        const cl::Program& program = order.programs.at(call.program);
+        cl::Kernel& kernel = kernels_[{program(), call.kernel}];
+        if (!kernel())
+            kernel = cl::Kernel(program, call.kernel);
         for (cl_uint index = 0; const Argument argument : call.arguments) {
             if (argument == Argument::Round)
                 kernel.setArg(index++, order.round);
             else
-                kernel.setArg(index++, buffers.at(static_cast<std::size_t>(argument))->buffer);
+                kernel.setArg(index++, *buffers.at(static_cast<std::size_t>(argument)));
         }
         queue_.enqueueNDRangeKernel(kernel, cl::NullRange, call.globalSize, call.localSize, nullptr,
                                     order.timed ? &kernelEvents.emplace_back() : nullptr);
     }
     cl::Event arrival;
-    queue_.enqueueReadBuffer(verdicts_.device.buffer, CL_FALSE, 0, order.layout.records * wordSize,
-                             verdicts_.host.data(), nullptr, &arrival);
+    if (order.sizes.verdicts == 0)
+        queue_.enqueueMarkerWithWaitList(nullptr, &arrival);
+    else
+        queue_.enqueueReadBuffer(verdicts_.device.buffer, CL_FALSE, 0, order.sizes.verdicts * wordSize,
+                                 verdicts_.host.data(), nullptr, &arrival);
     queue_.flush();
     sleepUntilComplete(arrival);
     if (!order.timed)
