@@ -1,11 +1,12 @@
 #include "files/source.h"
 
 #include "files/decoders.h"
-#include "system/input_file.h"
+#include "files/file_digests.h"
 
 namespace sigmill {
 
-Source::Source(std::filesystem::path path) : path_(std::move(path)) {}
+Source::Source(std::filesystem::path path, std::shared_ptr<FileDigests> digests)
+    : path_(std::move(path)), digests_(std::move(digests)) {}
 Source::Source(Source&&) noexcept = default;
 Source& Source::operator=(Source&&) noexcept = default;
 Source::~Source() = default;
@@ -13,19 +14,45 @@ Source::~Source() = default;
 void Source::open(const std::stop_token& stop) {
     if (stream_)
         return;
-    file_ = std::make_unique<InputFile>(path_);
-    auto stream = std::make_unique<ByteStream>(std::bind_front(&InputFile::read, file_.get()));
+    file_ = std::make_unique<HashedFile>(path_, digests_);
+    auto stream = std::make_unique<ByteStream>(std::bind_front(&HashedFile::read, file_.get()));
     const bool compressed = decompress(stream, name(), stop);
     const bool wide = decodeUtf16(stream, name(), stop);
     const std::size_t start = stream->peek(utf8Mark.size(), stop) == utf8Mark ? utf8Mark.size() : 0;
     stream->skip(start);
-    plainStart_ = compressed || wide || !file_->size() ? std::nullopt : std::optional<std::uint64_t>(start);
+    plainStart_ = compressed || wide || digests_ || !file_->size() ? std::nullopt : std::optional<std::uint64_t>(start);
+    isLive_ = !compressed && !wide && !file_->size();
     stream_ = std::move(stream);
 }
 
 std::string_view Source::head(const std::stop_token& stop, std::size_t size) {
     open(stop);
-    return stream_->peek(size, stop);
+    return stream_->peek(std::min(size, headLimit_), stop);
+}
+
+/// Long enough for a busy pipe to fill whole chunks.
+Patience Source::shortPatience() const {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(200);
+    return isLive_ ? Patience([this, deadline] { return file_->waitForBytes(deadline); }) : Patience();
+}
+
+void Source::settleHead(const std::stop_token& stop, const std::function<bool(std::string_view lines)>& suffice) {
+    open(stop);
+    for (std::size_t seen = 0; isLive_ && stream_->peek(seen + 1, stop).size() > seen;) {
+        const std::string_view text = stream_->peek(headSize, stop, shortPatience());
+        seen = text.size();
+        if (seen == headSize || stream_->ended())
+            return;
+        if (const std::size_t lines = text.rfind('\n') + 1; lines > 0 && suffice(text.substr(0, lines))) {
+            headLimit_ = lines;
+            return;
+        }
+    }
+}
+
+std::size_t Source::readPromptly(std::span<char> buffer, const std::stop_token& stop) {
+    open(stop);
+    return stream_->read(buffer, stop, shortPatience());
 }
 
 std::size_t Source::read(std::span<char> buffer, const std::stop_token& stop) {

@@ -3,6 +3,7 @@
 #include "base/note.h"
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -10,7 +11,8 @@
 
 namespace sigmill {
 
-class InputFile;
+class FileDigests;
+class HashedFile;
 class ByteStream;
 
 /// The most that one line or record may hold.
@@ -27,7 +29,8 @@ class Source {
 public:
     static constexpr std::size_t headSize = std::size_t{64} << 10;
 
-    explicit Source(std::filesystem::path path);
+    /// With `digests`, the file is hashed as it is read, and has no `plainSize`.
+    explicit Source(std::filesystem::path path, std::shared_ptr<FileDigests> digests = nullptr);
     Source(Source&&) noexcept;
     Source& operator=(Source&&) noexcept;
     ~Source();
@@ -38,6 +41,10 @@ public:
 
     /// The first `size` bytes, or all if there are fewer, which `read` still yields. Valid until the next call.
     std::string_view head(const std::stop_token& stop, std::size_t size = headSize);
+    /// For a pipe that pauses before it has given a whole head: if its lines so far `suffice`, they are the head.
+    void settleHead(const std::stop_token& stop, const std::function<bool(std::string_view lines)>& suffice);
+    /// As `read`, but does not hold bytes back for long while a pipe pauses.
+    std::size_t readPromptly(std::span<char> buffer, const std::stop_token& stop);
     /// Fills `buffer` with the next bytes, unless they end or fail. Returns 0 only at the end.
     std::size_t read(std::span<char> buffer, const std::stop_token& stop);
     /// Reads the rest and closes the file. Throws Error past `limit` bytes.
@@ -54,12 +61,17 @@ public:
 
 private:
     void open(const std::stop_token& stop);
+    std::function<bool()> shortPatience() const;
 
     std::filesystem::path path_;
-    std::unique_ptr<InputFile> file_;
+    std::shared_ptr<FileDigests> digests_;
+    std::unique_ptr<HashedFile> file_;
     std::unique_ptr<ByteStream> stream_;
     /// Where the content starts in a regular file that needs no decoding.
     std::optional<std::uint64_t> plainStart_;
+    /// A pipe that needs no decoding.
+    bool isLive_ = false;
+    std::size_t headLimit_ = SIZE_MAX;
 };
 
 } // namespace sigmill

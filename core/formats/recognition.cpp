@@ -91,7 +91,7 @@ std::vector<RecognisedFile> recogniseFiles(std::span<const ListedFile> files, Re
     std::vector<RecognisedFile> recognised;
     for (const ListedFile& file : files) {
         try {
-            Source source(file.path);
+            Source source(file.path, context.options.digests);
             if (const Format* format = picker.formatOf(file, source, stop)) {
                 source.close();
                 recognised.push_back({std::move(source), format, file.size.value_or(0)});

@@ -1,7 +1,7 @@
 #include "formats/format_table.h"
-#include "formats/token/token.h"
 #include "keys/load_keys.h"
 #include "syntax/csv.h"
+#include "syntax/token_search.h"
 
 namespace sigmill {
 

@@ -1,8 +1,64 @@
-#include "input/reader.h"
+#include "input/findings.h"
+
+#include "input/record_builder.h"
+#include "syntax/csv.h"
+#include "syntax/signature_text.h"
 
 #include <algorithm>
 
 namespace sigmill {
+
+Note unreadSignature() {
+    return Note(PHRASE("core", "This text could hold a signature, but it is not a record in this file's format."));
+}
+
+bool Findings::tryPassOver(std::string_view text) {
+    if (couldHoldSignature(text))
+        return false;
+    for (CsvRows lines(text, 0); const auto line = lines.next();)
+        passedLines_ += trimmed(*line).empty() ? 0 : 1;
+    return true;
+}
+
+bool Findings::passOver(RecordBuilder& builder, std::uint64_t line, std::string_view text) {
+    if (tryPassOver(text))
+        return true;
+    const auto linesBefore = std::count(text.begin(), afterTitles(text).begin(), '\n');
+    builder.reject({line + static_cast<std::uint64_t>(linesBefore)}, Reason::Malformed, unreadSignature());
+    return false;
+}
+
+void Findings::passOverTitles(RecordBuilder& builder, const std::string& file, std::uint64_t line,
+                              std::string_view text) {
+    if (!passOver(builder, line, text))
+        return;
+    if (strict_)
+        fail(Note(PHRASE("core", "%1 has rows above its header, which --strict does not allow."), file));
+    else
+        remark(Note(PHRASE("core", "%1 has rows above its header that were passed over as titles."), file));
+}
+
+void Findings::passOverKey(const std::string& file, std::uint64_t lines) {
+    passedLines_ += lines;
+    tally(PHRASE("core", "Keys in %1, which are not signed and were passed over: %2."), file, 1);
+}
+
+void Findings::passOverLogLines(const std::string& file, std::uint64_t lines) {
+    passedLines_ += lines;
+    tally(PHRASE("core", "Lines of %1 without a token: %2"), file, lines);
+}
+
+void Findings::passOverFile(Note why, bool looksSigned) {
+    ++passedFiles_;
+    const std::lock_guard lock(mutex_);
+    (strict_ ? failures_ : looksSigned ? warnings_ : remarks_).add(std::move(why));
+}
+
+std::vector<Note> Findings::List::close(const char* further) && {
+    if (leftOut > 0)
+        notes.emplace_back(further, leftOut);
+    return std::move(notes);
+}
 
 void Findings::List::add(Note note) {
     constexpr std::size_t mostListed = 100;
@@ -34,21 +90,23 @@ void Findings::tally(const char* phrase, const std::string& file, std::uint64_t 
     tallies_[{file, phrase}] += count;
 }
 
-InputReport Findings::report() const {
+InputReport Findings::report(std::span<const Note> causes) const {
     const std::lock_guard lock(mutex_);
-    List failures = failures_;
+    List failures{.leftOut = failures_.leftOut};
+    for (const Note& note : causes)
+        failures.add(note);
     for (const auto& [note, happened] : laterFailures_)
         if (*happened)
             failures.add(note);
+    for (const Note& note : failures_.notes)
+        failures.add(note);
     List remarks = remarks_;
     for (const auto& [subject, count] : tallies_)
         remarks.add(Note(subject.second, subject.first, count));
-    InputReport report{std::move(failures.notes), std::move(remarks.notes)};
-    if (failures.leftOut > 0)
-        report.failures.emplace_back(PHRASE("core", "Further failures to read the input: %1"), failures.leftOut);
-    if (remarks.leftOut > 0)
-        report.remarks.emplace_back(PHRASE("core", "Further remarks on the input: %1"), remarks.leftOut);
-    return report;
+    return {std::move(failures).close(PHRASE("core", "Further failures to read the input: %1")),
+            std::move(remarks).close(PHRASE("core", "Further remarks on the input: %1")),
+            List(warnings_).close(PHRASE("core", "Further files that look signed and were not checked: %1")),
+            {passedFiles_, passedLines_}};
 }
 
 } // namespace sigmill

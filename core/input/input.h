@@ -7,12 +7,20 @@
 
 namespace sigmill {
 
+class FileDigests;
 class KeySet;
 
 /// The `index`th of `count` shares of the records, counted from 1.
 struct Shard {
     unsigned index = 1;
     unsigned count = 1;
+};
+
+/// A user's own heading, or dotted path in JSON, for one of the documented columns. See `parseColumnName`.
+struct ColumnName {
+    std::string role;
+    /// If empty, the column that is called `role` is ignored.
+    std::string name;
 };
 
 struct ReadOptions {
@@ -28,6 +36,19 @@ struct ReadOptions {
     Shard shard;
     /// The origin of a zone file that states none.
     std::string origin;
+    std::vector<ColumnName> columns;
+    /// A file or a row above a header that is passed over is a failure.
+    bool strict = false;
+    /// Give records their issuer, subject and period of validity.
+    bool keepFields = false;
+    /// If set, it receives the SHA-256 of each file that is read.
+    std::shared_ptr<FileDigests> digests;
+};
+
+/// What was neither a record nor plain syntax.
+struct PassedOver {
+    std::uint64_t files = 0;
+    std::uint64_t lines = 0;
 };
 
 /// What reading found out besides the records.
@@ -36,6 +57,9 @@ struct InputReport {
     std::vector<Note> failures;
     /// Things worth saying that change no verdict, such as log lines without a token.
     std::vector<Note> remarks;
+    /// Files that were passed over although they look signed.
+    std::vector<Note> warnings;
+    PassedOver passedOver;
 };
 
 /// The records of files, folders and standard input ("-"), in order.

@@ -2,48 +2,17 @@
 #pragma once
 
 #include "files/source.h"
-#include "input/input.h"
+#include "input/findings.h"
 
-#include <atomic>
 #include <functional>
-#include <map>
 #include <mutex>
 
 namespace sigmill {
 
-class RecordBuilder;
-
-/// Collects what is said about the input besides its records. Thread-safe. A repeated note is kept once.
-class Findings {
-public:
-    /// The input is incomplete: a file is unreadable, cut short or damaged.
-    void fail(Note note);
-    /// A failure that counts once the flag is set, which may be after the reader is gone.
-    std::shared_ptr<std::atomic<bool>> failLater(Note note);
-    void remark(Note note);
-    /// A remark whose %1 is the file and whose %2 is the sum of all the counts given for it.
-    void tally(const char* phrase, const std::string& file, std::uint64_t count);
-    /// Lists a hundred failures and a hundred remarks at most, and says how many more there are.
-    InputReport report() const;
-
-private:
-    struct List {
-        std::vector<Note> notes;
-        std::uint64_t leftOut = 0;
-        void add(Note note);
-    };
-
-    mutable std::mutex mutex_;
-    List failures_;
-    std::vector<std::pair<Note, std::shared_ptr<std::atomic<bool>>>> laterFailures_;
-    List remarks_;
-    std::map<std::pair<std::string, const char*>, std::uint64_t> tallies_;
-};
-
 /// Outlives the readers and their work.
 struct ReadContext {
     ReadOptions options;
-    Findings findings;
+    Findings findings{options.strict};
 };
 
 /// Parses one chunk's records into the builder. It runs at once on the thread that asked for it, while other threads
@@ -76,12 +45,14 @@ struct Sample {
     const std::filesystem::path& path;
     /// The start of its content; see `Source::head`.
     std::string_view head;
+    std::span<const ColumnName> columns;
 };
 
 struct Format {
     /// As `--format` spells it.
     std::string_view name;
-    /// Null for a format that must be asked for by name. The table's first format that says yes reads the file.
+    /// Judges by how the file starts, never by what it has further on. The table's first format that says yes reads
+    /// the file. Null for a format that must be asked for by name.
     bool (*recognises)(const Sample& sample) = nullptr;
     /// Should leave reading to `Reader::next`, which can be stopped. May throw Error.
     std::unique_ptr<Reader> (*open)(std::vector<Source> files, ReadContext& context) = nullptr;
@@ -92,6 +63,11 @@ struct Format {
     /// For a format whose file is the signature of another: that other file, or an empty path if `path` is not such a
     /// signature by its name. In a folder, the signed file is then not read as input.
     std::filesystem::path (*signedFile)(const std::filesystem::path& path) = nullptr;
+    /// Asked if no format recognises a file: whether it is one of these with a damaged start. Only for a format that
+    /// makes an error of that start.
+    bool (*resembles)(const Sample& sample) = nullptr;
+    /// Its records can be read as a slow pipe gives them.
+    bool streams = false;
 };
 
 } // namespace sigmill

@@ -52,6 +52,12 @@ std::size_t InputFile::read(std::span<char> buffer, const std::stop_token& stop)
     throw Stopped();
 }
 
+bool InputFile::waitForBytes(std::chrono::steady_clock::time_point deadline) const {
+    const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
+    pollfd readable{.fd = descriptor_, .events = POLLIN};
+    return size_ || (left.count() > 0 && ::poll(&readable, 1, static_cast<int>(left.count())) > 0);
+}
+
 void InputFile::readAt(std::uint64_t offset, std::span<char> buffer) const {
     while (!buffer.empty()) {
         const ssize_t count = ::pread(descriptor_, buffer.data(), buffer.size(), static_cast<off_t>(offset));
@@ -68,6 +74,15 @@ void InputFile::readAt(std::uint64_t offset, std::span<char> buffer) const {
 
 void InputFile::fail(int error) const {
     throw Error(Note(PHRASE("core", "Cannot read %1: %2"), path_.string(), std::generic_category().message(error)));
+}
+
+FileStamp stampOf(const std::filesystem::path& path) {
+    struct stat status {};
+    if ((path == "-" ? ::fstat(STDIN_FILENO, &status) : ::stat(path.c_str(), &status)) != 0 || !S_ISREG(status.st_mode))
+        return {};
+    // Unlike the time of modification, that of the last change cannot be put back.
+    return {static_cast<std::int64_t>(status.st_dev), static_cast<std::int64_t>(status.st_ino), status.st_size,
+            status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
 }
 
 } // namespace sigmill

@@ -1,8 +1,10 @@
 #include "formats/table/columns.h"
 
 #include "base/excerpt.h"
+#include "syntax/csv.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace sigmill {
 namespace {
@@ -68,6 +70,15 @@ std::optional<Column> parseColumn(std::string_view name) {
         return Column::Key;
     const auto* known = std::ranges::find(columnNames, name);
     return known == columnNames.end() ? std::nullopt : std::optional(static_cast<Column>(known - columnNames.begin()));
+}
+
+ColumnName parseColumnName(std::string_view text) {
+    const std::size_t equals = text.find('=');
+    const std::string role = columnName(text.substr(0, equals));
+    if (equals == std::string_view::npos || !parseColumn(role))
+        throw UsageError(Note(PHRASE("core", "--column takes ROLE=NAME, not %1. The roles are: %2."), excerpt(text),
+                              fmt::to_string(fmt::join(columnNames, ", "))));
+    return {role, columnName(text.substr(equals + 1))};
 }
 
 bool isEssential(Column column) {

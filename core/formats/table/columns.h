@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/note.h"
+#include "input/input.h"
 
 #include <array>
 #include <cstdint>
@@ -42,6 +42,8 @@ inline constexpr std::size_t columnCount = static_cast<std::size_t>(Column::Deno
 std::string_view name(Column column);
 /// Takes a name as `columnName` gives it.
 std::optional<Column> parseColumn(std::string_view name);
+/// Reads the `ROLE=NAME` of `--column`. Throws UsageError.
+ColumnName parseColumnName(std::string_view text);
 /// Whether the column holds a signature, a message or a token.
 bool isEssential(Column column);
 

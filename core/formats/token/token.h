@@ -4,6 +4,7 @@
 #include "input/record_builder.h"
 #include "syntax/flat_json.h"
 #include "syntax/json.h"
+#include "syntax/token_search.h"
 
 namespace sigmill {
 
@@ -42,11 +43,5 @@ private:
     Bytes signature_;
     std::array<char, 16> shortHash_{};
 };
-
-/// Without the spaces, the quotes and the `Authorization:` and `Bearer` that surround a pasted token.
-std::string_view bareToken(std::string_view text);
-
-/// The first token in a line of any text, even one that is cut off. Empty if there is none.
-std::string_view findToken(std::string_view text, Bytes& scratch);
 
 } // namespace sigmill

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "base/bytes.h"
+
+namespace sigmill {
+
+/// Without the spaces, the quotes and the `Authorization:` and `Bearer` that surround a pasted token.
+std::string_view bareToken(std::string_view text);
+
+/// The first token in any text, even one that is cut off. Empty if there is none.
+std::string_view findToken(std::string_view text, Bytes& scratch);
+
+} // namespace sigmill
