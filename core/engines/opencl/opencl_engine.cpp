@@ -1,7 +1,6 @@
 #include "engines/opencl/opencl_engine.h"
 
 #include "engines/opencl/families.h"
-#include "engines/opencl/runtime/tuner.h"
 #include "system/cores.h"
 
 #include <fmt/format.h>

@@ -79,13 +79,12 @@ DeviceCheck checkOpenClDevice(const Prober& prober, const ListedDevice& listed, 
     log.total += plan.size();
     log.finish(opening);
 
-    ChildChecks children(prober, listed, plan, options.seed);
-    for (std::size_t index = 0; index < plan.size(); ++index) {
-        log.start(plan[index].title);
-        CheckResult result = children.take(index, stop);
-        blocklist.record(result, plan[index].variants);
+    const auto onStart = [&](const PlannedCheck& check) { log.start(check.title); };
+    const auto onResult = [&](const PlannedCheck& check, CheckResult result) {
+        blocklist.record(result, check.variants);
         log.finish(std::move(result));
-    }
+    };
+    checkInChildren(prober, listed, plan, options.seed, onStart, onResult, stop);
     log.outcome.barred = blocklist.settle();
     return log.outcome;
 }

@@ -2,8 +2,12 @@
 
 #include "probe/check/check_server.h"
 #include "system/cores.h"
+#include "system/time_limit.h"
 
 #include <algorithm>
+#include <future>
+#include <set>
+#include <thread>
 
 namespace sigmill {
 namespace {
@@ -40,51 +44,46 @@ bool checkInChild(CheckResult& result, const Prober& prober, const Probe& probe,
     }
 }
 
-ChildChecks::ChildChecks(const Prober& prober, const ListedDevice& listed, const std::vector<PlannedCheck>& plan,
-                         std::uint64_t seed)
-    : prober_(prober), listed_(listed), plan_(plan), seed_(seed), promises_(plan.size()) {
-    for (auto& promise : promises_)
-        results_.push_back(promise.get_future());
-    for (unsigned count = childrenAtOnce(listed.device); count > 0; --count)
-        workers_.emplace_back(&ChildChecks::work, this);
-}
-
-ChildChecks::~ChildChecks() {
-    halt_.request_stop();
-}
-
-CheckResult ChildChecks::take(std::size_t index, const std::stop_token& stop) {
-    while (!stop.stop_requested())
-        if (results_[index].wait_for(std::chrono::milliseconds(20)) == std::future_status::ready)
-            return results_[index].get();
-    throw Stopped();
-}
-
-void ChildChecks::work() {
-    for (std::size_t index = next_++; index < plan_.size() && !halt_.stop_requested(); index = next_++)
-        try {
-            promises_[index].set_value(run(plan_[index]));
-        } catch (...) {
-            promises_[index].set_exception(std::current_exception());
+void checkInChildren(const Prober& prober, const ListedDevice& listed, const std::vector<PlannedCheck>& plan,
+                     std::uint64_t seed, const std::function<void(const PlannedCheck&)>& onStart,
+                     const std::function<void(const PlannedCheck&, CheckResult)>& onResult,
+                     const std::stop_token& stop) {
+    std::mutex mutex;
+    // Each further check of these variants would take the whole time limit again.
+    std::set<std::string> hung;
+    const auto run = [&](const PlannedCheck& check, const std::stop_token& halt) {
+        CheckResult result{.name = check.name, .title = check.title, .detail = check.skipped};
+        if (const std::scoped_lock lock(mutex); check.variants.size() == 1 && hung.contains(check.variants.front()))
+            result.detail = Note(PHRASE("core", "The driver hung in an earlier check that rules this variant out."));
+        const Probe probe{checkService, makeFields(listed, seed, check.name), listed.icds, buildLimit};
+        if (!result.detail.empty()) {
+            result.status = CheckStatus::Skipped;
+        } else if (checkInChild(result, prober, probe, halt)) {
+            const std::scoped_lock lock(mutex);
+            hung.insert(check.variants.begin(), check.variants.end());
         }
-}
-
-CheckResult ChildChecks::run(const PlannedCheck& check) {
-    CheckResult result{.name = check.name, .title = check.title, .detail = check.skipped};
-    std::unique_lock lock(hungMutex_);
-    if (check.variants.size() == 1 && hung_.contains(check.variants.front()))
-        result.detail = Note(PHRASE("core", "The driver hung in an earlier check that rules this variant out."));
-    lock.unlock();
-    if (!result.detail.empty()) {
-        result.status = CheckStatus::Skipped;
         return result;
+    };
+    std::vector<std::packaged_task<CheckResult(const std::stop_token&)>> tasks;
+    std::vector<std::future<CheckResult>> results;
+    results.reserve(plan.size());
+    for (const PlannedCheck& check : plan)
+        results.push_back(tasks.emplace_back(std::bind_front(run, check)).get_future());
+    std::atomic<std::size_t> next = 0;
+    std::vector<std::jthread> workers(childrenAtOnce(listed.device));
+    for (std::jthread& worker : workers)
+        worker = std::jthread([&](const std::stop_token& halt) {
+            for (std::size_t index = 0; !halt.stop_requested() && (index = next++) < tasks.size();)
+                tasks[index](halt);
+        });
+    for (std::size_t index = 0; index < plan.size(); ++index) {
+        onStart(plan[index]);
+        while (!stop.stop_requested() && results[index].wait_for(TimeLimit::beat) != std::future_status::ready) {
+        }
+        if (stop.stop_requested())
+            throw Stopped();
+        onResult(plan[index], results[index].get());
     }
-    const Probe probe{checkService, makeFields(listed_, seed_, check.name), listed_.icds, buildLimit};
-    if (checkInChild(result, prober_, probe, halt_.get_token())) {
-        lock.lock();
-        hung_.insert(check.variants.begin(), check.variants.end());
-    }
-    return result;
 }
 
 } // namespace sigmill

@@ -3,7 +3,6 @@
 #include "crypto/rsa/rsa_family.h"
 #include "engines/opencl/families.h"
 #include "engines/opencl/rsa/variants.h"
-#include "engines/opencl/runtime/device_features.h"
 #include "probe/check/compiler_probes.h"
 #include "probe/check/kernel_trial.h"
 
@@ -72,7 +71,7 @@ void planRewrites(std::vector<PlannedCheck>& plan, const Variant& variant, const
 } // namespace
 
 std::vector<PlannedCheck> planChecks(Driver& driver, std::uint64_t seed) {
-    const Features features = opencl::probeFeatures(driver);
+    const Features features = driver.features();
     std::mt19937_64 random(seed);
     std::vector<PlannedCheck> plan;
     for (const CompilerProbe& probe : compilerProbes())

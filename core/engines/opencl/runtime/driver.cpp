@@ -1,6 +1,7 @@
 #include "engines/opencl/runtime/driver.h"
 
 #include "engines/opencl/runtime/driver_thread.h"
+#include "engines/opencl/runtime/kernel_files.h"
 
 #include <utility>
 
@@ -58,6 +59,22 @@ std::optional<cl::Program> Driver::buildFromBinary(const std::string& binary, co
         // A driver may refuse any binary, even its own. The source still serves.
         return std::nullopt;
     }
+}
+
+opencl::Features Driver::features() {
+    // Only success is cached, as the binary: a failure may be temporary.
+    const auto compiles = [this](std::string_view file) {
+        try {
+            build(opencl::kernelSource(file), "");
+            return true;
+        } catch (const EngineFailure&) {
+            return false;
+        }
+    };
+    // Compilers for other targets can abort the process on NVIDIA's assembly, so they are never shown any.
+    const bool nvidia = handle_.getInfo<CL_DEVICE_EXTENSIONS>().find("cl_nv_compiler_options") != std::string::npos;
+    const bool ptx = nvidia && compiles("probes/ptx");
+    return {device_.kind == DeviceKind::Cpu, device_.fp64, ptx, ptx && compiles("probes/tensor")};
 }
 
 void Driver::trying(const std::string& variant) const {

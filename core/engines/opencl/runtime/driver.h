@@ -3,6 +3,7 @@
 #include "engines/engine.h"
 #include "engines/opencl/runtime/device_cache.h"
 #include "engines/opencl/runtime/opencl.h"
+#include "engines/opencl/runtime/variant.h"
 
 #include <functional>
 
@@ -17,8 +18,8 @@ struct DriverOptions {
     std::function<void(const EngineIncident&)> onIncident;
 };
 
-/// One open OpenCL device, and what is known about it under its present driver. Thread-safe. The constructor and
-/// `build` call into the driver, so they belong on a DriverThread.
+/// One open OpenCL device, and what is known about it under its present driver. Thread-safe. The constructor,
+/// `build` and `features` call into the driver, so they belong on a DriverThread.
 class Driver : public DeviceCache {
 public:
     Driver(Device device, cl::Device handle, DriverOptions options = {});
@@ -31,6 +32,9 @@ public:
     cl::Program build(const std::string& source, std::string options);
     /// The same without the cache, for a program that is needed once.
     cl::Program compile(const std::string& source, const std::string& options) const;
+
+    /// Finds out by compiling.
+    opencl::Features features();
 
     /// Null, or a mutex to hold from a launch's first command to its end. PoCL 3 keeps a kernel's code once for each
     /// width of grid but counts its users by kernel alone, and aborts when launches of different widths overlap.

@@ -1,6 +1,6 @@
 #include "engines/opencl/runtime/launcher.h"
 
-#include "engines/opencl/runtime/device_features.h"
+#include <utility>
 
 namespace sigmill::opencl {
 
@@ -9,7 +9,7 @@ Launcher::~Launcher() {
 }
 
 Features Launcher::features(const std::stop_token& stop) {
-    return thread_.get([driver = driver_] { return probeFeatures(*driver); }, buildLimit, stop);
+    return thread_.get([driver = driver_] { return driver->features(); }, buildLimit, stop);
 }
 
 cl::Program Launcher::program(const ProgramText& text, const std::stop_token& stop) {

@@ -18,12 +18,6 @@ namespace {
         _mm256_stream_si256(to + at, _mm256_loadu_si256(from + at));
 }
 
-void streamNarrow(__m128i* to, ByteView number) {
-    const auto* from = reinterpret_cast<const __m128i*>(number.data());
-    for (std::size_t at = 0; at < number.size() / sizeof *to; ++at)
-        _mm_stream_si128(to + at, _mm_loadu_si128(from + at));
-}
-
 } // namespace
 #endif
 
@@ -34,8 +28,6 @@ void streamNumber(std::span<std::uint32_t> target, ByteView number) {
     // Every size class is whole cache lines.
     if (zeros == 0 && reinterpret_cast<std::uintptr_t>(bytes) % sizeof(__m256i) == 0 && __builtin_cpu_supports("avx"))
         return streamWide(reinterpret_cast<__m256i*>(bytes), number);
-    if (zeros == 0)
-        return streamNarrow(reinterpret_cast<__m128i*>(bytes), number);
 #endif
     std::memset(bytes, 0, zeros);
     std::memcpy(bytes + zeros, number.data(), number.size());

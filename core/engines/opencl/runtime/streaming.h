@@ -6,8 +6,7 @@
 
 namespace sigmill::opencl {
 
-/// Copies a big-endian number to the end of `target`, with zeros before it. `target` is a size class's words, and
-/// 16-byte aligned.
+/// Copies a big-endian number to the end of `target`, with zeros before it. `target` is a size class's words.
 void streamNumber(std::span<std::uint32_t> target, ByteView number);
 
 /// Makes this thread's copies visible to other threads and to the device.

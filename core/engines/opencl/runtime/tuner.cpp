@@ -1,4 +1,4 @@
-#include "engines/opencl/runtime/tuner.h"
+#include "engines/opencl/runtime/family.h"
 
 #include <fmt/format.h>
 
