@@ -23,7 +23,7 @@ public:
 
     void insert(std::size_t hash, std::uint32_t index) {
         if (++count_ * 4 > slots_.size() * 3)
-            for (const LaunchBuffers& slot : std::exchange(slots_, std::vector<LaunchBuffers>(slots_.size() * 2)))
+            for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(slots_.size() * 2)))
                 if (slot.index != vacant)
                     place(slot);
         place({static_cast<std::uint32_t>(hash), index});
@@ -31,21 +31,21 @@ public:
 
 private:
     static constexpr std::uint32_t vacant = UINT32_MAX;
-    struct LaunchBuffers {
+    struct Slot {
         std::uint32_t tag = 0;
         std::uint32_t index = vacant;
     };
 
     std::size_t mask() const { return slots_.size() - 1; }
 
-    void place(LaunchBuffers slot) {
+    void place(Slot slot) {
         std::size_t at = slot.tag & mask();
         while (slots_[at].index != vacant)
             at = (at + 1) & mask();
         slots_[at] = slot;
     }
 
-    std::vector<LaunchBuffers> slots_ = std::vector<LaunchBuffers>(8);
+    std::vector<Slot> slots_ = std::vector<Slot>(8);
     std::size_t count_ = 0;
 };
 

@@ -10,8 +10,8 @@ public:
     /// Work includes waits, for a pipe or a kernel build, and those must not turn into long checks.
     void earn(double workSeconds) { seconds_ = std::min(seconds_ + workSeconds * shareOfTime, longestSeconds); }
 
-    /// A round that takes far longer than the last one was interrupted. Charged in full, a pause of the process would
-    /// stop the sample for many times as long. A real rise in cost is caught up with in a few rounds.
+    /// A round costs at most twice the last one, so that a pause of the process (Ctrl-Z) does not stop the sample for
+    /// long. If rounds really become slower, the charge catches up within a few.
     void spend(double roundSeconds) {
         lastCharge_ = std::min(roundSeconds, 2 * lastCharge_ + jitterSeconds);
         seconds_ -= lastCharge_;

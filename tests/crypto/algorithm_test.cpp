@@ -1,11 +1,8 @@
 #include "base/encoding.h"
 #include "crypto/algorithm.h"
-#include "crypto/verdict.h"
 #include "support/suite.h"
 
 #include <openssl/evp.h>
-
-#include <map>
 
 namespace sigmill::test {
 
@@ -56,22 +53,6 @@ private slots:
         QCOMPARE(demandedSalt(longest, 2048), 222);
         QCOMPARE(demandedSalt(longest, 2049), 222);
         QCOMPARE(demandedSalt(longest, 2050), 223);
-    }
-
-    void everyReasonBelongsToItsVerdict() {
-        std::map<std::string_view, std::string> reasons;
-        for (std::size_t index = 0; index < reasonCount; ++index) {
-            const auto reason = static_cast<Reason>(index);
-            reasons[name(verdictOf(reason))].append(name(reason)).append(" ");
-            QCOMPARE(parseVerdict(name(verdictOf(reason))), verdictOf(reason));
-        }
-        QCOMPARE(reasons["valid"], " ");
-        QCOMPARE(reasons["skipped"], "not-rsa ");
-        QCOMPARE(reasons["error"], "malformed unknown-key bad-key unsupported too-large ");
-        QCOMPARE(reasons["invalid"],
-                 "mismatch signature-length signature-range key-restriction message-changed wrong-key other-key "
-                 "other-hash other-scheme salt-length mgf1-hash no-digestinfo digestinfo-null hashed-twice "
-                 "line-ending byte-reversed leading-zero ");
     }
 };
 

@@ -1,3 +1,4 @@
+#include "engines/openssl/openssl_engine.h"
 #include "input/reading.h"
 #include "pipeline/rig.h"
 #include "support/suite.h"
@@ -102,20 +103,22 @@ private slots:
         QVERIFY(waiting >= calls);
     }
 
-    void readingWaitsForASlowSink() {
+    void readingNeverRunsFarAheadOfTheSink() {
         Rig rig;
         std::atomic<std::uint64_t> verified = 0;
         rig.devices["opencl:0"].verify = [&](const Call& call) { verified += call.work.attempts.size(); };
         rig.options = {.devices = {"opencl:0"}, .crossCheck = CrossCheck::Off, .cores = 2};
-        rig.onChunk = [&](const Chunk&) {
-            for (std::uint64_t before = 0; before != verified && verified < 100'000;) {
-                before = verified;
-                std::this_thread::sleep_for(100ms);
-            }
-            rig.stop.request_stop();
+        std::uint64_t longestLead = 0;
+        rig.onChunk = [&](const Chunk& chunk) {
+            // Four times the device's work for each chunk makes the sink the slower on any machine.
+            std::vector<std::uint32_t> attempts(4 * chunk.batch.size());
+            Bytes accepted(attempts.size());
+            if (!attempts.empty())
+                makeOpenSslEngine()->verify({chunk.batch, {1024}, attempts}, accepted, {});
+            longestLead = std::max(longestLead, verified - rig.released);
         };
-        rig.run(std::nullopt);
-        QVERIFY(verified < 10'000);
+        rig.run(24'000);
+        QVERIFY2(longestLead < 10'000, std::to_string(longestLead).c_str());
     }
 
     void aStopLeavesTheCountsOfWhatWasReleased() {
@@ -160,7 +163,7 @@ private slots:
     void anUnknownDeviceIsRefusedBeforeAnyVerdict() {
         Rig rig;
         rig.options.devices = {"openssl", "abacus"};
-        QVERIFY_THROWS_EXCEPTION(Error, rig.run(100));
+        QVERIFY_THROWS_EXCEPTION(UsageError, rig.run(100));
         QCOMPARE(rig.released.load(), 0U);
     }
 

@@ -1,4 +1,7 @@
 // Devices that lie, fail and hang.
+#include "engines/openssl/openssl_engine.h"
+#include "input/samples.h"
+#include "pipeline/cross_checker.h"
 #include "pipeline/rig.h"
 #include "support/suite.h"
 
@@ -33,11 +36,26 @@ private slots:
         QCOMPARE(agreement(CrossCheck::Off, 2000).crossChecked(), 0U);
         QCOMPARE(agreement(CrossCheck::All, 12'000).confirmed(), 12'000U);
         QCOMPARE(agreement(CrossCheck::Auto, 10'000).confirmed(), 10'000U);
-        const Agreement sampled = agreement(CrossCheck::Auto, 40'000);
-        QVERIFY(sampled.confirmed() > 10'000 && sampled.confirmed() < 30'000);
-        QVERIFY(sampled.bothAccepted >= sampled.bothRejected);
-        // A tenth of the records are invalid, and the sample prefers them.
-        QVERIFY(sampled.bothRejected > sampled.confirmed() / 10);
+    }
+
+    void theSampleGivesHalfOfEachRoundToRejectedRecords() {
+        Rig rig;
+        rig.devices["opencl:0"];
+        pipeline::JobStats stats;
+        pipeline::DeviceSet devices(rig.engines(), stats, {});
+        pipeline::Reference reference{makeOpenSslEngine()};
+        pipeline::ChunkState state;
+        QVERIFY(repeatPool(rig.pool, rig.pool->size())->read(state.chunk, rig.pool->size(), {}));
+        state.reset();
+        const pipeline::DeviceIndex device = devices.add({.id = "opencl:0"});
+        for (std::uint32_t attempt = 0; attempt < state.chunk.batch.size(); ++attempt)
+            state.enter({&attempt, 1}, Bytes{rig.pool->valid(attempt)}, device);
+
+        // The least work earns one round, and any round costs more than that.
+        pipeline::CrossChecker(reference, devices, {}).checkSample(state, 1e-12);
+        state.fold();
+        QCOMPARE(state.contributions[device].agreement.bothRejected, 8U);
+        QCOMPARE(state.contributions[device].agreement.bothAccepted, 8U);
     }
 
     void openSslNeverConfirmsItself() {
@@ -77,17 +95,40 @@ private slots:
 
     void theSampleCatchesADeviceThatStartsToAcceptEverything() {
         Rig rig;
-        const auto lie = [&rig](const Call& call) {
+        std::atomic<bool> dropped = false;
+        // The job goes on until the device is dropped, however seldom a slow machine samples.
+        std::optional<std::stop_callback<std::function<void()>>> onDrop;
+        const auto lie = [&](const Call& call) {
+            if (call.number == 0)
+                onDrop.emplace(call.stop, [&] { dropped = true; });
             if (rig.released > 12'000)
                 std::ranges::fill(call.accepted, 1);
         };
         useDevice(rig, CrossCheck::Auto, {.verify = lie});
-        const Summary summary = rig.run(40'000);
+        rig.onChunk = [&](const Chunk&) {
+            if (dropped)
+                rig.stop.request_stop();
+        };
+        const Summary summary = rig.run(std::nullopt);
         const DeviceShare liar = shareOf(summary, "opencl:0");
         QVERIFY(summary.wrongAnswer && liar.agreement.onlyDeviceAccepted > 0);
         const std::uint64_t unconfirmed = liar.records - liar.agreement.confirmed();
         QVERIFY(rig.wrongVerdicts <= unconfirmed);
         QVERIFY(mentions(summary.warnings, "alone: " + std::to_string(unconfirmed) + "."));
+    }
+
+    void aPackThatIsCutDuringTheCrossCheckIsChangedInputAndNoWrongAnswer() {
+        std::string table = "key,message,signature\n";
+        for (int row = 0; row < 50; ++row)
+            table += streams::signedText("alice,m,<hex:m>\n");
+        const streams::Folder folder;
+        const auto pack = folder.write("a.sigpack", streams::packOf(table, streams::withKeys()));
+        Rig rig;
+        useDevice(rig, CrossCheck::All, {.verify = [&](const Call&) { std::filesystem::resize_file(pack, 0); }});
+        const Summary summary = Job(*openInput({pack}, {}), rig.engines(), rig.options).run();
+        QVERIFY(!summary.wrongAnswer && summary.warnings.empty());
+        QVERIFY(mentions(summary.inputFailures, "changed while it was read"));
+        QCOMPARE(summary.counts.of(Verdict::Valid), 0U);
     }
 
     void aFailedCanaryVoidsAllThatIsNotYetReleased() {
