@@ -70,6 +70,45 @@ private slots:
         QVERIFY2(desk_.read("rows.csv").contains(remedy), qPrintable(desk_.read("rows.csv")));
         SIGMILL_RUN(mended, desk_, 0, verify + options.remove("--salt digest") + ' ' + remedy);
     }
+
+    void aChangeToTheMessageIsNamed_data() {
+        for (const char* column : {"message", "script", "words"})
+            QTest::addColumn<QString>(column);
+        const auto row = [](const char* title, const char* message, const char* script, const char* words) {
+            QTest::newRow(title) << message << script << words;
+        };
+        const char* json = R"({"a": [1.0, {}], "b": "x\", y: /"})";
+        row("compact", json, "tr -d ' ' < given | sed 's|,y:|, y: |' | sign", "same JSON");
+        row("slashes", json, R"(sed 's|/|\\/|' given | sign)", "same JSON");
+        row("indented", json, "python3 -m json.tool given | sign", "same JSON");
+        row("spaced", R"({"a":[1,2]})", R"(printf '{"a": [1, 2]}' | sign)", "same JSON");
+        row("space in a string", R"({"a":"1 2"})", R"(printf '{"a":"12"}' | sign)", "different message");
+        row("broken JSON", R"(]{"a\)", "echo | sign", "different message");
+        row("UTF-16", "p\u00e4y \U0001F600", "iconv -f UTF-8 -t UTF-16LE given | sign", "in UTF-16");
+        row("UTF-16 with a mark", "pay", "iconv -t UTF-16 given | sign", "in UTF-16");
+        row("given in UTF-16", "", "printf pay | iconv -t UTF-16 > given; printf pay | sign", "iconv");
+        row("Latin-1", "p\u00e4y", "iconv -f UTF-8 -t LATIN1 given | sign", "Latin-1");
+        row("mark lost", "pay", R"(printf '\xef\xbb\xbfpay' | sign)", "byte-order mark");
+        row("mark gained", "", R"(printf '\xef\xbb\xbfpay' > given; printf pay | sign)", "byte-order mark");
+        row("nonce", "", R"sh(url() { basenc --base64url -w0 | tr -d =; }
+            token() { printf %s.e30 "$(printf '{"nonce":"%s","alg":"RS256"}' "$1" | url)"; }
+            token once > given; token "$(printf once | openssl dgst -binary | url)" | sign)sh",
+            "nonce");
+        row("MD5", "pay", "sign -md5 given", "the hash MD5");
+        row("SM3", "pay",
+            "(basenc --base16 -d <<<3030300C06082A811CCF5501831105000420; openssl dgst -binary m) > info; pad < info",
+            "the hash SM3");
+    }
+    void aChangeToTheMessageIsNamed() {
+        QFETCH(QString, message);
+        QFETCH(QString, script);
+        QFETCH(QString, words);
+        desk_.write("given", message.toStdString());
+        SIGMILL_RUN(run, desk_, 1,
+                    signingTools + ('(' + script) +
+                        ") > given.sig; sigmill verify --explain --keys signer.pem given.sig");
+        QVERIFY2(run.out.contains(words), run.account());
+    }
 };
 
 SIGMILL_SUITE(ExplainTest);

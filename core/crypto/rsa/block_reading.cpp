@@ -1,6 +1,10 @@
 #include "crypto/rsa/block_reading.h"
 
+#include "crypto/openssl_handle.h"
 #include "crypto/rsa/padding.h"
+
+#include <openssl/err.h>
+#include <openssl/x509.h>
 
 #include <algorithm>
 
@@ -62,6 +66,22 @@ std::optional<Hash> hashOfDigestInfoWithoutNull(ByteView payload) {
 bool looksLikeDigestInfo(ByteView payload) {
     return payload.size() > 4 && payload[0] == 0x30 && payload[1] == payload.size() - 2 && payload[2] == 0x30 &&
            payload[4] == 0x06;
+}
+
+std::optional<std::string> hashNamedIn(ByteView payload) {
+    const std::uint8_t* next = payload.data();
+    const OpenSslHandle<X509_SIG, X509_SIG_free> info(d2i_X509_SIG(nullptr, &next, std::ssize(payload)));
+    if (!info) {
+        ERR_clear_error();
+        return std::nullopt;
+    }
+    const X509_ALGOR* algorithm = nullptr;
+    X509_SIG_get0(info.get(), &algorithm, nullptr);
+    if (const int known = OBJ_obj2nid(algorithm->algorithm); known != NID_undef)
+        return OBJ_nid2sn(known);
+    std::array<char, 80> digits{};
+    OBJ_obj2txt(digits.data(), digits.size(), algorithm->algorithm, 1);
+    return digits.data();
 }
 
 std::vector<BlockReading> readBlock(const RsaKey& key, const Algorithm& expected, ByteView block) {

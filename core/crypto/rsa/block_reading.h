@@ -14,6 +14,9 @@ std::optional<Hash> hashOfDigestInfoWithoutNull(ByteView payload);
 /// Whether the payload has the outline of a DigestInfo, whatever hash it names.
 bool looksLikeDigestInfo(ByteView payload);
 
+/// OpenSSL's name for the hash in a DigestInfo, such as "MD5", or its object identifier if it has no name.
+std::optional<std::string> hashNamedIn(ByteView payload);
+
 struct BlockReading {
     /// With a PSS salt as a number.
     Algorithm algorithm;

@@ -60,7 +60,7 @@ Diagnosis noiseDiagnosis(const DiagnosisInput& input) {
         Reason::WrongKey,
         Note(PHRASE(
             "core",
-            "Under this key the signature opens to noise. It was made with another key or has been damaged: check that you have the signer's key."))};
+            "This key did not make the signature, or the signature is damaged. Check that you have the signer's key."))};
 }
 
 Diagnosis explainInvalid(const DiagnosisInput& input, const Examination& examination) {

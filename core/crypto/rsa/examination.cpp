@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 #include "crypto/bignum.h"
+#include "crypto/message_variants.h"
 #include "crypto/rsa/block_reading.h"
 #include "crypto/rsa/fdh.h"
 #include "crypto/rsa/padding.h"
@@ -14,26 +15,6 @@ namespace {
 std::string_view schemeTitle(Scheme scheme) {
     constexpr std::array<std::string_view, allSchemes.size()> titles{"PKCS#1 v1.5", "PSS", "raw RSA", "RSA-FDH"};
     return titles[static_cast<std::size_t>(scheme)];
-}
-
-/// The text with other line endings, as editors, shells and file transfers leave them.
-std::vector<std::string> otherLineEndings(std::string_view text) {
-    std::string bare;
-    std::string paired;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text.substr(at, 2) == "\r\n")
-            continue;
-        bare += text[at];
-        paired += text[at] == '\n' ? "\r\n" : text.substr(at, 1);
-    }
-    std::vector<std::string> texts;
-    for (const std::string_view lines : {text, std::string_view(bare), std::string_view(paired)}) {
-        const std::string body(lines.substr(0, lines.find_last_not_of("\r\n") + 1));
-        for (std::string other : {std::string(lines), body, body + "\n", body + "\r\n"})
-            if (other != text && std::ranges::find(texts, other) == texts.end())
-                texts.push_back(std::move(other));
-    }
-    return texts;
 }
 
 } // namespace
@@ -150,14 +131,7 @@ Mistake Examination::messageMistake(const Algorithm& found) const {
         return finding;
     if (!input_.message)
         return {};
-    for (const std::string& text : otherLineEndings(asText(*input_.message)))
-        if (signsMessage(found, asBytes(text)))
-            return {
-                {Reason::LineEnding,
-                 Note(PHRASE(
-                     "core",
-                     "The signed message differs only in its line endings (CRLF, LF, or one at the end). Pass the bytes as they were signed."))}};
-    return {};
+    return findSignedVariant(*input_.message, [&](ByteView variant) { return signsMessage(found, variant); });
 }
 
 Mistake Examination::hashedTwice(const Algorithm& found) const {
@@ -191,13 +165,21 @@ Mistake Examination::payloadMistake(ByteView payload) const {
                      "core",
                      "The signer left the NULL parameters out of the DigestInfo for %1. PKCS#1 demands them: correct the signer."),
                  title(*hash))}};
+    if (const auto named = hashNamedIn(payload); named && !parseHash(*named))
+        return {
+            {Reason::OtherHash,
+             Note(
+                 PHRASE(
+                     "core",
+                     "The signer used the hash %1, which Sigmill does not support. Have the message signed again with %2."),
+                 *named, title(input_.algorithm.hash))}};
     if (looksLikeDigestInfo(payload))
         return {
             {Reason::OtherHash,
              Note(
                  PHRASE(
                      "core",
-                     "The signature names a hash that Sigmill does not have, such as MD5, or names it wrongly. Have it signed again with %1."),
+                     "The signature's DigestInfo, which names the hash, is wrongly encoded. Have the message signed again with %1."),
                  title(input_.algorithm.hash))}};
     const bool digestSized =
         std::ranges::any_of(allHashes, [&](Hash hash) { return digestSize(hash) == payload.size(); });
