@@ -6,15 +6,39 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <charconv>
+#include <optional>
 #include <random>
 
 namespace sigmill {
+namespace {
+
+/// 1 for "-" and /dev/stdout, 3 for /dev/fd/3, and so on. Opening such a path would lose the shell's >> and position.
+std::optional<int> descriptorNamedBy(std::filesystem::path path) {
+    constexpr int mostLinks = 40;
+    if (path == "-")
+        return STDOUT_FILENO;
+    for (int links = 0; links < mostLinks; ++links) {
+        std::error_code error;
+        const std::string name = path.filename();
+        if (int number = 0; equivalent(path.parent_path(), "/proc/self/fd", error) &&
+                            std::from_chars(name.data(), name.data() + name.size(), number).ec == std::errc())
+            return number;
+        path = path.parent_path() / read_symlink(path, error);
+        if (error)
+            break;
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 AtomicFile::AtomicFile(std::filesystem::path path) : path_(std::move(path)) {
     struct stat existing {};
     const bool exists = ::stat(path_.c_str(), &existing) == 0;
-    if (path_ == "-") {
-        descriptor_ = ::fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
+    if (const auto named = descriptorNamedBy(path_)) {
+        // An inherited descriptor never has FD_CLOEXEC. One that has it is a file that this program opened itself.
+        descriptor_ = ::fcntl(::fcntl(*named, F_GETFD) == 0 ? *named : -1, F_DUPFD_CLOEXEC, 0);
     } else if (exists && !S_ISREG(existing.st_mode)) {
         descriptor_ = ::open(path_.c_str(), O_WRONLY | O_CLOEXEC);
     } else if (!exists || ::access(path_.c_str(), W_OK) == 0) {
@@ -55,6 +79,10 @@ void AtomicFile::commit() {
     if (::fsync(descriptor_) != 0 || ::rename(draft_.c_str(), target_.c_str()) != 0)
         fail();
     draft_.clear();
+}
+
+bool AtomicFile::isTerminal() const {
+    return ::isatty(descriptor_) == 1;
 }
 
 void AtomicFile::fail() const {

@@ -6,8 +6,9 @@
 
 namespace sigmill {
 
-/// A file that appears under its name whole or not at all. A pipe, a device and "-" (standard output) cannot be
-/// replaced, so they are written directly. Every member throws an Error that names the file and the cause.
+/// A file that appears under its name whole or not at all. A pipe, a device and an inherited descriptor ("-" for
+/// standard output, /dev/stderr, /dev/fd/3) are written directly. Every member throws an Error that names the file and
+/// the cause.
 class AtomicFile {
 public:
     explicit AtomicFile(std::filesystem::path path);
@@ -20,6 +21,10 @@ public:
     void write(std::string_view text);
     void write(ByteView bytes) { write(asText(bytes)); }
     void commit();
+
+    /// Whether what is written arrives at once, and stays without a `commit`.
+    bool isDirect() const { return target_.empty(); }
+    bool isTerminal() const;
 
 private:
     [[noreturn]] void fail() const;
