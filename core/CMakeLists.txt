@@ -8,7 +8,6 @@ find_package(LibLZMA REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
-pkg_check_modules(ldns REQUIRED IMPORTED_TARGET ldns)
 
 file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/kernels/*.cl)
 add_custom_command(
@@ -26,7 +25,7 @@ target_compile_definitions(sigmill_internal PUBLIC SIGMILL_VERSION="${PROJECT_VE
 target_link_libraries(
     sigmill_internal
     PUBLIC Threads::Threads OpenSSL::Crypto OpenCL::OpenCL fmt::fmt simdjson::simdjson
-    PRIVATE ZLIB::ZLIB LibLZMA::LibLZMA PkgConfig::zstd PkgConfig::xxhash PkgConfig::ldns)
+    PRIVATE ZLIB::ZLIB LibLZMA::LibLZMA PkgConfig::zstd PkgConfig::xxhash)
 
 # Arithmetic that is too slow to test without optimisation.
 set_source_files_properties(base/encoding.cpp crypto/rsa/gcd.cpp crypto/rsa/test_key.cpp engines/simd/lane_group.cpp PROPERTIES COMPILE_OPTIONS -O2)

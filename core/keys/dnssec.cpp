@@ -1,6 +1,7 @@
 #include "keys/dnssec.h"
 
 #include "base/byte_cursor.h"
+#include "syntax/dns/name.h"
 
 #include <fmt/core.h>
 
@@ -36,20 +37,19 @@ std::string signerName(std::string_view owner, unsigned algorithm, unsigned tag)
 }
 
 std::string signerLabel(std::string_view owner, unsigned algorithm, unsigned tag) {
-    return fmt::format("K{}+{:03}+{:05}", dnsNameText(owner), algorithm, tag);
+    return fmt::format("K{}+{:03}+{:05}", dns::nameText(owner), algorithm, tag);
 }
 
 } // namespace
 
-void readDnskey(const ZoneRecord& record, ListedKey& listed) {
+void readDnskey(const dns::ZoneRecord& record, ListedKey& listed) {
     constexpr unsigned zoneKeyFlag = 0x100;
     constexpr unsigned dnssecProtocol = 3;
-    const std::string data = wireData(dnskeyType, record.data, record.origin, record.line);
-    ByteCursor fields(asBytes(data));
+    ByteCursor fields(asBytes(record.data));
     const unsigned flags = fields.number(2);
     const unsigned protocol = fields.number(1);
     const unsigned algorithm = fields.number(1);
-    const unsigned tag = dnsKeyTag(asBytes(data));
+    const unsigned tag = dnsKeyTag(asBytes(record.data));
     listed.addLabel(signerLabel(record.owner, algorithm, tag));
     listed.names.push_back({NameKind::Signer, signerName(record.owner, algorithm, tag)});
     if (algorithm == rsaMd5Algorithm)
@@ -64,17 +64,13 @@ void readDnskey(const ZoneRecord& record, ListedKey& listed) {
     listed.key = makeRsaKey(fields.rest(), exponent);
 }
 
-Rrsig::Rrsig(const ZoneRecord& record) : data_(wireData(rrsigType, record.data, record.origin, record.line)) {
-    while (signatureStart_ < data_.size() && data_[signatureStart_] != 0)
-        signatureStart_ += 1 + number(signatureStart_, 1);
-    if (++signatureStart_ >= data_.size())
-        throw Error(Note(PHRASE("core", "The RRSIG record has no signature.")));
-}
+Rrsig::Rrsig(const dns::ZoneRecord& record)
+    : data_(record.data), signatureStart_(signerStart + dns::nameSize(data_.substr(signerStart))) {}
 
-Hash Rrsig::hash() const {
+Algorithm Rrsig::algorithm() const {
     const unsigned algorithm = number(2, 1);
     if (const auto hash = hashOfDnsAlgorithm(algorithm))
-        return *hash;
+        return {.hash = *hash, .mgf1 = *hash};
     if (algorithm == rsaMd5Algorithm)
         throwOtherHash();
     throwNotRsaSignature();

@@ -1,84 +1,94 @@
 #include "formats/dnssec/zone_keys.h"
 
-#include "crypto/bignum.h"
-#include "crypto/rsa/padding.h"
+#include "crypto/family.h"
 
+#include <map>
 #include <set>
 
 namespace sigmill {
 namespace {
 
-/// The key is null if it cannot be used, and `unusable` then says why.
-ListedKey dnskeyOf(const ZoneRecord& record, PassedOverKey& unusable) {
-    ListedKey listed;
-    try {
-        readDnskey(record, listed);
-    } catch (const Error& error) {
-        unusable = {.reason = reasonOf(error), .why = error.note()};
-    }
-    return listed;
-}
-
 /// Which keys count must be settled before any record reaches an engine, so these few signatures are checked here.
-bool verifiesOnHost(const RsaKey& key, const Algorithm& algorithm, ByteView signature, ByteView digest) {
-    return signature.size() == key.size() && std::ranges::lexicographical_compare(signature, key.modulus()) &&
-           blockMatches(key, algorithm, recoverBlock(key, signature), digest);
+bool verifiesOnHost(const PublicKey& key, const Algorithm& algorithm, ByteView signature, ByteView message) {
+    if (key.family() != familyOf(algorithm.scheme) || signature.size() != key.signatureSize() ||
+        !key.isInRange(signature))
+        return false;
+    const auto verifier = familyRow(key.family()).openSslVerifier(key);
+    return verifier->accepts(algorithm, signature, digestOf(algorithm.hash, message).view());
 }
 
 } // namespace
 
-ZoneKeys::ZoneKeys(const Zone& zone, const KeySet* loaded, const std::stop_token& stop) : loaded_(loaded) {
-    KeySetBuilder all;
-    // The first record of each DNSKEY set.
-    std::set<std::uint32_t> sets;
-    PassedOverKey unusable;
-    for (std::size_t index = 0; index < zone.size(); ++index) {
-        const ZoneRecord record = zone[index];
-        if (record.type != dnskeyType || record.problem != ZoneRecord::Problem::None)
-            continue;
+void ZoneKeys::add(const Zone& zone, const std::stop_token& stop) {
+    const auto heedStop = [&] {
         if (stop.stop_requested())
             throw Stopped();
-        sets.insert(zone.recordSet(record, dnskeyType).front());
-        if (const ListedKey listed = dnskeyOf(record, unusable); listed.key)
-            all.add(listed.key, listed.names, listed.restriction);
-        else
-            all.passOver(unusable, listed.names);
-    }
-    all_ = std::move(all).finish();
-
-    KeySetBuilder vouched;
-    for (const std::uint32_t first : sets) {
-        const auto vouches = [&](std::uint32_t index) {
-            if (stop.stop_requested())
-                throw Stopped();
-            return isSignedByLoadedKey(zone, zone[index]);
-        };
-        if (loaded_ == nullptr || std::ranges::none_of(zone.recordSet(zone[first], rrsigType), vouches))
+    };
+    std::map<std::uint32_t, ListedKey> usable;
+    KeySetBuilder ownSoFar;
+    for (std::uint32_t index = 0; index < zone.size(); ++index) {
+        const dns::ZoneRecord record = zone[index];
+        if (record.type != dns::dnskeyType || record.problem != dns::Problem::None)
             continue;
-        for (const std::uint32_t index : zone.recordSet(zone[first], dnskeyType))
-            if (const ListedKey listed = dnskeyOf(zone[index], unusable); listed.key)
-                vouchFor(listed, vouched);
+        heedStop();
+        ListedKey listed;
+        try {
+            readDnskey(record, listed);
+        } catch (const Error& error) {
+            allSoFar_.passOver({.reason = reasonOf(error), .why = error.note()}, listed.names);
+            continue;
+        }
+        allSoFar_.add(listed.key, listed.names, listed.restriction);
+        if (loaded_ != nullptr) {
+            ownSoFar.add(listed.key, listed.names, listed.restriction);
+            usable.emplace(index, std::move(listed));
+        }
     }
-    vouched_ = std::move(vouched).finish();
+    if (usable.empty())
+        return;
+
+    const auto own = std::move(ownSoFar).finish();
+    std::set<std::string_view> vouchedOwners;
+    for (const std::uint32_t index : zone.claims()) {
+        heedStop();
+        if (vouchedOwners.contains(zone[index].owner) || !isSignedByLoadedKey(zone, index, *own))
+            continue;
+        vouchedOwners.insert(zone[index].owner);
+        for (const std::uint32_t member : zone.recordSet(index))
+            if (const auto listed = usable.find(member); listed != usable.end())
+                vouchFor(listed->second);
+    }
 }
 
-bool ZoneKeys::isSignedByLoadedKey(const Zone& zone, const ZoneRecord& record) const {
+void ZoneKeys::finish() {
+    all_ = std::move(allSoFar_).finish();
+    vouched_ = std::move(vouchedSoFar_).finish();
+}
+
+/// Whether the record is a loaded key's RRSIG over the DNSKEY set of that key's own zone.
+bool ZoneKeys::isSignedByLoadedKey(const Zone& zone, std::uint32_t index, const KeySet& own) const {
+    const dns::ZoneRecord record = zone[index];
+    if (record.problem != dns::Problem::None)
+        return false;
+    const Rrsig rrsig(record);
+    if (rrsig.coveredType() != dns::dnskeyType || rrsig.signer() != record.owner)
+        return false;
+    const Candidates named = loaded_->named(NameKind::Signer, rrsig.keyName());
+    std::vector<Candidate> signers(named.begin(), named.end());
+    // A key that is loaded without a DNSKEY's name is known by its numbers.
+    const Candidates inZone = named.empty() ? own.named(NameKind::Signer, rrsig.keyName()) : Candidates();
+    for (const Candidate& candidate : inZone.first(std::min(inZone.size(), KeyChooser::maxCandidates)))
+        if (const Candidate* same = loaded_->find(*own.key(candidate)))
+            signers.push_back(*same);
+    if (signers.empty())
+        return false;
     try {
-        const Rrsig rrsig(record);
-        if (rrsig.coveredType() != dnskeyType || rrsig.signer() != record.owner)
-            return false;
-        const Candidates named = loaded_->named(NameKind::Signer, rrsig.keyName());
-        std::vector<Candidate> signers(named.begin(), named.end());
-        for (const Candidate& candidate : all_->named(NameKind::Signer, rrsig.keyName()))
-            if (const Candidate* same = loaded_->find(*all_->key(candidate)); same != nullptr && named.empty())
-                signers.push_back(*same);
-        if (signers.empty())
-            return false;
-        const Algorithm algorithm{.hash = rrsig.hash(), .mgf1 = rrsig.hash()};
-        const Digest digest = digestOf(algorithm.hash, asBytes(zone.signedData(record, rrsig)));
+        const Algorithm algorithm = rrsig.algorithm();
+        std::string message;
+        zone.signedData(index, message);
         return std::ranges::any_of(signers, [&](const Candidate& signer) {
             return loaded_->permit(signer, algorithm) &&
-                   verifiesOnHost(loaded_->key(signer)->rsa(), algorithm, rrsig.signature(), digest.view());
+                   verifiesOnHost(*loaded_->key(signer), algorithm, rrsig.signature(), asBytes(message));
         });
     } catch (const Error&) {
         return false;
@@ -86,17 +96,17 @@ bool ZoneKeys::isSignedByLoadedKey(const Zone& zone, const ZoneRecord& record) c
 }
 
 /// A key that is loaded too keeps the restrictions that it was loaded with.
-void ZoneKeys::vouchFor(const ListedKey& listed, KeySetBuilder& vouched) const {
+void ZoneKeys::vouchFor(const ListedKey& listed) {
     const Candidate* same = loaded_->find(*listed.key);
     if (same == nullptr || !listed.restriction.verifies) {
-        vouched.add(listed.key, listed.names, listed.restriction);
+        vouchedSoFar_.add(listed.key, listed.names, listed.restriction);
         return;
     }
     for (const Restriction& restriction : loaded_->restrictions(*same))
-        vouched.add(listed.key, listed.names, restriction);
+        vouchedSoFar_.add(listed.key, listed.names, restriction);
 }
 
-ChosenKeys ZoneKeys::choose(const Rrsig& rrsig, KeyChooser& keys) const {
+ChosenKeys ZoneKeys::choose(const Rrsig& rrsig, const Zone& zone, KeyChooser& keys) const {
     const std::string name = rrsig.keyName();
     for (const KeySet* set : {vouched_.get(), loaded_, all_.get()})
         if (const Candidates candidates = set != nullptr ? set->named(NameKind::Signer, name) : Candidates();
@@ -104,8 +114,11 @@ ChosenKeys ZoneKeys::choose(const Rrsig& rrsig, KeyChooser& keys) const {
             return keys.from(*set, candidates, set == vouched_.get() ? Standing::Vouched : Standing::Unvouched);
     if (const PassedOverKey* unusable = all_->passedOver(name, NameKind::Signer))
         return keys.none(unusable->why, Reason::BadKey);
+    if (const auto directive = zone.unfollowedDirective())
+        return keys.none(Note(PHRASE("core", "The DNSKEY %1 may be behind the %2 on line %3, which is not followed."),
+                              rrsig.keyLabel(), directive->data, directive->line));
     return keys.none(
-        Note(PHRASE("core", "The DNSKEY %1 is neither in the file nor loaded with --keys."), rrsig.keyLabel()));
+        Note(PHRASE("core", "The DNSKEY %1 is neither in the input nor loaded with --keys."), rrsig.keyLabel()));
 }
 
 } // namespace sigmill

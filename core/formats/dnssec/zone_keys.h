@@ -5,19 +5,26 @@
 
 namespace sigmill {
 
-/// The keys of a zone's DNSKEY records, and which of them count when keys are loaded.
+/// The keys of the DNSKEY records in all of the input's zones, and which of them count when keys are loaded.
 class ZoneKeys {
 public:
-    /// `loaded` may be null. Throws only Stopped.
-    ZoneKeys(const Zone& zone, const KeySet* loaded, const std::stop_token& stop);
+    /// `loaded` may be null.
+    explicit ZoneKeys(const KeySet* loaded) : loaded_(loaded) {}
 
-    ChosenKeys choose(const Rrsig& rrsig, KeyChooser& keys) const;
+    /// Throws only Stopped.
+    void add(const Zone& zone, const std::stop_token& stop);
+    /// Comes after the last `add` and before the first `choose`.
+    void finish();
+
+    ChosenKeys choose(const Rrsig& rrsig, const Zone& zone, KeyChooser& keys) const;
 
 private:
-    bool isSignedByLoadedKey(const Zone& zone, const ZoneRecord& record) const;
-    void vouchFor(const ListedKey& listed, KeySetBuilder& vouched) const;
+    bool isSignedByLoadedKey(const Zone& zone, std::uint32_t index, const KeySet& own) const;
+    void vouchFor(const ListedKey& listed);
 
     const KeySet* loaded_;
+    KeySetBuilder allSoFar_;
+    KeySetBuilder vouchedSoFar_;
     std::shared_ptr<const KeySet> all_;
     /// Those of the DNSKEY sets that a loaded key signed.
     std::shared_ptr<const KeySet> vouched_;

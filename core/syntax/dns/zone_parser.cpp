@@ -1,161 +1,208 @@
 #include "syntax/dns/zone_parser.h"
 
-#include "syntax/csv.h"
-#include "syntax/refusal.h"
+#include "files/text_window.h"
+#include "syntax/dns/name.h"
+#include "syntax/dns/spelling.h"
+#include "syntax/signature_text.h"
 
-namespace sigmill {
+#include <array>
 
-void ZoneRecord::check() const {
-    switch (problem) {
-    case Problem::None:
-        return;
-    case Problem::Syntax:
-        throw Error(
-            Note(PHRASE("core", "The line is not a DNS record: a name, a TTL, a class, a known type and data.")));
-    case Problem::NoOrigin:
-        throw Error(Note(PHRASE("core", "The record's name is relative, and no $ORIGIN line comes before it.")));
-    case Problem::Directive:
-        throw Refusal(Reason::Unsupported, Note(PHRASE("core", "Of a zone's directives, only $ORIGIN and $TTL are "
-                                                               "read. Put the records themselves in the file.")));
+namespace sigmill::dns {
+namespace {
+
+/// Shorter text is too short for a signature, and for the start of an RRSIG. Most comments are, and need no look.
+constexpr std::size_t shortestSuspect = 24;
+
+/// Whether an RRSIG's type, algorithm, labels, TTL and expiry follow the word RRSIG, as where a line ending was lost.
+/// Its signature may be in pieces too short to tell it by.
+bool holdsRrsig(std::string_view text) {
+    std::array<std::string_view, 6> last;
+    const auto isBlank = [](char c) { return c <= ' ' || c == '(' || c == ')'; };
+    for (auto start = text.begin(), end = start; end != text.end();) {
+        start = std::find_if_not(end, text.end(), isBlank);
+        end = std::find_if(start, text.end(), isBlank);
+        std::shift_left(last.begin(), last.end(), 1);
+        last.back() = {start, end};
+        if ((sameWord(last[0], "RRSIG") || sameWord(last[0], "TYPE46")) && numberOf(last[3]) && numberOf(last[4]) &&
+            (dateOf(last[5]) || numberOf(last[5])))
+            return true;
     }
+    return false;
 }
 
-std::optional<ZoneRecord> ZoneParser::next() {
-    while (joinLines()) {
-        ZoneRecord record{.line = line_};
-        if (hasOwner_) {
-            const std::string word = takeWord();
-            if (!word.starts_with('$'))
-                readOwner(word);
-            else if (readDirective(word, record))
-                continue;
-            else
-                return record;
-        }
-        readClassAndType(record);
-        // As in BIND and ldns, a zone that names no origin has that of its SOA record.
-        if (!origin_ && record.type == soaType && ownerProblem_ == ZoneRecord::Problem::None)
-            origin_ = ownerAsWritten_;
-        record.problem = record.type == 0 || isUnbalanced_ ? ZoneRecord::Problem::Syntax : ownerProblem_;
-        record.owner = owner_;
-        if (origin_)
-            record.origin = *origin_;
-        record.data = trimmed(rest_);
-        return record;
-    }
-    return std::nullopt;
-}
-
-bool ZoneParser::joinLines() {
-    joined_.clear();
-    isUnbalanced_ = false;
-    while (joined_.empty() || openBrackets_ > 0) {
-        const auto line = rows_.next();
-        if (!line && openBrackets_ == 0)
-            return false;
-        if (!line || joined_.size() > maxRecordBytes)
-            throw Error(Note(PHRASE("core", "The bracket of the record on line %1 is never closed."), line_));
-        if (openBrackets_ == 0) {
-            line_ = rows_.line();
-            hasOwner_ = line->find_first_of(" \t") != 0;
-        }
-        addLine(*line);
-    }
-    rest_ = joined_;
-    return true;
-}
-
-/// Outside quotes, each run of blanks and brackets becomes one space.
-void ZoneParser::addLine(std::string_view line) {
-    const auto endWord = [this] {
-        if (!joined_.empty() && (joined_.back() != ' ' || joined_.ends_with("\\ ")))
-            joined_ += ' ';
+/// Free text and lists of names can take in a whole record that is joined to their line.
+void checkSwallowed(std::uint16_t code, std::span<const Word> words) {
+    constexpr std::size_t rrsigWords = 10;
+    const auto isSignature = [](const Word& word) {
+        return !word.isQuoted && word.text.size() >= shortestSuspect && couldHoldSignature(word.text);
     };
-    bool isQuoted = false;
-    for (std::size_t at = 0; at < line.size() && (isQuoted || line[at] != ';'); ++at) {
-        const char c = line[at];
-        if (c == '\\') {
-            joined_ += line.substr(at++, 2);
-        } else if (isQuoted || (c != ' ' && c != '\t' && c != '(' && c != ')')) {
-            isQuoted = isQuoted != (c == '"');
-            joined_ += c;
-        } else {
-            isUnbalanced_ |= c == ')' && openBrackets_ == 0;
-            openBrackets_ = std::max(0, openBrackets_ + (c == '(' ? 1 : c == ')' ? -1 : 0));
-            endWord();
+    if ((code != rrsigType && words.size() > rrsigWords &&
+         holdsRrsig({words.front().text.data(), words.back().text.data()})) ||
+        (holdsText(code) && words.front().text != hexDataMark && std::ranges::any_of(words, isSignature)))
+        throw Fault{Problem::HiddenSignature};
+}
+
+} // namespace
+
+std::size_t ZoneParser::read(std::string_view text, bool isAll, const Taker& take) {
+    std::string_view rest = text;
+    while (const std::size_t size = entry_.split(rest, isAll)) {
+        ZoneRecord record{.line = context_.line};
+        try {
+            if (!entry_.words.empty())
+                readEntry(rest.front() != ' ' && rest.front() != '\t', record);
+            for (const std::string_view comment : entry_.comments)
+                checkComment(comment);
+        } catch (const Fault& fault) {
+            // Too short to give a token away.
+            constexpr std::size_t longestQuote = 32;
+            record.problem = fault.problem;
+            record.data = fault.word.substr(0, longestQuote);
         }
+        // That is the cause of whatever else is wrong with its words.
+        if (entry_.problem != Problem::None) {
+            record.problem = entry_.problem;
+            record.data = {};
+        }
+        context_.line += entry_.lineEnds;
+        rest.remove_prefix(size);
+        if (record.type != 0 || record.problem != Problem::None)
+            take(record);
     }
-    isUnbalanced_ |= isQuoted || line.find('\0') != std::string_view::npos;
-    endWord();
+    return text.size() - rest.size();
 }
 
-std::string ZoneParser::takeWord() {
-    std::size_t size = 0;
-    while (size < rest_.size() && rest_[size] != ' ')
-        size += rest_[size] == '\\' ? 2U : 1U;
-    std::string word(rest_.substr(0, size));
-    rest_.remove_prefix(std::min(rest_.size(), size + 1));
-    return word;
-}
-
-/// Returns false, with the record's problem, for one that cannot be followed.
-bool ZoneParser::readDirective(const std::string& word, ZoneRecord& record) {
-    const std::string directive = lowerCaseName(word);
-    if (directive != "$origin") {
-        record.problem = ZoneRecord::Problem::Directive;
-        return directive == "$ttl";
+void ZoneParser::read(TextWindow& text, const Taker& take) {
+    for (bool hasMore = true; hasMore;) {
+        hasMore = text.grow();
+        text.drop(read(text.view(), !hasMore, take));
+        const bool isTooLong = text.view().size() > maxRecordBytes;
+        if (isTooLong && entry_.lineEnds == 0)
+            throw Error(Note(PHRASE("core", "Line %1 is longer than %2 MiB."), context_.line, maxRecordBytes >> 20));
+        if (isTooLong || (!hasMore && !text.view().empty()))
+            throw Error(Note(PHRASE("core", "The bracket of the record on line %1 is never closed."), context_.line));
     }
-    origin_ = wireName(takeWord(), origin_.value_or(std::string(rootName)));
-    record.problem = ZoneRecord::Problem::Syntax;
-    return origin_.has_value();
 }
 
-void ZoneParser::readOwner(const std::string& word) {
-    const auto name = wireName(word, origin_ ? std::string_view(*origin_) : rootName);
-    ownerAsWritten_ = name.value_or("");
-    owner_ = lowerCaseName(ownerAsWritten_);
-    if (!name)
-        ownerProblem_ = ZoneRecord::Problem::Syntax;
-    else
-        ownerProblem_ = origin_ || isAbsoluteName(word) ? ZoneRecord::Problem::None : ZoneRecord::Problem::NoOrigin;
+void ZoneParser::readEntry(bool hasOwner, ZoneRecord& record) {
+    text_.start(entry_.words, context_.origin);
+    if (hasOwner && entry_.words.front().text.starts_with('$'))
+        return readDirective();
+    if (hasOwner)
+        readOwner();
+    record.owner = context_.owner;
+    readClassAndType(record);
+    if (context_.owner.empty())
+        throw Fault{context_.ownerProblem};
+    const std::span<const Word> words = text_.rest();
+    // A zone that names no origin has that of its SOA record.
+    if (context_.origin.empty() && record.type == soaType && hasOwner)
+        appendName(entry_.words.front().text, rootName, context_.origin);
+    text_.start(words, context_.origin);
+    readData(record.type, *context_.dnsClass, text_);
+    checkSwallowed(record.type, words);
+    record.data = text_.wire;
+}
+
+void ZoneParser::readDirective() {
+    const std::string_view directive = text_.anyWord().text;
+    const bool isOrigin = sameWord(directive, "$ORIGIN");
+    if (!isOrigin && !sameWord(directive, "$TTL"))
+        text_.fail(Problem::Directive);
+    const std::string_view value = entry_.words.back().text;
+    const bool isWhole = entry_.words.size() == 2 && !entry_.words[0].isQuoted && !entry_.words[1].isQuoted;
+    if (!isOrigin && !(isWhole && periodOf(value)))
+        text_.fail(Problem::Syntax);
+    if (!isOrigin)
+        return;
+    const NameForm form = isWhole ? appendName(value, context_.origin, text_.wire) : NameForm::Bad;
+    const bool isKnown = form == NameForm::Absolute || (form == NameForm::Relative && !context_.origin.empty());
+    ownerText_.clear();
+    context_.origin = isKnown ? std::string_view(text_.wire) : "";
+    if (!isKnown)
+        throw Fault{form == NameForm::Bad ? Problem::Syntax : Problem::NoOrigin};
+}
+
+void ZoneParser::readOwner() {
+    const Word& word = text_.anyWord();
+    if (!word.isQuoted && word.text == ownerText_)
+        return;
+    ownerText_ = word.isQuoted ? "" : word.text;
+    const bool endsAtRoot = context_.origin.empty() && context_.ownersAreAbsolute && word.text != "@";
+    const std::string_view origin = endsAtRoot ? rootName : std::string_view(context_.origin);
+    context_.owner.clear();
+    const NameForm form = word.isQuoted ? NameForm::Bad : appendName(word.text, origin, context_.owner);
+    context_.ownerProblem = form == NameForm::Bad ? Problem::Syntax : Problem::NoOrigin;
+    if (form == NameForm::Relative && origin.empty())
+        context_.owner.clear();
+    lowerCaseName(context_.owner);
 }
 
 /// The TTL and the class may come in either order, or not at all.
 void ZoneParser::readClassAndType(ZoneRecord& record) {
-    for (int field = 0; field < 3; ++field) {
-        const std::string word = takeWord();
-        if (word.find_first_of("0123456789") == 0)
+    std::optional<std::uint16_t> dnsClass;
+    for (bool hasTtl = false; !text_.atEnd() && !text_.peek()->isQuoted;) {
+        const std::string_view word = text_.word();
+        if (!hasTtl && isDigit(word.front()) && (hasTtl = periodOf(word).has_value()))
             continue;
-        if (const std::uint16_t named = dnsClassOf(word); named != 0) {
-            class_ = named;
+        if (!dnsClass && (dnsClass = classOf(word)))
             continue;
-        }
-        record.type = word.empty() ? 0 : dnsTypeOf(word);
-        break;
+        record.type = typeOf(word).value_or(0);
+        if (record.type == 0)
+            text_.fail(couldNameType(word) ? Problem::UnknownType : Problem::Syntax);
+        if (!isZoneData(record.type))
+            text_.fail(Problem::NoZoneData);
+        if (!context_.dnsClass)
+            context_.dnsClass = dnsClass.value_or(internetClass);
+        if (dnsClass && dnsClass != context_.dnsClass)
+            throw Fault{Problem::OtherClass};
+        return;
     }
-    record.dnsClass = class_;
+    throw Fault{Problem::Syntax};
 }
 
-std::vector<std::uint16_t> firstDnsTypes(std::string_view head) {
+/// A key or a text that has been commented out may look like a signature, and is known by reading it.
+void ZoneParser::checkComment(std::string_view comment) const {
+    if (comment.size() < shortestSuspect)
+        return;
+    if (holdsRrsig(comment))
+        throw Fault{Problem::HiddenSignature};
+    if (!couldHoldSignature(comment))
+        return;
+    bool isRecord = false;
+    if (!readsComment_) {
+        ZoneParser parser({.origin = std::string(rootName)});
+        parser.readsComment_ = true;
+        parser.read(comment.substr(std::min(comment.find_first_not_of("; \t"), comment.size())), true,
+                    [&](const ZoneRecord& record) { isRecord = record.problem == Problem::None; });
+    }
+    if (!isRecord)
+        throw Fault{Problem::HiddenSignature};
+}
+
+std::vector<std::uint16_t> firstTypes(std::string_view head) {
     constexpr std::size_t enough = 32;
-    TextWindow text(head);
-    ZoneParser parser(text);
-    std::vector<std::uint16_t> types;
+    struct Enough {};
+    std::vector<std::uint16_t> found;
     std::size_t others = 0;
+    bool hasOnlyKeys = true;
     try {
-        for (std::optional<ZoneRecord> record; types.size() + others < enough && (record = parser.next());) {
-            if (record->problem == ZoneRecord::Problem::Syntax)
+        ZoneParser({.origin = std::string(rootName)}).read(head, true, [&](const ZoneRecord& record) {
+            if (record.type != 0)
+                found.push_back(record.type);
+            else if (record.problem != Problem::Directive && record.problem != Problem::UnknownType)
                 ++others;
-            else if (record->type != 0)
-                types.push_back(record->type);
-        }
-    } catch (const Error&) {
-        // The head ends within a record.
+            hasOnlyKeys &= record.type == 0 || record.type == dnskeyType || record.type == dsType;
+            if (hasOnlyKeys ? others >= enough : found.size() + others >= enough)
+                throw Enough();
+        });
+    } catch (const Enough&) {
+        // The rest says nothing more.
     }
     // Prose can have "a" or "key" as a line's second word.
     const bool isTypical = std::ranges::any_of(
-        types, [](std::uint16_t type) { return type == soaType || type == rrsigType || type == dnskeyType; });
-    return types.size() > others && (isTypical || types.size() == enough) ? types : std::vector<std::uint16_t>();
+        found, [](std::uint16_t code) { return code == soaType || code == rrsigType || code == dnskeyType; });
+    return found.size() > others && (isTypical || found.size() >= enough) ? found : std::vector<std::uint16_t>();
 }
 
-} // namespace sigmill
+} // namespace sigmill::dns

@@ -1,60 +1,79 @@
+// Master files (RFC 1035, 5.1). What is read is what a name server would serve; all else is a record with a problem.
 #pragma once
 
-#include "syntax/dns/wire.h"
-#include "syntax/window_rows.h"
+#include "base/note.h"
+#include "syntax/dns/record_types.h"
+
+#include <functional>
 
 namespace sigmill {
 
-/// A record of a zone file, with its data still as text.
-struct ZoneRecord {
-    enum class Problem : std::uint8_t { None, Syntax, NoOrigin, Directive };
+class TextWindow;
 
+namespace dns {
+
+/// TTLs are checked and dropped, since a signature brings its own.
+struct ZoneRecord {
     std::uint64_t line = 0;
     Problem problem = Problem::None;
+    /// 0 if a problem came first.
     std::uint16_t type = 0;
-    std::uint16_t dnsClass = internetClass;
-    /// In wire form. The owner is in small letters; under `NoOrigin` it is taken from the root.
+    /// In wire form and small letters. Empty if it is not known.
     std::string_view owner;
-    std::string_view origin = rootName;
-    /// On one line, without comments and brackets.
+    /// In canonical wire form. With a problem it is the start of the word at fault, if one is.
     std::string_view data;
 
     /// Throws what its problem makes of it, if it has one.
     void check() const;
 };
 
-/// Splits a master file (RFC 1035, 5.1) into records. TTLs are dropped, since a signature brings its own.
-class ZoneParser {
-public:
-    explicit ZoneParser(TextWindow& text) : rows_(text) {}
-
-    /// Its views are valid until the next call. Throws Error if the file ends within brackets.
-    std::optional<ZoneRecord> next();
-
-private:
-    bool joinLines();
-    void addLine(std::string_view line);
-    std::string takeWord();
-    bool readDirective(const std::string& word, ZoneRecord& record);
-    void readOwner(const std::string& word);
-    void readClassAndType(ZoneRecord& record);
-
-    WindowRows rows_;
-    std::string joined_;
-    std::string_view rest_;
-    std::uint64_t line_ = 0;
-    int openBrackets_ = 0;
-    bool isUnbalanced_ = false;
-    bool hasOwner_ = false;
-
-    std::string owner_;
-    std::string ownerAsWritten_;
-    ZoneRecord::Problem ownerProblem_ = ZoneRecord::Problem::Syntax;
-    std::optional<std::string> origin_;
-    std::uint16_t class_ = internetClass;
+/// All that an entry takes from those before it. A piece of a file can be read on its own, given this.
+struct ZoneContext {
+    /// Names in wire form, or empty.
+    std::string origin;
+    std::string owner;
+    /// Why there is no owner.
+    Problem ownerProblem = Problem::Syntax;
+    /// That of the first record.
+    std::optional<std::uint16_t> dnsClass;
+    std::uint64_t line = 1;
+    /// An owner with no origin to go on with ends at the root: trust anchors are often typed without their final dot.
+    bool ownersAreAbsolute = false;
 };
 
-/// The types of the first records, if `head` starts as a zone file does. Otherwise none.
-std::vector<std::uint16_t> firstDnsTypes(std::string_view head);
+/// Allocates only when an entry is longer than all before it.
+class ZoneParser {
+public:
+    /// Its record's views are valid during the call.
+    using Taker = std::function<void(const ZoneRecord&)>;
 
+    explicit ZoneParser(ZoneContext context = {}) : context_(std::move(context)) {}
+
+    /// Reads the whole entries at the start of `text`, and returns their size. `isAll` says that no text follows.
+    std::size_t read(std::string_view text, bool isAll, const Taker& take);
+    /// Reads the rest of a file. Throws as `Source` does, and Error for a bracket that is never closed.
+    void read(TextWindow& text, const Taker& take);
+
+    const ZoneContext& context() const { return context_; }
+
+private:
+    void readEntry(bool hasOwner, ZoneRecord& record);
+    void readDirective();
+    void readOwner();
+    void readClassAndType(ZoneRecord& record);
+    void checkComment(std::string_view comment) const;
+
+    ZoneContext context_;
+    /// How the owner was written, unless the origin has changed since. Most records repeat it.
+    std::string ownerText_;
+    Entry entry_;
+    DataText text_;
+    bool readsComment_ = false;
+};
+
+/// The types of the records in `head`, if it starts as a zone file does. Otherwise none. They end soon after the first
+/// that is neither a DNSKEY nor a DS.
+std::vector<std::uint16_t> firstTypes(std::string_view head);
+
+} // namespace dns
 } // namespace sigmill

@@ -30,7 +30,7 @@ ZONE
     sign RSASHA256 forged
     sign RSASHA256 real
     cat plain - >rare <<'ZONE'
-ns SSHFP 1 1 abc0
+ns SSHFP 1 9 abc0
 ns TLSA  3 1 1 abcd ef01
 ns NAPTR 100 10 "u" "a b" "" .
 ns CERT  PKIX 1 RSASHA256 AAAA
@@ -39,6 +39,8 @@ ns HTTPS 1 . alpn=h2,h3 port=443
 ns TYPE998 \# 0
 ZONE
     ldns-signzone -f rare.zone rare $ksk $zsk
+    grep -P '\t(RRSIG\t)?DNSKEY' real.zone >keys.part
+    grep -v -P '\t(RRSIG\t)?DNSKEY' real.zone >rest.part
     printf 'n,e\n%s,10001\n' $(awk '{print $7}' real.ksk | base64 -d | tail -c 128 | hex) >bare.csv
 )sh";
 
@@ -59,7 +61,7 @@ const std::initializer_list<ZoneCase> zoneCases{
     {"an answer from a wildcard", R"(sed -E 's/^\*(\S*\t\S*\tIN\t(RRSIG\t)?MX)/a.b\1/' real.zone)", "", "valid 11"},
     {"a changed address", "sed s/192.0.2.10/192.0.2.11/ real.zone", "", "mismatch 1, valid 10"},
     {"a changed text", "sed s/Quotes/quotes/ real.zone", "", "mismatch 1, valid 10"},
-    {"periods with units", "sed 's/ 3 4 5$/ 0m3S 4s 0w5/' real.zone", "", "valid 11"},
+    {"periods with units", "sed 's/ 3 4 5$/ 0m3S 4s 0w5s/' real.zone", "", "valid 11"},
     {"an address in hex", R"(sed 's/192.0.2.10/\\# 4 c000020a/' real.zone)", "", "valid 11"},
     {"bytes after an address in hex", R"(sed 's/192.0.2.10/\\# 5 c000020aff/' real.zone)", "", "malformed 1, valid 10"},
     {"a number that wraps round", R"(sed 's/MX\t10/MX\t65546/' real.zone)", "", "malformed 1, valid 10"},
@@ -67,6 +69,7 @@ const std::initializer_list<ZoneCase> zoneCases{
     {"a period that wraps round", "sed 's/ 3 4 5$/ 3 4 7101w3d6h28m21s/' real.zone", "", "malformed 1, valid 10"},
     {"a type that wraps round", R"(sed 's/IN\tMX/IN\tTYPE65551/' real.zone)", "", "malformed 2, valid 10"},
     {"a class that wraps round", R"(sed 's/IN\tMX/CLASS65537\tMX/' real.zone)", "", "malformed 2, valid 10"},
+    {"another class", R"(sed 's/IN\tMX/CH\tMX/' real.zone)", "", "malformed 1, valid 10"},
     {"a listed type that wraps round", "sed '/NSEC.*TXT/s/TYPE999/TYPE66535/' real.zone", "", "malformed 1, valid 10"},
     {"half a byte of hex lost", "sed s/abc0$/abc/ rare.zone", "", "malformed 1, valid 17"},
     {"rare types as they were typed", R"(cat rare; grep -P '\t(RRSIG|NSEC|DNSKEY)\t' rare.zone)", "", "valid 18"},
@@ -74,10 +77,39 @@ const std::initializer_list<ZoneCase> zoneCases{
     {"records lost", "grep -v 192.0.2 real.zone", "", "malformed 1, valid 10"},
     {"unreadable data", "sed s/192.0.2.10/192.0.2/ real.zone", "", "malformed 1, valid 10"},
     {"a stray line", "sed '5i what is this' real.zone", "", "malformed 1, valid 11"},
+    {"a name that starts with an at sign",
+     R"(echo '$ORIGIN mail.other.'; sed 's/10 mail.other./10 @.evil.test./I' real.zone)", "", "mismatch 1, valid 10"},
+    {"an escaped at sign", R"(echo '$ORIGIN mail.other.'; sed 's/10 mail.other./10 \\@/I' real.zone)", "",
+     "mismatch 1, valid 10"},
+    {"the origin as a target", R"(echo '$ORIGIN mail.other.'; sed 's/10 mail.other./10 @/I' real.zone)", "",
+     "valid 11"},
+    {"a port that wraps round", "sed s/port=443/port=65979/ rare.zone", "", "malformed 1, valid 17"},
+    {"a date that wraps round", R"(sed -E '/RRSIG\tSOA/s/ 20([0-9]{12}) / 22\1 /' real.zone)", "",
+     "malformed 1, valid 10"},
+    {"unreadable data that is not signed", "cat real.zone; echo 'glue.example. A 192.0.2'", "",
+     "malformed 1, valid 11"},
+    {"a bad TTL", "cat real.zone; echo 'glue.example. 1x A 192.0.2.1'", "", "malformed 1, valid 11"},
+    {"an unknown type", "cat real.zone; echo 'a.example. 60 IN NEWTYPE 1'", "", "unsupported 1, valid 11"},
+    {"an unknown type in a bitmap", "sed '/NSEC.*TXT/s/TYPE999/NEWTYPE/' real.zone", "", "unsupported 1, valid 10"},
+    {"a signature joined to a text", R"(sed '/IN\tTXT/{N;s/\n/ /}' real.zone)", "", "malformed 1, valid 10"},
+    {"a signature joined to a comment", R"(sed -E '/RRSIG\tMX/{s/^/; note/;s/([^ ]{40})/\1 /g}' real.zone)", "",
+     "malformed 1, valid 10"},
+    {"a signature in a comment", "cat real.zone; printf '; '; head -c 128 /dev/zero | tr '\\0' Z | hex", "",
+     "malformed 1, valid 11"},
+    {"a signature among a text's strings",
+     R"sh(cat real.zone; printf 'a.example. TXT ( "a"\n%s\n)' $(awk '{print $7}' real.ksk))sh", "",
+     "malformed 1, valid 11"},
+    {"a key in a comment", "cat real.zone; sed 's/^/; /' forged.ksk", "", "valid 11"},
+    {"a comment that only a carriage return ends", R"(sed '/RRSIG\tMX/s/^/; note\r/' real.zone)", "",
+     "malformed 1, valid 10"},
+    {"many keys first", "for n in $(seq 400); do cat real.ksk; done; cat real.zone", "", "valid 11"},
     {"an include", "cat real.zone; echo '$INCLUDE plain'", "", "unsupported 1, valid 11"},
     {"cut off", "cat real.zone; echo 'a.example. RRSIG A 8 2 60 ('", "", "FAILED 1, valid 11"},
     {"outside the signer's zone", "cat real.zone; grep ^ns real.zone | sed s/^ns.Example/ns.other/I", "",
      "key-restriction 2, valid 11"},
+    {"one owner's text under two origins",
+     R"(echo '$ORIGIN other.'; echo 'ns A 192.0.2.9'; echo '$ORIGIN example.'; grep ^ns real.zone | sed 's/^[^\t]*/ns/'; grep -v ^ns real.zone)",
+     "", "valid 11"},
     {"no keys", "grep -v -P '\\tDNSKEY' real.zone", "", "unknown-key 10"},
     {"trust anchor", "cat real.zone", "real.ksk", "valid 11"},
     {"anchor as a bare key", "cat real.zone", "bare.csv", "valid 11"},
@@ -89,7 +121,7 @@ const std::initializer_list<ZoneCase> zoneCases{
      "mismatch 1, unknown-key 10"},
     {"forger's key in another class",
      R"(grep -v -P '\tDNSKEY' forged.zone; grep -P '\tDNSKEY' real.zone; sed 's/\tIN\t/ CH /' forged.zsk)", "real.ksk",
-     "unknown-key 10, valid 1"},
+     "malformed 1, unknown-key 10"},
 };
 
 } // namespace sigmill::test

@@ -2,6 +2,7 @@
 #include "formats/dnssec/zone_scripts.h"
 #include "input/tool_folder.h"
 #include "support/suite.h"
+#include "syntax/dns/record_samples.h"
 
 namespace sigmill::test {
 
@@ -38,6 +39,118 @@ private slots:
         QCOMPARE(keys->named(keys->name(keys->all()[0])).size(), 2U);
         folder_.run("cat twin real.zone >input");
         QCOMPARE(tallyOf(folder_.verify("input")), "mismatch 1, valid 10");
+    }
+
+    void everyTypeThatBindSignsIsValidInEachStyle() {
+        std::string zone = "$TTL 1\n@ SOA Ns Admin 1 2 3 4 5\n@ NS Ns.Other.\n";
+        for (const std::string& sample : recordSamples()) {
+            // The signer makes these itself, or refuses them below the top.
+            const std::string word = sample.substr(0, sample.find(' '));
+            if (word != "SOA" && word != "RRSIG" && word != "SIG" && !word.starts_with("NSEC") && word != "DS" &&
+                word != "DNSKEY")
+                zone += (word == "CNAME" ? "Alias " : word + " ") + sample + '\n';
+        }
+        folder_.write("types", zone);
+        const QString count = QString::fromStdString(folder_.run(R"(
+            key=$(dnssec-keygen -q -a RSASHA256 -b 1024 example)
+            cat $key.key >>types
+            dnssec-signzone -q -z -n 1 -o example -f text.zone types $key >/dev/null
+            named-compilezone -q -i none -k ignore -o full.zone example text.zone
+            named-compilezone -q -i none -k ignore -s relative -o relative.zone example text.zone
+            printf %d $(grep -c 'IN RRSIG' full.zone)
+        )"));
+        QVERIFY(count.toInt() > 140);
+        for (const char* file : {"text.zone", "full.zone", "relative.zone"})
+            QCOMPARE(tallyOf(folder_.verify(file)), "valid " + count);
+    }
+
+    void noLostOrAddedLineEndingHidesASignature() {
+        folder_.run(R"(
+            key=$(dnssec-keygen -q -a RSASHA256 -b 1024 example)
+            cat plain $key.key >small
+            dnssec-signzone -q -z -n 1 -o example -O full -f lines.zone small $key >/dev/null
+            dnssec-signzone -q -z -n 1 -o example -f brackets.zone small $key >/dev/null
+        )");
+        for (const char* file : {"lines.zone", "brackets.zone"}) {
+            const std::string zone = folder_.run(QString("cat ") + file);
+            const QString whole = tallyOf(folder_.verify(file));
+            QCOMPARE(whole, "valid 11");
+            for (std::size_t at = zone.find('\n'); at != std::string::npos; at = zone.find('\n', at + 1)) {
+                for (const std::string& changed :
+                     {std::string(zone).erase(at, 1), std::string(zone).replace(at, 1, " "),
+                      std::string(zone).insert(at - 1 - at % 17, "\n")}) {
+                    folder_.write("input", changed);
+                    const QString tally = tallyOf(folder_.verify("input", {}, {.format = "zone"}));
+                    QVERIFY2(tally == whole || !tally.startsWith("valid"), changed.c_str());
+                }
+            }
+        }
+    }
+
+    void theOriginOptionServesAZoneThatStatesNone() {
+        folder_.run(R"(sed -E 's/\.example\.//Ig; s/example\./@/Ig' real.zone >input)");
+        const streams::Outcome without = folder_.verify("input");
+        QVERIFY(!tallyOf(without).contains("valid"));
+        QVERIFY(without.records.at(0).detail.find("--origin") != std::string::npos);
+        for (const char* origin : {"Example", "Example."})
+            QCOMPARE(tallyOf(folder_.verify("input", {}, {.origin = origin})), "valid 11");
+        QCOMPARE(tallyOf(folder_.verify("input", {}, {.origin = "a..b"})), "FAILED 1");
+        folder_.run("echo '$ORIGIN Example.' | cat - input >stated");
+        QCOMPARE(tallyOf(folder_.verify("stated", {}, {.origin = "other"})), "valid 11");
+    }
+
+    void filesShareTheirKeysAndNotTheirRecords() {
+        for (const char* files : {"keys.part rest.part", "rest.part keys.part"})
+            for (const char* keys : {"", "real.ksk"})
+                QCOMPARE(tallyOf(folder_.verify(files, keys)), "valid 11");
+        QCOMPARE(tallyOf(folder_.verify("real.zone forged.zone")), "valid 22");
+        QCOMPARE(tallyOf(folder_.verify("forged.zone real.zone", "real.ksk")), "unknown-key 11, valid 11");
+    }
+
+    void messagesNameTheCause_data() {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("type") << "echo 'a.example. NEWTYPE 1'; cat real.zone"
+                              << "type NEWTYPE on line 1";
+        QTest::newRow("covered type") << "sed '2s/RRSIG.SOA/RRSIG NEWTYPE/' real.zone"
+                                      << "type NEWTYPE on line 2";
+        QTest::newRow("word") << "sed '1s/ 3 4 5/ 3 4x 5/' real.zone"
+                              << "SOA record on line 1 cannot be read at: 4x";
+        QTest::newRow("included key") << "cat rest.part; echo '$INCLUDE keys.part'"
+                                      << "$INCLUDE";
+    }
+    void messagesNameTheCause() {
+        QFETCH(QString, script);
+        QFETCH(QString, words);
+        folder_.write("input", folder_.run(script));
+        const std::string detail = folder_.verify("input").records.at(0).detail;
+        QVERIFY2(detail.find(words.toStdString()) != std::string::npos, detail.c_str());
+    }
+
+    void theCommandsThatMessagesGiveMakeAZoneThatIsRead() {
+        folder_.run(R"(
+            { cat rest.part; echo '$INCLUDE keys.part'; } >including
+            named-compilezone -q -i none -o flat.zone example including
+            named-compilezone -q -i none -F raw -o raw example including
+            named-compilezone -q -f raw -i none -o text.zone example raw
+        )");
+        QCOMPARE(tallyOf(folder_.verify("flat.zone text.zone")), "valid 22");
+    }
+
+    void theWorkOnOneSetIsBounded() {
+        const auto tallyWith = [&](int signatures, int members) {
+            folder_.run(QString(R"sh(
+                { cat real.zone; yes "$(grep -P 'RRSIG\tA ' real.zone)" | head -n %1
+                  seq %2 | awk '{print "ns.example. A 10.0." int($1 / 256) "." $1 % 256}'; } >input
+            )sh")
+                            .arg(signatures - 1)
+                            .arg(members - 2));
+            return tallyOf(folder_.verify("input"));
+        };
+        QCOMPARE(tallyWith(2000, 2), "valid 2010");
+        QCOMPARE(tallyWith(2000, 6000), "too-large 2000, valid 10");
+        QCOMPARE(tallyWith(1, 6000), "mismatch 1, valid 10");
+        QCOMPARE(tallyWith(1, 11000), "too-large 1, valid 10");
     }
 
     void aRecordNamesItsSetAndItsKey() {

@@ -1,0 +1,107 @@
+#include "syntax/dns/name.h"
+
+#include "base/bytes.h"
+#include "base/note.h"
+#include "syntax/dns/spelling.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace sigmill::dns {
+
+NameForm appendName(std::string_view text, std::string_view origin, std::string& wire) {
+    if (text == "@" || text == ".") {
+        wire += text == "@" ? origin : rootName;
+        return text == "@" ? NameForm::Relative : NameForm::Absolute;
+    }
+    std::array<char, longestName> name{};
+    std::size_t label = 0;
+    std::size_t size = 1;
+    const auto endLabel = [&] {
+        const std::size_t length = size - label - 1;
+        name[label] = static_cast<char>(length);
+        label = size++;
+        return length > 0 && length <= longestLabel;
+    };
+    if (text.empty())
+        return NameForm::Bad;
+    for (const char *at = text.data(), *end = at + text.size(); at != end; ++at) {
+        if (size == name.size())
+            return NameForm::Bad;
+        if (*at != '.' && *at != '\\') [[likely]] {
+            name[size++] = *at;
+        } else if (*at == '.') {
+            if (!endLabel())
+                return NameForm::Bad;
+        } else {
+            std::string_view rest(at + 1, end);
+            // `\[` starts a binary label (RFC 2673), which RFC 6891 withdrew.
+            const auto escaped = size == label + 1 && rest.starts_with('[') ? std::nullopt : takeEscape(rest);
+            if (!escaped)
+                return NameForm::Bad;
+            name[size++] = *escaped;
+            at = rest.data() - 1;
+        }
+    }
+    const bool isAbsolute = size == label + 1;
+    const std::string_view end = isAbsolute ? rootName : origin;
+    if ((!isAbsolute && !endLabel()) || label + end.size() > longestName)
+        return NameForm::Bad;
+    wire.append(name.data(), label).append(end);
+    return isAbsolute ? NameForm::Absolute : NameForm::Relative;
+}
+
+std::string originOf(std::string_view text) {
+    std::string origin;
+    if (!text.empty() && (text == "@" || appendName(text, rootName, origin) == NameForm::Bad))
+        throw UsageError(Note(PHRASE("core", "The origin %1 is not a domain name."), text));
+    return origin;
+}
+
+void lowerCaseName(std::span<char> name) {
+    // No label is long enough for its length to be a letter.
+    for (char& c : name)
+        c = lowerCase(c);
+}
+
+std::string nameText(std::string_view name) {
+    constexpr std::string_view special = ".;()\\\"@$";
+    std::string text;
+    for (; name.size() > 1; name.remove_prefix(1U + asBytes(name)[0])) {
+        for (const char c : name.substr(1, asBytes(name)[0])) {
+            if (c <= ' ' || c > '~') {
+                text += fmt::format("\\{:03}", static_cast<std::uint8_t>(c));
+                continue;
+            }
+            if (!isAlphanumeric(c) && special.find(c) != std::string_view::npos)
+                text += '\\';
+            text += c;
+        }
+        text += '.';
+    }
+    return text.empty() ? "." : text;
+}
+
+unsigned labelCount(std::string_view name) {
+    unsigned count = 0;
+    for (std::size_t at = 0; at < name.size() && name[at] != 0; at += 1U + asBytes(name)[at])
+        ++count;
+    return count;
+}
+
+std::string_view lastLabels(std::string_view name, unsigned count) {
+    for (unsigned labels = labelCount(name); labels > count; --labels)
+        name.remove_prefix(1U + asBytes(name)[0]);
+    return name;
+}
+
+std::size_t nameSize(std::string_view wire) {
+    const ByteView bytes = asBytes(wire.substr(0, longestName));
+    for (std::size_t at = 0; at < bytes.size() && bytes[at] <= longestLabel; at += 1U + bytes[at])
+        if (bytes[at] == 0)
+            return at + 1;
+    return 0;
+}
+
+} // namespace sigmill::dns
