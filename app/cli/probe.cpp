@@ -1,5 +1,5 @@
 #include "cli/command.h"
-#include "probe/check/check_server.h"
+#include "probe/check/child_checks.h"
 #include "probe/trial_build.h"
 
 namespace sigmill::cli {

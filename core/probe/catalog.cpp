@@ -30,11 +30,6 @@ const ListedDevice* findListed(const Listing& listing, const std::string& id) {
     return found == listing.devices.end() ? nullptr : &*found;
 }
 
-[[noreturn]] void refuseUnknownDevice(const std::string& id) {
-    throw UsageError(
-        Note(PHRASE("core", "There is no device called %1. The command \"sigmill devices\" lists them."), id));
-}
-
 } // namespace
 
 struct Catalog::State {
@@ -57,17 +52,18 @@ struct Catalog::State {
     }
 
     Listing listingWith(const std::string& id, const std::stop_token& stop) {
-        if (engineKind(id) != EngineKind::OpenCl)
-            refuseUnknownDevice(id);
-        if (Listing listing = quick(stop); findListed(listing, id))
-            return listing;
-        const Listing& listing = probed(stop);
-        if (listing.devices.empty())
-            throw UsageError(
-                withCause(Note(PHRASE("core", "There is no device called %1."), id), listing.advice.back()));
-        if (!findListed(listing, id))
-            refuseUnknownDevice(id);
-        return listing;
+        if (engineKind(id) == EngineKind::OpenCl) {
+            if (Listing listing = quick(stop); findListed(listing, id))
+                return listing;
+            const Listing& listing = probed(stop);
+            if (findListed(listing, id))
+                return listing;
+            if (listing.devices.empty())
+                throw UsageError(
+                    withCause(Note(PHRASE("core", "There is no device called %1."), id), listing.advice.back()));
+        }
+        throw UsageError(
+            Note(PHRASE("core", "There is no device called %1. The command \"sigmill devices\" lists them."), id));
     }
 
     std::shared_ptr<Driver> open(const Listing& listing, const ListedDevice& listed, const std::stop_token& stop) {

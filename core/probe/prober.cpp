@@ -3,10 +3,18 @@
 #include "system/child_process.h"
 
 #include <algorithm>
+#include <fstream>
 #include <iostream>
 
 namespace sigmill {
 namespace {
+
+std::filesystem::path loadersIcdFolder() {
+    for (const char* variable : {icdFolderVariable, "OPENCL_VENDOR_PATH"})
+        if (const char* value = std::getenv(variable); value && *value)
+            return value;
+    return "/etc/OpenCL/vendors";
+}
 
 using MessageHandler = std::function<void(FieldReader&)>;
 
@@ -97,6 +105,24 @@ void probeOnThread(const Probe& probe, const MessageHandler& onMessage, const st
 }
 
 } // namespace
+
+std::vector<Icd> installedIcds() {
+    std::vector<Icd> icds;
+    std::error_code error;
+    for (const auto& entry : std::filesystem::directory_iterator(loadersIcdFolder(), error)) {
+        if (entry.path().extension() != ".icd")
+            continue;
+        Icd& icd = icds.emplace_back(Icd{.fileName = entry.path().filename()});
+        std::getline(std::ifstream(entry.path()), icd.library);
+    }
+    std::ranges::sort(icds, {}, &Icd::fileName);
+    return icds;
+}
+
+IcdFolder::IcdFolder(const std::vector<Icd>& icds) {
+    for (const Icd& icd : icds)
+        std::ofstream(folder_.path() / icd.fileName) << icd.library << '\n';
+}
 
 void Prober::run(const Probe& probe, const MessageHandler& onMessage, const std::stop_token& stop) const {
     if (isolates())

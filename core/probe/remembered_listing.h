@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/opencl/runtime/store.h"
+#include "engines/opencl/runtime/device_cache.h"
 #include "probe/listing.h"
 
 namespace sigmill {

@@ -1,4 +1,4 @@
-#include "engines/opencl/runtime/store.h"
+#include "engines/opencl/runtime/device_cache.h"
 
 #include "engines/opencl/runtime/fields.h"
 #include "probe/machine.h"

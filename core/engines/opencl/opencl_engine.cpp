@@ -38,7 +38,8 @@ public:
         if (isCpu())
             return {kernels.recordsIn(0.02, SIZE_MAX), 2};
         constexpr std::size_t callBytes = std::size_t{8} << 20;
-        return {kernels.recordsIn(0.01, callBytes / (shape.sizeClass / 8)), std::clamp(usableCores() * 3 / 2, 4U, 24U)};
+        return {kernels.recordsIn(0.01, callBytes / std::max(shape.sizeClass / 8, 128U)),
+                std::clamp(usableCores() * 3 / 2, 4U, 24U)};
     }
 
     std::string variant(const Work& work) const override {

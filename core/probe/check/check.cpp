@@ -2,7 +2,6 @@
 
 #include "crypto/rsa/rsa_family.h"
 #include "probe/check/cases.h"
-#include "probe/check/check_server.h"
 #include "probe/check/child_checks.h"
 #include "probe/check/reproducer.h"
 #include "probe/check/variant_blocklist.h"

@@ -1,4 +1,4 @@
-// Runs checks in child processes, and turns however they end into a result.
+// Runs checks in child processes, and turns however they end into a result. Every request starts with a ListedDevice.
 #pragma once
 
 #include "probe/check/check.h"
@@ -7,7 +7,17 @@
 
 namespace sigmill {
 
-/// Runs a service of check_server.h, and returns whether the driver hung. `result` brings the name and the title.
+/// Takes a seed, and replies with each check's name, title, reason to skip, and the variants that rest on it.
+extern const Service planService;
+
+/// Takes a seed and a check's name. Replies "reproducer" and its files before the driver sees any of it, and again once
+/// a wrong answer has been narrowed down. Then it replies "passed" with a note, or throws.
+extern const Service checkService;
+
+/// Takes a reproducer's folder, and replies as `checkService` does.
+extern const Service replayService;
+
+/// Runs one of these, and returns whether the driver hung. `result` brings the name and the title.
 /// Throws only Stopped.
 bool checkInChild(CheckResult& result, const Prober& prober, const Probe& probe, const std::stop_token& stop);
 

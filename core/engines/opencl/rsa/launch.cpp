@@ -1,6 +1,5 @@
 #include "engines/opencl/rsa/launch.h"
 
-#include "engines/opencl/rsa/kind_words.h"
 #include "engines/opencl/runtime/streaming.h"
 
 #include <cstring>

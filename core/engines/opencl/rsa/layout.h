@@ -2,8 +2,8 @@
 #pragma once
 
 #include "crypto/rsa/rsa_family.h"
-#include "engines/engine.h"
 #include "engines/opencl/runtime/residue.h"
+#include "engines/runs.h"
 
 namespace sigmill::opencl {
 
@@ -58,5 +58,11 @@ static_assert(isAlwaysAligned(4, &BasicLayout<Residue>::table));
 static_assert(isAlwaysAligned(2, &BasicLayout<Residue>::kind));
 // Digests of 20 and 28 bytes lie back to back, so the kernels read them word by word.
 static_assert(!isAlwaysAligned(4, &BasicLayout<Residue>::digest));
+
+/// The words that a digest of this kind takes in an upload, for numbers of `words` words.
+std::size_t digestWords(const Kind& kind, std::size_t words);
+
+/// Fills `out` with the `Kind` of kernels/rsa/launch.cl.
+void writeKind(const Kind& kind, std::span<std::uint32_t> out);
 
 } // namespace sigmill::opencl

@@ -12,40 +12,16 @@
 namespace sigmill {
 
 std::string openClErrorName(int code) {
-#define NAMED(error) std::pair<int, const char*>(error, #error)
-    static constexpr std::array names{NAMED(CL_DEVICE_NOT_FOUND),
-                                      NAMED(CL_DEVICE_NOT_AVAILABLE),
-                                      NAMED(CL_COMPILER_NOT_AVAILABLE),
-                                      NAMED(CL_MEM_OBJECT_ALLOCATION_FAILURE),
-                                      NAMED(CL_OUT_OF_RESOURCES),
-                                      NAMED(CL_OUT_OF_HOST_MEMORY),
-                                      NAMED(CL_PROFILING_INFO_NOT_AVAILABLE),
-                                      NAMED(CL_BUILD_PROGRAM_FAILURE),
-                                      NAMED(CL_MAP_FAILURE),
-                                      NAMED(CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST),
-                                      NAMED(CL_INVALID_VALUE),
-                                      NAMED(CL_INVALID_PLATFORM),
-                                      NAMED(CL_INVALID_DEVICE),
-                                      NAMED(CL_INVALID_CONTEXT),
-                                      NAMED(CL_INVALID_COMMAND_QUEUE),
-                                      NAMED(CL_INVALID_MEM_OBJECT),
-                                      NAMED(CL_INVALID_BINARY),
-                                      NAMED(CL_INVALID_BUILD_OPTIONS),
-                                      NAMED(CL_INVALID_PROGRAM),
-                                      NAMED(CL_INVALID_PROGRAM_EXECUTABLE),
-                                      NAMED(CL_INVALID_KERNEL_NAME),
-                                      NAMED(CL_INVALID_KERNEL),
-                                      NAMED(CL_INVALID_ARG_INDEX),
-                                      NAMED(CL_INVALID_ARG_VALUE),
-                                      NAMED(CL_INVALID_ARG_SIZE),
-                                      NAMED(CL_INVALID_KERNEL_ARGS),
-                                      NAMED(CL_INVALID_WORK_GROUP_SIZE),
-                                      NAMED(CL_INVALID_WORK_ITEM_SIZE),
-                                      NAMED(CL_INVALID_EVENT),
-                                      NAMED(CL_INVALID_OPERATION),
-                                      NAMED(CL_INVALID_BUFFER_SIZE),
-                                      NAMED(CL_INVALID_GLOBAL_WORK_SIZE),
-                                      NAMED(CL_PLATFORM_NOT_FOUND_KHR)};
+#define NAMED(error) std::pair<int, const char*>(CL_##error, "CL_" #error)
+    // clang-format off
+    static constexpr std::array names{
+        NAMED(DEVICE_NOT_FOUND), NAMED(DEVICE_NOT_AVAILABLE), NAMED(COMPILER_NOT_AVAILABLE), NAMED(MAP_FAILURE),
+        NAMED(MEM_OBJECT_ALLOCATION_FAILURE), NAMED(OUT_OF_RESOURCES), NAMED(OUT_OF_HOST_MEMORY),
+        NAMED(BUILD_PROGRAM_FAILURE), NAMED(EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST), NAMED(INVALID_VALUE),
+        NAMED(INVALID_DEVICE), NAMED(INVALID_CONTEXT), NAMED(INVALID_COMMAND_QUEUE), NAMED(INVALID_BUILD_OPTIONS),
+        NAMED(INVALID_KERNEL_NAME), NAMED(INVALID_KERNEL_ARGS), NAMED(INVALID_ARG_INDEX), NAMED(INVALID_ARG_SIZE),
+        NAMED(INVALID_WORK_GROUP_SIZE), NAMED(INVALID_BUFFER_SIZE), NAMED(PLATFORM_NOT_FOUND_KHR)};
+    // clang-format on
 #undef NAMED
     const auto found = std::ranges::find(names, code, &std::pair<int, const char*>::first);
     return found == names.end() ? std::to_string(code) : found->second;

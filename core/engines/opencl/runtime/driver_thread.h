@@ -8,7 +8,7 @@
 
 namespace sigmill {
 
-/// "CL_OUT_OF_RESOURCES", or the number where OpenCL 1.2 has no name for it.
+/// "CL_OUT_OF_RESOURCES", or the number for an error that only a bug can cause.
 std::string openClErrorName(int code);
 
 /// Runs `call`, and turns a cl::Error into an EngineFailure that names the call and the error.

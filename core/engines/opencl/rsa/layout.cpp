@@ -1,7 +1,6 @@
-#include "engines/opencl/rsa/kind_words.h"
+#include "engines/opencl/rsa/layout.h"
 
 #include "crypto/rsa/padding.h"
-#include "engines/opencl/rsa/layout.h"
 
 namespace sigmill::opencl {
 namespace {
