@@ -13,13 +13,25 @@ bool spellsName(std::string_view text, std::string_view lowerCaseName) {
 
 } // namespace
 
+std::string_view name(Family family) {
+    constexpr std::array<std::string_view, allFamilies.size()> names{"rsa", "ecdsa", "eddsa"};
+    return names[static_cast<std::size_t>(family)];
+}
+
+std::optional<Family> parseFamily(std::string_view text) {
+    for (const Family family : allFamilies)
+        if (spellsName(text, name(family)))
+            return family;
+    return std::nullopt;
+}
+
 std::string_view name(Scheme scheme) {
-    constexpr std::array<std::string_view, allSchemes.size()> names{"pkcs1", "pss", "raw", "fdh"};
+    constexpr std::array<std::string_view, everyScheme.size()> names{"pkcs1", "pss", "raw", "fdh", "ecdsa", "eddsa"};
     return names[static_cast<std::size_t>(scheme)];
 }
 
 std::optional<Scheme> parseScheme(std::string_view text) {
-    for (const Scheme scheme : allSchemes)
+    for (const Scheme scheme : everyScheme)
         if (spellsName(text, name(scheme)))
             return scheme;
     return std::nullopt;

@@ -6,18 +6,26 @@
 
 namespace sigmill {
 
-enum class Family : std::uint8_t { Rsa };
+enum class Family : std::uint8_t { Rsa, Ecdsa, Eddsa };
+inline constexpr std::array allFamilies{Family::Rsa, Family::Ecdsa, Family::Eddsa};
+
+std::string_view name(Family family);
+std::optional<Family> parseFamily(std::string_view text);
 
 /// The numbers are part of the kernels' interface and of the pack format.
-enum class Scheme : std::uint8_t { Pkcs1, Pss, Raw, Fdh };
-inline constexpr std::array allSchemes{Scheme::Pkcs1, Scheme::Pss, Scheme::Raw, Scheme::Fdh};
+enum class Scheme : std::uint8_t { Pkcs1, Pss, Raw, Fdh, Ecdsa, Eddsa };
+inline constexpr std::array rsaSchemes{Scheme::Pkcs1, Scheme::Pss, Scheme::Raw, Scheme::Fdh};
+/// The same as `rsaSchemes`.
+inline constexpr std::array allSchemes = rsaSchemes;
+inline constexpr std::array everyScheme{Scheme::Pkcs1, Scheme::Pss,   Scheme::Raw,
+                                        Scheme::Fdh,   Scheme::Ecdsa, Scheme::Eddsa};
 
-constexpr Family familyOf(Scheme) {
-    return Family::Rsa;
+constexpr Family familyOf(Scheme scheme) {
+    return scheme == Scheme::Ecdsa ? Family::Ecdsa : scheme == Scheme::Eddsa ? Family::Eddsa : Family::Rsa;
 }
 /// Whether it signs a hash of the message, so that a digest can stand for that.
 constexpr bool signsHash(Scheme scheme) {
-    return scheme == Scheme::Pkcs1 || scheme == Scheme::Pss;
+    return scheme == Scheme::Pkcs1 || scheme == Scheme::Pss || scheme == Scheme::Ecdsa;
 }
 
 std::string_view name(Scheme scheme);
@@ -33,7 +41,7 @@ inline constexpr Salt saltMax = -3;
 std::optional<Salt> parseSalt(std::string_view text);
 std::string saltName(Salt salt);
 
-/// How a signature is to be read. Only PSS uses `mgf1` and `salt`; `raw` and `fdh` do not use `hash` either.
+/// How a signature is to be read. Only PSS uses `mgf1` and `salt`; `raw`, `fdh` and `eddsa` do not use `hash` either.
 struct Algorithm {
     Scheme scheme = Scheme::Pkcs1;
     Hash hash = Hash::Sha256;

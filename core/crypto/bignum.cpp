@@ -15,6 +15,10 @@ BigNum::BigNum(std::uint64_t value) : BigNum() {
     requireOpenSsl(BN_set_word(*this, value) == 1);
 }
 
+BigNum::BigNum(const BigNum& other) : number_(BN_dup(other)) {
+    requireOpenSsl(number_ != nullptr);
+}
+
 void BigNum::assign(ByteView bigEndian) {
     requireOpenSsl(BN_bin2bn(bigEndian.data(), static_cast<int>(bigEndian.size()), *this) != nullptr);
 }

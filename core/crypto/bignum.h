@@ -15,6 +15,13 @@ public:
     explicit BigNum(ByteView bigEndian);
     explicit BigNum(std::uint64_t value);
 
+    BigNum(const BigNum& other);
+    BigNum(BigNum&&) noexcept = default;
+    BigNum& operator=(BigNum other) noexcept {
+        number_.swap(other.number_);
+        return *this;
+    }
+
     void assign(ByteView bigEndian);
     /// Big-endian, padded with zeros to `size` bytes, which must hold it.
     Bytes bytes(std::size_t size) const;

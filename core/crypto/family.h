@@ -12,6 +12,10 @@ struct Shape {
     Scheme scheme = Scheme::Pkcs1;
 
     Family family() const { return familyOf(scheme); }
+    /// For a curve's shape with a size class, which is the curve's bits.
+    Curve curve() const {
+        return scheme == Scheme::Eddsa ? Curve::Ed25519 : sizeClass == 384 ? Curve::P384 : Curve::P256;
+    }
     auto operator<=>(const Shape&) const = default;
 };
 
@@ -38,11 +42,14 @@ enum class SignatureForm : std::uint8_t {
     Fixed,
     /// As a number, whose leading zeros mean nothing.
     Number,
+    /// ECDSA's SEQUENCE of r and s.
+    Der,
+    /// Fixed if it has that length, and otherwise DER.
+    FixedOrDer,
 };
 
 /// One row of the table of signature families.
 struct SignatureFamily {
-    std::string_view name;
     unsigned (*sizeClass)(const PublicKey& key);
     /// Brings `signature` to the key's `signatureSize`, in `scratch` if it has to change, or says why it cannot be.
     Reason (*normalise)(const PublicKey& key, Scheme scheme, SignatureForm form, ByteView& signature, Bytes& scratch);
@@ -60,6 +67,10 @@ const SignatureFamily& familyRow(Family family);
 
 inline Shape shapeOf(const PublicKey& key, Scheme scheme) {
     return {familyRow(key.family()).sizeClass(key), scheme};
+}
+/// For one of `fastCurves`.
+constexpr Shape shapeOf(Curve curve) {
+    return {factsOf(curve).bits, factsOf(curve).scheme};
 }
 inline Diagnosis diagnose(const DiagnosisInput& input) {
     return familyRow(input.key.family()).diagnose(input);

@@ -38,6 +38,8 @@ enum class Reason : std::uint8_t {
     LineEnding,
     ByteReversed,
     LeadingZero,
+    SignatureEncoding,
+    OtherCurve,
     Count,
 };
 inline constexpr auto reasonCount = static_cast<std::size_t>(Reason::Count);
@@ -75,6 +77,8 @@ inline constexpr std::array<ReasonFacts, reasonCount> reasonTable{{
     {Reason::LineEnding, "line-ending", Verdict::Invalid, false},
     {Reason::ByteReversed, "byte-reversed", Verdict::Invalid, false},
     {Reason::LeadingZero, "leading-zero", Verdict::Invalid, false},
+    {Reason::SignatureEncoding, "signature-encoding", Verdict::Invalid, false},
+    {Reason::OtherCurve, "other-curve", Verdict::Invalid, false},
 }};
 static_assert(std::ranges::all_of(reasonTable,
                                   [](const ReasonFacts& row) {

@@ -2,6 +2,7 @@
 
 #include "model/record.h"
 
+#include <bitset>
 #include <filesystem>
 #include <stop_token>
 
@@ -34,6 +35,10 @@ struct ReadOptions {
     /// Fill `Chunk::evidence`, so that invalid records can be diagnosed.
     bool keepEvidence = false;
     Shard shard;
+    /// Indexed by Family. Records of the others are skipped.
+    std::bitset<allFamilies.size()> families = std::bitset<allFamilies.size()>().set();
+    /// A curve's record that cannot be checked is skipped, as in release 1, and not an error.
+    bool skipUncheckedCurves = false;
     /// The origin of a zone file that states none.
     std::string origin;
     std::vector<ColumnName> columns;

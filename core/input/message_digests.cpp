@@ -3,6 +3,7 @@
 #include "base/excerpt.h"
 #include "crypto/openssl_handle.h"
 #include "files/source.h"
+#include "syntax/refusal.h"
 #include "system/input_file.h"
 
 #include <openssl/evp.h>
@@ -49,10 +50,19 @@ Digest fullDomainKeyOfFile(const RsaKey& key, ByteView name, const std::stop_tok
 
 } // namespace
 
-std::optional<ByteView> MessageDigests::under(const RsaKey& key, std::uint32_t index, const Algorithm& algorithm) {
+std::optional<ByteView> MessageDigests::under(const PublicKey& key, std::uint32_t index, const Algorithm& algorithm) {
+    if (signsHash(algorithm.scheme))
+        return hashed(algorithm.hash);
     if (algorithm.scheme == Scheme::Raw)
-        return asNumber(key);
-    return algorithm.scheme == Scheme::Fdh ? fullDomainKey(key, index) : hashed(algorithm.hash);
+        return asNumber(key.rsa());
+    if (algorithm.scheme == Scheme::Fdh)
+        return fullDomainKey(key.rsa(), index);
+    // OpenSSL takes an EdDSA message only in one piece.
+    if (const auto whole = message(inFile_ ? maxDocumentBytes : UINT32_MAX))
+        return whole;
+    throw Refusal(Reason::TooLarge,
+                  Note(PHRASE("core", "EdDSA needs its message in memory, and this one is over %1 MiB."),
+                       maxDocumentBytes >> 20));
 }
 
 std::optional<ByteView> MessageDigests::message(std::size_t limit) {

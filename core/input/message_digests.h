@@ -1,12 +1,13 @@
 #pragma once
 
+#include "crypto/public_key.h"
 #include "crypto/rsa/fdh.h"
 
 #include <stop_token>
 
 namespace sigmill {
 
-/// Makes what attempts take as their digests from one message at a time. With `inFile`, the message's bytes are the
+/// Makes what attempts take as their payloads from one message at a time. With `inFile`, the message's bytes are the
 /// path of a file that is streamed, and the calls throw Error if it cannot be read.
 class MessageDigests {
 public:
@@ -18,9 +19,9 @@ public:
         hashed_.reset();
     }
 
-    /// The digest under the batch's key number `index`. None for a `raw` message that is not below the modulus.
+    /// The payload under the batch's key number `index`. None for a `raw` message that is not below the modulus.
     /// Valid until the next call.
-    std::optional<ByteView> under(const RsaKey& key, std::uint32_t index, const Algorithm& algorithm);
+    std::optional<ByteView> under(const PublicKey& key, std::uint32_t index, const Algorithm& algorithm);
     /// The message itself, unless it is longer than `limit`.
     std::optional<ByteView> message(std::size_t limit);
 

@@ -1,20 +1,21 @@
 #include "input/record_builder.h"
 
-#include "crypto/family.h"
 #include "files/source.h"
+#include "syntax/refusal.h"
 
 #include <algorithm>
 
 namespace sigmill {
 namespace {
 
-/// What the record names, else what the options name, else the default. Parts that the scheme does not use stay at
+/// What the record names, else what the options name, else `fallback`. Parts that the scheme does not use stay at
 /// their defaults, so that engines see few distinct algorithms.
-Algorithm resolveAlgorithm(const AlgorithmChoice& named, const AlgorithmChoice& options) {
+Algorithm resolveAlgorithm(const AlgorithmChoice& named, const AlgorithmChoice& options,
+                           const Algorithm& fallback = {}) {
     Algorithm algorithm;
-    algorithm.scheme = named.scheme.value_or(options.scheme.value_or(algorithm.scheme));
+    algorithm.scheme = named.scheme.value_or(options.scheme.value_or(fallback.scheme));
     if (signsHash(algorithm.scheme))
-        algorithm.mgf1 = algorithm.hash = named.hash.value_or(options.hash.value_or(algorithm.hash));
+        algorithm.mgf1 = algorithm.hash = named.hash.value_or(options.hash.value_or(fallback.hash));
     if (algorithm.scheme == Scheme::Pss) {
         algorithm.mgf1 = named.mgf1.value_or(options.mgf1.value_or(algorithm.hash));
         algorithm.salt = named.salt.value_or(saltAuto);
@@ -22,6 +23,10 @@ Algorithm resolveAlgorithm(const AlgorithmChoice& named, const AlgorithmChoice& 
             algorithm.salt = options.salt.value_or(saltAuto);
     }
     return algorithm;
+}
+
+std::string_view familyTitle(Family family) {
+    return family == Family::Rsa ? "RSA" : family == Family::Ecdsa ? "ECDSA" : "EdDSA";
 }
 
 /// Among candidates that all refuse a signature, the one that came closest speaks for the record.
@@ -45,55 +50,120 @@ void RecordBuilder::setSource(std::string_view name) {
 void RecordBuilder::add(const Claim& claim) {
     if (addAsBefore(claim))
         return;
-    const Algorithm algorithm = resolveAlgorithm(claim.algorithm, options_.algorithm);
-    if (!optionsAllow(claim.place, algorithm))
+    if (const auto scheme = claim.algorithm.scheme ? claim.algorithm.scheme : options_.algorithm.scheme) {
+        if (!checks(familyOf(*scheme)))
+            return skip(claim.place, familyTitle(familyOf(*scheme)));
+        if (Note conflict = conflictWithOptions(algorithmFor(claim, nullptr)); !conflict.empty())
+            return reject(claim.place, Reason::KeyRestriction, std::move(conflict));
+    }
+    const ChosenKeys keys = keysFor(claim);
+    const Algorithm algorithm = algorithmFor(claim, keys.empty() ? nullptr : &keyOf(keys.front()));
+    if (Note conflict = conflictWithOptions(algorithm); !conflict.empty())
+        return reject(claim.place, Reason::KeyRestriction, std::move(conflict));
+    if (!digestSuits(claim, algorithm))
         return;
-    if (claim.kind == Claim::Content::Digest && signsHash(algorithm.scheme) &&
-        claim.content.size() != digestSize(algorithm.hash))
-        return reject(claim.place, Reason::Malformed,
-                      Note(PHRASE("core", "The digest has %1 bits, but %2 makes %3. Name the right hash."),
-                           claim.content.size() * 8, title(algorithm.hash), digestSize(algorithm.hash) * 8));
-    const ChosenKeys keys =
-        claim.keys ? *claim.keys : keys_.named(claim.keyName, claim.signature, readsAsNumber(claim, algorithm));
-    if (keys.empty())
-        return rejectForKey(claim.place);
+    if (keys.empty()) {
+        const MissingKey& missing = keys_.missing();
+        return reject(familyOf(algorithm.scheme), claim.place, missing.reason, missing.why);
+    }
 
     Record& record = start(claim.place, &keys.front());
     record.reason = Reason::KeyRestriction;
     digests_.start(claim.content, claim.kind == Claim::Content::File);
     try {
+        const ChosenKey* closest = &keys.front();
         for (const ChosenKey& chosen : keys)
-            settle(record, chosen, attempt(claim, chosen));
+            if (settle(record, chosen, attempt(claim, chosen)))
+                closest = &chosen;
+        const Algorithm shown = algorithmFor(claim, &keyOf(*closest));
         if (record.attemptCount == 0)
-            describe(record, algorithm, claim.signature.size());
+            chunk_.describe(record, refusalDetail(record, *closest, shown, claim.signature.size(), claim.ecdsaForm));
         if (options_.keepEvidence)
-            keepEvidence(record, claim, algorithm);
+            keepEvidence(record, claim, shown);
     } catch (const Error& unreadable) {
         if (record.attemptCount == 0) {
-            record.reason = Reason::Malformed;
+            record.reason = reasonOf(unreadable);
             chunk_.describe(record, unreadable.note());
         }
     }
 }
 
+/// The candidates that the options let count. If there are none, `keys_.missing()` says why.
+ChosenKeys RecordBuilder::keysFor(const Claim& claim) {
+    const auto scheme = claim.algorithm.scheme ? claim.algorithm.scheme : options_.algorithm.scheme;
+    const ChosenKeys keys =
+        claim.keys ? *claim.keys
+                   : keys_.named(claim.keyName, claim.signature, readsAsNumber(claim, scheme.value_or(Scheme::Pkcs1)));
+    // To a record that says that it is RSA, a curve's key is as good as none.
+    const auto counts = [&](const ChosenKey& chosen) {
+        const Family family = keyOf(chosen).family();
+        return scheme ? familyOf(*scheme) != Family::Rsa || family == Family::Rsa : checks(family);
+    };
+    if (std::ranges::all_of(keys, counts))
+        return keys;
+    checkedKeys_.clear();
+    std::ranges::copy_if(keys, std::back_inserter(checkedKeys_), counts);
+    if (!checkedKeys_.empty())
+        return checkedKeys_;
+    const PublicKey& key = keyOf(keys.front());
+    if (scheme)
+        return keys_.none(Note(PHRASE("core", "The signature is RSA, and its key is on the curve %1."), key.title()));
+    // A row without a scheme is RSA in release 1, and must not be skipped for naming a loaded key of another kind.
+    if (key.family() != Family::Rsa && !claim.keys && checks(Family::Rsa))
+        return keys_.none(
+            Note(PHRASE("core", "The key is on the curve %1, which --algorithms leaves out."), key.title()));
+    return keys_.none(skippedNote(familyTitle(key.family())), Reason::NotRsa);
+}
+
+/// Where nothing names them, a curve's key decides the scheme, and the hash is the digest's or the curve's usual one.
+Algorithm RecordBuilder::algorithmFor(const Claim& claim, const PublicKey* key) const {
+    const bool onCurve = key != nullptr && key->family() != Family::Rsa;
+    Algorithm fallback = onCurve ? usualAlgorithm(key->curve().curve) : Algorithm();
+    if (claim.kind == Claim::Content::Digest && (onCurve || claim.algorithm.scheme == Scheme::Ecdsa))
+        for (const Hash hash : {Hash::Sha1, Hash::Sha224, Hash::Sha256, Hash::Sha384, Hash::Sha512})
+            if (digestSize(hash) == claim.content.size())
+                fallback.hash = hash;
+    return resolveAlgorithm(claim.algorithm, options_.algorithm, fallback);
+}
+
+/// Rejects the record if it gives a digest that the algorithm cannot use.
+bool RecordBuilder::digestSuits(const Claim& claim, const Algorithm& algorithm) {
+    if (claim.kind != Claim::Content::Digest)
+        return true;
+    Note problem;
+    if (algorithm.scheme == Scheme::Eddsa)
+        problem = Note(PHRASE("core", "EdDSA signs the message itself, so a digest is not enough. Give the message."));
+    else if (signsHash(algorithm.scheme) && claim.content.size() != digestSize(algorithm.hash))
+        problem = Note(PHRASE("core", "The digest has %1 bits, but %2 makes %3. Name the right hash."),
+                       claim.content.size() * 8, title(algorithm.hash), digestSize(algorithm.hash) * 8);
+    if (!problem.empty())
+        reject(familyOf(algorithm.scheme), claim.place, Reason::Malformed, problem);
+    return problem.empty();
+}
+
 void RecordBuilder::add(const Place& place, std::span<const StoredAttempt> attempts) {
     if (attempts.empty())
-        return rejectForKey(place);
+        return reject(place, keys_.missing().reason, keys_.missing().why);
+    const auto isChecked = [this](const StoredAttempt& stored) { return checks(familyOf(stored.algorithm.scheme)); };
+    const auto first = std::ranges::find_if(attempts, isChecked);
+    if (first == attempts.end())
+        return skip(place, familyTitle(familyOf(attempts.front().algorithm.scheme)));
     for (const StoredAttempt& stored : attempts)
-        if (!optionsAllow(place, stored.algorithm))
-            return;
-    Record& record = start(place, &attempts.front().key);
+        if (Note conflict = conflictWithOptions(stored.algorithm); isChecked(stored) && !conflict.empty())
+            return reject(place, Reason::KeyRestriction, std::move(conflict));
+    Record& record = start(place, &first->key);
     record.reason = Reason::KeyRestriction;
-    for (const auto& [chosen, stored, signature, digest] : attempts) {
-        if (!permit(chosen, choiceOf(stored)))
-            settle(record, chosen, Reason::KeyRestriction);
-        else if (chunk_.batch.add(chosen.index, chosen.cleared, signature, digest))
-            settle(record, chosen, Reason::None);
-        else
-            settle(record, chosen, Reason::SignatureRange);
+    for (const StoredAttempt& stored : attempts) {
+        const auto& [chosen, algorithm, signature, payload] = stored;
+        if (!isChecked(stored) ||
+            !permit(chosen, choiceOf(algorithm), resolveAlgorithm(choiceOf(algorithm), options_.algorithm)))
+            continue;
+        const bool added = chunk_.batch.add(chosen.index, chosen.cleared, signature, payload);
+        settle(record, chosen, added ? Reason::None : Reason::SignatureRange);
     }
     if (record.attemptCount == 0)
-        describe(record, attempts.front().algorithm, attempts.front().signature.size());
+        chunk_.describe(
+            record, refusalDetail(record, first->key, first->algorithm, first->signature.size(), SignatureForm::Fixed));
 }
 
 /// The short way for a plain record whose only key has cleared the same algorithm before, as nearly all have.
@@ -102,14 +172,27 @@ void RecordBuilder::add(const Place& place, std::span<const StoredAttempt> attem
                            : claim.keys->size() == 1 ? claim.keys->data()
                                                      : nullptr;
     if (key == nullptr || key->clearedChoice != choiceCode(claim.algorithm) || claim.kind != Claim::Content::Message ||
-        !signsHash(key->cleared.scheme) || claim.signature.size() != chunk_.batch.keys()[key->index]->signatureSize())
+        claim.signature.size() != keyOf(*key).signatureSize())
         return false;
-    Record* record = addCleared(claim.place, *key, claim.signature, digestOf(key->cleared.hash, claim.content).view());
+    const Scheme scheme = key->cleared.scheme;
+    Record* record = nullptr;
+    if (scheme == Scheme::Eddsa)
+        record = addCleared(claim.place, *key, claim.signature, claim.content);
+    else if (signsHash(scheme) && (scheme != Scheme::Ecdsa || claim.ecdsaForm != SignatureForm::Der))
+        record = addCleared(claim.place, *key, claim.signature, digestOf(key->cleared.hash, claim.content).view());
     if (record != nullptr && options_.keepEvidence) {
         digests_.start(claim.content, false);
-        keepEvidence(*record, claim, resolveAlgorithm(claim.algorithm, options_.algorithm));
+        keepEvidence(*record, claim, algorithmFor(claim, &keyOf(*key)));
     }
     return record != nullptr;
+}
+
+void RecordBuilder::reject(Family family, const Place& place, Reason reason, Note detail) {
+    const bool unchecked = family != Family::Rsa && options_.skipUncheckedCurves && verdictOf(reason) == Verdict::Error;
+    if (unchecked || (family != Family::Rsa && !checks(family)))
+        skip(place, familyTitle(family));
+    else
+        reject(place, reason, std::move(detail));
 }
 
 void RecordBuilder::reject(const Place& place, Reason reason, Note detail, const ChosenKey* key) {
@@ -129,42 +212,38 @@ void RecordBuilder::rejectTooLarge(const Place& place) {
                 maxRecordBytes >> 20));
 }
 
-void RecordBuilder::rejectForKey(const Place& place) {
-    reject(place, keys_.missing().reason, keys_.missing().why);
+void RecordBuilder::keepFields(const RecordFields& fields) {
+    chunk_.fields.resize(chunk_.records.size());
+    chunk_.fields.back() = {chunk_.keep(fields.issuer), chunk_.keep(fields.subject), fields.notBefore, fields.notAfter};
 }
 
-bool RecordBuilder::readsAsNumber(const Claim& claim, const Algorithm& algorithm) const {
-    return claim.signatureIsNumber || options_.padSignatures || !signsHash(algorithm.scheme);
+bool RecordBuilder::readsAsNumber(const Claim& claim, Scheme scheme) const {
+    return familyOf(scheme) == Family::Rsa && (claim.signatureIsNumber || options_.padSignatures || !signsHash(scheme));
 }
 
-/// Rejects the record if they do not. The salt depends on the key, so `permit` checks that.
-bool RecordBuilder::optionsAllow(const Place& place, const Algorithm& algorithm) {
+/// Empty if the options allow the algorithm. The salt depends on the key, so `permit` checks that.
+Note RecordBuilder::conflictWithOptions(const Algorithm& algorithm) const {
     const AlgorithmChoice& bound = options_.algorithm;
-    const auto refuse = [&](std::string_view named, std::string_view option, std::string_view value) {
-        reject(place, Reason::KeyRestriction,
-               Note(PHRASE("core", "The record names %1, but %2 demands %3."), named, option, value));
-        return false;
+    const auto conflict = [](std::string_view named, std::string_view option, std::string_view value) {
+        return Note(PHRASE("core", "The record names %1, but %2 demands %3."), named, option, value);
     };
     if (bound.scheme && bound.scheme != algorithm.scheme)
-        return refuse(name(algorithm.scheme), "--scheme", name(*bound.scheme));
+        return conflict(name(algorithm.scheme), "--scheme", name(*bound.scheme));
     if (bound.hash && bound.hash != algorithm.hash && signsHash(algorithm.scheme))
-        return refuse(name(algorithm.hash), "--hash", name(*bound.hash));
+        return conflict(name(algorithm.hash), "--hash", name(*bound.hash));
     if (bound.mgf1 && bound.mgf1 != algorithm.mgf1 && algorithm.scheme == Scheme::Pss)
-        return refuse(name(algorithm.mgf1), "--mgf1", name(*bound.mgf1));
-    if (algorithm.scheme == Scheme::Raw && !bound.scheme) {
-        reject(place, Reason::KeyRestriction,
-               Note(PHRASE(
-                   "core",
-                   "The record asks for raw RSA, which anyone can forge. It is checked only under --scheme raw.")));
-        return false;
-    }
-    return true;
+        return conflict(name(algorithm.mgf1), "--mgf1", name(*bound.mgf1));
+    if (algorithm.scheme == Scheme::Raw && !bound.scheme)
+        return Note(PHRASE(
+            "core", "The record asks for raw RSA, which anyone can forge. It is checked only under --scheme raw."));
+    return {};
 }
 
-/// For a choice that `optionsAllow` has passed. If the key permits it too, sets the key's `cleared`, in which an open
-/// salt length may have become the key's.
-bool RecordBuilder::permit(const ChosenKey& chosen, const AlgorithmChoice& choice) const {
-    const Algorithm algorithm = resolveAlgorithm(choice, options_.algorithm);
+/// If the options and the key permit the algorithm, sets the key's `cleared`, in which an open salt length may have
+/// become the key's. Later records with the same `choice` then take the short way.
+bool RecordBuilder::permit(const ChosenKey& chosen, const AlgorithmChoice& choice, const Algorithm& algorithm) const {
+    if (familyOf(algorithm.scheme) != keyOf(chosen).family() || !conflictWithOptions(algorithm).empty())
+        return false;
     const unsigned bits = chunk_.batch.keys()[chosen.index]->bits();
     if (Algorithm bound = algorithm; algorithm.scheme == Scheme::Pss) {
         bound.salt = options_.algorithm.salt.value_or(saltAuto);
@@ -182,50 +261,76 @@ bool RecordBuilder::permit(const ChosenKey& chosen, const AlgorithmChoice& choic
 
 /// `None` if the attempt joined the batch, and otherwise why this key refuses the signature.
 Reason RecordBuilder::attempt(const Claim& claim, const ChosenKey& chosen) {
-    if (!permit(chosen, claim.algorithm))
+    const PublicKey& key = keyOf(chosen);
+    const bool isDigest = claim.kind == Claim::Content::Digest;
+    if (!permit(chosen, claim.algorithm, algorithmFor(claim, &key)))
         return Reason::KeyRestriction;
     const Algorithm& algorithm = chosen.cleared;
-    const PublicKey& key = *chunk_.batch.keys()[chosen.index];
+    if (isDigest) {
+        // The digest's length may have chosen the hash, which must not carry over to a record with a message.
+        chosen.clearedChoice = key.family() == Family::Rsa ? chosen.clearedChoice : 0;
+        if (algorithm.scheme == Scheme::Eddsa ||
+            (signsHash(algorithm.scheme) && claim.content.size() != digestSize(algorithm.hash)))
+            return Reason::KeyRestriction;
+    }
     ByteView signature = claim.signature;
-    const SignatureForm form = readsAsNumber(claim, algorithm) ? SignatureForm::Number : SignatureForm::Fixed;
-    if (const Reason refusal = familyRow(key.family()).normalise(key, algorithm.scheme, form, signature, normalised_);
-        refusal != Reason::None)
+    const SignatureForm form = key.family() == Family::Ecdsa            ? claim.ecdsaForm
+                               : readsAsNumber(claim, algorithm.scheme) ? SignatureForm::Number
+                                                                        : SignatureForm::Fixed;
+    const Reason refusal = familyRow(key.family()).normalise(key, algorithm.scheme, form, signature, normalised_);
+    if (refusal != Reason::None)
         return refusal;
-    const bool isDigest = claim.kind == Claim::Content::Digest && signsHash(algorithm.scheme);
-    const auto digest = isDigest ? claim.content : digests_.under(key.rsa(), chosen.index, algorithm);
-    if (!digest)
+    const auto payload =
+        isDigest && signsHash(algorithm.scheme) ? claim.content : digests_.under(key, chosen.index, algorithm);
+    if (!payload)
         return Reason::Mismatch;
-    return chunk_.batch.add(chosen.index, algorithm, signature, *digest) ? Reason::None : Reason::SignatureRange;
+    return chunk_.batch.add(chosen.index, algorithm, signature, *payload) ? Reason::None : Reason::SignatureRange;
 }
 
-void RecordBuilder::settle(Record& record, const ChosenKey& chosen, Reason outcome) {
+bool RecordBuilder::settle(Record& record, const ChosenKey& chosen, Reason outcome) {
     const bool attempted = outcome == Reason::None;
-    if (record.attemptCount == 0 && (attempted || closeness(outcome) > closeness(record.reason))) {
+    const bool speaks = record.attemptCount == 0 && (attempted || closeness(outcome) > closeness(record.reason));
+    if (speaks) {
         record.reason = attempted ? Reason::Mismatch : outcome;
         record.key = chosen.index;
     }
     record.selfKeyed = record.selfKeyed || chosen.selfKeyed;
     record.attemptCount += attempted ? 1 : 0;
+    return speaks;
 }
 
-void RecordBuilder::describe(Record& record, const Algorithm& algorithm, std::size_t signatureSize) {
-    const PublicKey& key = *chunk_.batch.keys()[record.key];
-    Note detail;
+/// Why a record that has a key got no attempt.
+Note RecordBuilder::refusalDetail(const Record& record, const ChosenKey& chosen, const Algorithm& algorithm,
+                                  std::size_t signatureSize, SignatureForm form) const {
+    const PublicKey& key = keyOf(chosen);
+    if (record.reason == Reason::SignatureLength && key.family() == Family::Ecdsa && form != SignatureForm::Fixed)
+        return form == SignatureForm::Der
+                   ? Note(PHRASE("core", "The signature is not r and s in strict DER."))
+                   : Note(PHRASE("core",
+                                 "The signature is not in strict DER, and has %1 bytes where r and s on %2 have %3."),
+                          signatureSize, key.title(), key.signatureSize());
     if (record.reason == Reason::SignatureLength)
-        detail = Note(PHRASE("core", "The signature's length in bytes is %1, and the key's is %2."), signatureSize,
-                      key.signatureSize());
-    else if (record.reason == Reason::SignatureRange)
-        detail = Note(PHRASE("core", "The signature is not below the key's modulus, so this key did not make it."));
-    else if (record.reason == Reason::Mismatch)
-        detail = Note(PHRASE("core", "As a number, the message is not below the key's modulus."));
-    else if (algorithm.scheme == Scheme::Pss)
-        detail = Note(PHRASE("core", "The key or --salt does not allow PSS with %1, MGF1 with %2 and salt length %3."),
-                      title(algorithm.hash), title(algorithm.mgf1), saltName(algorithm.salt));
-    else if (algorithm.scheme == Scheme::Pkcs1)
-        detail = Note(PHRASE("core", "The key does not allow PKCS#1 signatures with %1."), title(algorithm.hash));
-    else
-        detail = Note(PHRASE("core", "The key does not allow the scheme %1."), name(algorithm.scheme));
-    chunk_.describe(record, std::move(detail));
+        return Note(PHRASE("core", "The signature's length in bytes is %1, and the key's is %2."), signatureSize,
+                    key.signatureSize());
+    if (record.reason == Reason::SignatureRange)
+        return key.family() == Family::Rsa
+                   ? Note(PHRASE("core", "The signature is not below the key's modulus, so this key did not make it."))
+                   : Note(PHRASE("core",
+                                 "A number in the signature is out of range for %1, so this key did not make it."),
+                          key.title());
+    if (record.reason == Reason::Mismatch)
+        return Note(PHRASE("core", "As a number, the message is not below the key's modulus."));
+    if (familyOf(algorithm.scheme) != key.family())
+        return Note(PHRASE("core", "The signature is %1, and the key is %2."), familyTitle(familyOf(algorithm.scheme)),
+                    key.title());
+    if (algorithm.scheme == Scheme::Pss)
+        return Note(PHRASE("core", "The key or --salt does not allow PSS with %1, MGF1 with %2 and salt length %3."),
+                    title(algorithm.hash), title(algorithm.mgf1), saltName(algorithm.salt));
+    if (algorithm.scheme == Scheme::Pkcs1)
+        return Note(PHRASE("core", "The key does not allow PKCS#1 signatures with %1."), title(algorithm.hash));
+    if (algorithm.scheme == Scheme::Ecdsa)
+        return Note(PHRASE("core", "The key does not allow ECDSA signatures with %1."), title(algorithm.hash));
+    return Note(PHRASE("core", "The key does not allow the scheme %1."), name(algorithm.scheme));
 }
 
 void RecordBuilder::keepEvidence(Record& record, const Claim& claim, const Algorithm& algorithm) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "crypto/family.h"
 #include "input/input.h"
 #include "input/message_digests.h"
 #include "keys/key_chooser.h"
@@ -12,6 +13,8 @@ struct Place {
     std::string_view id;
     /// What a test vector file says of it.
     std::optional<bool> expectedValid;
+    /// Only under `ReadOptions::keepFields`.
+    const RecordFields* fields = nullptr;
 };
 
 /// What the input says of one signature. Its views need only last for the call that takes it.
@@ -27,9 +30,11 @@ struct Claim {
     ByteView signature;
     /// Its length means nothing, as under `--pad-signatures`.
     bool signatureIsNumber = false;
+    /// How the format writes an ECDSA signature.
+    SignatureForm ecdsaForm = SignatureForm::FixedOrDer;
     Content kind = Content::Message;
     ByteView content;
-    /// The parts that the record names.
+    /// The parts that the record names. Without a scheme here or in the options, each key's family decides.
     AlgorithmChoice algorithm;
     /// From `RecordBuilder::keys()`. Without them the builder looks up `keyName`, which may be empty.
     std::optional<ChosenKeys> keys;
@@ -45,7 +50,7 @@ struct StoredAttempt {
 };
 
 /// Fills one chunk. It alone turns claims into attempts, and so holds the rules that every format shares: options bind,
-/// `raw` needs its option, keys' restrictions apply, and a signature has its modulus' length and is below it.
+/// `raw` needs its option, keys' restrictions apply, and a signature has its key's length and is in range.
 ///
 /// A reader calls `setSource`, and then for each record that `takes` allows either `add` or `reject`.
 class RecordBuilder {
@@ -84,6 +89,11 @@ public:
     /// A record whose verdict needs no arithmetic. Throws std::invalid_argument for a reason that is not a reader's to
     /// give.
     void reject(const Place& place, Reason reason, Note detail = {}, const ChosenKey* key = nullptr);
+    /// The same for a record that is known to be of that family. It is skipped instead where the options say so.
+    void reject(Family family, const Place& place, Reason reason, Note detail = {});
+    /// A record whose algorithm, such as "HS256", is not checked.
+    void skip(const Place& place, std::string_view algorithm) { reject(place, Reason::NotRsa, skippedNote(algorithm)); }
+    bool checks(Family family) const { return options_.families[static_cast<std::size_t>(family)]; }
     /// A record of more than `maxRecordBytes`.
     void rejectTooLarge(const Place& place);
 
@@ -103,13 +113,19 @@ private:
     bool addAsBefore(const Claim& claim);
     Record* addCleared(const Place& place, const ChosenKey& key, ByteView signature, ByteView digest);
     Record& start(const Place& place, const ChosenKey* key, std::uint32_t attemptsAdded = 0);
-    void rejectForKey(const Place& place);
-    bool readsAsNumber(const Claim& claim, const Algorithm& algorithm) const;
-    bool optionsAllow(const Place& place, const Algorithm& algorithm);
-    bool permit(const ChosenKey& chosen, const AlgorithmChoice& choice) const;
+    void keepFields(const RecordFields& fields);
+    const PublicKey& keyOf(const ChosenKey& chosen) const { return *chunk_.batch.keys()[chosen.index]; }
+    ChosenKeys keysFor(const Claim& claim);
+    Algorithm algorithmFor(const Claim& claim, const PublicKey* key) const;
+    bool readsAsNumber(const Claim& claim, Scheme scheme) const;
+    Note conflictWithOptions(const Algorithm& algorithm) const;
+    bool digestSuits(const Claim& claim, const Algorithm& algorithm);
+    bool permit(const ChosenKey& chosen, const AlgorithmChoice& choice, const Algorithm& algorithm) const;
     Reason attempt(const Claim& claim, const ChosenKey& chosen);
-    void settle(Record& record, const ChosenKey& chosen, Reason outcome);
-    void describe(Record& record, const Algorithm& algorithm, std::size_t signatureSize);
+    /// Returns whether the key now speaks for the record.
+    bool settle(Record& record, const ChosenKey& chosen, Reason outcome);
+    Note refusalDetail(const Record& record, const ChosenKey& chosen, const Algorithm& algorithm,
+                       std::size_t signatureSize, SignatureForm form) const;
     void keepEvidence(Record& record, const Claim& claim, const Algorithm& algorithm);
 
     Chunk& chunk_;
@@ -119,9 +135,10 @@ private:
     std::uint64_t shardOffset_ = 0;
     MessageDigests digests_;
     Bytes normalised_;
+    std::vector<ChosenKey> checkedKeys_;
 };
 
-/// Null, with nothing added, if the signature is not below the modulus.
+/// Null, with nothing added, if the signature is out of range.
 inline Record* RecordBuilder::addCleared(const Place& place, const ChosenKey& key, ByteView signature,
                                          ByteView digest) {
     return chunk_.batch.add(key.index, key.cleared, signature, digest) ? &start(place, &key, 1) : nullptr;
@@ -139,6 +156,8 @@ inline Record& RecordBuilder::start(const Place& place, const ChosenKey* key, st
     record.attemptCount = attemptsAdded;
     if (place.expectedValid)
         record.expectedValid = *place.expectedValid;
+    if (place.fields != nullptr)
+        keepFields(*place.fields);
     if (key != nullptr) {
         record.key = key->index;
         record.selfKeyed = key->selfKeyed;

@@ -26,7 +26,8 @@ public:
     std::uint32_t addKey(KeyRef key);
 
     /// Adds an attempt, or returns false if the signature is out of range.
-    /// Throws std::invalid_argument if the signature or the payload has the wrong length.
+    /// Throws std::invalid_argument if the algorithm, or the length of the signature or the payload, does not suit the
+    /// key.
     bool add(std::uint32_t key, const Algorithm& algorithm, ByteView signature, ByteView payload);
 
     /// Holds on to bytes until `clear`. `add` does not copy a signature and a payload that lie there back to back.
@@ -69,8 +70,9 @@ private:
 
 inline bool Batch::add(std::uint32_t key, const Algorithm& algorithm, ByteView signature, ByteView payload) {
     const PublicKey& publicKey = *keys_.at(key);
-    if (signature.size() != publicKey.signatureSize() || payload.size() != payloadSize(algorithm, publicKey))
-        throw std::invalid_argument("an attempt's signature or payload has the wrong length");
+    if (signature.size() != publicKey.signatureSize() || familyOf(algorithm.scheme) != publicKey.family() ||
+        (payload.size() != payloadSize(algorithm, publicKey) && algorithm.scheme != Scheme::Eddsa))
+        throw std::invalid_argument("an attempt does not suit its key");
     if (!publicKey.isInRange(signature))
         return false;
     if (algorithms_.empty() || algorithms_.back().scheme != algorithm.scheme ||

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/excerpt.h"
 #include "crypto/verdict.h"
 #include "model/batch.h"
 
@@ -50,6 +51,16 @@ struct Evidence {
     std::optional<TextRange> message;
 };
 
+/// What a certificate, a CRL, a token or an RRSIG says of itself. The times are in Unix seconds.
+template <typename Text>
+struct BasicRecordFields {
+    Text issuer;
+    Text subject;
+    std::optional<std::int64_t> notBefore;
+    std::optional<std::int64_t> notAfter;
+};
+using RecordFields = BasicRecordFields<std::string_view>;
+
 /// A run of consecutive records with their attempts, in flat arrays that are reused from one run to the next.
 struct Chunk {
     /// The chunk's place in the input, counted from 0 without gaps.
@@ -63,11 +74,22 @@ struct Chunk {
     std::vector<std::string> sources;
     std::vector<Note> details;
     std::vector<Evidence> evidence;
+    /// Indexed as the records, as far as the last that has any.
+    std::vector<BasicRecordFields<TextRange>> fields;
     std::string text;
 
     std::string_view view(TextRange range) const { return std::string_view(text).substr(range.offset, range.size); }
     std::string_view keyName(const Record& record) const {
         return record.key == noIndex ? std::string_view() : view(keyNames[record.key]);
+    }
+
+    /// For one of `records`. Empty unless the reader was asked to keep them.
+    RecordFields fieldsOf(const Record& record) const {
+        const auto index = static_cast<std::size_t>(&record - records.data());
+        if (index >= fields.size())
+            return {};
+        return {view(fields[index].issuer), view(fields[index].subject), fields[index].notBefore,
+                fields[index].notAfter};
     }
 
     TextRange keep(std::string_view piece) {
@@ -90,8 +112,14 @@ struct Chunk {
         sources.clear();
         details.clear();
         evidence.clear();
+        fields.clear();
         text.clear();
     }
 };
+
+/// The detail of a skipped record, which names its algorithm for the summary.
+inline Note skippedNote(std::string_view algorithm) {
+    return Note(PHRASE("core", "The signature's algorithm is %1, which is not checked."), excerpt(algorithm));
+}
 
 } // namespace sigmill

@@ -8,9 +8,9 @@ const char* generalDetail(Reason reason) {
     case Reason::None:
         return "";
     case Reason::SignatureLength:
-        return PHRASE("core", "The signature is not as long as the key's modulus.");
+        return PHRASE("core", "The signature does not have the length that the key's signatures have.");
     case Reason::SignatureRange:
-        return PHRASE("core", "The signature is not below the key's modulus, so this key did not make it.");
+        return PHRASE("core", "The signature's numbers are out of range, so this key did not make it.");
     case Reason::KeyRestriction:
         return PHRASE("core", "The key or an option does not allow this algorithm.");
     case Reason::Malformed:
@@ -18,13 +18,13 @@ const char* generalDetail(Reason reason) {
     case Reason::UnknownKey:
         return PHRASE("core", "No key was found for this record.");
     case Reason::BadKey:
-        return PHRASE("core", "The key is not a usable RSA key.");
+        return PHRASE("core", "The key cannot be used.");
     case Reason::Unsupported:
         return PHRASE("core", "The record uses something that Sigmill does not support.");
     case Reason::TooLarge:
         return PHRASE("core", "The record is larger than 16 MiB.");
     case Reason::NotRsa:
-        return PHRASE("core", "This is not an RSA signature.");
+        return PHRASE("core", "The signature's algorithm is not checked.");
     default:
         return PHRASE("core", "The signature does not match this message and key.");
     }

@@ -5,6 +5,8 @@
 #include "model/progress.h"
 #include "model/row.h"
 
+#include <map>
+
 namespace sigmill {
 
 struct KeyCounts {
@@ -36,6 +38,11 @@ struct Summary : Progress {
     std::vector<Note> inputFailures;
     /// A few hundred at most, evenly spread.
     std::vector<Milestone> timeline;
+    /// Skipped records by their algorithm's name, where the input gives one.
+    std::map<std::string, std::uint64_t> skippedAlgorithms;
+    PassedOver passedOver;
+    /// What was passed over that may hold signatures.
+    std::vector<Note> inputWarnings;
     bool interrupted = false;
 };
 

@@ -10,7 +10,7 @@ bool isRaw(const Algorithm& algorithm) {
 }
 
 bool signsSha1(const Algorithm& algorithm) {
-    return algorithm.hash == Hash::Sha1 && (algorithm.scheme == Scheme::Pkcs1 || algorithm.scheme == Scheme::Pss);
+    return algorithm.hash == Hash::Sha1 && signsHash(algorithm.scheme);
 }
 
 /// A pass of its own, which the usual batch is spared.
@@ -29,8 +29,20 @@ void observeWeakAlgorithms(ChunkState& state) {
 void observeShortKeys(ChunkState& state) {
     constexpr unsigned shortestSafeBits = 2048;
     for (std::size_t key = 0; key < state.keyUses.size(); ++key)
-        if (state.chunk.batch.keys()[key]->bits() < shortestSafeBits)
+        if (const PublicKey& used = *state.chunk.batch.keys()[key];
+            used.family() == Family::Rsa && used.bits() < shortestSafeBits)
             state.observations.shortKeys += state.keyUses[key].records();
+}
+
+void observeSkipped(ChunkState& state) {
+    if (state.counts.of(Verdict::Skipped) == 0)
+        return;
+    const std::string pattern = skippedNote("").pattern;
+    for (const Record& record : state.chunk.records)
+        if (record.verdict() == Verdict::Skipped && record.detail != noIndex)
+            if (const Note& detail = state.chunk.details[record.detail];
+                detail.pattern == pattern && !detail.values.empty())
+                ++state.observations.skipped[excerpt(detail.values.front())];
 }
 
 } // namespace
@@ -41,6 +53,11 @@ Observations& Observations::operator+=(const Observations& other) {
     raw += other.raw;
     asExpected += other.asExpected;
     unexpected += other.unexpected;
+    // The input chooses these names, so only the first few are kept.
+    constexpr std::size_t mostNames = 20;
+    for (const auto& [algorithm, count] : other.skipped)
+        if (skipped.size() < mostNames || skipped.contains(algorithm))
+            skipped[algorithm] += count;
     return *this;
 }
 
@@ -124,6 +141,7 @@ void ChunkState::fold() {
         contributions.back().records += usual;
     observeShortKeys(*this);
     observeWeakAlgorithms(*this);
+    observeSkipped(*this);
 }
 
 inline void ChunkState::foldAnswers(Record& record, bool isConfirmed) {

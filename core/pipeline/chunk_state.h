@@ -3,6 +3,8 @@
 #include "pipeline/key_tally.h"
 #include "pipeline/sharing.h"
 
+#include <map>
+
 namespace sigmill::pipeline {
 
 /// A device's part in one chunk.
@@ -20,6 +22,8 @@ struct Observations {
     /// Records whose test vector file names a result.
     std::uint64_t asExpected = 0;
     std::uint64_t unexpected = 0;
+    /// Skipped records by their algorithm.
+    std::map<std::string, std::uint64_t> skipped;
 
     Observations& operator+=(const Observations& other);
 };

@@ -3,14 +3,20 @@
 #include "crypto/family.h"
 #include "keys/key_set.h"
 
+#include <set>
+
 namespace sigmill {
 namespace {
 
-std::vector<OtherKey> otherKeysOfSize(const KeySet* keys, std::size_t size) {
+/// An RSA signature has its key's length. A curve's may be in DER, so keys on any curve are tried.
+std::vector<OtherKey> otherKeysFor(const KeySet* keys, const PublicKey& key, std::size_t signatureSize) {
+    std::set<std::size_t> sizes;
+    for (const Curve curve : allCurves)
+        sizes.insert(key.family() == Family::Rsa ? signatureSize : 2 * factsOf(curve).size);
     std::vector<OtherKey> others;
-    if (keys)
-        // One more than is tried, since the record's own key may be among them.
-        for (const Candidate& candidate : keys->sized(size)) {
+    for (const std::size_t size : sizes)
+        for (const Candidate& candidate : keys != nullptr ? keys->sized(size) : Candidates()) {
+            // One more than is tried, since the record's own key may be among them.
             if (others.size() > maxOtherKeys)
                 break;
             others.push_back({keys->key(candidate), std::string(keys->name(candidate))});
@@ -37,12 +43,15 @@ Inspection inspect(const Chunk& chunk, const Record& record, const KeySet* keys)
     if (const Attempt* attempt = shownAttempt(chunk, record)) {
         found.algorithm = attempt->algorithm;
         found.signature = copy(chunk.batch.signature(*attempt));
-        found.digest = copy(chunk.batch.payload(*attempt));
+        if (attempt->algorithm.scheme == Scheme::Eddsa)
+            message = chunk.batch.payload(*attempt);
+        else
+            found.digest = copy(chunk.batch.payload(*attempt));
     }
     if (!found.key || !found.algorithm)
         return found;
 
-    const std::vector<OtherKey> others = otherKeysOfSize(keys, found.signature.size());
+    const std::vector<OtherKey> others = otherKeysFor(keys, *found.key, found.signature.size());
     Diagnosis diagnosis =
         diagnose({*found.key, *found.algorithm, found.signature, found.digest, message, record.reason, others});
     found.block = std::move(diagnosis.block);

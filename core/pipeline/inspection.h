@@ -16,7 +16,7 @@ struct Inspection {
     std::optional<Algorithm> algorithm;
     Bytes signature;
     Bytes digest;
-    /// s^e mod n.
+    /// s^e mod n, for RSA.
     Bytes block;
 };
 

@@ -145,6 +145,9 @@ Summary JobStats::close(const Progress& progress, const InputReport& report) {
     summary.remarks = remarksOn(summary.counts, observations_);
     summary.remarks.insert(summary.remarks.end(), summary_.remarks.begin(), summary_.remarks.end());
     summary.remarks.insert(summary.remarks.end(), report.remarks.begin(), report.remarks.end());
+    summary.skippedAlgorithms = observations_.skipped;
+    summary.passedOver = report.passedOver;
+    summary.inputWarnings = report.warnings;
     summary.inputFailures = report.failures;
     return summary;
 }

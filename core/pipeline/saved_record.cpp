@@ -32,8 +32,8 @@ void saveRecord(const Chunk& chunk, const Record& record, Bytes& saved) {
     saveText(chunk.sources[record.source]);
     saveText(chunk.view(record.id));
     if (record.key != noIndex) {
-        saveBytes(chunk.batch.keys()[record.key]->rsa().modulus());
-        saveBytes(chunk.batch.keys()[record.key]->rsa().exponent());
+        for (const ByteView part : storedParts(*chunk.batch.keys()[record.key]))
+            saveBytes(part);
         saveText(chunk.keyName(record));
     }
     if (attempt) {
@@ -63,8 +63,8 @@ Chunk restoreRecord(ByteView saved) {
     chunk.sources.emplace_back(reader.text());
     record.id = chunk.keep(reader.text());
     if (record.key != noIndex) {
-        const ByteView modulus = asBytes(reader.text());
-        record.key = chunk.batch.addKey(makeRsaKey(modulus, asBytes(reader.text())));
+        const ByteView first = asBytes(reader.text());
+        record.key = chunk.batch.addKey(keyFromStoredParts(first, asBytes(reader.text())));
         chunk.keyNames.push_back(chunk.keep(reader.text()));
     }
     if (record.attemptCount > 0) {

@@ -19,7 +19,7 @@ void Worker::run() {
             return job_.pool.close();
         state->reset();
         // Chunks are parsed side by side, so this is a guess at the chunk's place, which `release` corrects.
-        state->checkedInFull = dueInFull(*state, job_.recordsRead.fetch_add(state->chunk.records.size()));
+        state->checkedInFull = dueInFull(*state, job_.costRead);
         // OpenSSL goes first, so that it works while a device is still being opened.
         if (job_.options.crossCheck == CrossCheck::Auto)
             checker_.judgeLeading(*state);
@@ -35,13 +35,19 @@ void Worker::run() {
     }
 }
 
-/// How many of the chunk's first records must all be cross-checked.
-std::size_t Worker::dueInFull(const ChunkState& state, std::uint64_t recordsBefore) const {
-    constexpr std::uint64_t leadingRecords = 10'000;
-    const std::size_t records = state.chunk.records.size();
-    if (job_.options.crossCheck == CrossCheck::Auto)
-        return std::min<std::size_t>(records, leadingRecords - std::min(recordsBefore, leadingRecords));
-    return job_.options.crossCheck == CrossCheck::All ? records : 0;
+/// How many of the chunk's first records must all be cross-checked. It adds their cost to `spent`.
+std::size_t Worker::dueInFull(const ChunkState& state, std::atomic<std::uint64_t>& spent) const {
+    // 10,000 RSA records, or as many on a curve as OpenSSL verifies in about the same time.
+    constexpr std::uint64_t leadingCost = 10'000;
+    const Chunk& chunk = state.chunk;
+    if (job_.options.crossCheck != CrossCheck::Auto)
+        return job_.options.crossCheck == CrossCheck::All ? chunk.records.size() : 0;
+    std::size_t due = 0;
+    for (; due < chunk.records.size() && spent < leadingCost; ++due) {
+        const Record& record = chunk.records[due];
+        spent += record.attemptCount == 0 ? 1 : openSslCost(chunk.batch.key(chunk.batch[record.firstAttempt]));
+    }
+    return due;
 }
 
 void Worker::groupUndecided(const ChunkState& state) {
@@ -104,7 +110,7 @@ void Worker::release(ChunkState& state) {
         state.fold();
         changed = true;
     };
-    if (const std::size_t due = dueInFull(state, job_.stats.records()); due > state.checkedInFull) {
+    if (const std::size_t due = dueInFull(state, job_.costReleased); due > state.checkedInFull) {
         state.checkedInFull = due;
         revise();
     }

@@ -20,7 +20,9 @@ struct JobContext {
     const TextSink& textSink;
     std::stop_token stop;
 
-    std::atomic<std::uint64_t> recordsRead = 0;
+    /// What the leading cross-check has cost, by the order of reading and by that of release.
+    std::atomic<std::uint64_t> costRead = 0;
+    std::atomic<std::uint64_t> costReleased = 0;
     /// Only the worker that is releasing touches this.
     std::size_t diagnosed = 0;
 };
@@ -34,7 +36,7 @@ public:
     void run();
 
 private:
-    std::size_t dueInFull(const ChunkState& state, std::uint64_t recordsBefore) const;
+    std::size_t dueInFull(const ChunkState& state, std::atomic<std::uint64_t>& spent) const;
     void groupUndecided(const ChunkState& state);
     void settle(ChunkState& state);
     void decide(ChunkState& state, Shape shape, std::span<const std::uint32_t> attempts);

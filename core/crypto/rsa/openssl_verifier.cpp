@@ -1,6 +1,7 @@
 #include "crypto/rsa/openssl_verifier.h"
 
 #include "crypto/bignum.h"
+#include "crypto/key_context.h"
 
 #include <openssl/core_names.h>
 #include <openssl/err.h>
@@ -28,7 +29,7 @@ private:
     const RsaKey* key_;
     BigNum modulus_{key_->modulus()};
     BigNum exponent_{key_->exponent()};
-    OpenSslHandle<EVP_PKEY_CTX, EVP_PKEY_CTX_free> context_;
+    KeyContext context_;
     std::optional<Algorithm> configured_;
     MontgomeryContext montgomery_;
     OpenSslHandle<EVP_KDF_CTX, EVP_KDF_CTX_free> expander_;
@@ -60,13 +61,7 @@ void RsaVerifier::makeContext() {
     requireOpenSsl(builder && OSSL_PARAM_BLD_push_BN(builder.get(), OSSL_PKEY_PARAM_RSA_N, modulus_) == 1 &&
                    OSSL_PARAM_BLD_push_BN(builder.get(), OSSL_PKEY_PARAM_RSA_E, exponent_) == 1);
     const OpenSslHandle<OSSL_PARAM, OSSL_PARAM_free> numbers(OSSL_PARAM_BLD_to_param(builder.get()));
-    const decltype(context_) importer(EVP_PKEY_CTX_new_from_name(nullptr, "RSA", nullptr));
-    EVP_PKEY* imported = nullptr;
-    requireOpenSsl(numbers && importer && EVP_PKEY_fromdata_init(importer.get()) == 1 &&
-                   EVP_PKEY_fromdata(importer.get(), &imported, EVP_PKEY_PUBLIC_KEY, numbers.get()) == 1);
-    const OpenSslHandle<EVP_PKEY, EVP_PKEY_free> publicKey(imported);
-    context_.reset(EVP_PKEY_CTX_new_from_pkey(nullptr, publicKey.get(), nullptr));
-    requireOpenSsl(context_ != nullptr);
+    context_ = importPublicKey("RSA", numbers.get());
 }
 
 void RsaVerifier::configure(const Algorithm& algorithm, int saltLength) {

@@ -76,7 +76,6 @@ Bytes randomNumber(std::size_t size, std::mt19937_64& random) {
     return number;
 }
 
-const SignatureFamily rsaFamily{"rsa",       rsaSizeClass, normaliseRsa, makeRsaVerifier,
-                                rsaCanaries, rsaSelfTest,  diagnoseRsa};
+const SignatureFamily rsaFamily{rsaSizeClass, normaliseRsa, makeRsaVerifier, rsaCanaries, rsaSelfTest, diagnoseRsa};
 
 } // namespace sigmill

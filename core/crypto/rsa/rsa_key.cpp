@@ -1,5 +1,7 @@
 #include "crypto/rsa/rsa_key.h"
 
+#include "crypto/der_writing.h"
+
 #include <algorithm>
 #include <bit>
 
@@ -38,22 +40,6 @@ void checkExponent(ByteView exponent, ByteView modulus, unsigned bits) {
         throw BadKey(Note(PHRASE("core", "The exponent is not below the modulus. The two may have been swapped.")));
 }
 
-/// A DER element of less than 64 KiB whose content is `first` and then `second`.
-Bytes spkiElement(std::uint8_t tag, ByteView first, ByteView second) {
-    const std::size_t size = first.size() + second.size();
-    Bytes element;
-    element.reserve(size + 4);
-    element.push_back(tag);
-    if (size >= 0x80)
-        element.push_back(size >= 0x100 ? 0x82 : 0x81);
-    if (size >= 0x100)
-        element.push_back(static_cast<std::uint8_t>(size >> 8));
-    element.push_back(static_cast<std::uint8_t>(size));
-    element.insert(element.end(), first.begin(), first.end());
-    element.insert(element.end(), second.begin(), second.end());
-    return element;
-}
-
 } // namespace
 
 RsaKey::RsaKey(ByteView modulus, ByteView exponent) {
@@ -70,16 +56,12 @@ RsaKey::RsaKey(ByteView modulus, ByteView exponent) {
 
 RsaKey::RsaKey(ByteView modulus, std::uint64_t exponent) : RsaKey(modulus, exponentBytes(exponent)) {}
 
-// Written out because OpenSSL 3.0's encoder takes hundreds of microseconds, and some inputs bring a key a record.
 Bytes RsaKey::spki() const {
     static constexpr std::array<std::uint8_t, 15> rsaEncryption{0x30, 0x0d, 0x06, 0x09, 0x2a, 0x86, 0x48, 0x86,
                                                                 0xf7, 0x0d, 0x01, 0x01, 0x01, 0x05, 0x00};
     static constexpr std::array<std::uint8_t, 1> zero{};
-    const auto integer = [](ByteView number) {
-        return spkiElement(0x02, ByteView(zero).first(number.front() >> 7), number);
-    };
-    const Bytes publicKey = spkiElement(0x30, integer(modulus()), integer(exponent()));
-    return spkiElement(0x30, rsaEncryption, spkiElement(0x03, zero, publicKey));
+    const Bytes publicKey = derElement(0x30, derInteger(modulus()), derInteger(exponent()));
+    return derElement(0x30, rsaEncryption, derElement(0x03, zero, publicKey));
 }
 
 } // namespace sigmill

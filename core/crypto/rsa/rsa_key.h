@@ -1,17 +1,11 @@
 #pragma once
 
-#include "base/note.h"
 #include "crypto/algorithm.h"
+#include "crypto/bad_key.h"
 
 #include <cstring>
 
 namespace sigmill {
-
-/// Thrown for numbers that are no usable key; the verdict is `bad-key`.
-class BadKey : public Error {
-public:
-    using Error::Error;
-};
 
 /// An RSA public key within the limits: n odd, of 512 to 16,384 bits; e odd and at least 3, below 2^64 or, under a
 /// modulus of up to 3,072 bits, below n. Names and restrictions belong to the key set that holds it.

@@ -42,6 +42,8 @@ public:
     std::string variant(const Work&) const override { return "openssl"; }
 
     BatchHint batchHint(Shape shape) const override {
+        if (shape.family() != Family::Rsa)
+            return {shape.sizeClass == 0 || shape.sizeClass == 384 ? 64U : 512U, device_.computeUnits};
         const std::size_t kilobits = (shape.sizeClass == 0 ? RsaKey::maxBits : shape.sizeClass) / 1024;
         return {4096 / (kilobits * kilobits), device_.computeUnits};
     }
@@ -87,6 +89,12 @@ private:
 
 std::shared_ptr<Engine> makeOpenSslEngine() {
     return std::make_shared<OpenSslEngine>();
+}
+
+unsigned openSslCost(const PublicKey& key) {
+    if (key.family() == Family::Rsa)
+        return 1;
+    return key.curve().curve == Curve::P256 || key.curve().curve == Curve::Ed25519 ? 4 : 32;
 }
 
 } // namespace sigmill

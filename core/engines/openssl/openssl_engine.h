@@ -8,4 +8,7 @@ namespace sigmill {
 /// makes it their cross-check.
 std::shared_ptr<Engine> makeOpenSslEngine();
 
+/// About how many RSA verifications OpenSSL makes in the time of one under this key. Any RSA key counts as 1.
+unsigned openSslCost(const PublicKey& key);
+
 } // namespace sigmill

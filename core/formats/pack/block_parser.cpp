@@ -38,11 +38,12 @@ bool BlockParser::parse(const BlockHead& head, ByteView content, ByteView follow
 
 void BlockParser::readKey(ByteCursor& in) {
     const ByteView from = in.rest();
-    const std::string_view modulus = in.text();
-    const std::string_view exponent = in.text();
+    const std::string_view first = in.text();
+    const std::string_view second = in.text();
     const std::string_view name = in.text();
     const auto choose = [&] {
-        auto key = makeRsaKey(asBytes(modulus), asBytes(exponent));
+        auto key = keyFromStoredParts(asBytes(first), asBytes(second));
+        expect(version_ > 1 || key->family() == Family::Rsa);
         const ChosenKeys chosen = builder_.keys().own(key, name);
         const StoredKey stored{key.get(), chosen.empty() ? std::nullopt : std::optional(chosen.front())};
         return std::pair(std::move(key), stored);
@@ -116,18 +117,20 @@ void BlockParser::readVerdict(ByteCursor& in, const Place& place, bool taken) {
 
 /// None under a key that does not count.
 std::optional<StoredAttempt> BlockParser::readAttempt(ByteCursor& in) {
-    constexpr Scheme lastScheme = allSchemes.back();
+    constexpr Scheme lastScheme = everyScheme.back();
     constexpr Hash lastHash = allHashes.back();
     const auto index = in.value<std::uint16_t>();
     const Algorithm algorithm{upTo(in, lastScheme), upTo(in, lastHash), upTo(in, lastHash), in.value<Salt>()};
     expect(index < keys_.size() && algorithm.salt >= saltMax);
     const StoredKey& key = keys_[index];
+    expect(familyOf(algorithm.scheme) == key.numbers->family());
     const ByteView signature = in.take(key.numbers->signatureSize());
-    const ByteView digest = in.take(payloadSize(algorithm, *key.numbers));
-    expect(algorithm.scheme != Scheme::Raw || key.numbers->isInRange(digest));
+    const ByteView payload =
+        in.take(algorithm.scheme == Scheme::Eddsa ? in.value<std::uint32_t>() : payloadSize(algorithm, *key.numbers));
+    expect(algorithm.scheme != Scheme::Raw || key.numbers->isInRange(payload));
     if (!key.chosen)
         return std::nullopt;
-    return StoredAttempt{*key.chosen, algorithm, signature, digest};
+    return StoredAttempt{*key.chosen, algorithm, signature, payload};
 }
 
 } // namespace sigmill::pack

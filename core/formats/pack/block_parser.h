@@ -10,7 +10,7 @@ namespace sigmill::pack {
 /// Turns blocks into the records of one chunk. It trusts nothing in them, since anyone can compute a checksum.
 class BlockParser {
 public:
-    explicit BlockParser(RecordBuilder& builder) : builder_(builder) {}
+    BlockParser(RecordBuilder& builder, std::uint32_t packVersion) : builder_(builder), version_(packVersion) {}
 
     /// Returns false for a block that is damaged. The records added before the damage stand. Meanwhile it fetches
     /// as much of `following` into the cache as the block is long.
@@ -31,6 +31,7 @@ private:
     std::optional<StoredAttempt> readAttempt(ByteCursor& in);
 
     RecordBuilder& builder_;
+    std::uint32_t version_;
     /// Blocks repeat their keys.
     StringCache<std::pair<KeyRef, StoredKey>> known_;
     std::vector<StoredKey> keys_;

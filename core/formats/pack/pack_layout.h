@@ -12,7 +12,8 @@ static_assert(std::endian::native == std::endian::little, "a pack's numbers are 
 
 /// The first byte is no text, and the last four change where line endings are converted.
 inline constexpr std::string_view magic = "\x89SIGPACK\r\n\x1a\n";
-inline constexpr std::uint32_t version = 1;
+/// Version 2 adds curves. Version 1 is the same without them.
+inline constexpr std::uint32_t version = 2;
 inline constexpr std::size_t preambleSize = magic.size() + sizeof version;
 
 inline constexpr std::uint32_t maxBlockRecords = 2048;

@@ -52,11 +52,10 @@ private:
         take(preamble, stop);
         if (!std::string_view(preamble.data(), preamble.size()).starts_with(pack::magic))
             throw Error(Note(PHRASE("core", "%1 is not a pack, or its start is damaged."), file_.name()));
-        std::uint32_t version = 0;
-        std::memcpy(&version, &preamble[pack::magic.size()], sizeof version);
-        if (version != pack::version)
-            throw Error(Note(PHRASE("core", "%1 is a pack of version %2, and this Sigmill reads version %3."),
-                             file_.name(), version, pack::version));
+        std::memcpy(&version_, &preamble[pack::magic.size()], sizeof version_);
+        if (version_ < 1 || version_ > pack::version)
+            throw Error(Note(PHRASE("core", "%1 is a pack of version %2, and this Sigmill reads up to version %3."),
+                             file_.name(), version_, pack::version));
         if (plainSize_ && file_.path() != "-")
             mapped_.emplace(file_.path(),
                             findings_.failLater(Note(PHRASE("core", "%1 changed while it was read."), file_.name())));
@@ -127,7 +126,7 @@ private:
     void parse(const std::vector<Block>& blocks, RecordBuilder& builder) const {
         builder.setSource(file_.name());
         const ByteView borrowed = borrow(blocks, builder);
-        pack::BlockParser parser(builder);
+        pack::BlockParser parser(builder, version_);
         for (const auto& [head, offset, loaded] : blocks) {
             ByteView bytes = asBytes(loaded);
             if (!borrowed.empty()) {
@@ -152,6 +151,7 @@ private:
     Findings& findings_;
     std::optional<std::uint64_t> plainSize_;
     std::optional<MappedFile> mapped_;
+    std::uint32_t version_ = 0;
     std::uint64_t offset_ = 0;
     std::uint64_t accounted_ = 0;
     std::uint64_t records_ = 0;

@@ -31,8 +31,8 @@ struct PackWriter::State {
             return pack::noKey;
         if (places[index] == pack::noKey) {
             std::string stored;
-            putText(stored, asText(chunk.batch.keys()[index]->rsa().modulus()));
-            putText(stored, asText(chunk.batch.keys()[index]->rsa().exponent()));
+            for (const ByteView part : storedParts(*chunk.batch.keys()[index]))
+                putText(stored, asText(part));
             putText(stored, chunk.view(chunk.keyNames[index]));
             places[index] = static_cast<std::uint16_t>(keys.add(NameKind::Label, stored));
             if (places[index] == head.keyCount) {
@@ -59,7 +59,10 @@ struct PackWriter::State {
             putValue(records, attempt.algorithm.hash);
             putValue(records, attempt.algorithm.mgf1);
             putValue(records, attempt.algorithm.salt);
-            records.append(asText(chunk.batch.signature(attempt))).append(asText(chunk.batch.payload(attempt)));
+            records += asText(chunk.batch.signature(attempt));
+            if (attempt.algorithm.scheme == Scheme::Eddsa)
+                putValue(records, attempt.payloadSize);
+            records += asText(chunk.batch.payload(attempt));
         }
         ++head.recordCount;
     }
@@ -79,7 +82,7 @@ struct PackWriter::State {
     void writeBlock() {
         content += records;
         if (content.size() > pack::maxBlockBytes)
-            throw Error(Note(PHRASE("core", "A record and its keys' names are too large for a pack.")));
+            throw Error(Note(PHRASE("core", "A record with its message and its keys' names is too large for a pack.")));
         head.size = static_cast<std::uint32_t>(content.size());
         head.checksum = pack::checksum(head, asBytes(content));
         output(std::bit_cast<std::array<std::uint8_t, sizeof head>>(head));
@@ -107,9 +110,9 @@ struct PackWriter::State {
     }
 };
 
-PackWriter::PackWriter(Output output) : state_(std::make_unique<State>(State{std::move(output)})) {
+PackWriter::PackWriter(Output output, bool onlyRsa) : state_(std::make_unique<State>(State{std::move(output)})) {
     std::string preamble(pack::magic);
-    putValue(preamble, pack::version);
+    putValue(preamble, onlyRsa ? std::uint32_t{1} : pack::version);
     state_->output(asBytes(preamble));
 }
 

@@ -12,7 +12,8 @@ public:
     /// Takes the pack's next bytes. What it throws passes through.
     using Output = std::function<void(ByteView)>;
 
-    explicit PackWriter(Output output);
+    /// A caller that will add only RSA records can say so, and gets version 1, which release 1 reads too.
+    explicit PackWriter(Output output, bool onlyRsa = false);
     ~PackWriter();
 
     /// A record with attempts is stored with them, and any other with its `reason`, which cannot be `None`.

@@ -21,7 +21,7 @@ void boundaryLengths(Trial& trial);
 /// Exponents of 2 to 64 bits: sparse, dense and random.
 void exponentLengths(Trial& trial);
 
-// For every scheme.
+// For every scheme of RSA.
 
 /// Every hash under keys of awkward lengths, and under keys too short for it.
 void everyHashAndLength(Trial& trial);
@@ -33,6 +33,15 @@ void fewKeys(Trial& trial);
 void manyKeys(Trial& trial);
 /// What only the trial's scheme has: forged PKCS#1 blocks, PSS salts and masks, or the gcd of `fdh`. Not for `raw`.
 void schemeRules(Trial& trial);
+
+// For curves.
+
+/// The constructed cases of the curve's family.
+void curveEdgeCases(Trial& trial);
+/// Every single-bit change of a signature and of its payload, among valid attempts.
+void curveSingleBitChanges(Trial& trial);
+void fewCurveKeys(Trial& trial);
+void manyCurveKeys(Trial& trial);
 
 /// The shortest modulus of a size class.
 unsigned shortestBits(unsigned sizeClass);

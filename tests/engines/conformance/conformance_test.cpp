@@ -19,11 +19,12 @@ class ConformanceTest : public QObject {
     Q_OBJECT
 
     using ShapeFilter = bool (*)(Shape);
-    static bool anyShape(Shape) { return true; }
+    static bool isRsa(Shape shape) { return shape.family() == Family::Rsa; }
+    static bool isCurve(Shape shape) { return !isRsa(shape); }
     static bool isRaw(Shape shape) { return shape.scheme == Scheme::Raw; }
-    static bool isPadded(Shape shape) { return shape.scheme != Scheme::Raw; }
+    static bool isPadded(Shape shape) { return isRsa(shape) && !isRaw(shape); }
     static bool isUsualRaw(Shape shape) { return shape == Shape{2048, Scheme::Raw}; }
-    static bool isUsual(Shape shape) { return shape == Shape{2048, Scheme::Pkcs1}; }
+    static bool isUsual(Shape shape) { return shape == Shape{2048, Scheme::Pkcs1} || isCurve(shape); }
 
     struct Row {
         const Subject* subject;
@@ -58,6 +59,8 @@ class ConformanceTest : public QObject {
         }
         return *trial_;
     }
+
+    Cases usualCases() const { return isCurve(row().shape) ? fewCurveKeys : fewKeys; }
 
     void run(Cases cases) {
         QVERIFY(trial(cases).size() > 0);
@@ -125,24 +128,48 @@ private slots:
     void exponentsOfAnyLengthWork_data() { addRows(isRaw); }
     void exponentsOfAnyLengthWork() { run(exponentLengths); }
 
-    void hashesAndLengthsMixFreely_data() { addRows(anyShape); }
+    void hashesAndLengthsMixFreely_data() { addRows(isRsa); }
     void hashesAndLengthsMixFreely() { run(everyHashAndLength); }
 
-    void everySingleBitChangeIsRejected_data() { addRows(anyShape); }
+    void everySingleBitChangeIsRejected_data() { addRows(isRsa); }
     void everySingleBitChangeIsRejected() { run(singleBitChanges); }
 
     void eachSchemeKeepsItsRules_data() { addRows(isPadded); }
     void eachSchemeKeepsItsRules() { run(schemeRules); }
 
-    void manyAttemptsShareFewKeys_data() { addRows(anyShape); }
+    void manyAttemptsShareFewKeys_data() { addRows(isRsa); }
     void manyAttemptsShareFewKeys() { runOnOwnVariant(fewKeys); }
 
-    void everySignatureMayBringItsKey_data() { addRows(anyShape); }
+    void everySignatureMayBringItsKey_data() { addRows(isRsa); }
     void everySignatureMayBringItsKey() { run(manyKeys); }
+
+    void constructedCurveCasesGetTheirAnswers_data() { addRows(isCurve); }
+    void constructedCurveCasesGetTheirAnswers() {
+        run(curveEdgeCases);
+        if (row().subject->variant == "openssl")
+            return;
+        // Keys that recur get tables, and wider ones as they go on, so the same cases meet each path.
+        const Trial& cases = trial(curveEdgeCases);
+        std::vector<std::uint32_t> repeated = cases.shuffled();
+        for (int round = 0; round < (testsAllShapes() ? 6 : 1); ++round) {
+            const std::vector<std::uint32_t> before = repeated;
+            repeated.insert(repeated.end(), before.begin(), before.end());
+            VERIFY_NO_FAULTS(cases.faultsOf(engine(), repeated));
+        }
+    }
+
+    void everySingleBitChangeIsRejectedOnACurve_data() { addRows(isCurve); }
+    void everySingleBitChangeIsRejectedOnACurve() { run(curveSingleBitChanges); }
+
+    void manyAttemptsShareFewCurveKeys_data() { addRows(isCurve); }
+    void manyAttemptsShareFewCurveKeys() { run(fewCurveKeys); }
+
+    void everySignatureMayBringItsCurveKey_data() { addRows(isCurve); }
+    void everySignatureMayBringItsCurveKey() { run(manyCurveKeys); }
 
     void workMayHaveAnySize_data() { addRows(isUsual); }
     void workMayHaveAnySize() {
-        const Trial& pool = trial(fewKeys);
+        const Trial& pool = trial(usualCases());
         const auto all = pool.shuffled();
         VERIFY_NO_FAULTS(pool.faultsOf(engine(), {}));
         // The first attempts share a key, so they fill work-groups of any size exactly, and then by one more.
@@ -159,7 +186,7 @@ private slots:
 
     void callsFromManyThreadsKeepTheirAnswersApart_data() { addRows(isUsual); }
     void callsFromManyThreadsKeepTheirAnswersApart() {
-        const Trial& pool = trial(fewKeys);
+        const Trial& pool = trial(usualCases());
         const auto all = pool.shuffled();
         std::vector<std::future<std::string>> calls;
         for (std::size_t call = 0; call < 6; ++call)
@@ -172,18 +199,18 @@ private slots:
 
     void aStoppedCallLeavesTheEngineUsable_data() { addRows(isUsual); }
     void aStoppedCallLeavesTheEngineUsable() {
-        const Trial& pool = trial(fewKeys);
+        const Trial& pool = trial(usualCases());
         const auto all = pool.shuffled();
         Bytes accepted(all.size());
         std::stop_source stop;
         stop.request_stop();
         QVERIFY_THROWS_EXCEPTION(Stopped, engine().verify(pool.work(all), accepted, stop.get_token()));
-        run(fewKeys);
+        run(usualCases());
     }
 
     void residentWorkGivesItsAnswersEveryTime_data() { addRows(isUsual); }
     void residentWorkGivesItsAnswersEveryTime() {
-        const Trial& pool = trial(fewKeys);
+        const Trial& pool = trial(usualCases());
         const auto all = pool.shuffled();
         const Work work = pool.work(all);
         const auto resident = engine().makeResident(work, {});

@@ -33,7 +33,7 @@ std::vector<std::string> devicesUnderTest(Catalog& catalog) {
 void dealShapes(std::span<Subject> variants) {
     std::size_t turn = 0;
     for (const unsigned sizeClass : sizeClasses) {
-        for (const Scheme scheme : allSchemes) {
+        for (const Scheme scheme : rsaSchemes) {
             const Shape shape{sizeClass, scheme};
             std::vector<Subject*> able;
             for (Subject& subject : variants)
@@ -47,6 +47,10 @@ void dealShapes(std::span<Subject> variants) {
         }
         ++turn;
     }
+    for (const Curve curve : fastCurves)
+        for (Subject& subject : variants)
+            if (subject.engine->supports(shapeOf(curve)))
+                subject.shapes.push_back(shapeOf(curve));
 }
 
 } // namespace

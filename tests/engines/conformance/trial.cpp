@@ -1,4 +1,5 @@
 #include "engines/conformance/trial.h"
+#include "engines/runs.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -73,8 +74,8 @@ std::string Trial::faults(std::span<const std::uint32_t> attempts, ByteView acce
         const Algorithm& algorithm = batch_[index].algorithm;
         const PublicKey& key = batch_.key(batch_[index]);
         lines += Note("\n  place %1 got %2: %3 (%4 bits, e = %5, %6, MGF1 %7, salt %8)", place, accepted[place],
-                      labels_[index], key.bits(), key.rsa().shortExponent(), name(algorithm.hash), name(algorithm.mgf1),
-                      saltName(algorithm.salt))
+                      labels_[index], key.bits(), kindOf(key, algorithm).exponent, name(algorithm.hash),
+                      name(algorithm.mgf1), saltName(algorithm.salt))
                      .english();
     }
     return wrong == 0 ? ""

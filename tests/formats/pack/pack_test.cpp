@@ -89,8 +89,8 @@ private slots:
 
     void aLaterVersionIsNamed() {
         std::string bytes = packOf(table_, withKeys());
-        bytes[pack::magic.size()] = 2;
-        QVERIFY(readText(bytes, {}).failures.contains("version 2"));
+        bytes[pack::magic.size()] = 3;
+        QVERIFY(readText(bytes, {}).failures.contains("version 3"));
     }
 
     void noByteUnderARightChecksumMakesARecordValid() {

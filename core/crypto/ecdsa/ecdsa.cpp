@@ -1,0 +1,113 @@
+#include "crypto/ecdsa/ecdsa.h"
+
+#include "crypto/curve_diagnosis.h"
+#include "crypto/curves/curve_cases.h"
+#include "crypto/der_writing.h"
+#include "crypto/key_context.h"
+
+#include <openssl/core_names.h>
+#include <openssl/ec.h>
+#include <openssl/err.h>
+
+#include <algorithm>
+
+namespace sigmill {
+namespace {
+
+/// Takes an element of under 256 bytes with that tag off the front of `rest`, and returns its content.
+std::optional<ByteView> takeShortElement(ByteView& rest, std::uint8_t tag) {
+    const std::size_t head = rest.size() > 2 && rest[1] == 0x81 ? 3 : 2;
+    if (rest.size() < head || rest[0] != tag || (head == 2 && rest[1] >= 0x80) || rest.size() - head < rest[head - 1])
+        return std::nullopt;
+    const ByteView content = rest.subspan(head, rest[head - 1]);
+    rest = rest.subspan(head + content.size());
+    return content;
+}
+
+/// Whether the bytes that `ecdsaNumbers` took are the one encoding that DER allows (X.690, 8.3 and 10.1).
+bool isStrictDer(ByteView der, const std::array<ByteView, 2>& numbers) {
+    const auto element = [](std::size_t content) { return content + (content < 0x80 ? 2 : 3); };
+    const auto integer = [&](ByteView number) {
+        return element(number.size() + (number.empty() || number[0] >= 0x80 ? 1 : 0));
+    };
+    // Only a negative number is shorter than its strict form, so without one, any slack shows in the total.
+    const auto isNegative = [](ByteView number) {
+        return !number.empty() && number[0] >= 0x80 && number.data()[-1] != 0;
+    };
+    return std::ranges::none_of(numbers, isNegative) &&
+           der.size() == element(integer(numbers[0]) + integer(numbers[1]));
+}
+
+Reason normaliseEcdsa(const PublicKey& key, Scheme, SignatureForm form, ByteView& signature, Bytes& scratch) {
+    if (form != SignatureForm::Der && signature.size() == key.signatureSize())
+        return Reason::None;
+    const auto numbers = form == SignatureForm::Fixed ? std::nullopt : ecdsaNumbers(signature);
+    if (!numbers || !isStrictDer(signature, *numbers))
+        return Reason::SignatureLength;
+    auto fixed = ecdsaAtFixedLength(*numbers, key.signatureSize() / 2);
+    if (!fixed)
+        return Reason::SignatureRange;
+    scratch = *std::move(fixed);
+    signature = scratch;
+    return Reason::None;
+}
+
+class EcdsaVerifier final : public OpenSslVerifier {
+public:
+    explicit EcdsaVerifier(const PublicKey& key) {
+        std::string group(key.title());
+        Bytes point = joined(Bytes{POINT_CONVERSION_UNCOMPRESSED}, key.curve().point());
+        std::array numbers{OSSL_PARAM_construct_utf8_string(OSSL_PKEY_PARAM_GROUP_NAME, group.data(), 0),
+                           OSSL_PARAM_construct_octet_string(OSSL_PKEY_PARAM_PUB_KEY, point.data(), point.size()),
+                           OSSL_PARAM_construct_end()};
+        context_ = importPublicKey("EC", numbers.data());
+        requireOpenSsl(EVP_PKEY_verify_init(context_.get()) == 1);
+    }
+
+    bool accepts(const Algorithm&, ByteView signature, ByteView digest) override {
+        const Bytes der = ecdsaAsDer(signature);
+        if (EVP_PKEY_verify(context_.get(), der.data(), der.size(), digest.data(), digest.size()) == 1)
+            return true;
+        ERR_clear_error();
+        return false;
+    }
+
+private:
+    KeyContext context_;
+};
+
+std::unique_ptr<OpenSslVerifier> makeEcdsaVerifier(const PublicKey& key) {
+    return std::make_unique<EcdsaVerifier>(key);
+}
+
+} // namespace
+
+Bytes ecdsaAsDer(ByteView signature) {
+    const std::size_t size = signature.size() / 2;
+    return derElement(0x30, derInteger(signature.first(size)), derInteger(signature.last(size)));
+}
+
+std::optional<std::array<ByteView, 2>> ecdsaNumbers(ByteView der) {
+    auto content = takeShortElement(der, 0x30);
+    if (!content || !der.empty())
+        return std::nullopt;
+    const auto r = takeShortElement(*content, 0x02);
+    const auto s = takeShortElement(*content, 0x02);
+    if (!r || !s || r->empty() || s->empty() || !content->empty())
+        return std::nullopt;
+    return std::array{withoutLeadingZeros(*r), withoutLeadingZeros(*s)};
+}
+
+std::optional<Bytes> ecdsaAtFixedLength(const std::array<ByteView, 2>& numbers, std::size_t size) {
+    if (numbers[0].size() > size || numbers[1].size() > size)
+        return std::nullopt;
+    Bytes fixed(2 * size);
+    std::ranges::copy_backward(numbers[0], fixed.data() + size);
+    std::ranges::copy_backward(numbers[1], fixed.data() + 2 * size);
+    return fixed;
+}
+
+const SignatureFamily ecdsaFamily{curveSizeClass, normaliseEcdsa, makeEcdsaVerifier,
+                                  curveCanaries,  ecdsaSelfTest,  diagnoseOnCurve};
+
+} // namespace sigmill
