@@ -1,7 +1,7 @@
 #include "base/display.h"
 #include "bench/benchmark.h"
 #include "cli/command.h"
-#include "cli/key_count.h"
+#include "cli/pool_arguments.h"
 #include "cli/progress_bar.h"
 #include "system/atomic_file.h"
 
@@ -36,7 +36,7 @@ void declareList(Arguments& arguments, const std::string& name, const std::strin
 
 template <typename... Cells>
 std::string benchRow(const Cells&... cells) {
-    return fmt::format("{:<9} {:>5} {:>9} {:<6} {:<6} {:>11} {:>11} {:>11}  {}\n", cells...);
+    return fmt::format("{:<9} {:<9} {:>5} {:>9} {:<6} {:<6} {:>11} {:>11} {:>11}  {}\n", cells...);
 }
 
 std::string benchLines(const BenchResult& result) {
@@ -44,15 +44,32 @@ std::string benchLines(const BenchResult& result) {
     std::string remarks = printable(result.variant);
     if (ok && result.smallPool())
         remarks += " (small pool: " + groupedDigits(result.pool) + ")";
-    std::string text = benchRow(result.device, result.bits, groupedDigits(result.keys), name(result.scheme),
-                                name(result.stage), ok ? rateText(result.perSecond) : std::string(name(result.status)),
-                                ok ? rateText(result.min) : "", ok ? rateText(result.max) : "", remarks);
+    std::string text =
+        benchRow(result.device, name(result.keyType), result.bits, groupedDigits(result.keys), name(result.scheme),
+                 name(result.stage), ok ? rateText(result.perSecond) : std::string(name(result.status)),
+                 ok ? rateText(result.min) : "", ok ? rateText(result.max) : "", remarks);
     if (!result.detail.empty())
         text += "          " + printable(result.detail.english()) + '\n';
     for (const BatchTiming& timing : result.batches)
         text += fmt::format("{:>22} a batch: {:>11} {:>8.3f} ms\n", groupedDigits(timing.batch),
                             rateText(timing.perSecond()), timing.seconds * 1000);
     return text;
+}
+
+/// It follows the table, since OpenSSL is often the last to be measured.
+std::string speedUpLines(const BenchResults& results) {
+    std::string text;
+    for (const BenchResult& result : results.results)
+        if (const auto baseline = openSslRateFor(result, results);
+            baseline && result.status == BenchStatus::Ok && engineKind(result.device) != EngineKind::OpenSsl)
+            text += benchRow(result.device, name(result.keyType), result.bits, groupedDigits(result.keys),
+                             name(result.scheme), name(result.stage), rateText(result.perSecond), rateText(*baseline),
+                             fmt::format("{:.1f}", result.perSecond / *baseline), printable(result.variant));
+    return text.empty() ? text
+                        : '\n' +
+                              benchRow("Device", "Algorithm", "Bits", "Keys", "Scheme", "Stage", "Median", "OpenSSL",
+                                       "Speed-up", "Variant") +
+                              text;
 }
 
 std::string benchLegend(const BenchResults& results) {
@@ -80,12 +97,14 @@ public:
     void declare(Arguments& arguments) override {
         const auto bits = [](std::string_view text) { return parseNumber(text, RsaKey::minBits, RsaKey::maxBits); };
         arguments.texts("--device", "ID", plan_.devices, "A device to measure (default: all). Repeatable");
+        declareList(arguments, "--algorithm", "A,...", "rsa, p256, p384 or ed25519", plan_.keyTypes, parseKeyType,
+                    "rsa (default), p256, p384 or ed25519");
         declareList(arguments, "--bits", "B,...", "a key size from 512 to 16384", plan_.bits, bits,
-                    "Key sizes (default: 2048)");
+                    "RSA's key sizes (default: 2048)");
         declareList(arguments, "--key-count", "K,...", "a number from 1, or each", plan_.keyCounts, parseKeyCount,
                     "Keys in use (default: 16), or each for a new key with every signature");
-        declareList(arguments, "--scheme", "S,...", "pkcs1, pss, raw or fdh", plan_.schemes, parseScheme,
-                    "pkcs1 (default), pss, raw or fdh");
+        declareList(arguments, "--scheme", "S,...", "pkcs1, pss, raw or fdh", plan_.schemes, parseRsaScheme,
+                    "RSA's schemes: pkcs1 (default), pss, raw or fdh");
         declareList(arguments, "--stage", "S,...", "kernel, memory or file", plan_.stages, parseStage,
                     "kernel, memory or file (default: all three)");
         arguments.texts("--variant", "V", plan_.variants, "Force a kernel variant, or all in turn. Repeatable")
@@ -99,6 +118,9 @@ public:
     }
 
     ExitStatus run(const Context& context) override {
+        if (std::ranges::count(plan_.keyTypes, KeyType::Rsa) == 0 &&
+            (plan_.bits != BenchPlan().bits || plan_.schemes != BenchPlan().schemes))
+            throw onlyForRsa();
         if (out_ == "-") {
             json_ = true;
             out_.clear();
@@ -111,7 +133,7 @@ public:
             plan_.devices.clear();
 
         const BenchResults results = measure(context);
-        context.out << (json_ ? toJson(results) : benchLegend(results));
+        context.out << (json_ ? toJson(results) : speedUpLines(results) + benchLegend(results));
         if (file) {
             file->write(toJson(results));
             file->commit();
@@ -128,7 +150,8 @@ private:
                 return;
             bar.clear();
             if (index == 0)
-                context.out << benchRow("Device", "Bits", "Keys", "Scheme", "Stage", "Median", "Min", "Max", "Variant");
+                context.out << benchRow("Device", "Algorithm", "Bits", "Keys", "Scheme", "Stage", "Median", "Min",
+                                        "Max", "Variant");
             context.out << benchLines(result) << std::flush;
         };
         return runBenchmark(context.catalog, plan_, {progress, print}, context.stop);

@@ -1,7 +1,7 @@
 #include "base/display.h"
 #include "bench/pool_files.h"
 #include "cli/command.h"
-#include "cli/key_count.h"
+#include "cli/pool_arguments.h"
 #include "cli/progress_bar.h"
 
 #include <fmt/core.h>
@@ -34,11 +34,13 @@ public:
         constexpr std::size_t most = 1'000'000'000'000;
         arguments.path("--out", "DIR", folder_, "The folder to write to").required();
         arguments.number<std::size_t>("--count", "N", count_, 1, most, "Records (default: 10000)");
-        arguments.number("--bits", "B", spec_.bits, RsaKey::minBits, RsaKey::maxBits, "Key size (default: 2048)");
+        arguments.parsed("--algorithm", "A", "rsa, p256, p384 or ed25519", spec_.keyType, parseKeyType,
+                         "rsa (default), p256, p384 or ed25519");
+        arguments.number("--bits", "B", bits_, RsaKey::minBits, RsaKey::maxBits, "RSA's key size (default: 2048)");
         arguments.parsed("--key-count", "K", "a number from 1, or each", spec_.keyCount, parseKeyCount,
                          "Keys (default: 16), or each for a new key with every signature");
-        arguments.parsed("--scheme", "S", "pkcs1, pss, raw or fdh", spec_.scheme, parseScheme,
-                         "pkcs1 (default), pss, raw or fdh");
+        arguments.parsed("--scheme", "S", "pkcs1, pss, raw or fdh", scheme_, parseRsaScheme,
+                         "RSA's scheme: pkcs1 (default), pss, raw or fdh");
         arguments.number("--invalid", "FRACTION", spec_.invalid, 0.0, 1.0, "The share of bad signatures (default: 0)");
         arguments.parsed("--format", "F", "csv, jsonl, jwt or pack", format_, parseGeneratedFormat,
                          "csv (default), jsonl, jwt or pack");
@@ -49,6 +51,10 @@ public:
     }
 
     ExitStatus run(const Context& context) override {
+        if (spec_.keyType != KeyType::Rsa && (bits_ || scheme_))
+            throw onlyForRsa();
+        spec_.bits = bits_.value_or(spec_.bits);
+        spec_.scheme = scheme_.value_or(spec_.scheme);
         spec_.size = std::min(count_, distinct_);
         spec_.tokens = format_.format == PoolFormat::Jwt;
         const std::size_t keys = writeFiles(context);
@@ -80,6 +86,8 @@ private:
     std::filesystem::path folder_;
     std::size_t count_ = 10'000;
     std::size_t distinct_ = SIZE_MAX;
+    std::optional<unsigned> bits_;
+    std::optional<Scheme> scheme_;
     PoolSpec spec_;
     GeneratedFormat format_ = generatedFormats.front();
 };

@@ -10,10 +10,23 @@ constexpr double benchInvalidShare = 0.01;
 
 std::vector<PoolSpec> plannedPools(const BenchPlan& plan) {
     std::vector<PoolSpec> specs;
-    for (const unsigned bits : plan.bits)
-        for (const Scheme scheme : plan.schemes)
-            for (const std::size_t keyCount : plan.keyCounts)
-                specs.push_back({plan.poolSize, bits, keyCount, scheme, benchInvalidShare});
+    const auto add = [&](PoolSpec spec) {
+        spec.size = plan.poolSize;
+        spec.invalid = benchInvalidShare;
+        for (const std::size_t keyCount : plan.keyCounts) {
+            spec.keyCount = keyCount;
+            specs.push_back(spec);
+        }
+    };
+    for (const KeyType type : plan.keyTypes) {
+        if (type != KeyType::Rsa) {
+            add({.keyType = type});
+            continue;
+        }
+        for (const unsigned bits : plan.bits)
+            for (const Scheme scheme : plan.schemes)
+                add({.bits = bits, .scheme = scheme});
+    }
     return specs;
 }
 
@@ -37,7 +50,7 @@ public:
         const std::vector<PoolSpec> specs = plannedPools(plan_);
         steps_ = specs.size() * (runs.size() + 1);
         for (const PoolSpec& spec : specs) {
-            const Note signing(PHRASE("core", "Signing with %1-bit test keys"), spec.bits);
+            const Note signing(PHRASE("core", "Signing with %1 test keys"), keyTitle(spec));
             const Pool pool(spec, stop_, [&](double share) { announce(signing, share); });
             ++step_;
             for (const auto& [target, stage] : runs)
@@ -64,9 +77,10 @@ private:
                                 .name = device.name,
                                 .driver = device.driver,
                                 .gpu = device.kind == DeviceKind::Gpu,
-                                .bits = pool.spec().bits,
+                                .keyType = pool.spec().keyType,
+                                .bits = pool.keys().front()->bits(),
                                 .keys = pool.keys().size(),
-                                .scheme = pool.spec().scheme,
+                                .scheme = pool.algorithm().scheme,
                                 .stage = stage,
                                 .variant = target.variant,
                                 .pool = pool.size()};
@@ -81,7 +95,7 @@ private:
             if (!target.engine)
                 giveUp(device.isOpenCl() ? BenchStatus::Failed : BenchStatus::Unsupported, device.problem);
             else if (!target.engine->supports(shapeOf(pool)))
-                giveUp(BenchStatus::Unsupported, Note(PHRASE("core", "It does not take this key size or scheme.")));
+                giveUp(BenchStatus::Unsupported, Note(PHRASE("core", "It does not take this algorithm or key size.")));
             else
                 measure(target.engine, pool, result);
         } catch (const WrongAnswer& wrong) {
@@ -95,12 +109,12 @@ private:
     }
 
     void measure(const std::shared_ptr<Engine>& engine, const Pool& pool, BenchResult& result) {
-        announce(Note(PHRASE("core", "Preparing %1 for %2-bit keys"), result.name, result.bits), 0);
+        announce(Note(PHRASE("core", "Preparing %1 for %2 keys"), result.name, keyTitle(pool.spec())), 0);
         engine->prepare(shapeOf(pool), stop_);
         if (result.stage == Stage::File && !file_)
             file_ = std::make_unique<PoolFile>(pool, stop_);
 
-        const Note measuring(PHRASE("core", "Measuring %1 with %2-bit keys"), result.name, result.bits);
+        const Note measuring(PHRASE("core", "Measuring %1 with %2 keys"), result.name, keyTitle(pool.spec()));
         announce(measuring, 0);
         const auto changed = [&] {
             announce(measuring, static_cast<double>(result.repeats) / benchRepeats);

@@ -11,6 +11,8 @@ namespace sigmill {
 struct BenchPlan {
     /// Device ids. Empty: every usable device.
     std::vector<std::string> devices;
+    std::vector<KeyType> keyTypes{KeyType::Rsa};
+    /// `bits` and `schemes` are those of RSA.
     std::vector<unsigned> bits{2048};
     /// A count as large as the pool means a new key with every signature.
     std::vector<std::size_t> keyCounts{16};

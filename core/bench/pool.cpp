@@ -1,6 +1,7 @@
 #include "bench/pool.h"
 
 #include "base/encoding.h"
+#include "crypto/curves/curve_test_key.h"
 #include "crypto/rsa/fdh.h"
 #include "crypto/rsa/test_key.h"
 
@@ -27,12 +28,34 @@ Bytes chooseValidRecords(const PoolSpec& spec) {
     return valid;
 }
 
+Algorithm poolAlgorithm(const PoolSpec& spec) {
+    if (const std::optional<Curve> curve = curveOf(spec.keyType))
+        return usualAlgorithm(*curve);
+    return {.scheme = spec.scheme, .salt = spec.tokens ? saltDigest : saltAuto};
+}
+
+/// The `alg` of RFC 7518, 3.1 and RFC 8037, 3.1.
+std::string poolTokenAlgorithm(const Algorithm& algorithm) {
+    if (algorithm.scheme == Scheme::Ecdsa)
+        return algorithm.hash == Hash::Sha384 ? "ES384" : "ES256";
+    return algorithm.scheme == Scheme::Eddsa ? "EdDSA" : algorithm.scheme == Scheme::Pss ? "PS256" : "RS256";
+}
+
+void flipBit(auto& bytes, std::uint64_t bit) {
+    bytes[bit / 8 % bytes.size()] ^= static_cast<std::remove_cvref_t<decltype(bytes[0])>>(1U << bit % 8);
+}
+
 } // namespace
 
+std::string keyTitle(const PoolSpec& spec) {
+    return spec.keyType == KeyType::Rsa ? "RSA-" + std::to_string(spec.bits) : std::string(title(spec.keyType));
+}
+
 /// Signs records under one key.
+template <typename KeyPair>
 class Pool::Signer {
 public:
-    Signer(Pool& pool, TestKey key) : pool_(pool), key_(std::move(key)) {
+    Signer(Pool& pool, KeyPair key) : pool_(pool), key_(std::move(key)) {
         if (pool.algorithm_.scheme == Scheme::Fdh)
             fdh_.emplace(key_.key()->rsa());
     }
@@ -42,16 +65,48 @@ public:
     /// An invalid record has either of the two everyday faults: a changed message, or a damaged signature.
     void sign(std::size_t record, std::mt19937_64& random) const {
         const std::string message = pool_.message(record);
-        const Bytes digest = digestFor(message);
+        const Bytes payload = payloadFor(message);
         const bool changed = !pool_.valid(record) && random() % 2 == 0;
-        Bytes signature = key_.sign(pool_.algorithm_, changed ? digestFor(message + '.') : digest, random);
+        Bytes signature =
+            changed ? signPayload(payloadFor(altered(message, random)), random) : signPayload(payload, random);
         if (!pool_.valid(record) && !changed)
-            signature.back() ^= 1;
-        std::ranges::copy(digest, std::ranges::copy(signature, &pool_.bytes_[record * pool_.stride_]).out);
+            damage(signature, random);
+        std::uint8_t* digest = std::ranges::copy(signature, &pool_.bytes_[record * pool_.stride_]).out;
+        std::copy_n(payload.begin(), pool_.stride_ - signature.size(), digest);
     }
 
 private:
-    Bytes digestFor(std::string_view message) const {
+    static constexpr bool isRsa = std::is_same_v<KeyPair, TestKey>;
+
+    Bytes signPayload(ByteView payload, std::mt19937_64& random) const {
+        if constexpr (isRsa)
+            return key_.sign(pool_.algorithm_, payload, random);
+        else
+            return key_.sign(payload, random);
+    }
+
+    // RSA's faults are no random bits, since the same options must go on giving the same files.
+    std::string altered(std::string message, std::mt19937_64& random) const {
+        if (isRsa)
+            return message + '.';
+        flipBit(message, random());
+        return message;
+    }
+
+    /// The signature stays in range, so that only the arithmetic can find the fault.
+    void damage(Bytes& signature, std::mt19937_64& random) const {
+        if (isRsa)
+            return flipBit(signature, 8 * (signature.size() - 1));
+        const Bytes right = signature;
+        do {
+            signature = right;
+            flipBit(signature, random());
+        } while (!key()->isInRange(signature));
+    }
+
+    Bytes payloadFor(std::string_view message) const {
+        if (pool_.algorithm_.scheme == Scheme::Eddsa)
+            return {message.begin(), message.end()};
         if (pool_.algorithm_.scheme == Scheme::Raw) {
             Bytes number(key()->signatureSize());
             std::ranges::copy_backward(asBytes(message), number.end());
@@ -62,20 +117,28 @@ private:
     }
 
     Pool& pool_;
-    TestKey key_;
+    KeyPair key_;
     std::optional<FdhHasher> fdh_;
 };
 
 Pool::Pool(const PoolSpec& spec, const std::stop_token& stop, const ShareDone& progress)
-    : spec_(spec), algorithm_{.scheme = spec.scheme, .salt = spec.tokens ? saltDigest : saltAuto} {
+    : spec_(spec), algorithm_(poolAlgorithm(spec)) {
     if (spec.size == 0 || spec.keyCount == 0)
         throw std::invalid_argument("a pool needs a record and a key");
-    if (spec.tokens && spec.scheme != Scheme::Pkcs1 && spec.scheme != Scheme::Pss)
+    if (spec.tokens && (algorithm_.scheme == Scheme::Raw || algorithm_.scheme == Scheme::Fdh))
         throw UsageError(Note(PHRASE("core", "Tokens are signed with pkcs1 or pss, not with %1."), name(spec.scheme)));
-    const TestKeyFamily family(spec.bits, poolExponent, spec.seed);
+    if (const std::optional<Curve> curve = curveOf(spec.keyType))
+        signAll(CurveTestKeyFamily(*curve, spec.seed), stop, progress);
+    else
+        signAll(TestKeyFamily(spec.bits, poolExponent, spec.seed), stop, progress);
+}
+
+template <typename KeyFamily>
+void Pool::signAll(const KeyFamily& family, const std::stop_token& stop, const ShareDone& progress) {
+    const PoolSpec& spec = spec_;
     const KeyRef sample = family.key(0).key();
     signatureSize_ = sample->signatureSize();
-    stride_ = signatureSize_ + payloadSize(algorithm_, *sample);
+    stride_ = signatureSize_ + (algorithm_.scheme == Scheme::Eddsa ? 0 : payloadSize(algorithm_, *sample));
     if (spec.size > largestPoolBytes / stride_)
         throw UsageError(
             Note(PHRASE("core", "Too many distinct signatures to hold in memory. The limit at this size is %1."),
@@ -90,7 +153,7 @@ Pool::Pool(const PoolSpec& spec, const std::stop_token& stop, const ShareDone& p
     const std::size_t places = turns * keys_.size();
     const auto signSome = [&](std::size_t task) {
         std::mt19937_64 random(spec.seed ^ (task + 1) << 32);
-        std::optional<Signer> signer;
+        std::optional<Signer<decltype(family.key(0))>> signer;
         for (std::size_t place = task * taskSize; place < std::min(places, (task + 1) * taskSize); ++place) {
             const std::size_t key = place / turns;
             const std::size_t turn = place % turns;
@@ -113,7 +176,7 @@ std::string Pool::message(std::size_t record) const {
     const std::string number = std::to_string(record + 1);
     if (!spec_.tokens)
         return "Test message " + number;
-    const std::string algorithm = spec_.scheme == Scheme::Pss ? "PS256" : "RS256";
+    const std::string algorithm = poolTokenAlgorithm(algorithm_);
     const std::string header = R"({"alg":")" + algorithm + R"(","typ":"JWT","kid":")" + keyName(keyOf(record)) + "\"}";
     const std::string claims = R"({"iss":"sigmill","jti":")" + number + "\"}";
     return toBase64Url(asBytes(header)) + '.' + toBase64Url(asBytes(claims));
@@ -130,8 +193,9 @@ std::vector<std::size_t> Pool::fill(Batch& batch, std::uint64_t first, std::size
             added.push_back((firstKey + added.size()) % keys_.size());
             batch.addKey(keys_[added.back()]);
         }
-        if (!batch.add(key, algorithm_, signature(record), digest(record)))
-            throw std::logic_error("a test signature is not below its modulus");
+        const bool whole = algorithm_.scheme == Scheme::Eddsa;
+        if (!batch.add(key, algorithm_, signature(record), whole ? asBytes(message(record)) : digest(record)))
+            throw std::logic_error("a test signature is out of range");
     }
     return added;
 }

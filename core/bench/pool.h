@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bench/key_type.h"
 #include "model/batch.h"
 #include "system/parallel.h"
 
@@ -8,6 +9,7 @@ namespace sigmill {
 struct PoolSpec {
     /// Distinct records.
     std::size_t size = 1000;
+    /// Only RSA has a choice of `bits` and `scheme`.
     unsigned bits = 2048;
     /// Records take the keys in turn. As many as `size`, or more, gives every record a key of its own.
     std::size_t keyCount = 16;
@@ -15,9 +17,13 @@ struct PoolSpec {
     /// The share of the records whose signature is wrong, from 0 to 1.
     double invalid = 0;
     std::uint64_t seed = 1;
-    /// Each message is the signing input of a JSON Web Token. Only for `pkcs1` and `pss`.
+    /// Each message is the signing input of a JSON Web Token. Not for `raw` and `fdh`.
     bool tokens = false;
+    KeyType keyType = KeyType::Rsa;
 };
+
+/// "RSA-2048", "P-256".
+std::string keyTitle(const PoolSpec& spec);
 
 /// Signed test records under INSECURE keys, each with its expected verdict. The same spec gives the same pool.
 class Pool {
@@ -37,7 +43,7 @@ public:
     /// Plain ASCII that needs no quoting in CSV or JSON.
     std::string message(std::size_t record) const;
     ByteView signature(std::size_t record) const { return {&bytes_[record * stride_], signatureSize_}; }
-    /// As an attempt holds it.
+    /// As an attempt holds it. Empty for EdDSA, which signs the message itself.
     ByteView digest(std::size_t record) const {
         return {&bytes_[record * stride_ + signatureSize_], stride_ - signatureSize_};
     }
@@ -48,7 +54,10 @@ public:
     std::vector<std::size_t> fill(Batch& batch, std::uint64_t first, std::size_t count) const;
 
 private:
+    template <typename KeyPair>
     class Signer;
+    template <typename KeyFamily>
+    void signAll(const KeyFamily& family, const std::stop_token& stop, const ShareDone& progress);
 
     PoolSpec spec_;
     Algorithm algorithm_;

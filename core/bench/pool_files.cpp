@@ -57,7 +57,7 @@ void writePoolText(const std::filesystem::path& path, std::string_view head, std
 void writePoolPack(const Pool& pool, std::uint64_t count, const std::filesystem::path& path,
                    const std::stop_token& stop, const ShareDone& progress) {
     AtomicFile file(path);
-    PackWriter writer([&file](ByteView bytes) { file.write(bytes); });
+    PackWriter writer([&file](ByteView bytes) { file.write(bytes); }, pool.spec().keyType == KeyType::Rsa);
     struct Piece {
         Chunk chunk;
         PackWriter::Blocks blocks;
@@ -78,6 +78,21 @@ void appendPieces(std::string& text, std::initializer_list<std::string_view> pie
         text += piece;
 }
 
+/// RFC 7518, 6.2.1 and 6.3.1; RFC 8037, 2.
+void appendPoolJwk(const Pool& pool, std::size_t index, std::string& text) {
+    const PublicKey& key = *pool.keys()[index];
+    const std::string kid = Pool::keyName(index);
+    if (key.family() == Family::Rsa)
+        return appendPieces(text, {R"({"kty":"RSA","kid":")", kid, R"(","e":")", toBase64Url(key.rsa().exponent()),
+                                   R"(","n":")", toBase64Url(key.rsa().modulus()), "\"}"});
+    const bool hasY = pool.algorithm().scheme == Scheme::Ecdsa;
+    const ByteView point = key.curve().point();
+    const ByteView x = hasY ? point.first(point.size() / 2) : point;
+    appendPieces(text,
+                 {R"({"kty":")", hasY ? "EC" : "OKP", R"(","kid":")", kid, R"(","crv":")", key.title(), R"(","x":")",
+                  toBase64Url(x), hasY ? R"(","y":")" : "", toBase64Url(point.subspan(x.size())), "\"}"});
+}
+
 void appendPoolRecord(const Pool& pool, PoolFormat format, std::uint64_t number, std::string& text) {
     const std::size_t record = number % pool.size();
     if (format == PoolFormat::Jwt)
@@ -88,12 +103,14 @@ void appendPoolRecord(const Pool& pool, PoolFormat format, std::uint64_t number,
     if (format == PoolFormat::Csv)
         return appendPieces(text, {id, ",", Pool::keyName(pool.keyOf(record)), ",", scheme, ",", pool.message(record),
                                    ",", signature, "\n"});
-    if (format == PoolFormat::JsonLinesWithKeys) {
-        const RsaKey& key = pool.keys()[pool.keyOf(record)]->rsa();
-        appendPieces(text, {R"({"id":")", id, R"(","n":")", toHex(key.modulus()), R"(","e":")", toHex(key.exponent())});
-    } else {
-        appendPieces(text, {R"({"id":")", id, R"(","key":")", Pool::keyName(pool.keyOf(record))});
-    }
+    const PublicKey& key = *pool.keys()[pool.keyOf(record)];
+    appendPieces(text, {R"({"id":")", id});
+    if (format != PoolFormat::JsonLinesWithKeys)
+        appendPieces(text, {R"(","key":")", Pool::keyName(pool.keyOf(record))});
+    else if (key.family() == Family::Rsa)
+        appendPieces(text, {R"(","n":")", toHex(key.rsa().modulus()), R"(","e":")", toHex(key.rsa().exponent())});
+    else
+        appendPieces(text, {R"(","public_key":")", toBase64(key.spki())});
     appendPieces(text, {R"(","scheme":")", scheme, R"(","message":")", pool.message(record), R"(","signature":")",
                         signature, "\"}\n"});
 }
@@ -119,9 +136,8 @@ void writeExpected(const Pool& pool, std::uint64_t count, const std::filesystem:
 
 void writeKeys(const Pool& pool, const std::filesystem::path& file, const std::stop_token& stop) {
     const auto line = [&pool](std::uint64_t index, std::string& text) {
-        const RsaKey& key = pool.keys()[index]->rsa();
-        appendPieces(text, {index == 0 ? "\n" : ",\n", R"({"kty":"RSA","kid":")", Pool::keyName(index), R"(","e":")",
-                            toBase64Url(key.exponent()), R"(","n":")", toBase64Url(key.modulus()), "\"}"});
+        text += index == 0 ? "\n" : ",\n";
+        appendPoolJwk(pool, index, text);
     };
     writePoolText(file, R"({"keys":[)", pool.keys().size(), line, "\n]}\n", stop);
 }

@@ -6,7 +6,9 @@
 namespace sigmill {
 
 /// A pool that is signed in a fraction of a second, with a few bad signatures.
-inline constexpr PoolSpec demoPool{.size = 4000, .keyCount = 4, .invalid = 0.001};
+constexpr PoolSpec demoPool(KeyType keyType = KeyType::Rsa) {
+    return {.size = 4000, .keyCount = 4, .invalid = 0.001, .keyType = keyType};
+}
 
 /// Replaces `chunk` with `count` records, from `first` on, of an endless repetition of `pool`. A record's id and line
 /// are its number, counted from 1. Invalid records carry their evidence, so they can be diagnosed.

@@ -1,5 +1,6 @@
 #include "bench/results.h"
 
+#include "model/device.h"
 #include "system/cores.h"
 #include "system/host.h"
 
@@ -13,6 +14,18 @@ std::string_view name(Stage stage) {
 std::string_view name(BenchStatus status) {
     constexpr std::array<std::string_view, 3> names{"ok", "unsupported", "failed"};
     return names[static_cast<std::size_t>(status)];
+}
+
+bool BenchResult::isComparableTo(const BenchResult& other) const {
+    return keyType == other.keyType && bits == other.bits && scheme == other.scheme && keys == other.keys &&
+           (stage == Stage::File) == (other.stage == Stage::File);
+}
+
+std::optional<double> openSslRateFor(const BenchResult& result, const BenchResults& machine) {
+    for (const BenchResult& other : machine.results)
+        if (engineKind(other.device) == EngineKind::OpenSsl && other.perSecond > 0 && other.isComparableTo(result))
+            return other.perSecond;
+    return std::nullopt;
 }
 
 BenchHost thisHost() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/note.h"
-#include "crypto/algorithm.h"
+#include "bench/key_type.h"
 
 namespace sigmill {
 
@@ -34,6 +34,7 @@ struct BenchResult {
     std::string driver;
     /// Whether the device is a GPU.
     bool gpu = false;
+    KeyType keyType = KeyType::Rsa;
     unsigned bits = 0;
     std::size_t keys = 0;
     Scheme scheme = Scheme::Pkcs1;
@@ -56,6 +57,8 @@ struct BenchResult {
 
     /// Wherever such a result is shown, it is labelled so.
     bool smallPool() const { return pool < fullPoolSize; }
+    /// Whether the two measured the same work. A kernel counts as the `memory` stage, which CPU engines have.
+    bool isComparableTo(const BenchResult& other) const;
     bool operator==(const BenchResult&) const = default;
 };
 
@@ -75,6 +78,9 @@ struct BenchResults {
     std::vector<BenchResult> results;
     bool operator==(const BenchResults&) const = default;
 };
+
+/// OpenSSL's rate for the same work on the same machine, if that was measured.
+std::optional<double> openSslRateFor(const BenchResult& result, const BenchResults& machine);
 
 /// The versioned JSON of `sigmill bench --json`.
 std::string toJson(const BenchResults& results);

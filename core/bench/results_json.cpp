@@ -11,7 +11,8 @@ constexpr unsigned benchFormat = 1;
 
 void writeBenchResult(JsonWriter& json, const BenchResult& result) {
     json.beginObject().member("device", result.device).member("name", result.name).member("driver", result.driver);
-    json.member("gpu", result.gpu).member("bits", result.bits).member("keys", result.keys);
+    json.member("gpu", result.gpu).member("algorithm", name(result.keyType));
+    json.member("bits", result.bits).member("keys", result.keys);
     json.member("scheme", name(result.scheme)).member("stage", name(result.stage)).member("variant", result.variant);
     json.member("status", name(result.status)).member("per_second", result.perSecond);
     json.member("min", result.min).member("max", result.max).member("repeats", result.repeats);
@@ -90,9 +91,10 @@ BenchResult readBenchResult(const SavedObject& saved) {
                        .name = saved.text("name"),
                        .driver = saved.text("driver"),
                        .gpu = saved.flag("gpu"),
+                       .keyType = saved.has("algorithm") ? saved.choice("algorithm", allKeyTypes) : KeyType::Rsa,
                        .bits = saved.number<unsigned>("bits"),
                        .keys = saved.number<std::size_t>("keys"),
-                       .scheme = saved.choice("scheme", allSchemes),
+                       .scheme = saved.choice("scheme", everyScheme),
                        .stage = saved.choice("stage", allStages),
                        .variant = saved.text("variant"),
                        .status = saved.choice("status", statuses),

@@ -72,7 +72,7 @@ add_licences
 
 needs="glibc $(newest_needed GLIBC) or later, libstdc++ with GLIBCXX_$(newest_needed GLIBCXX), and zlib"
 cat >"$bundle/README" <<TEXT
-Sigmill verifies RSA signatures in bulk. Run the programs in bin/ from wherever this folder lies.
+Sigmill verifies RSA, ECDSA and EdDSA signatures in bulk. Run the programs in bin/ from wherever this folder lies.
 
 The host needs $needs.
 The OpenCL loader is included and drivers are not: without one, Sigmill runs on the CPU.

@@ -38,15 +38,15 @@ endif()
 
 set(library libsigmill${PROJECT_VERSION_MAJOR})
 sigmill_debian_package(library ${library} libs
-    "The shared library verifies batches of RSA signatures from memory, with the"
-    "engines and the cross-check of the sigmill command.")
+    "The shared library verifies batches of RSA, ECDSA and EdDSA signatures from"
+    "memory, with the engines and the cross-check of the sigmill command.")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_RECOMMENDS ${CPACK_DEBIAN_CLI_PACKAGE_RECOMMENDS})
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/shlibs "libsigmill ${PROJECT_VERSION_MAJOR} ${library} (>= ${PROJECT_VERSION})\n")
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/triggers "activate-noawait ldconfig\n")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_BINARY_DIR}/shlibs ${CMAKE_CURRENT_BINARY_DIR}/triggers)
 
 sigmill_debian_package(development libsigmill-dev libdevel
-    "The C++20 header and the CMake package for programs that verify RSA"
+    "The C++20 header and the CMake package for programs that verify"
     "signatures with the Sigmill library.")
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_DEPENDS "${library} (= ${PROJECT_VERSION})")
 

@@ -1,7 +1,7 @@
 #include "benchmark/comparison.h"
 
+#include "bench/pool.h"
 #include "look/text.h"
-#include "model/device.h"
 
 #include <QDir>
 
@@ -12,11 +12,10 @@ namespace {
 
 /// The CPU engines' results for the same workload and stage, which may include `result` itself.
 std::vector<const BenchResult*> cpuResultsLike(const BenchResult& result, const BenchResults& machine) {
-    const Stage stage = result.stage == Stage::Kernel ? Stage::Memory : result.stage;
     std::vector<const BenchResult*> cpuResults;
     for (const BenchResult& other : machine.results)
-        if (!other.gpu && other.status == BenchStatus::Ok && other.perSecond > 0 && other.stage == stage &&
-            BenchCase::of(other) == BenchCase::of(result))
+        if (!other.gpu && other.status == BenchStatus::Ok && other.perSecond > 0 && other.stage != Stage::Kernel &&
+            other.isComparableTo(result))
             cpuResults.push_back(&other);
     return cpuResults;
 }
@@ -47,12 +46,13 @@ std::vector<ResultSet> referenceResults() {
 }
 
 BenchCase BenchCase::of(const BenchResult& result) {
-    return {result.bits, result.scheme, result.pool > 0 && result.keys >= result.pool ? 0 : result.keys};
+    return {result.keyType, result.bits, result.scheme,
+            result.pool > 0 && result.keys >= result.pool ? 0 : result.keys};
 }
 
 QString BenchCase::title() const {
     return dotted(
-        {bitsLabel(bits), schemeLabel(scheme),
+        {shown(keyTitle({.bits = bits, .keyType = keyType})), schemeLabel(scheme),
          keys == 0 ? Ui::tr("a new key each time") : Ui::tr("%1 keys", nullptr, plural(keys)).arg(countLabel(keys))});
 }
 
@@ -69,10 +69,10 @@ SpeedUp speedUpOf(const BenchResult& result, const BenchResults& machine) {
     SpeedUp speedUp;
     if (result.status != BenchStatus::Ok || result.perSecond <= 0)
         return speedUp;
+    if (const auto baseline = openSslRateFor(result, machine))
+        speedUp.overOpenSsl = result.perSecond / *baseline;
     for (const BenchResult* cpu : cpuResultsLike(result, machine)) {
         const double factor = result.perSecond / cpu->perSecond;
-        if (engineKind(cpu->device) == EngineKind::OpenSsl)
-            speedUp.overOpenSsl = factor;
         speedUp.overBestCpu = std::min(factor, speedUp.overBestCpu.value_or(factor));
     }
     return speedUp;

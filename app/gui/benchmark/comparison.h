@@ -25,6 +25,7 @@ std::vector<ResultSet> referenceResults();
 
 /// What results must share to be compared.
 struct BenchCase {
+    KeyType keyType = KeyType::Rsa;
     unsigned bits = 0;
     Scheme scheme = Scheme::Pkcs1;
     /// 0 for a new key with every signature.

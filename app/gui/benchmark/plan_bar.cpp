@@ -3,9 +3,15 @@
 #include "crypto/rsa/rsa_family.h"
 
 namespace sigmill::gui {
+namespace {
+
+constexpr auto curveKeyTypes = std::span(allKeyTypes).subspan<1>();
+
+} // namespace
 
 PlanBar::PlanBar()
-    : sizes_(new QButtonGroup(this)), scheme_(choices("scheme", Ui::phrase("Scheme"), schemeChoices())),
+    : sizes_(new QButtonGroup(this)), curves_(new QButtonGroup(this)),
+      scheme_(choices("scheme", Ui::phrase("RSA scheme"), schemeChoices(rsaSchemes))),
       keys_(choices("keys", Ui::phrase("Keys"),
                     {{Ui::phrase("One"), 1}, {{}, 16, "16"}, {Ui::phrase("New each time"), uint{fullPoolSize}}})),
       duration_(choices("duration", Ui::phrase("Time per bar"),
@@ -19,13 +25,9 @@ PlanBar::PlanBar()
     batches_->setChecked(true);
     batches_->setMinimumHeight(30);
     setRole(this, "card");
-    setLayout(row({field(makeSizes()),
-                   {field(scheme_), 1},
-                   {field(keys_), 1},
-                   {field(duration_), 1},
-                   {field(pool_), 1},
-                   column({{}, batches_})},
-                  10));
+    setLayout(column({row({field(makeSizes()), field(scheme_), field(makeCurves()), {}}, 10),
+                      row({{field(keys_), 1}, {field(duration_), 1}, {field(pool_), 1}, column({{}, batches_})}, 10)},
+                     8));
     layout()->setContentsMargins(14, 10, 14, 12);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
@@ -36,19 +38,37 @@ QWidget* PlanBar::makeSizes() {
         buttons.push_back(button(("bits" + std::to_string(bits)).c_str(), {}));
         buttons.back()->setText(QString::number(bits));
     }
-    sizes_->setExclusive(false);
-    QWidget* frame = segments(sizes_, buttons);
-    identify(frame, "sizes", Ui::phrase("Key sizes in bits"));
+    QWidget* frame = makeToggles(sizes_, "sizes", Ui::phrase("RSA key sizes in bits"), buttons);
     buttons[1]->setChecked(true);
-    connect(sizes_, &QButtonGroup::buttonClicked, this, [this](QAbstractButton* clicked) {
-        if (plan().bits.empty())
+    return frame;
+}
+
+QWidget* PlanBar::makeCurves() {
+    std::vector<QPushButton*> buttons;
+    for (const KeyType type : curveKeyTypes) {
+        buttons.push_back(button(std::string(name(type)).c_str(), {}));
+        buttons.back()->setText(shown(title(type)));
+    }
+    return makeToggles(curves_, "curves", Ui::phrase("Curves"), buttons);
+}
+
+QWidget* PlanBar::makeToggles(QButtonGroup* group, const char* name, Phrase title,
+                              const std::vector<QPushButton*>& buttons) {
+    group->setExclusive(false);
+    QWidget* frame = segments(group, buttons);
+    identify(frame, name, title);
+    // There is always something to measure.
+    connect(group, &QButtonGroup::buttonClicked, this, [this](QAbstractButton* clicked) {
+        if (plan().keyTypes.empty())
             clicked->setChecked(true);
+        scheme_->setEnabled(!plan().bits.empty());
     });
     return frame;
 }
 
 BenchPlan PlanBar::plan() const {
-    BenchPlan plan{.bits = {},
+    BenchPlan plan{.keyTypes = {},
+                   .bits = {},
                    .schemes = {static_cast<Scheme>(scheme_->currentData().toInt())},
                    .seconds = duration_->currentData().toDouble(),
                    .poolSize = pool_->currentData().toUInt(),
@@ -57,6 +77,11 @@ BenchPlan PlanBar::plan() const {
     for (std::size_t index = 0; index < sizeClasses.size(); ++index)
         if (sizes_->button(static_cast<int>(index))->isChecked())
             plan.bits.push_back(sizeClasses[index]);
+    if (!plan.bits.empty())
+        plan.keyTypes.push_back(KeyType::Rsa);
+    for (std::size_t index = 0; index < curveKeyTypes.size(); ++index)
+        if (curves_->button(static_cast<int>(index))->isChecked())
+            plan.keyTypes.push_back(curveKeyTypes[index]);
     return plan;
 }
 

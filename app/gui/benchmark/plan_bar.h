@@ -14,9 +14,12 @@ public:
     BenchPlan plan() const;
 
 private:
+    QWidget* makeToggles(QButtonGroup* group, const char* name, Phrase title, const std::vector<QPushButton*>& buttons);
     QWidget* makeSizes();
+    QWidget* makeCurves();
 
     QButtonGroup* sizes_;
+    QButtonGroup* curves_;
     QComboBox* scheme_;
     QComboBox* keys_;
     QComboBox* duration_;

@@ -127,8 +127,8 @@ QString sizeLabel(std::uint64_t bytes) {
     return QLocale().formattedDataSize(static_cast<qint64>(bytes), 1);
 }
 
-QString bitsLabel(unsigned bits) {
-    return Ui::tr("%1 bits").arg(bits);
+QString keyLabel(const PublicKey& key) {
+    return key.family() == Family::Rsa ? "RSA-" + QString::number(key.bits()) : shown(key.title());
 }
 
 QString placeLabel(const Row& row) {
@@ -154,7 +154,7 @@ QString reasonLabel(Reason reason) {
         Ui::phrase("Unusable key"),
         Ui::phrase("Not supported"),
         Ui::phrase("Too large"),
-        Ui::phrase("Not RSA"),
+        Ui::phrase("Algorithm not checked"),
         Ui::phrase("Message changed"),
         Ui::phrase("Wrong key or damaged"),
         Ui::phrase("Signed with another key"),
@@ -168,19 +168,21 @@ QString reasonLabel(Reason reason) {
         Ui::phrase("Other line endings"),
         Ui::phrase("Bytes reversed"),
         Ui::phrase("Leading zero bytes"),
+        Ui::phrase("Another signature encoding"),
+        Ui::phrase("Another curve"),
     };
     static_assert(labels.size() == reasonCount);
     return reason == Reason::None ? QString() : labels[static_cast<std::size_t>(reason)].text();
 }
 
 QString schemeLabel(Scheme scheme) {
-    constexpr std::array<const char*, allSchemes.size()> labels{"PKCS#1 v1.5", "PSS", "raw", "FDH"};
+    constexpr std::array labels{"PKCS#1 v1.5", "PSS", "raw", "FDH", "ECDSA", "EdDSA"};
     return labels[static_cast<std::size_t>(scheme)];
 }
 
 QString algorithmLabel(const Algorithm& algorithm) {
     QStringList parts{schemeLabel(algorithm.scheme)};
-    if (algorithm.scheme == Scheme::Pkcs1 || algorithm.scheme == Scheme::Pss)
+    if (signsHash(algorithm.scheme))
         parts << shown(title(algorithm.hash));
     if (algorithm.scheme == Scheme::Pss && algorithm.mgf1 != algorithm.hash)
         parts << "MGF1 " + shown(title(algorithm.mgf1));

@@ -1,6 +1,7 @@
 // Words and numbers in the user's language.
 #pragma once
 
+#include "crypto/public_key.h"
 #include "model/device.h"
 #include "model/row.h"
 
@@ -57,7 +58,8 @@ QString shareLabel(double share);
 /// "850 µs", "12.4 s", "3 min 5 s".
 QString durationLabel(double seconds, bool round = false);
 QString sizeLabel(std::uint64_t bytes);
-QString bitsLabel(unsigned bits);
+/// "RSA-2048", "P-256", "Ed25519".
+QString keyLabel(const PublicKey& key);
 
 /// The file and the line.
 QString placeLabel(const Row& row);

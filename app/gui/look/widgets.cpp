@@ -212,10 +212,10 @@ QComboBox* choices(const char* name, Phrase spoken, const std::vector<Choice>& l
     return box;
 }
 
-std::vector<Choice> schemeChoices() {
+std::vector<Choice> schemeChoices(std::span<const Scheme> schemes) {
     std::vector<Choice> list;
-    list.reserve(allSchemes.size());
-    for (const Scheme scheme : allSchemes)
+    list.reserve(schemes.size());
+    for (const Scheme scheme : schemes)
         list.push_back({{}, static_cast<int>(scheme), schemeLabel(scheme)});
     return list;
 }

@@ -57,8 +57,8 @@ struct Choice {
     QString text;
 };
 QComboBox* choices(const char* name, Phrase spoken, const std::vector<Choice>& list);
-/// Every scheme under its name. The values are those of Scheme.
-std::vector<Choice> schemeChoices();
+/// The schemes under their names. The values are those of Scheme.
+std::vector<Choice> schemeChoices(std::span<const Scheme> schemes);
 
 /// Makes a row of buttons of which one is pressed. Their ids in the group count from 0.
 QWidget* segments(QButtonGroup* group, const std::vector<QPushButton*>& buttons);

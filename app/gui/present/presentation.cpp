@@ -11,18 +11,14 @@
 namespace sigmill::gui {
 
 Presentation::Presentation(Devices& devices, QWidget* parent)
-    : QWidget(parent, Qt::Window), devices_(devices), title_(label(Ui::phrase("RSA signatures verified every second"))),
-      subtitle_(paragraph("quiet")), banner_(new Banner("alarm")), track_(new Track),
+    : QWidget(parent, Qt::Window), devices_(devices), title_(label()), subtitle_(paragraph("quiet")),
+      banner_(new Banner("alarm")), track_(new Track),
       verified_(new Counter("verified", Ui::phrase("Verified so far"))),
       confirmed_(new Counter("confirmed", Ui::phrase("Confirmed by OpenSSL"), Glyph::Tick)),
       disagreements_(new Counter("disagreements", Ui::phrase("Disagreements"), Glyph::Cross)) {
     setObjectName("presentation");
+    title_->setObjectName("raceTitle");
     setWindowTitle("Sigmill");
-    keepFresh(subtitle_, [this] {
-        subtitle_->setText(Ui::tr("Measured live. The workload repeats %1 signatures under keys of %2 bits, and the "
-                                  "devices take turns so that none slows another.")
-                               .arg(countLabel(demoPool.size), QString::number(demoPool.bits)));
-    });
     QPushButton* leave = withGlyph(button("leave", Ui::phrase("Stop (Esc)"), [this] { close(); }), Glyph::Stop);
     setLayout(column({row({{column({title_, subtitle_}, 4), 1}, column({leave, {}})}),
                       banner_,
@@ -39,7 +35,12 @@ Presentation::Presentation(Devices& devices, QWidget* parent)
 void Presentation::showEvent(QShowEvent* event) {
     if (event->spontaneous())
         return;
-    race_ = std::make_shared<Race>(devices_.tickedWith({openSslId}));
+    race_ = std::make_shared<Race>(devices_.tickedWith({openSslId}), keyType_);
+    const PoolSpec pool = demoPool(keyType_);
+    title_->setText(Ui::tr("%1 signatures verified every second").arg(shown(keyTitle(pool))));
+    subtitle_->setText(Ui::tr("Measured live. The workload repeats %1 signatures under %2 keys, and the devices take "
+                              "turns so that none slows another.")
+                           .arg(countLabel(pool.size), countLabel(pool.keyCount)));
     banner_->hide();
     worker_.start(
         [race = race_, engines = devices_.engines()](const Worker::Link& link) { race->run(engines, link.stop()); },

@@ -16,6 +16,9 @@ class Presentation : public QWidget {
 public:
     Presentation(Devices& devices, QWidget* parent);
 
+    /// Holds from the next time that it is shown.
+    void setKeyType(KeyType keyType) { keyType_ = keyType; }
+
 protected:
     void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
@@ -25,6 +28,7 @@ private:
     void present();
 
     Devices& devices_;
+    KeyType keyType_ = KeyType::Rsa;
     std::shared_ptr<Race> race_;
     QElapsedTimer presented_;
     QLabel* title_;

@@ -1,15 +1,17 @@
+#include "system/abrupt_exit.h"
 #include "window/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 
 int main(int argc, char** argv) {
+    sigmill::AbruptExit::allow();
     using namespace sigmill::gui;
 
     const QCommandLineOption keys("keys", "A key file or folder. Repeatable.", "PATH");
     const QCommandLineOption demo("demo", "Verify generated signatures at once.");
     QCommandLineParser parser;
-    parser.setApplicationDescription("Verify RSA signatures in bulk, and compare devices.");
+    parser.setApplicationDescription("Verify RSA, ECDSA and EdDSA signatures in bulk, and compare devices.");
     parser.addOptions({keys, demo});
     parser.addPositionalArgument("PATH", "Files or folders of signatures or keys.", "[PATH...]");
     parser.addHelpOption();

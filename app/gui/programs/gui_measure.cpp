@@ -1,6 +1,7 @@
 // Runs the real main window through one verification without a display, takes screenshots, and measures how long the
 // event loop is held up.
 #include "charts/line_chart.h"
+#include "system/abrupt_exit.h"
 #include "verify/verify_page.h"
 #include "window/main_window.h"
 
@@ -117,6 +118,7 @@ private:
 } // namespace sigmill::gui
 
 int main(int argc, char** argv) {
+    sigmill::AbruptExit::allow();
     using namespace sigmill::gui;
 
     QElapsedTimer sinceLaunch;

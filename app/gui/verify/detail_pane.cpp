@@ -33,6 +33,31 @@ QString blockHtml(const Inspection& inspection) {
            code(toHex(end), std::ranges::equal(end, inspection.digest) ? Tone::Good : Tone::Bad) + "</b>";
 }
 
+QString exponentLabel(const PublicKey& key) {
+    if (key.family() != Family::Rsa)
+        return {};
+    const RsaKey& rsa = key.rsa();
+    return "e = " +
+           (rsa.shortExponent() != 0 ? QString::number(rsa.shortExponent()) : "0x" + shown(toHex(rsa.exponent())));
+}
+
+/// A curve's signature is shown as its two halves.
+QString signatureHtml(const Inspection& inspection) {
+    const ByteView signature = inspection.signature;
+    const KeyRef& key = inspection.key;
+    if (key && key->family() != Family::Rsa && signature.size() == key->signatureSize()) {
+        const bool ecdsa = key->family() == Family::Ecdsa;
+        const std::size_t half = signature.size() / 2;
+        return section(Ui::tr("Signature, %1").arg(ecdsa ? "r" : "R"),
+                       code(toHex(signature.first(half)), Tone::Quiet)) +
+               section(Ui::tr("Signature, %1").arg(ecdsa ? "s" : "S"), code(toHex(signature.last(half)), Tone::Quiet));
+    }
+    // A malformed signature may be megabytes long.
+    constexpr std::size_t longestShown = RsaKey::maxBits / 8;
+    return section(Ui::tr("Signature, %n bytes", nullptr, static_cast<int>(signature.size())),
+                   code(toHex(signature.first(std::min(signature.size(), longestShown))), Tone::Quiet));
+}
+
 QString inspectionHtml(const Inspection& inspection) {
     const Row& row = inspection.row;
     const QString advice =
@@ -45,22 +70,17 @@ QString inspectionHtml(const Inspection& inspection) {
                    "</p><p style='margin:4px 0 0'>" + styled(advice, Tone::Plain) + "</p>";
     const QString algorithm = inspection.algorithm ? algorithmLabel(*inspection.algorithm) : QString();
     html += section(Ui::tr("Record"), styled(dotted({shown(row.id), placeLabel(row), algorithm}), Tone::Plain));
-    if (const KeyRef& key = inspection.key) {
-        const QString exponent = key->rsa().shortExponent() != 0 ? QString::number(key->rsa().shortExponent())
-                                                                 : "0x" + shown(toHex(key->rsa().exponent()));
-        html += section(Ui::tr("Key"),
-                        styled(dotted({shown(row.key), bitsLabel(key->bits()), "e = " + exponent}), Tone::Plain) +
-                            "<br>" + code(key->fingerprint(), Tone::Quiet));
-    }
-    if (!inspection.digest.empty())
+    if (const KeyRef& key = inspection.key)
+        html +=
+            section(Ui::tr("Key"), styled(dotted({shown(row.key), keyLabel(*key), exponentLabel(*key)}), Tone::Plain) +
+                                       "<br>" + code(key->fingerprint(), Tone::Quiet));
+    // EdDSA signs the whole message, and has no digest.
+    if (!inspection.digest.empty() && !(inspection.algorithm && inspection.algorithm->scheme == Scheme::Eddsa))
         html += section(Ui::tr("Digest of the message"), code(toHex(inspection.digest)));
     if (!inspection.block.empty())
         html += section(Ui::tr("Block recovered from the signature"), blockHtml(inspection));
-    // A malformed signature may be megabytes long.
-    constexpr std::size_t longestShown = RsaKey::maxBits / 8;
-    if (const ByteView signature = inspection.signature; !signature.empty())
-        html += section(Ui::tr("Signature, %n bytes", nullptr, static_cast<int>(signature.size())),
-                        code(toHex(signature.first(std::min(signature.size(), longestShown))), Tone::Quiet));
+    if (!inspection.signature.empty())
+        html += signatureHtml(inspection);
     return html;
 }
 
@@ -100,8 +120,7 @@ void DetailPane::present() {
     else if (!problem_.empty())
         setHtml(styled(sentence(problem_), Tone::Bad));
     else
-        setHtml(styled(Ui::tr("Select a record to see its key, its digest, the block that its signature recovers to, "
-                              "and what is wrong with it."),
+        setHtml(styled(Ui::tr("Select a record to see its key, its digest, its signature and what is wrong with it."),
                        Tone::Quiet));
 }
 

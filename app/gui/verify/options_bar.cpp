@@ -41,7 +41,7 @@ std::optional<Value> chosenIn(const QComboBox* box) {
 } // namespace
 
 OptionsBar::OptionsBar(Inputs& inputs)
-    : scheme_(choices("scheme", Ui::phrase("Scheme"), orAutomatic(schemeChoices()))),
+    : scheme_(choices("scheme", Ui::phrase("Scheme"), orAutomatic(schemeChoices(everyScheme)))),
       hash_(choices("hash", Ui::phrase("Hash"), orAutomatic(hashChoices()))),
       mgf1_(choices("mgf1", Ui::phrase("MGF1 hash"), orAutomatic(hashChoices()))),
       salt_(choices("salt", Ui::phrase("Salt bytes"), orAutomatic(saltChoices()))),
@@ -56,7 +56,7 @@ OptionsBar::OptionsBar(Inputs& inputs)
         fields->addLayout(field(box), 1);
     QLabel* hint = shortLabel("note");
     hint->setAlignment(Qt::AlignRight);
-    keepFresh(hint, [hint] { hint->setText(Ui::tr("Automatic: what a record names, else PKCS#1 v1.5 with SHA-256")); });
+    keepFresh(hint, [hint] { hint->setText(Ui::tr("Automatic: what the record and its key call for")); });
     setRole(this, "card");
     setLayout(column({fields, row({pad_, {hint, 1}})}, 8));
     layout()->setContentsMargins(14, 10, 14, 10);

@@ -7,8 +7,6 @@
 #include <QHeaderView>
 #include <QShortcut>
 
-#include <set>
-
 namespace sigmill::gui {
 namespace {
 
@@ -35,7 +33,7 @@ TextTable::Rows fileRows(const std::vector<SortedSource>& files) {
 TextTable::Rows keyRows(const Preview& preview) {
     TextTable::Rows rows;
     for (const KeySummary& key : preview.keys)
-        rows.push_back({shown(key.name), QString::number(key.bits), {shown(key.fingerprint), Tone::Quiet}});
+        rows.push_back({shown(key.name), keyLabel(*key.key), {shown(key.fingerprint), Tone::Quiet}});
     for (const PassedOverKey& key : preview.passedOver)
         rows.push_back({shown(key.name), dash(), Cell::marked(sentence(key.why), Tone::Warning)});
     return rows;
@@ -45,20 +43,19 @@ TextTable::Rows sampleRows(const Preview& preview) {
     TextTable::Rows rows;
     for (const SampleRecord& record : preview.records) {
         const Row& row = record.row;
-        const Cell reading =
-            record.settled ? Cell::marked(sentence(row.detail), toneOf(row.verdict()))
-                           : Cell(dotted({bitsLabel(record.bits), algorithmLabel(record.algorithm)}), Tone::Quiet);
+        const Cell reading = record.settled
+                                 ? Cell::marked(sentence(row.detail), toneOf(row.verdict()))
+                                 : Cell(dotted({keyLabel(*record.key), algorithmLabel(record.algorithm)}), Tone::Quiet);
         rows.push_back({shown(row.id), shown(row.key), reading});
     }
     return rows;
 }
 
 QString keySummary(const Preview& preview) {
-    std::set<unsigned> sizes;
-    for (const KeySummary& key : preview.keys)
-        sizes.insert(key.bits);
     QStringList parts{Ui::tr("%1 keys", nullptr, plural(preview.keyCount)).arg(countLabel(preview.keyCount))};
-    std::ranges::transform(sizes, std::back_inserter(parts), bitsLabel);
+    for (const KeySummary& key : preview.keys)
+        parts << keyLabel(*key.key);
+    parts.removeDuplicates();
     return dotted(parts);
 }
 
@@ -68,11 +65,11 @@ PreviewView::PreviewView(Inputs& inputs) : inputs_(inputs), problems_(new Banner
     signatures_.content =
         new TextTable({{Ui::phrase("First records")}, {Ui::phrase("Key")}, {Ui::phrase("Read as")}}, this);
     keys_.content =
-        new TextTable({{Ui::phrase("Key")}, {Ui::phrase("Bits"), true}, {Ui::phrase("Fingerprint (SHA-256)")}}, this);
+        new TextTable({{Ui::phrase("Key")}, {Ui::phrase("Type")}, {Ui::phrase("Fingerprint (SHA-256)")}}, this);
     QWidget* signatures = makeSide(signatures_, Source::Use::Signatures,
                                    table("sample", Ui::phrase("First records"), signatures_.content, {110, 90, 240}));
     QWidget* keys =
-        makeSide(keys_, Source::Use::Keys, table("keys", Ui::phrase("Keys"), keys_.content, {150, 56, 190}));
+        makeSide(keys_, Source::Use::Keys, table("keys", Ui::phrase("Keys"), keys_.content, {150, 84, 160}));
     setLayout(column({problems_, {row({{signatures, 6}, {keys, 5}}), 1}}));
     connect(&inputs_, &Inputs::changed, this, &PreviewView::present);
     keepFresh(this, [this] { present(); });

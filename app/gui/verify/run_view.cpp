@@ -3,6 +3,29 @@
 #include "verify/run_charts.h"
 
 namespace sigmill::gui {
+namespace {
+
+/// What the input held besides the records that were checked.
+QStringList uncheckedSentences(const Summary& summary) {
+    QStringList passedOver;
+    if (const std::uint64_t files = summary.passedOver.files; files > 0)
+        passedOver << Ui::tr("%1 files", nullptr, plural(files)).arg(countLabel(files));
+    if (const std::uint64_t lines = summary.passedOver.lines; lines > 0)
+        passedOver << Ui::tr("%1 lines", nullptr, plural(lines)).arg(countLabel(lines));
+    QStringList skipped;
+    for (const auto& [algorithm, count] : summary.skippedAlgorithms)
+        skipped << countLabel(count) + ' ' + shown(algorithm);
+
+    QStringList list;
+    if (!passedOver.isEmpty())
+        list << Ui::tr("Passed over without a check: %1.").arg(passedOver.join(", "));
+    list += sentences(summary.inputWarnings);
+    if (!skipped.isEmpty())
+        list << Ui::tr("Skipped, since Sigmill does not check their algorithm: %1.").arg(skipped.join(", "));
+    return list;
+}
+
+} // namespace
 
 RunView::RunView()
     : alarm_(new Banner("alarm")), notice_(new Banner("notice")), rate_(new Counter("rate", Ui::phrase("Throughput"))),
@@ -66,7 +89,8 @@ void RunView::presentNotices(const Progress& progress, const Summary* summary) {
         alarm_->alarm(Ui::tr("A device gave a wrong answer to a record whose answer is known."), warnings);
 
     const QStringList trouble = progress.wrongAnswer ? QStringList() : warnings;
-    const QStringList remarks = summary != nullptr ? sentences(summary->remarks) : QStringList();
+    const QStringList unchecked = summary != nullptr ? uncheckedSentences(*summary) : QStringList();
+    const QStringList remarks = summary != nullptr ? unchecked + sentences(summary->remarks) : QStringList();
     if (!error_.empty())
         notice_->tell(Tone::Bad, Ui::tr("The run could not be completed"), QStringList(sentence(error_)) + trouble);
     else if (summary != nullptr && !summary->inputFailures.empty())
@@ -77,7 +101,7 @@ void RunView::presentNotices(const Progress& progress, const Summary* summary) {
     else if (!trouble.isEmpty())
         notice_->tell(Tone::Warning, Ui::tr("A device had trouble"), trouble + remarks);
     else if (!remarks.isEmpty())
-        notice_->tell(Tone::Accent, remarks.front(), remarks.mid(1));
+        notice_->tell(unchecked.isEmpty() ? Tone::Accent : Tone::Warning, remarks.front(), remarks.mid(1));
     else
         notice_->hide();
 }

@@ -1,6 +1,7 @@
 #include "verify/verify_page.h"
 
 #include "bench/pool_input.h"
+#include "look/widgets.h"
 #include "verify/options_bar.h"
 #include "verify/preview_view.h"
 #include "verify/run_view.h"
@@ -9,10 +10,23 @@
 #include <cmath>
 
 namespace sigmill::gui {
+namespace {
+
+std::vector<Choice> demoKeyChoices() {
+    std::vector<Choice> list;
+    list.reserve(allKeyTypes.size());
+    for (const KeyType type : allKeyTypes)
+        list.push_back({{}, static_cast<int>(type), shown(keyTitle(demoPool(type)))});
+    return list;
+}
+
+} // namespace
 
 VerifyPage::VerifyPage(Devices& devices, BackgroundTasks& tasks)
     : Page("verify", devices, tasks), views_(new QStackedWidget),
-      welcome_(makeWelcome([this] { runDemo(); }, [this] { chooseFiles(Source::Use::Undecided); })),
+      demoKeys_(choices("demoKeys", Ui::phrase("The demo’s algorithm"), demoKeyChoices())),
+      welcome_(makeWelcome(
+          demoKeys_, [this] { runDemo(); }, [this] { chooseFiles(Source::Use::Undecided); })),
       options_(new OptionsBar(inputs_)), preview_(new PreviewView(inputs_)),
       setup_(holder(column({{preview_, 1}, options_}))), runView_(new RunView),
       back_(button("back", Ui::phrase("Files and options"), [this] { leaveRun(); })),
@@ -56,7 +70,7 @@ void VerifyPage::runDemo() {
     if (!devices_.listed())
         demoPending_ = true;
     else if (devices_.ready())
-        begin({.demoSeconds = 30});
+        begin({.demoSeconds = 30, .demoKeys = demoKeys()});
     else
         tasks_.tell(Tone::Warning, devices_.inUse() ? Ui::tr("The devices are busy. Stop the other job first.")
                                                     : Ui::tr("Tick a device first."));
@@ -144,7 +158,8 @@ void VerifyPage::presentRun() {
         status
             << Ui::tr("about %1 left").arg(durationLabel(std::ceil(progress_.seconds * (1 - *share) / *share), true));
     if (request.demo())
-        status << Ui::tr("%1 test signatures, repeated").arg(countLabel(demoPool.size));
+        status << shown(keyTitle(demoPool(request.demoKeys)))
+               << Ui::tr("%1 test signatures, repeated").arg(countLabel(demoPool().size));
     setHeading(request.demo() ? Ui::tr("Demo") : namesOf(request.signatures), dotted(status));
     setProgress(share);
     runView_->present(*run_, progress_, history_, running());

@@ -4,6 +4,7 @@
 #include "verify/inputs.h"
 #include "work/history.h"
 
+#include <QComboBox>
 #include <QStackedWidget>
 
 namespace sigmill::gui {
@@ -27,6 +28,8 @@ public:
     void start() override;
     /// Starts as soon as the devices are listed.
     void runDemo();
+    /// What the demo and the presentation sign with.
+    KeyType demoKeys() const { return static_cast<KeyType>(demoKeys_->currentData().toInt()); }
     /// The demo gives way to whatever else the user wants.
     bool demoRunning() const { return running() && run_->request().demo(); }
 
@@ -57,6 +60,7 @@ private:
     bool demoPending_ = false;
 
     QStackedWidget* views_;
+    QComboBox* demoKeys_;
     QWidget* welcome_;
     OptionsBar* options_;
     PreviewView* preview_;

@@ -19,7 +19,7 @@ QWidget* acceptedKind(Glyph glyph, Phrase title, Phrase formats) {
 
 } // namespace
 
-QWidget* makeWelcome(std::function<void()> runDemo, std::function<void()> chooseFiles) {
+QWidget* makeWelcome(QComboBox* demoKeys, std::function<void()> runDemo, std::function<void()> chooseFiles) {
     QWidget* signatures = acceptedKind(Glyph::File, Ui::phrase("Signatures"),
                                        Ui::phrase("CSV and JSON tables, JWTs, certificates, DNSSEC zones, .sig files "
                                                   "and packs, compressed or not."));
@@ -34,15 +34,14 @@ QWidget* makeWelcome(std::function<void()> runDemo, std::function<void()> choose
     QBoxLayout* content =
         column({row({{}, glyphWidget(Glyph::Drop, Tone::Accent, 56), {}}),
                 centred(paragraph(Ui::phrase("Drop signatures and keys here"), "hero")),
-                centred(paragraph(Ui::phrase("Files and folders sort themselves, and you see what was found first."),
-                                  "lead"))},
+                centred(paragraph(Ui::phrase("RSA, ECDSA and EdDSA. Files and folders sort themselves."), "lead"))},
                10);
     content->addSpacing(14);
     content->addLayout(row({{signatures, 1}, {keys, 1}}));
     content->addSpacing(14);
     content->addLayout(row({{}, demo, choose, {}}));
-    content->addWidget(centred(
-        paragraph(Ui::phrase("The demo needs no files: it signs its own records, a few of them wrongly."), "note")));
+    QLabel* note = label(Ui::phrase("The demo signs its own records, a few of them wrongly, with"), "note");
+    content->addLayout(row({{}, note, demoKeys, {}}, 8));
     QWidget* middle = holder(content);
     middle->setMaximumWidth(660);
 

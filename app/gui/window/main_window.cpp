@@ -122,6 +122,7 @@ void MainWindow::present() {
         return verify_->stop();
     }
     if (devices_.ready()) {
+        presentation_->setKeyType(verify_->demoKeys());
         presentation_->setGeometry(screen()->geometry());
         presentation_->showFullScreen();
     }

@@ -37,7 +37,7 @@ void showAbout(QWidget* parent) {
                                 QMessageBox::Close, parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setIconPixmap(QApplication::windowIcon().pixmap(64));
-    box->setInformativeText(Ui::tr("Verifies RSA signatures in bulk on OpenCL devices, with OpenSSL as the judge.") +
+    box->setInformativeText(Ui::tr("Verifies RSA, ECDSA and EdDSA signatures in bulk, cross-checked by OpenSSL.") +
                             "\n\n" +
                             Ui::tr("Sigmill’s source is under the Apache License 2.0. This program links Qt and "
                                    "QCustomPlot, and so comes under the GNU General Public License, version 3."));

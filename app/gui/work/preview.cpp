@@ -68,7 +68,7 @@ void sortSources(const std::vector<Surveyed>& all, Preview& preview, const std::
 void listKeys(const KeySet& keys, Preview& preview) {
     preview.keyCount = keys.size();
     for (const Candidate& key : keys.all().first(std::min(keys.size(), Preview::maxListed)))
-        preview.keys.push_back({std::string(keys.name(key)), keys.key(key)->bits(), keys.key(key)->fingerprint()});
+        preview.keys.push_back({std::string(keys.name(key)), keys.key(key), keys.key(key)->fingerprint()});
     const auto passedOver = keys.passedOver().first(std::min(keys.passedOver().size(), Preview::maxListed));
     preview.passedOver.assign(passedOver.begin(), passedOver.end());
 }
@@ -82,7 +82,7 @@ void sampleRecords(Input& input, Preview& preview, const std::stop_token& stop) 
             SampleRecord sample{.row = rowOf(chunk, record), .settled = record.attemptCount == 0};
             if (!sample.settled) {
                 sample.algorithm = chunk.batch[record.firstAttempt].algorithm;
-                sample.bits = chunk.batch.key(chunk.batch[record.firstAttempt]).bits();
+                sample.key = chunk.batch.keys()[chunk.batch[record.firstAttempt].key];
             }
             preview.records.push_back(std::move(sample));
         }

@@ -27,7 +27,7 @@ struct SortedSource {
 
 struct KeySummary {
     std::string name;
-    unsigned bits = 0;
+    KeyRef key;
     std::string fingerprint;
 };
 
@@ -36,7 +36,8 @@ struct SampleRecord {
     Row row;
     bool settled = false;
     Algorithm algorithm;
-    unsigned bits = 0;
+    /// Null if it is settled.
+    KeyRef key;
 };
 
 /// What can be said about some sources before any signature is checked.

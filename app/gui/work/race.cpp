@@ -25,13 +25,14 @@ DeviceShare ownShare(const Progress& progress, const std::string& id) {
 
 } // namespace
 
-Race::Race(const std::vector<Device>& devices, double turnSeconds) : turnSeconds_(turnSeconds) {
+Race::Race(const std::vector<Device>& devices, KeyType keyType, double turnSeconds)
+    : keyType_(keyType), turnSeconds_(turnSeconds) {
     for (const Device& device : devices)
         lanes_.push_back({.device = device});
 }
 
 void Race::run(const EngineSource& engines, const std::stop_token& stop) {
-    pool_ = std::make_shared<Pool>(demoPool, stop);
+    pool_ = std::make_shared<Pool>(demoPool(keyType_), stop);
     // Each prepares on its own thread, so that a long kernel build delays only that device.
     std::vector<std::shared_future<std::shared_ptr<Engine>>> prepared;
     for (std::size_t lane = 0; lane < lanes().size(); ++lane)

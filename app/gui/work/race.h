@@ -28,7 +28,7 @@ struct Lane {
 /// would take cores from each other and no rate would be the device's own.
 class Race {
 public:
-    explicit Race(const std::vector<Device>& devices, double turnSeconds = 1.5);
+    Race(const std::vector<Device>& devices, KeyType keyType, double turnSeconds = 1.5);
 
     /// Returns when no device is left. Throws Stopped.
     void run(const EngineSource& engines, const std::stop_token& stop);
@@ -40,6 +40,7 @@ private:
     void takeTurn(std::size_t lane, const EngineSource& engines, const std::stop_token& stop);
     void change(std::size_t lane, const std::function<void(Lane&)>& edit);
 
+    KeyType keyType_;
     double turnSeconds_;
     std::shared_ptr<const Pool> pool_;
     mutable std::mutex mutex_;

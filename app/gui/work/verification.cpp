@@ -14,7 +14,7 @@ namespace sigmill::gui {
 namespace {
 
 /// The demo's records repeat, so a few thousand of them show all that there is to see.
-constexpr StoreLimits demoLimits{.unremarkable = demoPool.size, .failures = 20'000};
+constexpr StoreLimits demoLimits{.unremarkable = demoPool().size, .failures = 20'000};
 
 } // namespace
 
@@ -39,7 +39,7 @@ Verification::Verification(Request request)
 
 std::unique_ptr<Input> Verification::open(const std::stop_token& stop) {
     if (request_.demo())
-        return std::make_unique<TimedInput>(repeatPool(std::make_shared<Pool>(demoPool, stop), {}),
+        return std::make_unique<TimedInput>(repeatPool(std::make_shared<Pool>(demoPool(request_.demoKeys), stop), {}),
                                             std::chrono::duration<double>(request_.demoSeconds));
     ReadOptions reading = request_.reading;
     reading.keepEvidence = true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bench/key_type.h"
 #include "keys/key_set.h"
 #include "pipeline/inspection.h"
 #include "pipeline/job.h"
@@ -18,6 +19,7 @@ struct Request {
     Paths signatures;
     /// If above 0, the demo's pool is repeated for that long, in place of any file.
     double demoSeconds = 0;
+    KeyType demoKeys = KeyType::Rsa;
     ReadOptions reading;
     CrossCheck crossCheck = CrossCheck::Auto;
     std::vector<std::string> devices;

@@ -94,7 +94,7 @@ private Q_SLOTS:
                              QCOMPARE(
                                  store.record(store.place(Verdict::Invalid, invalid - 1)).records.front().verdict(),
                                  Verdict::Invalid);
-                             if (run.progress().counts.records() > 2 * demoPool.size)
+                             if (run.progress().counts.records() > 2 * demoPool().size)
                                  worker.stop();
                          }
                      });
@@ -104,7 +104,7 @@ private Q_SLOTS:
     }
 
     void everyLaneOfARaceGetsItsTurn() {
-        gui::Race race({{.id = "simd"}, {.id = "openssl"}}, 0.2);
+        gui::Race race({{.id = "simd"}, {.id = "openssl"}}, KeyType::Rsa, 0.2);
         const EngineSource engines = gui::enginesOf(std::make_shared<Catalog>());
         Worker worker;
         worker.start([&](const Worker::Link& link) { race.run(engines, link.stop()); });
