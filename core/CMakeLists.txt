@@ -3,6 +3,7 @@ find_package(OpenSSL 3 REQUIRED)
 find_package(OpenCL REQUIRED)
 find_package(fmt REQUIRED)
 find_package(simdjson REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(LibLZMA REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -25,7 +26,7 @@ target_compile_definitions(sigmill_internal PUBLIC SIGMILL_VERSION="${PROJECT_VE
 target_link_libraries(
     sigmill_internal
     PUBLIC Threads::Threads OpenSSL::Crypto OpenCL::OpenCL fmt::fmt simdjson::simdjson
-    PRIVATE ZLIB::ZLIB LibLZMA::LibLZMA PkgConfig::zstd PkgConfig::xxhash)
+    PRIVATE pugixml::pugixml ZLIB::ZLIB LibLZMA::LibLZMA PkgConfig::zstd PkgConfig::xxhash)
 
 # Arithmetic that is too slow to test without optimisation.
 set_source_files_properties(base/encoding.cpp crypto/rsa/gcd.cpp crypto/rsa/test_key.cpp engines/simd/lane_group.cpp PROPERTIES COMPILE_OPTIONS -O2)

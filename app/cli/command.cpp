@@ -17,6 +17,7 @@ struct CommandEntry {
 std::vector<CommandEntry> commandTable() {
     return {
         {"verify", makeVerifyCommand, "Verify the signatures in files and folders"},
+        {"keys", makeKeysCommand, "List the keys in files, with their names and restrictions"},
         {"devices", makeDevicesCommand, "List the OpenCL devices and CPU engines"},
         {"pack", makePackCommand, "Parse and hash signatures once, into a file that is verified fastest"},
         {"generate", makeGenerateCommand, "Make test signatures, their keys and the right verdicts"},

@@ -1,21 +1,31 @@
 // Keys in ASN.1: DER, PEM, and base64 without its BEGIN and END lines.
 #include "base/encoding.h"
+#include "crypto/openssl_handle.h"
+#include "keys/curve_keys.h"
+#include "keys/foreign_formats.h"
 #include "keys/key_encodings.h"
 #include "syntax/asn1/der.h"
 #include "syntax/asn1/identifiers.h"
 #include "syntax/asn1/object_scanner.h"
+#include "syntax/asn1/other_algorithm.h"
 #include "syntax/cell_bytes.h"
 #include "syntax/csv.h"
+
+#include <openssl/err.h>
+#include <openssl/x509.h>
 
 namespace sigmill {
 namespace {
 
+/// The public half of a private key on a curve, which its file need not hold.
+KeyRef publicHalfOf(ByteView privateKey) {
+    const std::uint8_t* next = privateKey.data();
+    return publicKeyOf(d2i_AutoPrivateKey(nullptr, &next, static_cast<long>(privateKey.size())));
+}
+
 /// RSAPublicKey or RSAPrivateKey (RFC 8017, A.1). A modulus whose sign byte is missing is read as OpenSSL reads it.
 KeyRef keyFromPkcs1(DerReader numbers) {
     const ByteView first = numbers.take(DerTag::Integer).content;
-    // The private key of an elliptic curve also starts with a version.
-    if (numbers.nextIs(DerTag::OctetString))
-        throwNotRsaKey();
     const ByteView second = numbers.take(DerTag::Integer).content;
     if (numbers.atEnd())
         return makeRsaKey(first, second);
@@ -25,24 +35,26 @@ KeyRef keyFromPkcs1(DerReader numbers) {
     for (; numbers.takeIf(DerTag::Integer); ++more) {
     }
     if (more < 6)
-        throwNotRsaKey();
+        throwOtherKey("DSA");
     return makeRsaKey(second, third);
 }
 
-/// SubjectPublicKeyInfo, or PKCS#8 with or without encryption.
-RestrictedKey keyFromWrapping(DerReader fields) {
+/// The content of a SubjectPublicKeyInfo, or of PKCS#8 with or without encryption. Only PKCS#8 needs its `whole`.
+RestrictedKey keyFromWrapping(DerReader fields, ByteView whole = {}) {
     const bool isPrivate = fields.takeIf(DerTag::Integer).has_value();
     const ByteView identifier = fields.take(DerTag::Sequence).content;
     if (isPasswordEncryption(identifier))
         throwEncryptedKey();
-    const Restriction restriction{keyAlgorithmOf(identifier)};
+    const auto [algorithm, curve] = keyAlgorithmOf(identifier);
+    if (curve && isPrivate)
+        return {publicHalfOf(whole)};
     ByteView key = fields.take(isPrivate ? DerTag::OctetString : DerTag::BitString).content;
     if (!isPrivate) {
         if (key.empty() || key.front() != 0)
             throwDamagedDer();
         key = key.subspan(1);
     }
-    return {keyFromPkcs1(DerReader(key).enter()), restriction};
+    return {curve ? makeCurveKey(*curve, key) : keyFromPkcs1(DerReader(key).enter()), {algorithm}};
 }
 
 void assignKey(RestrictedKey found, ListedKey& listed) {
@@ -50,10 +62,16 @@ void assignKey(RestrictedKey found, ListedKey& listed) {
     listed.restriction = found.restriction;
 }
 
+/// `openssl ecparam -genkey` writes the curve before the key.
+bool holdsNoKey(const EncodedObject& object) {
+    return object.form == EncodedObject::Form::Text ||
+           (object.form == EncodedObject::Form::Pem && object.label.ends_with("PARAMETERS"));
+}
+
 void readEncodedKey(const EncodedObject& object, ListedKey& listed) {
-    // `openssl ecparam -genkey` writes the curve before the key.
-    if (object.label.ends_with("PARAMETERS"))
+    if (holdsNoKey(object))
         return;
+    refuseForeignBlock(object.label);
     Bytes storage;
     const ByteView der = object.der(storage);
     if (!readSshPrivateKey(der, listed))
@@ -65,7 +83,10 @@ bool readPemText(std::string_view text, ListedKey& listed) {
         return false;
     TextWindow window(text);
     ObjectScanner scanner(window);
-    if (const auto object = scanner.next())
+    auto object = scanner.next();
+    while (object && holdsNoKey(*object))
+        object = scanner.next();
+    if (object)
         readEncodedKey(*object, listed);
     return true;
 }
@@ -73,14 +94,22 @@ bool readPemText(std::string_view text, ListedKey& listed) {
 /// The bytes of a key in hex, base64 or base32. They may be PEM once more, as Kubernetes keeps it.
 std::optional<Bytes> decodeBareKey(std::string_view text) {
     Bytes bytes;
-    if (decodeCell(text, CellEncoding::Hex, false, bytes) && startsAsDer(asText(bytes)))
+    const auto isBinaryKey = [&] { return startsAsDer(asText(bytes)) || startsAsWindowsBlob(asText(bytes)); };
+    if (decodeCell(text, CellEncoding::Hex, false, bytes) && isBinaryKey())
         return bytes;
-    if (fromPastedBase64(text, bytes) && (startsAsDer(asText(bytes)) || asText(bytes).starts_with(pemBegin)))
+    if (fromPastedBase64(text, bytes) && (isBinaryKey() || asText(bytes).starts_with(pemBegin)))
         return bytes;
     // Every GNUnet key starts with two lengths of less than 4096.
     if (fromCrockfordBase32(text, bytes) && bytes.size() > RsaKey::minBits / 8 && (bytes[0] | bytes[2]) < 16)
         return bytes;
     return std::nullopt;
+}
+
+/// A curve's point in hex or base64. No key in DER has both a point's length and its first byte.
+std::optional<Bytes> decodePoint(std::string_view text) {
+    Bytes bytes;
+    const bool isPoint = decodeCell(text, CellEncoding::HexOrBase64, false, bytes) && looksLikePoint(bytes);
+    return isPoint ? std::optional(bytes) : std::nullopt;
 }
 
 std::string_view firstLineOf(std::string_view text) {
@@ -105,6 +134,17 @@ RestrictedKey keyFromKeyInfo(ByteView keyInfo) {
     return keyFromWrapping(fields);
 }
 
+KeyRef publicKeyOf(EVP_PKEY* decoded) {
+    const OpenSslHandle<EVP_PKEY, EVP_PKEY_free> key(decoded);
+    Bytes spki(key ? static_cast<std::size_t>(std::max(i2d_PUBKEY(key.get(), nullptr), 0)) : 0);
+    if (std::uint8_t* out = spki.data(); !spki.empty())
+        i2d_PUBKEY(key.get(), &out);
+    ERR_clear_error();
+    if (spki.empty())
+        throw Error(Note(PHRASE("core", "The key is damaged or cut short.")));
+    return keyFromKeyInfo(DerReader(spki).take(DerTag::Sequence).content).key;
+}
+
 void readSubjectKey(const X509Object& object, ListedKey& listed) {
     listed.addLabel(shortName(object.subject));
     listed.names.push_back({NameKind::Subject, canonicalName(object.subject)});
@@ -123,31 +163,62 @@ void readDerKey(ByteView der, ListedKey& listed) {
         listed.addLabel(listed.names.front().kind == NameKind::Label ? "" : listed.key->fingerprint());
         for (const Hash thumbprint : {Hash::Sha1, Hash::Sha256})
             listed.addLabel(toBase64Url(digestOf(thumbprint, element.whole).view()));
+        if (const ByteView serial = withoutLeadingZeros(object.serial); serial.size() >= shortestSerialName)
+            listed.addLabel(toHex(serial));
         return;
     }
+    refuseForeignKeys(asText(element.whole));
     const DerReader fields(element.content);
     DerReader ahead = fields;
     ahead.takeIf(DerTag::Integer);
-    DerReader inner = ahead.nextIs(DerTag::Sequence) ? DerReader(ahead).enter() : ahead;
-    if (inner.nextIs(DerTag::Oid) && asText(inner.take().content).starts_with("\x2a\x86\x48\x86\xf7\x0d\x01\x07"))
-        throwContainer();
     if (ahead.nextIs(DerTag::Sequence))
-        assignKey(keyFromWrapping(fields), listed);
+        assignKey(keyFromWrapping(fields, element.whole), listed);
+    else if (ahead.nextIs(DerTag::OctetString)) // ECPrivateKey (RFC 5915)
+        listed.key = publicHalfOf(element.whole);
     else
         listed.key = keyFromPkcs1(fields);
 }
 
+void requireKey(const EncodedObject& object) {
+    constexpr std::string_view encrypted = "Proc-Type: 4,ENCRYPTED";
+    if (trimmed(object.body).starts_with(encrypted))
+        return;
+    Bytes storage;
+    const ByteView der = object.der(storage);
+    refuseForeignSignedObject(asText(der));
+    ListedKey listed;
+    try {
+        if (readSshPrivateKey(der, listed))
+            return;
+        DerReader whole(der);
+        whole.take();
+        whole.finish();
+        if (!object.label.ends_with("PARAMETERS"))
+            readDerKey(der, listed);
+    } catch (const Error& error) {
+        // A key that cannot be used is still a key.
+        if (reasonOf(error) == Reason::Malformed)
+            throw;
+    }
+}
+
 void readKeyText(std::string_view text, ListedKey& listed) {
     text = trimmed(text);
-    if (!readPemText(text, listed) && !readSshLine(text, listed)) {
+    if (const auto point = decodePoint(text)) {
+        listed.key = keyFromPoint(*point);
+    } else if (!readPemText(text, listed) && !readSshLine(text, listed)) {
         const Bytes bytes = decodeBareKey(text).value_or(Bytes());
         if (startsAsDer(asText(bytes)))
             readDerKey(bytes, listed);
+        else if (startsAsWindowsBlob(asText(bytes)))
+            listed.key = keyFromWindowsBlob(bytes);
         else if (!readPemText(asText(bytes), listed))
             listed.key = keyFromGnunet(bytes);
     }
     if (!listed.key)
-        throw Error(Note(PHRASE("core", "The public key is not PEM, base64 DER, or GNUnet's encoding in base32.")));
+        throw Error(Note(PHRASE(
+            "core",
+            "The public key is not PEM, DER or a curve's point in base64 or hex, an OpenSSH line, or GNUnet's base32.")));
 }
 
 RestrictedKey parsePublicKey(std::string_view text) {
@@ -172,9 +243,16 @@ bool startsAsBareKey(std::string_view head) {
     return decodeBareKey(line) || decodeBareKey(line.substr(0, 32)) || decodeBareKey(trimmed(head));
 }
 
+bool startsAsPoint(std::string_view head) {
+    return decodePoint(firstLineOf(head)) || decodePoint(trimmed(head));
+}
+
 void listBareKeys(TextWindow& text, KeyFile& file) {
-    const auto first = decodeBareKey(firstLineOf(text.first(Source::headSize)));
-    if (!first || isUnfinishedDer(*first)) {
+    const std::string_view head = text.first(Source::headSize);
+    const auto first = decodeBareKey(firstLineOf(head));
+    const bool isWrapped =
+        first ? isUnfinishedDer(*first) || startsAsWindowsBlob(asText(*first)) : !startsAsPoint(head);
+    if (isWrapped || decodePoint(trimmed(head))) {
         const std::string_view wrapped = wholeKeyText(text);
         file.list(1, [&](ListedKey& listed) { readKeyText(wrapped, listed); });
         return;

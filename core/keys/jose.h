@@ -1,19 +1,16 @@
+// JOSE's names for algorithms and keys.
 #pragma once
 
-#include "crypto/algorithm.h"
+#include "crypto/public_key.h"
 
 namespace sigmill {
 
-/// What RS256 to RS512 and PS256 to PS512 stand for (RFC 7518, 3.3 and 3.5). None for any other name.
-inline std::optional<AlgorithmChoice> joseAlgorithm(std::string_view alg) {
-    const bool isPss = alg.starts_with("PS");
-    if (!isPss && !alg.starts_with("RS"))
-        return std::nullopt;
-    const std::string_view bits = alg.substr(2);
-    if (bits != "256" && bits != "384" && bits != "512")
-        return std::nullopt;
-    const Hash hash = bits == "256" ? Hash::Sha256 : bits == "384" ? Hash::Sha384 : Hash::Sha512;
-    return isPss ? AlgorithmChoice{Scheme::Pss, hash, hash, saltDigest} : AlgorithmChoice{Scheme::Pkcs1, hash};
-}
+/// What a JWS `alg` stands for (RFC 7518, 3.1; RFC 8037; RFC 8812; RFC 9864). None for one that Sigmill lacks.
+std::optional<AlgorithmChoice> joseAlgorithm(std::string_view alg);
+/// The curve that `alg` demands. None for RSA, and for `EdDSA`, which takes either of its two.
+std::optional<Curve> joseCurve(std::string_view alg);
+
+/// The SHA-256 thumbprint of the key as a JWK (RFC 7638), in base64url.
+std::string jwkThumbprint(const PublicKey& key);
 
 } // namespace sigmill

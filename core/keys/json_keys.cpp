@@ -1,8 +1,10 @@
-// Keys in JSON: JWKs, sets and lists of them, rows of a key table, names with PEM, and a Taler exchange's /keys.
+// Keys in JSON: JWKs, sets and lists of them, rows of a key table, names with PEM, the listings of key services, and
+// a Taler exchange's /keys.
 #include "base/encoding.h"
 #include "base/excerpt.h"
 #include "keys/jwk.h"
 #include "keys/key_encodings.h"
+#include "syntax/asn1/other_algorithm.h"
 #include "syntax/csv.h"
 #include "syntax/json_splitter.h"
 
@@ -31,7 +33,7 @@ std::vector<JsonValue> memberList(const JsonValue& object, std::string_view name
 
 /// Some servers leave `kty` out. Their modulus is still base64, where a table's is hex.
 bool isJwk(const JsonValue& object) {
-    return object.find("kty") || object.find("x5c") ||
+    return object.find("kty") || object.find("x5c") || (object.find("crv") && object.find("x")) ||
            memberText(object, "n").find_first_not_of("0123456789abcdefABCDEFx\\") != std::string_view::npos;
 }
 
@@ -43,7 +45,7 @@ bool readJsonRow(const JsonValue& object, ListedKey& listed) {
         const auto member = std::ranges::find(members, column, [](const JsonMember& m) { return columnName(m.name); });
         return member == members.end() ? std::nullopt : std::optional(member->value);
     };
-    if (!valueOf("n") && !valueOf("public_key") && !valueOf("denom_pub"))
+    if (!valueOf("n") && !valueOf("public_key") && !valueOf("denom_pub") && !(valueOf("curve") && valueOf("x")))
         return false;
     std::deque<std::string> numbers;
     const auto cell = [&](std::string_view column) -> std::string_view {
@@ -62,13 +64,44 @@ bool readJsonRow(const JsonValue& object, ListedKey& listed) {
     return true;
 }
 
+/// The first of these members that has a text. Keycloak's exports put each text in a list of its own.
+std::string_view listingText(const JsonValue& object, std::initializer_list<std::string_view> names) {
+    for (const std::string_view name : names) {
+        const std::vector<JsonValue> list = memberList(object, name);
+        if (const auto text = list.size() == 1 ? list[0].string().value_or("") : memberText(object, name);
+            !text.empty())
+            return text;
+    }
+    return {};
+}
+
+/// A key as Keycloak or AWS KMS lists it. Returns false if the object is none.
+bool readServiceListing(const JsonValue& object, ListedKey& listed) {
+    const std::string_view text =
+        listingText(object, {"certificate", "publicKey", "PublicKey", "ecdsaPublicKey", "eddsaPublicKey"});
+    // PEM under a name of the user's own is read with its neighbours.
+    const std::string_view kid = listingText(object, {"kid", "KeyId"});
+    if (text.empty() || (startsAsPem(text) && kid.empty()))
+        return false;
+    listed.addKid(kid);
+    if (kid.starts_with("arn:"))
+        listed.addKid(kid.substr(kid.rfind('/') + 1));
+    readKeyText(text, listed);
+    const std::string use = columnName(listingText(object, {"use", "keyUse", "KeyUsage"}));
+    if (!use.empty() && use != "sig" && use != "sign_verify")
+        listed.restriction = Restriction::banned(Restriction::Ban::Encryption);
+    else if (!listed.restriction.algorithm.scheme)
+        listed.restriction = restrictionToJoseAlgorithm(listingText(object, {"algorithm"}), *listed.key);
+    return true;
+}
+
 void listTalerKeys(const JsonValue& root, std::uint64_t line, KeyFile& file) {
     for (const JsonValue& group : memberList(root, "denominations")) {
         for (const JsonValue& denomination : memberList(group, "denoms")) {
             file.list(line, [&](ListedKey& listed) {
                 const std::string_view text = memberText(denomination, "rsa_pub");
                 if (text.empty())
-                    throwNotRsaKey();
+                    throwOtherKey("Clause-Schnorr");
                 const auto mask = group.find("age_mask");
                 const std::string digits = mask ? mask->json() : "0";
                 std::uint32_t ageMask = 0;
@@ -91,7 +124,8 @@ void listPemMembers(const JsonValue& root, std::uint64_t line, KeyFile& file) {
     for (const JsonMember& member : members) {
         if (const std::string_view text = member.value.string().value_or(""); startsAsPem(text)) {
             file.list(line, [&](ListedKey& listed) {
-                listed.addLabel(member.name);
+                // Google Cloud KMS has the key under "pem", which is no name.
+                listed.addKid(member.name == "pem" ? memberText(root, "name") : member.name);
                 readKeyText(text, listed);
             });
         }
@@ -104,8 +138,12 @@ void listJsonValue(const JsonValue& value, const JsonPiece& piece, KeyFile& file
         if (isJwk(value))
             readJwk(value, listed);
         else
-            isKey = readJsonRow(value, listed);
+            isKey = readJsonRow(value, listed) || readServiceListing(value, listed);
         refuseDuplicateMember(value);
+        // Keycloak lists its secret keys too, with a type and nothing to load.
+        if (const std::string_view type = memberText(value, "type");
+            !isKey && value.find("providerId") && value.find("kid"))
+            throwOtherKey(type);
         if (!isKey && !piece.isOutermost && value.find("kid"))
             readJwk(value, listed);
     });
@@ -113,10 +151,18 @@ void listJsonValue(const JsonValue& value, const JsonPiece& piece, KeyFile& file
         return;
     listTalerKeys(value, piece.line, file);
     listPemMembers(value, piece.line, file);
-    // A set within a list of sets. Those of an outermost set were cut out, and left an empty list.
-    for (const JsonValue& key : memberList(value, "keys"))
-        if (key.type() == JsonValue::Type::Object)
-            listJsonValue(key, {"", piece.line, false}, file);
+    // Only members that are known to hold keys in use: another could be a list of revoked ones. The `keys` of an
+    // outermost set were cut out, and left an empty list.
+    for (const std::string_view name :
+         {"keys", "key", "jwk", "jwks", "components", "org.keycloak.keys.KeyProvider", "config"}) {
+        const auto member = value.find(name);
+        if (!member)
+            continue;
+        for (const JsonValue& inner :
+             member->type() == JsonValue::Type::Array ? member->elements() : std::vector{*member})
+            if (inner.type() == JsonValue::Type::Object)
+                listJsonValue(inner, {"", piece.line, name != "keys"}, file);
+    }
 }
 
 } // namespace

@@ -1,9 +1,10 @@
 #include "keys/jwk.h"
 
-#include "base/excerpt.h"
+#include "keys/curve_keys.h"
 #include "keys/jose.h"
 #include "keys/key_encodings.h"
 #include "syntax/asn1/object_scanner.h"
+#include "syntax/asn1/other_algorithm.h"
 #include "syntax/csv.h"
 
 namespace sigmill {
@@ -31,17 +32,17 @@ Bytes jwkBytes(std::string_view name, std::string_view text) {
     return bytes;
 }
 
-/// How the names of IANA's other JOSE algorithms begin. A key for one of them verifies no RSA signature.
+/// How the names of IANA's other JOSE algorithms begin. A key for one of them verifies no signature.
 bool isOtherJoseAlgorithm(std::string_view alg) {
-    constexpr std::array<std::string_view, 16> starts{"RSA1_5", "RSA-OAEP", "HS256", "HS384",   "HS512", "ES256",
-                                                      "ES384",  "ES512",    "EdDSA", "Ed25519", "Ed448", "ECDH-ES",
-                                                      "A128",   "A192",     "A256",  "PBES2-"};
+    constexpr std::array<std::string_view, 10> starts{"RSA1_5",  "RSA-OAEP", "HS256", "HS384", "HS512",
+                                                      "ECDH-ES", "A128",     "A192",  "A256",  "PBES2-"};
     return alg == "none" || alg == "dir" ||
            std::ranges::any_of(starts, [&](std::string_view start) { return alg.starts_with(start); });
 }
 
 bool operationsAllowVerifying(const JsonValue& object) {
-    const auto operations = object.find("key_ops");
+    // Azure's command line spells it in camel case.
+    const auto operations = object.find("key_ops") ? object.find("key_ops") : object.find("keyOps");
     if (!operations || operations->type() == JsonValue::Type::Null)
         return true;
     if (operations->type() != JsonValue::Type::Array)
@@ -52,11 +53,30 @@ bool operationsAllowVerifying(const JsonValue& object) {
     });
 }
 
-Restriction jwkRestriction(const JsonValue& object) {
-    const std::string_view alg = trimmed(jwkText(object, "alg"));
-    const std::string_view use = trimmed(jwkText(object, "use"));
-    return {joseAlgorithm(alg).value_or(AlgorithmChoice()),
-            (use.empty() || use == "sig") && operationsAllowVerifying(object) && !isOtherJoseAlgorithm(alg)};
+/// Null if the JWK leaves its key to `x5c`.
+KeyRef keyFromJwkMembers(const JsonValue& object, bool hasCertificate) {
+    const auto bytes = [&](std::string_view name) { return jwkBytes(name, jwkText(object, name)); };
+    const std::string_view stated = trimmed(jwkText(object, "kty"));
+    // Azure appends where the key is kept.
+    const std::string type = columnName(stated.substr(0, stated.rfind("-HSM")));
+    if (type == "rsa" || (type.empty() && jwkText(object, "crv").empty()))
+        return hasCertificate && jwkText(object, "n").empty() ? nullptr : makeRsaKey(bytes("n"), bytes("e"));
+    if (type != "ec" && type != "okp" && !type.empty())
+        throwOtherKey(stated);
+    if (hasCertificate && jwkText(object, "x").empty())
+        return nullptr;
+    const Curve curve = curveNamed(jwkText(object, "crv"));
+    if (curve == Curve::Ed25519 || curve == Curve::Ed448)
+        return makeCurveKey(curve, bytes("x"));
+    return keyFromCoordinates(curve, bytes("x"), bytes("y"));
+}
+
+Restriction jwkRestriction(const JsonValue& object, const PublicKey& key) {
+    if (const std::string_view use = trimmed(jwkText(object, "use")); !use.empty() && use != "sig")
+        return Restriction::banned(Restriction::Ban::Use);
+    if (!operationsAllowVerifying(object))
+        return Restriction::banned(Restriction::Ban::KeyOperations);
+    return restrictionToJoseAlgorithm(trimmed(jwkText(object, "alg")), key);
 }
 
 /// The first certificate of `x5c`. The others are its issuers'.
@@ -70,36 +90,42 @@ void readJwkCertificate(const JsonValue& chain, ListedKey& listed) {
 
 } // namespace
 
+Restriction restrictionToJoseAlgorithm(std::string_view alg, const PublicKey& key) {
+    const auto algorithm = joseAlgorithm(alg);
+    const auto curve = joseCurve(alg);
+    const bool isOther = algorithm
+                             ? familyOf(*algorithm->scheme) != key.family() || (curve && curve != key.curve().curve)
+                             : isOtherJoseAlgorithm(alg);
+    return isOther ? Restriction::banned(Restriction::Ban::OtherAlgorithm)
+                   : Restriction{algorithm.value_or(AlgorithmChoice())};
+}
+
 void readJwk(const JsonValue& object, ListedKey& listed) {
     if (const auto kid = object.find("kid"); kid && kid->type() == JsonValue::Type::Number)
-        listed.addLabel(kid->json());
+        listed.addKid(kid->json());
     else
-        listed.addLabel(jwkText(object, "kid"));
+        listed.addKid(jwkText(object, "kid"));
     listed.addLabel(jwkText(object, "x5t"));
     listed.addLabel(jwkText(object, "x5t#S256"));
-    if (const std::string_view type = trimmed(jwkText(object, "kty")); !type.empty() && type != "RSA" && type != "rsa")
-        throw Refusal(Reason::NotRsa, Note(PHRASE("core", "The key is not an RSA key: its kty is %1"), excerpt(type)));
-    listed.restriction = jwkRestriction(object);
 
-    const std::string_view modulus = jwkText(object, "n");
     const auto chain = object.find("x5c");
-    if (!modulus.empty() || !chain)
-        listed.key = makeRsaKey(jwkBytes("n", modulus), jwkBytes("e", jwkText(object, "e")));
-    if (!chain)
-        return;
+    listed.key = keyFromJwkMembers(object, chain.has_value());
     ListedKey certified;
     try {
-        readJwkCertificate(*chain, certified);
+        if (chain)
+            readJwkCertificate(*chain, certified);
     } catch (const Error&) {
-        // Beside n and e, the certificate only adds names.
-        if (listed.key)
-            return;
-        throw;
+        // Beside the key's own members, the certificate only adds names.
+        if (!listed.key)
+            throw;
+        certified = {};
     }
-    if (listed.key && *listed.key != *certified.key)
-        throw Error(Note(PHRASE("core", "The JWK's n and e are not the key of its x5c certificate.")));
-    listed.key = certified.key;
+    if (!listed.key)
+        listed.key = certified.key;
+    else if (certified.key && *listed.key != *certified.key)
+        throw Error(Note(PHRASE("core", "The JWK's key is not the key of its x5c certificate.")));
     listed.names.insert(listed.names.end(), certified.names.begin(), certified.names.end());
+    listed.restriction = jwkRestriction(object, *listed.key);
     // An RSA-PSS certificate binds whatever `alg` says.
     if (const AlgorithmChoice& own = listed.restriction.algorithm; certified.restriction.algorithm.scheme) {
         const Algorithm named{own.scheme.value_or(Scheme::Pss), own.hash.value_or(Hash::Sha256),
@@ -107,7 +133,7 @@ void readJwk(const JsonValue& object, ListedKey& listed) {
         if (!own.scheme)
             listed.restriction.algorithm = certified.restriction.algorithm;
         else if (!certified.restriction.permit(named, listed.key->bits()))
-            listed.restriction.verifies = false;
+            listed.restriction = Restriction::banned(Restriction::Ban::OtherAlgorithm);
     }
 }
 

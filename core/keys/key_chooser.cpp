@@ -1,8 +1,28 @@
 #include "keys/key_chooser.h"
 
 #include "base/excerpt.h"
+#include "keys/curve_keys.h"
+
+#include <algorithm>
 
 namespace sigmill {
+namespace {
+
+/// Whether a signature is as long as one under 1,024-bit RSA at least, and too long for this curve key even in DER.
+bool isRsaLength(ByteView signature, const PublicKey& curveKey) {
+    constexpr std::size_t shortestInUse = 128;
+    constexpr std::size_t derFraming = 9;
+    return signature.size() >= shortestInUse && signature.size() > curveKey.signatureSize() + derFraming;
+}
+
+} // namespace
+
+Note ChosenKey::ban() const {
+    if (set == nullptr)
+        return restriction.whyBanned();
+    const auto listings = set->restrictions(candidate);
+    return std::ranges::any_of(listings, &Restriction::verifies) ? Note() : listings.front().whyBanned();
+}
 
 ChosenKeys KeyChooser::from(const KeySet& set, Candidates candidates, Standing standing) {
     if (candidates.empty())
@@ -33,62 +53,122 @@ ChosenKeys KeyChooser::own(const KeyRef& key, std::string_view name, const Restr
     if (same == nullptr)
         return notLoaded();
     // A key that is loaded under several names has each name's own restrictions.
-    for (const Candidate& candidate : loaded_->named(name))
-        if (candidate.key == same->key)
-            same = &candidate;
-    choose(*loaded_, *same, false);
+    const Candidate* underName = loaded_->find(*same, loaded_->named(name));
+    choose(*loaded_, underName != nullptr ? *underName : *same, false);
     return chosen_;
 }
 
-ChosenKeys KeyChooser::named(std::string_view label, ByteView signature, bool signatureIsNumber) {
+ChosenKeys KeyChooser::named(std::string_view label, ByteView signature, bool signatureIsNumber,
+                             std::optional<Family> family) {
+    return lookUp({label, signature, signatureIsNumber, family});
+}
+
+ChosenKeys KeyChooser::forToken(std::string_view kid, ByteView signature, bool signatureIsNumber, Family family,
+                                std::optional<Curve> curve) {
+    return lookUp({kid, signature, signatureIsNumber, family, curve, true});
+}
+
+ChosenKeys KeyChooser::lookUp(const Query& query) {
     if (loaded_ == nullptr)
         return none(Note(PHRASE("core", "No keys are loaded and the record brings none. Load them with --keys.")));
-    if (const ChosenKey* known = soleKey(label))
+    if (const ChosenKey* known = soleKey(query.label); known != nullptr && suits(query, known->candidate))
         return {known, 1};
-    const Candidates candidates = label.empty() ? loaded_->all() : loaded_->named(label);
+    const Candidates candidates = query.label.empty() ? loaded_->all() : loaded_->named(query.label);
     if (candidates.empty())
-        return unknown(label);
-    if (candidates.size() == 1) {
-        soleLabels_.add(NameKind::Label, label);
+        return unknown(query);
+    if (candidates.size() == 1 && suits(query, candidates.front())) {
+        soleLabels_.add(NameKind::Label, query.label);
         return {&soleKeys_.emplace_back(from(*loaded_, candidates).front()), 1};
     }
-    if (!label.empty() && candidates.size() <= maxCandidates)
-        return from(*loaded_, candidates);
-    return bySize(candidates, signature, signatureIsNumber);
+    return among(query.label.empty() ? loaded_->bySize() : candidates, query);
 }
 
-ChosenKeys KeyChooser::bySize(Candidates among, ByteView signature, bool signatureIsNumber) {
+/// Whether the key is of a kind that the record can have been signed with.
+bool KeyChooser::suits(const Query& query, const Candidate& candidate) const {
+    const PublicKey& key = *loaded_->key(candidate);
+    if (!query.family)
+        return key.family() == Family::Rsa || !isRsaLength(query.signature, key);
+    return key.family() == query.family && (!query.curve || key.curve().curve == query.curve);
+}
+
+/// Curve keys are candidates only for a signature in their form, or where there is no RSA key. Loading them therefore
+/// changes nothing for an RSA record.
+ChosenKeys KeyChooser::among(Candidates candidates, const Query& query) {
+    const auto ofFamily = [&](Family family) {
+        return query.family.value_or(family) == family ? loaded_->ofFamily(candidates, family) : Candidates();
+    };
+    const Candidates rsa = ofFamily(Family::Rsa);
+    fitting_.clear();
+    offerRsa(rsa, query);
+    const std::size_t rsaCount = fitting_.size();
+    offer(loaded_->sized(ofFamily(Family::Ecdsa), query.signature.size()), query);
+    if (const std::size_t size = sizeOfDerSignature(query.signature); size != query.signature.size())
+        offer(loaded_->sized(ofFamily(Family::Ecdsa), size), query);
+    offer(loaded_->sized(ofFamily(Family::Eddsa), query.signature.size()), query);
+    if (rsaCount > 0 && fitting_.size() > maxCandidates)
+        fitting_.resize(rsaCount);
+
+    // The only key, and a name's few keys, are tried whatever the signature's length, so that they can refuse it.
+    const std::size_t few = query.label.empty() ? 1 : maxCandidates;
+    if (fitting_.size() == rsaCount && !rsa.empty() && rsa.size() <= few)
+        return from(*loaded_, rsa);
+    if (fitting_.empty() && rsa.empty() &&
+        ofFamily(Family::Ecdsa).size() + ofFamily(Family::Eddsa).size() <= maxCandidates) {
+        offer(ofFamily(Family::Ecdsa), query);
+        offer(ofFamily(Family::Eddsa), query);
+        if (fitting_.size() > few)
+            fitting_.clear();
+    }
+    if (!fitting_.empty())
+        return fitting_.size() > maxCandidates ? tooMany() : from(*loaded_, fitting_);
+    if (!query.label.empty() && candidates.size() <= maxCandidates)
+        return none(Note(PHRASE("core", "The key %1 is of the kind %2, which does not make such signatures."),
+                         excerpt(query.label, 128), loaded_->key(candidates.front())->title()));
+    if (query.family.value_or(Family::Rsa) != Family::Rsa || sizeOfDerSignature(query.signature) != 0)
+        return none(
+            Note(PHRASE("core", "No loaded key is on this signature's curve. Load the signer's key with --keys.")));
+    return none(Note(PHRASE("core", "No loaded key makes signatures of %1 bits. Load the signer's key with --keys."),
+                     query.signature.size() * 8));
+}
+
+void KeyChooser::offerRsa(Candidates keys, const Query& query) {
     // One signature in 2^32 has lost more leading zero bytes than this.
     constexpr std::size_t mostDropped = 3;
-    const std::size_t shortest = signatureIsNumber ? withoutLeadingZeros(signature).size() : signature.size();
-    const std::size_t longest = signatureIsNumber ? std::max(shortest + mostDropped, signature.size()) : shortest;
-    fitting_.clear();
-    const auto offer = [&](Candidates candidates) {
-        for (const Candidate& candidate : candidates) {
-            if (const std::size_t size = loaded_->key(candidate)->signatureSize(); size >= shortest && size <= longest)
-                fitting_.push_back(candidate);
-            if (fitting_.size() > maxCandidates)
-                return;
-        }
-    };
-    if (among.data() != loaded_->all().data())
-        offer(among);
-    else
-        for (std::size_t size = shortest; size <= std::min<std::size_t>(longest, RsaKey::maxBits / 8); ++size)
-            offer(loaded_->sized(size));
-    if (fitting_.empty())
-        return none(
-            Note(PHRASE("core", "No loaded key makes signatures of %1 bits. Load the signer's key with --keys."),
-                 signature.size() * 8));
-    return fitting_.size() > maxCandidates ? tooMany() : from(*loaded_, fitting_);
+    const std::size_t given = query.signature.size();
+    const std::size_t shortest = query.signatureIsNumber ? withoutLeadingZeros(query.signature).size() : given;
+    const std::size_t longest = query.signatureIsNumber ? std::max(shortest + mostDropped, given) : given;
+    for (std::size_t size = shortest; size <= std::min<std::size_t>(longest, RsaKey::maxBits / 8); ++size)
+        offer(loaded_->sized(keys, size), query);
 }
 
-ChosenKeys KeyChooser::unknown(std::string_view label) {
-    const PassedOverKey* unusable = loaded_->passedOver(label);
-    if (unusable == nullptr)
-        return none(Note(PHRASE("core", "No loaded key is named %1."), excerpt(label, 128)));
-    // Never `not-rsa`: a record that claims to be RSA must not be skipped for naming another kind of key.
-    return none(unusable->why, unusable->reason == Reason::NotRsa ? Reason::UnknownKey : Reason::BadKey);
+/// Stops at one more than can be tried.
+void KeyChooser::offer(Candidates candidates, const Query& query) {
+    if (query.curve)
+        candidates = loaded_->onCurve(candidates, *query.curve);
+    for (auto next = candidates.begin(); next != candidates.end() && fitting_.size() <= maxCandidates; ++next)
+        if (suits(query, *next))
+            fitting_.push_back(*next);
+}
+
+ChosenKeys KeyChooser::unknown(const Query& query) {
+    if (const PassedOverKey* unusable = loaded_->passedOver(query.label)) {
+        const MissingKey missing = missingFor(*unusable, query.family.value_or(Family::Rsa));
+        return none(missing.why, missing.reason);
+    }
+    if (query.isToken)
+        if (const Candidates keys = loaded_->ofFamily(loaded_->bySize(), *query.family);
+            keys.size() == 1 && !loaded_->hasKid(keys.front()) && suits(query, keys.front()))
+            return from(*loaded_, keys);
+    return none(Note(PHRASE("core", "No loaded key is named %1."), excerpt(query.label, 128)));
+}
+
+MissingKey missingFor(const PassedOverKey& unusable, Family family) {
+    if (unusable.reason != Reason::NotRsa)
+        return {Reason::BadKey, unusable.why};
+    // Only ECDSA has curves that Sigmill lacks. Another record must not be skipped for naming the wrong kind of key.
+    if (family != Family::Ecdsa)
+        return {Reason::UnknownKey, unusable.why};
+    return {Reason::NotRsa, skippedNote(unusable.why.values.empty() ? "ECDSA" : unusable.why.values.front())};
 }
 
 ChosenKeys KeyChooser::none(Note why, Reason reason) {

@@ -17,6 +17,9 @@ struct ChosenKey {
     /// RecordBuilder's cache: the code of the last algorithm choice that this key permitted, and its result.
     mutable std::uint64_t clearedChoice = 0;
     mutable Algorithm cleared;
+
+    /// Why the key verifies nothing. Empty if it does verify.
+    Note ban() const;
 };
 using ChosenKeys = std::span<const ChosenKey>;
 
@@ -25,6 +28,9 @@ struct MissingKey {
     Reason reason = Reason::UnknownKey;
     Note why;
 };
+
+/// What becomes of a record of that family whose key is listed but cannot be used.
+MissingKey missingFor(const PassedOverKey& unusable, Family family);
 
 /// Whether a key from the input counts when keys are loaded.
 enum class Standing : std::uint8_t {
@@ -53,7 +59,12 @@ public:
     ChosenKeys own(const KeyRef& key, std::string_view name = {}, const Restriction& restriction = {},
                    Standing standing = Standing::Unvouched);
     /// The loaded keys with that label or, for an empty one, those that the signature's length suggests.
-    ChosenKeys named(std::string_view label, ByteView signature, bool signatureIsNumber);
+    /// Without a `family`, the keys and the signature's form decide it.
+    ChosenKeys named(std::string_view label, ByteView signature, bool signatureIsNumber,
+                     std::optional<Family> family = {});
+    /// As `named`, but a `kid` that names no key gets the family's only loaded key, unless that has a `kid` of its own.
+    ChosenKeys forToken(std::string_view kid, ByteView signature, bool signatureIsNumber, Family family = Family::Rsa,
+                        std::optional<Curve> curve = {});
 
     /// The key that `named` has already found to be the only one with that label, or null.
     const ChosenKey* soleKey(std::string_view label) const {
@@ -66,8 +77,21 @@ public:
     ChosenKeys none(Note why, Reason reason = Reason::UnknownKey);
 
 private:
-    ChosenKeys bySize(Candidates among, ByteView signature, bool signatureIsNumber);
-    ChosenKeys unknown(std::string_view label);
+    struct Query {
+        std::string_view label;
+        ByteView signature;
+        bool signatureIsNumber = false;
+        std::optional<Family> family;
+        std::optional<Curve> curve;
+        bool isToken = false;
+    };
+
+    ChosenKeys lookUp(const Query& query);
+    bool suits(const Query& query, const Candidate& candidate) const;
+    ChosenKeys among(Candidates candidates, const Query& query);
+    void offerRsa(Candidates keys, const Query& query);
+    void offer(Candidates candidates, const Query& query);
+    ChosenKeys unknown(const Query& query);
     ChosenKeys tooMany();
     ChosenKeys notLoaded();
     void choose(const KeySet& set, const Candidate& candidate, bool selfKeyed);

@@ -15,10 +15,11 @@ struct ListedKey {
     Restriction restriction;
     std::vector<KeyName> names;
 
-    void addLabel(std::string_view label) {
+    void addLabel(std::string_view label, bool isKid = false) {
         if (!label.empty())
-            names.push_back({NameKind::Label, std::string(label)});
+            names.push_back({NameKind::Label, std::string(label), isKid});
     }
+    void addKid(std::string_view kid) { addLabel(kid, true); }
 };
 
 /// Takes the keys of one file, and adds the file's name to theirs.
@@ -62,6 +63,7 @@ bool startsAsPem(std::string_view head);
 void listPemOrDerKeys(TextWindow& text, KeyFile& file);
 
 bool startsAsBareKey(std::string_view head);
+bool startsAsPoint(std::string_view head);
 void listBareKeys(TextWindow& text, KeyFile& file);
 
 bool startsAsJsonKeys(std::string_view head);
@@ -72,6 +74,18 @@ void listTableKeys(TextWindow& text, KeyFile& file);
 
 bool startsAsSshKeys(std::string_view head);
 void listSshKeys(TextWindow& text, KeyFile& file);
+
+bool startsAsSshBlocks(std::string_view head);
+void listSshBlocks(TextWindow& text, KeyFile& file);
+
+bool startsAsXml(std::string_view head);
+void listXmlKeys(TextWindow& text, KeyFile& file);
+
+bool startsAsWindowsBlob(std::string_view head);
+void listWindowsBlob(TextWindow& text, KeyFile& file);
+
+bool startsAsDkimRecord(std::string_view head);
+void listDkimKey(TextWindow& text, KeyFile& file);
 
 bool startsAsSexpKeys(std::string_view head);
 void listSexpKeys(TextWindow& text, KeyFile& file);

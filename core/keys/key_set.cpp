@@ -1,6 +1,8 @@
 #include "keys/key_set.h"
 
-#include <cctype>
+#include "keys/jose.h"
+#include "syntax/cell_bytes.h"
+
 #include <numeric>
 
 namespace sigmill {
@@ -9,6 +11,31 @@ namespace {
 
 std::size_t numbersHash(const PublicKey& key) {
     return std::hash<std::string_view>()(asText(key.numbers()));
+}
+
+Candidates partWith(Candidates sorted, const auto& value, const auto& valueOf) {
+    const auto first = std::ranges::lower_bound(sorted, value, {}, valueOf);
+    return {first, std::ranges::upper_bound(first, sorted.end(), value, {}, valueOf)};
+}
+
+/// Curves in the order of their signatures' sizes, within each family.
+unsigned curveOrder(Curve curve) {
+    return curve == Curve::Secp256k1 ? 0 : 1 + static_cast<unsigned>(curve);
+}
+
+/// The bytes of a hash or a serial number, or none. A short `kid` that happens to be hex has no other spellings.
+Bytes hashSpelledBy(std::string_view label) {
+    constexpr std::size_t longestSpelling = 3 * maxDigestSize;
+    Bytes hash;
+    if (label.size() > longestSpelling)
+        return {};
+    if (decodeCell(label, CellEncoding::Hex, true, hash))
+        return withoutLeadingZeros(hash).size() >= shortestSerialName ? hash : Bytes();
+    label = label.substr(0, label.find_last_not_of('=') + 1);
+    const bool isHash =
+        fromBase64(label, hash) && (hash.size() == digestSize(Hash::Sha1) || hash.size() == digestSize(Hash::Sha256));
+    // The last digit has bits to spare, and names that differ in those are different names.
+    return isHash && toBase64Url(hash).back() == label.back() ? hash : Bytes();
 }
 
 } // namespace
@@ -23,21 +50,48 @@ Candidates KeySet::named(NameKind kind, std::string_view name) const {
 Candidates KeySet::named(std::string_view label) const {
     if (const Candidates exact = named(NameKind::Label, label); !exact.empty())
         return exact;
-    if (label.starts_with("0x") || label.starts_with("\\x"))
-        label.remove_prefix(2);
-    // Only hashes, which the set holds in small letters. A short `kid` that happens to be hex keeps its letter case.
-    std::array<char, 2 * maxDigestSize> hex{};
-    if ((label.size() != hex.size() && label.size() != hex.size() / 2) ||
-        !std::ranges::all_of(label, [](unsigned char c) { return std::isxdigit(c) != 0; }))
-        return {};
-    std::ranges::transform(label, hex.begin(), [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
-    return named(NameKind::Label, {hex.data(), label.size()});
+    const Bytes hash = hashSpelledBy(label);
+    return hash.empty() ? Candidates() : withHash(hash);
 }
 
-Candidates KeySet::sized(std::size_t bytes) const {
-    const auto sizeOf = [this](const Candidate& candidate) { return key(candidate)->signatureSize(); };
-    const auto first = std::ranges::lower_bound(bySize_, bytes, {}, sizeOf);
-    return {first, std::ranges::upper_bound(first, bySize_.end(), bytes, {}, sizeOf)};
+Candidates KeySet::withHash(ByteView hash) const {
+    const std::string base64 = toBase64Url(hash);
+    for (const std::string& spelling : {toHex(hash), toHex(withoutLeadingZeros(hash)), base64})
+        if (const Candidates found = named(NameKind::Label, spelling); !found.empty())
+            return found;
+    if (hash.size() != digestSize(Hash::Sha256))
+        return {};
+    std::call_once(thumbprints_->made, [this] {
+        for (const KeyRef& key : keys_)
+            thumbprints_->names.add(NameKind::Label, jwkThumbprint(*key));
+    });
+    const auto index = thumbprints_->names.find(NameKind::Label, base64);
+    return index ? all().subspan(*index, 1) : Candidates();
+}
+
+Candidates KeySet::ofFamily(Candidates sorted, Family family) const {
+    return partWith(sorted, family, [this](const Candidate& one) { return key(one)->family(); });
+}
+
+Candidates KeySet::sized(Candidates sorted, std::size_t signatureSize) const {
+    return partWith(sorted, signatureSize, [this](const Candidate& one) { return key(one)->signatureSize(); });
+}
+
+Candidates KeySet::onCurve(Candidates sorted, Curve curve) const {
+    return partWith(sorted, curveOrder(curve),
+                    [this](const Candidate& one) { return curveOrder(key(one)->curve().curve); });
+}
+
+std::uint64_t KeySet::rank(const Candidate& candidate) const {
+    const PublicKey& one = *key(candidate);
+    const std::uint64_t curve = one.family() == Family::Rsa ? 0 : curveOrder(one.curve().curve);
+    return static_cast<std::uint64_t>(one.family()) << 56 | one.signatureSize() << 40 | curve << 32 | candidate.key;
+}
+
+const Candidate* KeySet::find(const Candidate& candidate, Candidates sorted) const {
+    const auto found =
+        std::ranges::lower_bound(sorted, rank(candidate), {}, [this](const Candidate& one) { return rank(one); });
+    return found != sorted.end() && found->key == candidate.key ? &*found : nullptr;
 }
 
 const Candidate* KeySet::find(const PublicKey& key) const {
@@ -100,7 +154,10 @@ std::uint32_t KeySetBuilder::add(KeyRef key, std::span<const KeyName> names, con
         set_.byNumbers_.insert(numbersHash(*key), listed.key);
         set_.keys_.push_back(std::move(key));
         set_.all_.push_back(listed);
+        set_.hasKid_.push_back(false);
     }
+    if (std::ranges::any_of(names, &KeyName::isKid))
+        set_.hasKid_[listed.key] = true;
     return listed.key;
 }
 
@@ -114,7 +171,14 @@ void KeySetBuilder::passOver(PassedOverKey key, std::span<const KeyName> names) 
 std::shared_ptr<const KeySet> KeySetBuilder::finish() && {
     indexNames();
     set_.bySize_ = set_.all_;
-    std::ranges::stable_sort(set_.bySize_, {}, [this](const Candidate& one) { return set_.key(one)->signatureSize(); });
+    const auto rank = [this](const Candidate& one) { return set_.rank(one); };
+    const auto sort = [&](std::span<Candidate> list) {
+        if (!std::ranges::is_sorted(list, {}, rank))
+            std::ranges::sort(list, {}, rank);
+    };
+    sort(set_.bySize_);
+    for (std::uint32_t name = 0; name < set_.names_.size(); ++name)
+        sort({set_.byName_.data() + set_.nameStarts_[name], set_.byName_.data() + set_.nameStarts_[name + 1]});
     return std::make_shared<const KeySet>(std::move(set_));
 }
 

@@ -5,6 +5,8 @@
 #include "crypto/verdict.h"
 #include "keys/restriction.h"
 
+#include <mutex>
+
 namespace sigmill {
 
 /// One answer to a look-up: a key with the name and the restrictions under which it was found. A look-up gives each
@@ -17,9 +19,14 @@ struct Candidate {
 };
 using Candidates = std::span<const Candidate>;
 
+/// A certificate's serial number names its key if it has this many bytes. Shorter ones would clash with other names.
+inline constexpr std::size_t shortestSerialName = 8;
+
 struct KeyName {
     NameKind kind = NameKind::Label;
     std::string text;
+    /// Its file calls it the key's id, so a token with another `kid` means another key.
+    bool isKid = false;
 };
 
 /// A key that a file lists and that cannot be used.
@@ -32,8 +39,8 @@ struct PassedOverKey {
     Note why;
 };
 
-/// Public keys with their names and restrictions. It never changes, so any number of threads may query it, and no
-/// look-up allocates. Views stay valid for as long as the set.
+/// Public keys with their names and restrictions. Any number of threads may query it, and views stay valid for as
+/// long as the set. Every list of candidates but `all()` is sorted by family, signature size and curve.
 class KeySet {
 public:
     /// Distinct keys, in the order in which they were first listed.
@@ -41,11 +48,20 @@ public:
     std::size_t size() const { return all_.size(); }
     bool empty() const { return all_.empty(); }
 
-    /// The keys with that label. A hex label also matches in capitals and after `0x` or `\x`.
+    Candidates bySize() const { return bySize_; }
+    /// The keys with that label. A hash or a long serial number matches in any spelling of hex or base64, and so does
+    /// the key's JWK thumbprint.
     Candidates named(std::string_view label) const;
     Candidates named(NameKind kind, std::string_view name) const;
-    /// The keys whose modulus is `bytes` long.
-    Candidates sized(std::size_t bytes) const;
+    /// The RSA keys whose modulus is `bytes` long.
+    Candidates sized(std::size_t bytes) const { return sized(ofFamily(bySize_, Family::Rsa), bytes); }
+
+    // Parts of a sorted list, found by bisection. The last two take keys of one family.
+    Candidates ofFamily(Candidates sorted, Family family) const;
+    Candidates sized(Candidates sorted, std::size_t signatureSize) const;
+    Candidates onCurve(Candidates sorted, Curve curve) const;
+    /// The same key in a sorted list, or null.
+    const Candidate* find(const Candidate& candidate, Candidates sorted) const;
     /// The loaded key with the same numbers, or null.
     const Candidate* find(const PublicKey& key) const;
 
@@ -56,6 +72,7 @@ public:
     std::vector<std::string_view> labels(const Candidate& candidate) const;
     /// Whether some listing of the key gave it a name of that kind.
     bool hasName(const Candidate& candidate, NameKind kind) const;
+    bool hasKid(const Candidate& candidate) const { return hasKid_[candidate.key]; }
 
     /// One for each different way in which the key was listed under the name that found it.
     std::span<const Restriction> restrictions(const Candidate& candidate) const {
@@ -71,7 +88,20 @@ public:
 private:
     friend class KeySetBuilder;
 
+    /// Made at the first look-up that needs them, since they cost more than loading a key does.
+    struct Thumbprints {
+        std::once_flag made;
+        /// Name i is that of key i.
+        NameTable names;
+    };
+
+    /// The key's place in sorted lists.
+    std::uint64_t rank(const Candidate& candidate) const;
+    Candidates withHash(ByteView hash) const;
+
     std::vector<KeyRef> keys_;
+    std::vector<bool> hasKid_;
+    std::unique_ptr<Thumbprints> thumbprints_ = std::make_unique<Thumbprints>();
     IndexTable byNumbers_;
     std::vector<Candidate> all_;
     std::vector<Candidate> bySize_;

@@ -1,9 +1,11 @@
 #include "keys/load_keys.h"
 
 #include "files/file_list.h"
+#include "keys/foreign_formats.h"
 #include "keys/key_file.h"
 #include "syntax/asn1/der.h"
 #include "syntax/asn1/object_scanner.h"
+#include "syntax/signature_text.h"
 
 namespace sigmill {
 namespace {
@@ -17,13 +19,18 @@ struct KeyFileFormat {
 /// The first that recognises a file reads it, so those that can hold PEM or OpenSSH lines come before them.
 constexpr std::array keyFileFormats{
     KeyFileFormat{"DER", startsAsDer, listPemOrDerKeys},
+    KeyFileFormat{"Windows blob", startsAsWindowsBlob, listWindowsBlob},
+    KeyFileFormat{"XML", startsAsXml, listXmlKeys},
     KeyFileFormat{"JSON", startsAsJsonKeys, listJsonKeys},
     KeyFileFormat{"S-expression", startsAsSexpKeys, listSexpKeys},
     KeyFileFormat{"CSV", startsAsKeyTable, listTableKeys},
     KeyFileFormat{"PEM", startsAsPem, listPemOrDerKeys},
+    KeyFileFormat{"SSH2", startsAsSshBlocks, listSshBlocks},
     KeyFileFormat{"OpenSSH", startsAsSshKeys, listSshKeys},
+    KeyFileFormat{"DKIM", startsAsDkimRecord, listDkimKey},
     KeyFileFormat{"DNSKEY", startsAsDnsKeys, listDnsKeys},
     KeyFileFormat{"base64", startsAsBareKey, listBareKeys},
+    KeyFileFormat{"point", startsAsPoint, listBareKeys},
 };
 
 const KeyFileFormat* findKeyFileFormat(std::string_view head) {
@@ -35,9 +42,22 @@ bool mentionsAny(std::string_view head, std::initializer_list<std::string_view> 
     return std::ranges::any_of(words, [&](std::string_view word) { return head.find(word) != std::string_view::npos; });
 }
 
+bool hasSignatureBetweenBlocks(std::string_view head) {
+    TextWindow text(head);
+    for (ObjectScanner scanner(text); const auto object = scanner.next();)
+        if (object->form == EncodedObject::Form::Text && couldHoldSignature(object->body))
+            return true;
+    return false;
+}
+
 /// The keys before a damaged place stay listed.
 void listKeyFile(KeySetBuilder& keys, TextWindow& text, const std::filesystem::path& path) {
-    const KeyFileFormat* format = findKeyFileFormat(text.first(Source::headSize));
+    const std::string_view head = text.first(Source::headSize);
+    const KeyFileFormat* format = findKeyFileFormat(head);
+    if (format == nullptr) {
+        refuseForeignKeys(head);
+        refuseForeignSignedObject(head);
+    }
     if (format == nullptr && mentionsAny(text.view(), {"\"kty\""}))
         throw Error(Note(PHRASE("core", "Other text comes before its JSON. Remove all before the first bracket.")));
     KeyFile file(keys, path);
@@ -49,14 +69,15 @@ void listKeyFile(KeySetBuilder& keys, TextWindow& text, const std::filesystem::p
         throw;
     }
     if (!file.finish())
-        throw Error(Note(PHRASE("core", "It holds no keys. Sigmill reads PEM, DER, JWK, JWKS, OpenSSH lines, "
+        throw Error(Note(PHRASE("core", "It holds no keys. Sigmill reads PEM, DER, JWK, JWKS, XML, SSH keys, "
                                         "S-expressions, DNSKEY records, Taler's denominations, and tables with the "
                                         "columns n and e or public_key.")));
 }
 
-void loadListedKeyFile(KeySetBuilder& keys, const ListedFile& file, const std::stop_token& stop) {
+void loadListedKeyFile(KeySetBuilder& keys, const ListedFile& file, const std::stop_token& stop,
+                       const std::shared_ptr<FileDigests>& digests) {
     try {
-        Source source(file.path);
+        Source source(file.path, digests);
         TextWindow text(source, stop);
         listKeyFile(keys, text, file.path);
     } catch (const Error& error) {
@@ -68,11 +89,17 @@ void loadListedKeyFile(KeySetBuilder& keys, const ListedFile& file, const std::s
 
 } // namespace
 
-std::shared_ptr<const KeySet> loadKeys(const std::vector<std::filesystem::path>& paths, std::stop_token stop) {
+std::shared_ptr<const KeySet> readKeyFiles(const std::vector<std::filesystem::path>& paths, std::stop_token stop,
+                                           const std::shared_ptr<FileDigests>& digests) {
     KeySetBuilder builder;
     for (const ListedFile& file : listFiles(paths))
-        loadListedKeyFile(builder, file, stop);
-    auto keys = std::move(builder).finish();
+        loadListedKeyFile(builder, file, stop, digests);
+    return std::move(builder).finish();
+}
+
+std::shared_ptr<const KeySet> loadKeys(const std::vector<std::filesystem::path>& paths, std::stop_token stop,
+                                       const std::shared_ptr<FileDigests>& digests) {
+    auto keys = readKeyFiles(paths, std::move(stop), digests);
     if (!keys->empty())
         return keys;
     if (keys->passedOver().empty())
@@ -87,15 +114,20 @@ void addKeys(KeySetBuilder& keys, std::string_view content, const std::filesyste
 
 std::optional<KeyFormat> recogniseKeys(std::string_view head) {
     const KeyFileFormat* format = findKeyFileFormat(head);
-    if (format == nullptr)
+    // Any 32 bytes pass for a point, as a checksum does.
+    if (format == nullptr || format->recognises == startsAsPoint || !foreignSignedObject(head).empty())
+        return std::nullopt;
+    if (format->recognises == startsAsPem && hasSignatureBetweenBlocks(head))
+        return std::nullopt;
+    if (format->list == listXmlKeys && !mentionsAny(head, {"Modulus", "X509Certificate", "ECKeyValue"}))
         return std::nullopt;
     if (format->list != listJsonKeys)
         return KeyFormat{format->title};
     // Any JSON is worth reading when it is given as keys, but most JSON holds none.
     if (mentionsAny(head, {"\"kty\"", "\"x5c\""}))
         return KeyFormat{"JWKS"};
-    if (mentionsAny(head,
-                    {"\"n\"", "\"public_key\"", "\"denom_pub\"", "\"master_public_key\"", "\"rsa_pub\"", pemBegin}))
+    if (mentionsAny(head, {"\"n\"", "\"public_key\"", "\"denom_pub\"", "\"master_public_key\"", "\"rsa_pub\"",
+                           "\"publicKey\"", "\"PublicKey\"", "org.keycloak.keys.KeyProvider", pemBegin}))
         return KeyFormat{format->title};
     return std::nullopt;
 }

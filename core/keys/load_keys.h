@@ -7,17 +7,24 @@
 
 namespace sigmill {
 
+class FileDigests;
+
 /// The keys of files and of folders with all that is below them. A key that cannot be used, and a folder's file that
 /// holds no keys, go to `KeySet::passedOver()`. Throws Error for a path that cannot be read and if no usable key is
-/// left, and Stopped.
-std::shared_ptr<const KeySet> loadKeys(const std::vector<std::filesystem::path>& paths, std::stop_token stop = {});
+/// left, and Stopped. `digests`, if given, gets those of the files as they were read.
+std::shared_ptr<const KeySet> loadKeys(const std::vector<std::filesystem::path>& paths, std::stop_token stop = {},
+                                       const std::shared_ptr<FileDigests>& digests = {});
+
+/// As `loadKeys`, but the set may be empty.
+std::shared_ptr<const KeySet> readKeyFiles(const std::vector<std::filesystem::path>& paths, std::stop_token stop,
+                                           const std::shared_ptr<FileDigests>& digests = {});
 
 /// Adds the keys in a file's content. They also answer to `fileName`, with and without its extension.
 /// Throws Error if the content is in no key format.
 void addKeys(KeySetBuilder& keys, std::string_view content, const std::filesystem::path& fileName);
 
-/// The one key in a table's `public_key` cell: PEM, base64 DER, or GNUnet's encoding in Crockford base32.
-/// Throws BadKey for numbers outside the limits, and Error for anything else that is no RSA public key.
+/// The one key in a table's `public_key` cell: PEM, DER or a point in base64 or hex, an OpenSSH line, or GNUnet's
+/// base32. Throws BadKey for numbers outside the limits, and Error for anything else that is no public key.
 struct RestrictedKey {
     KeyRef key;
     Restriction restriction;

@@ -22,4 +22,22 @@ std::optional<Algorithm> Restriction::permit(Algorithm wanted, unsigned bits) co
     return allowed ? std::optional(wanted) : std::nullopt;
 }
 
+Note Restriction::whyBanned() const {
+    switch (ban) {
+    case Ban::Use:
+        return Note(
+            PHRASE("core", "The key is not for signatures: its \"use\" is \"enc\", or another value than \"sig\"."));
+    case Ban::KeyOperations:
+        return Note(PHRASE("core", "The key is not for signatures: its \"key_ops\" lacks \"verify\"."));
+    case Ban::OtherAlgorithm:
+        return Note(PHRASE("core", "The key's \"alg\" names no signature that this key can make."));
+    case Ban::Encryption:
+        return Note(
+            PHRASE("core", "The key is not for signatures: its file marks it for encryption or key agreement."));
+    case Ban::Unstated:
+        break;
+    }
+    return verifies ? Note() : Note(PHRASE("core", "The key's flags do not allow it to verify signatures."));
+}
+
 } // namespace sigmill

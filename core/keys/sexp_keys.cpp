@@ -1,6 +1,8 @@
 // libgcrypt's S-expressions, in the canonical and in the advanced (text) form of RFC 9804.
 #include "base/encoding.h"
+#include "keys/curve_keys.h"
 #include "keys/key_file.h"
+#include "syntax/asn1/other_algorithm.h"
 #include "syntax/csv.h"
 
 #include <charconv>
@@ -107,23 +109,42 @@ private:
 
 /// What the lists within one `public-key` or `private-key` say.
 struct SexpKey {
+    std::string algorithm;
     bool isRsa = false;
     bool isAmbiguous = false;
     std::string modulus;
     std::string exponent;
+    std::string curve;
+    std::string point;
     std::string comment;
+
+    std::string* part(std::string_view name) {
+        return name == "n"       ? &modulus
+               : name == "e"     ? &exponent
+               : name == "curve" ? &curve
+               : name == "q"     ? &point
+                                 : nullptr;
+    }
 };
+
+KeyRef keyFromSexpPoint(const SexpKey& key) {
+    const Curve curve = curveNamed(key.curve);
+    // libgcrypt may put 0x40 before an Ed25519 key.
+    constexpr std::size_t prefixedSize = 33;
+    const bool isPrefixed = curve == Curve::Ed25519 && key.point.size() == prefixedSize && key.point[0] == 0x40;
+    return makeCurveKey(curve, asBytes(key.point).subspan(isPrefixed ? 1 : 0));
+}
 
 void listSexpKey(const SexpKey& key, std::string_view kind, std::uint64_t place, KeyFile& file) {
     file.list(place, [&](ListedKey& listed) {
         listed.addLabel(key.comment);
-        if (!key.isRsa)
-            throwNotRsaKey();
+        if (!key.isRsa && key.point.empty())
+            throwOtherKey(key.algorithm);
         if (kind.starts_with("protected"))
             throwEncryptedKey();
         if (key.isAmbiguous)
             throwDamagedSexp();
-        listed.key = makeRsaKey(asBytes(key.modulus), asBytes(key.exponent));
+        listed.key = key.isRsa ? makeRsaKey(asBytes(key.modulus), asBytes(key.exponent)) : keyFromSexpPoint(key);
     });
 }
 
@@ -154,11 +175,12 @@ void listSexpKeys(TextWindow& text, KeyFile& file) {
             open.pop_back();
         } else if (std::string atom = tokens.takeAtom(); open.back().empty()) {
             key.isRsa |= atom == "rsa" || atom == "RSA" || atom == "openpgp-rsa";
+            if (key.algorithm.empty() && open.size() > 1 && open[open.size() - 2].ends_with("-key"))
+                key.algorithm = atom;
             open.back() = std::move(atom);
-        } else if (open.back() == "n" || open.back() == "e") {
-            std::string& number = open.back() == "n" ? key.modulus : key.exponent;
-            key.isAmbiguous |= !number.empty();
-            number = std::move(atom);
+        } else if (std::string* part = key.part(open.back())) {
+            key.isAmbiguous |= !part->empty();
+            *part = std::move(atom);
         } else if (open.back() == "comment") {
             key.comment = std::move(atom);
         }

@@ -1,8 +1,13 @@
-// OpenSSH's keys: RFC 4253, 6.6, and PROTOCOL.key and PROTOCOL.certkeys in its source.
+// SSH keys: RFC 4253, 6.6; RFC 5656, 3.1; RFC 8709; the files of RFC 4716 and of PuTTY; and PROTOCOL.key and
+// PROTOCOL.certkeys in OpenSSH's source.
 #include "base/byte_cursor.h"
 #include "base/encoding.h"
+#include "keys/curve_keys.h"
 #include "keys/key_encodings.h"
+#include "syntax/asn1/other_algorithm.h"
 #include "syntax/csv.h"
+
+#include <utility>
 
 namespace sigmill {
 namespace {
@@ -12,15 +17,34 @@ ByteView takeSshString(ByteCursor& fields) {
 }
 
 KeyRef keyFromSshBlob(ByteView blob) {
+    constexpr std::string_view certificate = "-cert-v01@openssh.com";
     ByteCursor fields(blob);
-    const std::string_view type = asText(takeSshString(fields));
-    if (type == "ssh-rsa-cert-v01@openssh.com")
-        takeSshString(fields);
-    else if (type != "ssh-rsa")
-        throwNotRsaKey();
+    std::string_view type = asText(takeSshString(fields));
+    if (type.ends_with(certificate)) {
+        type.remove_suffix(certificate.size());
+        takeSshString(fields); // The nonce.
+    }
+    if (type == "ssh-ed25519" || type == "ssh-ed448")
+        return makeCurveKey(curveNamed(type.substr(4)), takeSshString(fields));
+    if (type.starts_with("ecdsa-sha2-")) {
+        const Curve curve = curveNamed(asText(takeSshString(fields)));
+        return makeCurveKey(curve, takeSshString(fields));
+    }
+    if (type != "ssh-rsa")
+        throwOtherKey(type);
     const ByteView exponent = takeSshString(fields);
     return makeRsaKey(takeSshString(fields), exponent);
 }
+
+KeyRef keyFromSshBase64(std::string_view digits) {
+    Bytes blob;
+    if (!fromBase64(digits, blob))
+        throw Error(Note(PHRASE("core", "The SSH key is not base64. It may have been broken over lines.")));
+    return keyFromSshBlob(blob);
+}
+
+constexpr std::string_view ssh2Begin = "---- BEGIN SSH2 PUBLIC KEY";
+constexpr std::string_view puttyBegin = "PuTTY-User-Key-File-";
 
 /// Where the base64 of a key starts: after its type, which options or host names may precede.
 std::size_t findSshBlob(std::string_view text) {
@@ -38,6 +62,15 @@ std::size_t findSshBlob(std::string_view text) {
     return std::string_view::npos;
 }
 
+void listSshLine(std::string_view row, std::uint64_t line, KeyFile& file) {
+    if (row.empty() || row.starts_with('#') || row.starts_with("@revoked"))
+        return;
+    file.list(line, [&](ListedKey& listed) {
+        if (!readSshLine(row, listed))
+            throw Error(Note(PHRASE("core", "The line is not an OpenSSH public key.")));
+    });
+}
+
 } // namespace
 
 bool readSshLine(std::string_view line, ListedKey& listed) {
@@ -46,10 +79,7 @@ bool readSshLine(std::string_view line, ListedKey& listed) {
         return false;
     const std::string_view blob = line.substr(start, line.find_first_of(" \t", start) - start);
     listed.addLabel(trimmed(line.substr(start + blob.size())));
-    Bytes bytes;
-    if (!fromBase64(blob, bytes))
-        throw Error(Note(PHRASE("core", "The OpenSSH key is not base64. It may have been broken over lines.")));
-    listed.key = keyFromSshBlob(bytes);
+    listed.key = keyFromSshBase64(blob);
     return true;
 }
 
@@ -73,15 +103,51 @@ bool startsAsSshKeys(std::string_view head) {
 }
 
 void listSshKeys(TextWindow& text, KeyFile& file) {
-    forEachKeyRow(text, 0, [&](std::string_view row, std::uint64_t line) {
-        row = trimmed(row);
-        if (row.empty() || row.starts_with('#') || row.starts_with("@revoked"))
+    forEachKeyRow(text, 0,
+                  [&](std::string_view row, std::uint64_t line) { listSshLine(lineContent(row), line, file); });
+}
+
+bool startsAsSshBlocks(std::string_view head) {
+    return head.find(ssh2Begin) != std::string_view::npos || trimmed(head).starts_with(puttyBegin);
+}
+
+/// Both formats have headers with a colon, and then the public key in base64. PuTTY never encrypts that part.
+void listSshBlocks(TextWindow& text, KeyFile& file) {
+    std::uint64_t start = 0;
+    std::string comment;
+    std::string digits;
+    bool headerGoesOn = false;
+    const auto endBlock = [&](bool isWhole) {
+        if (start == 0)
             return;
-        file.list(line, [&](ListedKey& listed) {
-            if (!readSshLine(row, listed))
-                throw Error(Note(PHRASE("core", "The line is not an OpenSSH public key.")));
+        file.list(std::exchange(start, 0), [&](ListedKey& listed) {
+            const bool isQuoted = comment.size() >= 2 && comment.starts_with('"') && comment.ends_with('"');
+            listed.addLabel(isQuoted ? comment.substr(1, comment.size() - 2) : comment);
+            if (!isWhole)
+                throw Error(Note(PHRASE("core", "The key is cut short.")));
+            listed.key = keyFromSshBase64(digits);
         });
+        comment.clear();
+        digits.clear();
+    };
+    forEachKeyRow(text, 0, [&](std::string_view row, std::uint64_t line) {
+        row = lineContent(row);
+        if (row.starts_with(ssh2Begin) || row.starts_with(puttyBegin)) {
+            endBlock(false);
+            start = line;
+        } else if (row.starts_with("---- END") || row.starts_with("Private-Lines:")) {
+            endBlock(true);
+        } else if (start == 0) {
+            if (findSshBlob(row) != std::string_view::npos)
+                listSshLine(row, line, file);
+        } else if (row.starts_with("Comment:")) {
+            comment = trimmed(row.substr(row.find(':') + 1));
+        } else if (!headerGoesOn && row.find(':') == std::string_view::npos) {
+            limitKeyText(digits.append(row).size());
+        }
+        headerGoesOn = row.ends_with('\\');
     });
+    endBlock(false);
 }
 
 } // namespace sigmill

@@ -43,7 +43,26 @@ private slots:
                  QStringList({"BadSignedCACert.crt", "InvalidEESignatureTest3EE.crt", "BadCRLSignatureCACRL.crl"}));
     }
 
-    void mozillasRootsSignThemselves() { QCOMPARE(tallyOf(read("ca-bundle/cacert.pem")), "not-rsa 41, valid 80"); }
+    void mozillasRootsSignThemselves() { QCOMPARE(tallyOf(read("ca-bundle/cacert.pem")), "valid 121"); }
+
+    void curveCertificatesVerify() {
+        QCOMPARE(tallyOf(read("curves/letsencrypt.pem")), "valid 31");
+        QCOMPARE(tallyOf(read("curves/eddsa.pem")), "unknown-key 1, valid 2");
+    }
+
+    void eachEcdsaCaseOnOurCurvesHasTheVerdictOfItsResult() {
+        QStringList expected;
+        bool isOurs = false;
+        for (const QString& line :
+             QString::fromStdString(Source(publicData() / "curves/SigVer.rsp").readAll({})).split('\n')) {
+            if (line.startsWith('['))
+                isOurs = QStringList{"P-256", "P-384", "P-521"}.contains(line.mid(1, 5));
+            else if (line.startsWith("Result = "))
+                expected.append(!isOurs ? "not-rsa" : line.startsWith("Result = P") ? "valid" : "mismatch");
+        }
+        QCOMPARE(expected.count("valid"), 45);
+        QCOMPARE(read("curves/SigVer.rsp").reasons(), expected.join(' '));
+    }
 
     void anRsaPssKeyRefusesPkcs1() {
         const streams::Outcome outcome = read("x509-pss");

@@ -64,6 +64,40 @@ private slots:
         QVERIFY(keys->named("me").empty());
     }
 
+    void aHashOrASerialNamesItsKeyInAnySpelling() {
+        const auto keys = folder_.load("cert.pem ec.pem");
+        const QString names = QString::fromStdString(folder_.run(R"sh(. ./parts
+            openssl x509 -in cert.pem -noout -serial -fingerprint | cut -d= -f2
+            base64 -d <<<$cert | sha256sum | cut -c-64
+            base64 -d <<<$cert | openssl sha1 -binary | base64
+            base64 -d <<<$spki | openssl sha256 -binary | base64url; echo
+            printf '{"e":"AQAB","kty":"RSA","n":"%s"}' $n64 | openssl sha256 -binary >thumbprint
+            base64url <thumbprint; echo; base64 thumbprint; hex <thumbprint)sh"));
+        QCOMPARE(names.count('\n'), 7);
+        for (const QString& name : names.split('\n')) {
+            const Candidates found = keys->named(name.toStdString());
+            QVERIFY2(found.size() == 1 && keys->name(found[0]) == "Holder", qPrintable(name));
+        }
+    }
+
+    void aKeyThatVerifiesNothingSaysWhy() {
+        const std::initializer_list<std::pair<const char*, const char*>> cases{
+            {R"("use" is "enc")", R"(printf '{"n":"%s","e":"AQAB","use":"enc"}' $n64)"},
+            {"key_ops", R"(printf '{"key":{"n":"%s","e":"AQAB","keyOps":["wrapKey"]}}' $n64)"},
+            {"alg", R"(printf '{"keys":[{"kid":"a","publicKey":"%s","algorithm":"RSA-OAEP"}]}' $spki)"},
+            {"encryption", R"(printf '{"PublicKey":"%s","KeyUsage":"ENCRYPT_DECRYPT"}' $spki)"},
+            {"encryption",
+             R"(printf '<KeyDescriptor use="encryption"><X509Certificate>%s</X509Certificate></KeyDescriptor>' $cert)"},
+        };
+        for (const auto& [says, script] : cases) {
+            folder_.write("banned", folder_.run(QString(". ./parts; ") + script));
+            const auto keys = folder_.load("banned");
+            QCOMPARE(allowedBy(*keys, keys->all()[0]), "000");
+            QVERIFY2(keys->restrictions(keys->all()[0])[0].whyBanned().english().find(says) != std::string::npos,
+                     script);
+        }
+    }
+
     void aDenominationAnswersToItsSerialAndItsHash() {
         folder_.run(". ./parts; printf 'denominations_serial,denom_pub\\n7,0000000100000105%s' $gnunet >d.csv");
         const auto keys = folder_.load("d.csv");

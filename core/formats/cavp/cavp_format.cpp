@@ -1,76 +1,38 @@
-// NIST CAVP's RSA SigVer and SigGen files: lines of `name = value`, where n and e hold until they are given again.
-#include "base/excerpt.h"
-#include "base/string_cache.h"
+// NIST CAVP's SigVer and SigGen files for RSA and ECDSA: lines of `name = value` under headings in brackets.
+#include "formats/cavp/cavp_case.h"
 #include "formats/format_table.h"
-#include "input/record_builder.h"
-#include "keys/load_keys.h"
-#include "syntax/csv.h"
 #include "syntax/refusal.h"
+#include "syntax/signature_text.h"
+#include "syntax/text.h"
 #include "syntax/window_rows.h"
+
+#include <utility>
 
 namespace sigmill {
 namespace {
 
-/// What a file's opening comments call its signatures.
-enum class CavpKind : std::uint8_t { Unnamed, Pkcs1, Pss, X931 };
+using CavpField = std::optional<std::string> CavpCase::*;
 
-struct CavpCase {
-    std::uint64_t ordinal = 0;
-    /// 0 until the case has a field of its own.
-    std::uint64_t line = 0;
-    CavpKind kind = CavpKind::Unnamed;
-    std::string modulus;
-    std::string exponent;
-    std::string hash;
-    std::string salt;
-    std::optional<std::string> message;
-    std::optional<std::string> signature;
-    std::optional<bool> passes;
-
-    std::size_t size() const {
-        return modulus.size() + exponent.size() + hash.size() + salt.size() + (message ? message->size() : 0) +
-               (signature ? signature->size() : 0);
-    }
-};
-
-AlgorithmChoice cavpAlgorithm(const CavpCase& test) {
-    if (test.kind == CavpKind::X931)
-        throw Refusal(Reason::Unsupported, Note(PHRASE("core", "Sigmill does not support X9.31 signatures.")));
-    AlgorithmChoice algorithm{.hash = parseHash(test.hash)};
-    if (!algorithm.hash)
-        throw Refusal(test.hash.empty() ? Reason::Malformed : Reason::Unsupported,
-                      Note(PHRASE("core", "The case's SHAAlg is missing or unknown: %1"), excerpt(test.hash)));
-    // "00" stands for no salt, also in the files for PKCS#1.
-    const bool hasSalt = !test.salt.empty() && test.salt != "00";
-    if (test.kind == CavpKind::Pkcs1)
-        algorithm.scheme = Scheme::Pkcs1;
-    else if (test.kind == CavpKind::Pss || hasSalt)
-        algorithm.scheme = Scheme::Pss;
-    if (hasSalt)
-        algorithm.salt =
-            static_cast<Salt>(std::min<std::size_t>(hexNumberIn("SaltVal", test.salt).size(), RsaKey::maxBits));
-    return algorithm;
+/// Null unless each case has its own field of that name.
+CavpField cavpField(std::string_view name) {
+    constexpr std::array<std::pair<std::string_view, CavpField>, 7> fields{{{"SHAAlg", &CavpCase::hash},
+                                                                            {"SaltVal", &CavpCase::salt},
+                                                                            {"Msg", &CavpCase::message},
+                                                                            {"Qx", &CavpCase::x},
+                                                                            {"Qy", &CavpCase::y},
+                                                                            {"R", &CavpCase::r},
+                                                                            {"S", &CavpCase::s}}};
+    const auto* field = std::ranges::find(fields, name, &std::pair<std::string_view, CavpField>::first);
+    return field == fields.end() ? nullptr : field->second;
 }
 
-void addCavpCase(const CavpCase& test, StringCache<KeyRef>& keys, RecordBuilder& records) {
-    const std::string id = std::to_string(test.ordinal + 1);
-    const Place place{test.line, id, test.passes};
-    try {
-        if (!test.message || !test.signature)
-            throw Error(Note(PHRASE("core", "The case lacks its Msg or its S.")));
-        const Bytes message = test.message->empty() ? Bytes() : hexNumberIn("Msg", *test.message);
-        const Bytes signature = hexNumberIn("S", *test.signature);
-        const KeyRef& key = keys.get(test.modulus + ' ' + test.exponent,
-                                     [&] { return keyFromHex(test.modulus, "0x" + test.exponent); });
-        records.add({.place = place,
-                     .signature = signature,
-                     .signatureIsNumber = true,
-                     .content = message,
-                     .algorithm = cavpAlgorithm(test),
-                     .keys = records.keys().own(key)});
-    } catch (const Error& error) {
-        records.reject(place, reasonOf(error), error.note());
-    }
+/// A key's numbers, ECDSA's nonce, or the padded block that a signature was made from.
+bool isCavpNumber(std::string_view name) {
+    return (name.size() == 1 && name.find_first_of("nedpqk") == 0) || name == "EM" || name.starts_with("EM with");
+}
+
+std::string_view cavpName(std::string_view line) {
+    return trimmed(line.substr(0, line.find('=')));
 }
 
 class CavpReader : public Reader {
@@ -105,11 +67,12 @@ private:
             rows_.emplace(text_.emplace(source_, request.stop));
         for (held_ = 0; cases_.empty() || (cases_.size() < request.wanted && held_ < maxRecordBytes);) {
             if (const auto row = rows_->next()) {
-                readLine(trimmed(*row), rows_->line());
+                readLine(lineContent(*row), rows_->line());
                 continue;
             }
             isDone_ = true;
-            const bool isCut = case_.line != 0 && !case_.signature;
+            const bool isCut = case_.line != 0 && !case_.s;
+            endOtherText();
             endCase();
             if (isCut)
                 throw Error(Note(PHRASE("core", "It ends within its last record.")));
@@ -118,35 +81,39 @@ private:
     }
 
     void readLine(std::string_view text, std::uint64_t line) {
-        if (text.starts_with('#')) {
-            readComment(text);
+        const std::string_view name = cavpName(text);
+        const std::string_view value = name.size() < text.size() ? trimmed(text.substr(text.find('=') + 1)) : "";
+        const CavpField field = name.size() < text.size() ? cavpField(name) : nullptr;
+        const bool isHex = value.find_first_not_of("0123456789abcdefABCDEFx") == std::string_view::npos;
+        // A case always looks at its Msg and its S. Another line may go unused, so it must not hide a signature.
+        const bool isKnown = field != nullptr || isCavpNumber(name) || name == "Result" || text.starts_with('[');
+        const bool isPlain = field == &CavpCase::message || field == &CavpCase::s ||
+                             ((field != nullptr || isCavpNumber(name)) && isHex) || !couldHoldSignature(text);
+        if (!(isKnown && isPlain) && !text.empty() && !text.starts_with('#')) {
+            otherLine_ = other_.empty() ? line : otherLine_;
+            other_.append(text) += '\n';
+            if (other_.size() > maxRecordBytes)
+                endOtherText();
             return;
         }
-        const std::size_t equals = text.find('=');
-        if (equals == std::string_view::npos)
-            return;
-        const std::string_view name = trimmed(text.substr(0, equals));
-        const std::string_view value = trimmed(text.substr(equals + 1));
-        const bool opens = name == "SHAAlg" || name == "n" || name.starts_with('[');
-        if (opens || (name == "Msg" && case_.message) || (case_.signature && (name == "e" || name == "S")))
-            endCase();
-        if (case_.line == 0 && (name == "SHAAlg" || name == "Msg" || name == "S"))
-            case_.line = line;
-
-        if (name == "n")
-            case_.modulus = value;
-        else if (name == "e")
-            case_.exponent = value.substr(value.starts_with("0x") ? 2 : 0);
-        else if (name == "SHAAlg")
-            case_.hash = value;
-        else if (name == "SaltVal")
-            case_.salt = value;
-        else if (name == "Msg")
-            case_.message = value;
-        else if (name == "S")
-            case_.signature = value;
-        else if (name == "Result" && value.find_first_of("PF") == 0)
+        endOtherText();
+        if (text.starts_with('#')) {
+            readComment(text);
+        } else if (text.starts_with('[')) {
+            readHeading(text);
+        } else if (name == "Result" && value.find_first_of("PF") == 0) {
             case_.passes = value.starts_with('P');
+        } else if (name == "n" || name == "e") {
+            if (name == "n" || case_.s)
+                endCase();
+            (name == "n" ? case_.section.modulus : case_.section.exponent) = value;
+        } else if (field != nullptr) {
+            if (field == &CavpCase::hash || case_.*field)
+                endCase();
+            case_.*field = value;
+            held_ += value.size();
+            case_.line = case_.line == 0 && field != &CavpCase::salt ? line : case_.line;
+        }
     }
 
     /// Files that were joined have opening comments in their middle.
@@ -155,19 +122,36 @@ private:
         if (!mentions("SigVer") && !mentions("SigGen"))
             return;
         endCase();
-        case_.kind = mentions("PSS")     ? CavpKind::Pss
-                     : mentions("X9.31") ? CavpKind::X931
-                     : mentions("1.5")   ? CavpKind::Pkcs1
-                                         : CavpKind::Unnamed;
+        case_.section.kind = mentions("PSS")     ? CavpKind::Pss
+                             : mentions("X9.31") ? CavpKind::X931
+                             : mentions("1.5")   ? CavpKind::Pkcs1
+                                                 : CavpKind::Unnamed;
+    }
+
+    /// [mod = 2048], or [P-256,SHA-256].
+    void readHeading(std::string_view text) {
+        endCase();
+        text = text.substr(1, text.find(']') - 1);
+        const std::size_t comma = text.find(',');
+        const bool isCurve = comma != std::string_view::npos && !text.starts_with("mod");
+        case_.section.curve = isCurve ? trimmed(text.substr(0, comma)) : "";
+        case_.section.curveHash = isCurve ? trimmed(text.substr(comma + 1)) : "";
+    }
+
+    /// Lines of no known kind are judged together, since a signature may be wrapped.
+    void endOtherText() {
+        if (!other_.empty() && !findings_.tryPassOver(other_))
+            cases_.push_back({.ordinal = case_.ordinal, .line = otherLine_, .isUnread = true});
+        other_.clear();
     }
 
     void endCase() {
         if (case_.line == 0)
             return;
-        held_ += case_.size();
+        const CavpSection& section = case_.section;
+        held_ += section.modulus.size() + section.exponent.size() + section.curve.size() + section.curveHash.size();
         cases_.push_back(case_);
-        case_ = {
-            .ordinal = case_.ordinal + 1, .kind = case_.kind, .modulus = case_.modulus, .exponent = case_.exponent};
+        case_ = {.ordinal = case_.ordinal + 1, .section = section};
     }
 
     Source source_;
@@ -176,13 +160,17 @@ private:
     std::optional<WindowRows> rows_;
     CavpCase case_;
     std::vector<CavpCase> cases_;
+    std::string other_;
+    std::uint64_t otherLine_ = 0;
     std::size_t held_ = 0;
     bool isDone_ = false;
 };
 
 bool recognisesCavp(const Sample& sample) {
     const auto has = [&](std::string_view start) { return sample.head.find(start) != std::string_view::npos; };
-    return has("\nSHAAlg =") && has("\nMsg =");
+    const std::string_view first = cavpName(afterTitles(sample.head).substr(0, 64));
+    return (first.empty() || cavpField(first) != nullptr || isCavpNumber(first)) && has("\nMsg =") &&
+           (has("\nSHAAlg =") || has("\nQx ="));
 }
 
 } // namespace

@@ -1,33 +1,28 @@
-// NAME.sig beside NAME.
+// NAME.sig, NAME.signature or NAME.sha256 beside NAME.
+#include "files/file_digests.h"
 #include "formats/format_table.h"
 #include "input/record_builder.h"
-#include "syntax/asn1/der.h"
+#include "keys/curve_keys.h"
+#include "keys/foreign_formats.h"
 #include "syntax/asn1/object_scanner.h"
 #include "syntax/cell_bytes.h"
 #include "syntax/csv.h"
+#include "syntax/json.h"
 #include "syntax/refusal.h"
-#include "system/input_file.h"
 
 namespace sigmill {
 namespace {
 
 /// Ample for the longest signature, in hex and UTF-16.
 constexpr std::size_t maxSignatureFile = std::size_t{64} << 10;
-
-std::filesystem::path fileBesideSignature(const std::filesystem::path& path) {
-    std::filesystem::path name = path;
-    if (name.extension() == ".gz" || name.extension() == ".zst" || name.extension() == ".xz")
-        name.replace_extension();
-    return name.extension() == ".sig" || name.extension() == ".SIG" ? name.replace_extension()
-                                                                    : std::filesystem::path();
-}
+constexpr std::size_t shortestSignature = 64;
 
 /// No binary signature consists of hex or base64 digits alone, short of a chance of 2^-128.
 std::optional<Bytes> signatureInText(std::string_view text) {
     // `openssl dgst -hex` writes "RSA-SHA2-256(NAME)= " first.
     constexpr std::string_view afterName = ")= ";
     if (const std::size_t at = text.rfind(afterName);
-        at != std::string_view::npos && text.size() - at > RsaKey::minBits / 4)
+        at != std::string_view::npos && text.size() - at > 2 * shortestSignature)
         text.remove_prefix(at + afterName.size());
     // The dashes and words of an armoured signature are all base64url digits.
     if (text.starts_with(pemBegin))
@@ -37,11 +32,11 @@ std::optional<Bytes> signatureInText(std::string_view text) {
     return isText ? std::optional(signature) : std::nullopt;
 }
 
-std::string storedBytes(const std::filesystem::path& path, const std::stop_token& stop) {
-    InputFile file(path);
+std::string storedBytes(const std::filesystem::path& path, const RecordBuilder& records) {
+    HashedFile file(path, records.options().digests);
     std::string stored(std::min<std::uint64_t>(file.size().value_or(maxSignatureFile), maxSignatureFile) + 1, '\0');
     std::size_t size = 0;
-    while (const std::size_t count = file.read(std::span(stored).subspan(size), stop))
+    while (const std::size_t count = file.read(std::span(stored).subspan(size), records.stop()))
         if ((size += count) > maxSignatureFile)
             throw Refusal(Reason::TooLarge, Note(PHRASE("core", "The file is far too long for a signature.")));
     stored.resize(size);
@@ -50,10 +45,10 @@ std::string storedBytes(const std::filesystem::path& path, const std::stop_token
 
 /// A binary signature can start like a compressed file or with a byte-order mark. It is taken for one only if it
 /// decompresses, or decodes to a signature in text.
-Bytes readDetachedSignature(const std::filesystem::path& path, const std::stop_token& stop) {
-    std::string content = storedBytes(path, stop);
+Bytes readDetachedSignature(const std::filesystem::path& path, const RecordBuilder& records) {
+    std::string content = storedBytes(path, records);
     try {
-        const std::string decoded = Source(path).readAll(stop, maxSignatureFile);
+        const std::string decoded = Source(path, records.options().digests).readAll(records.stop(), maxSignatureFile);
         if (const auto signature = signatureInText(decoded))
             return *signature;
         if (content.find_first_of("\xef\xfe\xff") != 0)
@@ -64,19 +59,57 @@ Bytes readDetachedSignature(const std::filesystem::path& path, const std::stop_t
     return {content.begin(), content.end()};
 }
 
-/// Names the other things that are kept in files called .sig.
+/// NAME.sha256 is usually a checksum, which is text and shorter than any signature.
+bool isSignatureNotChecksum(const std::filesystem::path& path) {
+    constexpr std::size_t checksumDigits = 64;
+    try {
+        const std::string content = is_regular_file(path) ? Source(path).readAll({}, maxSignatureFile) : "";
+        const bool isListing = content.size() > checksumDigits && content.find_first_of(" \t") == checksumDigits;
+        const auto signature = signatureInText(content);
+        return signature ? signature->size() >= shortestSignature && !isListing
+                         : content.size() >= shortestSignature && !isUtf8(content);
+    } catch (const std::exception&) {
+        // Bytes that only start as a compressed file does.
+        std::error_code missing;
+        return file_size(path, missing) <= RsaKey::maxBits / 8;
+    }
+}
+
+std::filesystem::path fileBesideSignature(const std::filesystem::path& path) {
+    std::filesystem::path name = path;
+    const auto dropExtension = [&](std::initializer_list<std::string_view> extensions) {
+        const bool has = std::ranges::find(extensions, columnName(name.extension().native())) != extensions.end();
+        if (has)
+            name.replace_extension();
+        return has;
+    };
+    dropExtension({".gz", ".zst", ".xz"});
+    dropExtension({".b64", ".base64", ".hex"});
+    const bool isSignature =
+        dropExtension({".sig", ".signature"}) || (dropExtension({".sha256"}) && isSignatureNotChecksum(path));
+    return isSignature ? name : std::filesystem::path();
+}
+
+/// Random bytes can start as an OpenPGP packet does, but hardly with their own length.
 void refuseOtherSignature(ByteView signature) {
-    const bool isOpenPgp =
-        signature.size() > 3 && (signature[0] == 0x89 || signature[0] == 0x88) &&
-        (signature[0] == 0x88 ? signature[1] + 2U : (signature[1] * 256U + signature[2] + 3U)) == signature.size();
-    if (isOpenPgp || asText(signature).starts_with(pemBegin))
+    const bool isPacket = signature.size() > 3 && signature[0] >= 0x80;
+    const std::size_t one = isPacket ? signature[1] + 2U : 0;
+    const std::size_t two = isPacket ? signature[1] * 256U + signature[2] + 3U : 0;
+    // RFC 9580, 4.2.1.2: the newer form of a length in two bytes is offset.
+    constexpr std::size_t offset = 192 * 255;
+    if (!isPacket || signature.size() == one || signature.size() == two || signature.size() + offset == two)
+        refuseForeignSignedObject(asText(signature));
+    if (asText(signature).starts_with(pemBegin))
         throw Refusal(Reason::Unsupported,
-                      Note(PHRASE("core", "This is an OpenPGP, SSH or CMS signature. Sigmill reads a bare one, as "
+                      Note(PHRASE("core", "This is a PEM block. Sigmill reads a bare signature, as "
                                           "openssl dgst -sign writes it.")));
-    const auto header = derHeader(signature);
-    if (header && startsAsDer(asText(signature)) && header->size + header->contentSize == signature.size() &&
-        DerReader(signature).enter().nextIs(DerTag::Integer))
-        throwNotRsaSignature();
+}
+
+bool hasKeyOfSize(const KeySet* keys, ByteView signature) {
+    return keys != nullptr &&
+           std::ranges::any_of(std::array{Family::Rsa, Family::Ecdsa, Family::Eddsa}, [&](Family family) {
+               return !keys->sized(keys->ofFamily(keys->bySize(), family), signature.size()).empty();
+           });
 }
 
 void addDetachedRecord(const std::filesystem::path& path, RecordBuilder& records) {
@@ -87,16 +120,22 @@ void addDetachedRecord(const std::filesystem::path& path, RecordBuilder& records
     try {
         if (signedFile.empty())
             throw Error(Note(PHRASE("core", "A detached signature must be called NAME.sig and lie beside NAME.")));
-        const Bytes signature = readDetachedSignature(path, records.stop());
+        const Bytes signature = readDetachedSignature(path, records);
         records.account(signature.size());
         if (signature.empty())
             throw Error(Note(PHRASE("core", "The signature file is empty.")));
-        if (const KeySet* keys = records.keys().loaded(); keys == nullptr || keys->sized(signature.size()).empty())
+        Claim claim{.place = place,
+                    .signature = signature,
+                    .kind = Claim::Content::File,
+                    .content = asBytes(signedFile.native())};
+        if (!hasKeyOfSize(records.keys().loaded(), signature)) {
             refuseOtherSignature(signature);
-        records.add({.place = place,
-                     .signature = signature,
-                     .kind = Claim::Content::File,
-                     .content = asBytes(signedFile.native())});
+            if (sizeOfDerSignature(signature) != 0) {
+                claim.algorithm.scheme = Scheme::Ecdsa;
+                claim.keys = records.keys().named({}, signature, false, Family::Ecdsa);
+            }
+        }
+        records.add(claim);
     } catch (const Error& error) {
         records.reject(place, reasonOf(error), error.note());
     }

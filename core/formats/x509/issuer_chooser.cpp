@@ -1,7 +1,12 @@
 #include "formats/x509/issuer_chooser.h"
 
+#include "base/byte_cursor.h"
 #include "base/excerpt.h"
+#include "crypto/family.h"
+#include "keys/curve_keys.h"
 #include "keys/key_encodings.h"
+
+#include <map>
 
 namespace sigmill {
 namespace {
@@ -9,19 +14,35 @@ namespace {
 /// One more than can be tried, which is enough for the chooser to refuse them.
 constexpr std::size_t enoughIssuers = KeyChooser::maxCandidates + 1;
 
+Family signersFamily(const IdentifiedAlgorithm& algorithm) {
+    return familyOf(*algorithm.choice.scheme);
+}
+
+bool canSign(const PublicKey& key, const IdentifiedAlgorithm& algorithm) {
+    return key.family() == signersFamily(algorithm) && (!algorithm.curve || key.curve().curve == algorithm.curve);
+}
+
+/// The length of the signature as a key that made it gives its own.
+std::size_t signatureSizeOf(const X509Object& object, const IdentifiedAlgorithm& algorithm) {
+    return signersFamily(algorithm) == Family::Ecdsa ? sizeOfDerSignature(object.signature) : object.signature.size();
+}
+
+Candidates signersNamed(const KeySet& set, NameKind kind, std::string_view name, const IdentifiedAlgorithm& algorithm) {
+    const Candidates keys = set.ofFamily(set.named(kind, name), signersFamily(algorithm));
+    return algorithm.curve ? set.onCurve(keys, *algorithm.curve) : keys;
+}
+
 /// The keys with the key identifier, and then those with the name. If that makes too many, those with both, or else
-/// with the identifier. Each list is in the order of its keys.
-std::vector<Candidate> issuersIn(const KeySet& set, std::string_view name, ByteView keyId) {
-    const Candidates byId = set.named(NameKind::KeyId, asText(keyId));
-    const Candidates byName = set.named(NameKind::Subject, name);
+/// with the identifier.
+std::vector<Candidate> issuersAmong(const KeySet& set, Candidates byId, Candidates byName) {
     std::vector<Candidate> issuers;
     const auto offer = [&](Candidates candidates, bool needsName) {
         for (auto next = candidates.begin(); next != candidates.end() && issuers.size() < enoughIssuers; ++next) {
             // The listing under the name has the restrictions of the certificate with that name.
-            const auto named = std::ranges::lower_bound(byName, next->key, {}, &Candidate::key);
-            const bool hasName = named != byName.end() && named->key == next->key;
-            if ((hasName || !needsName) && std::ranges::find(issuers, next->key, &Candidate::key) == issuers.end())
-                issuers.push_back(hasName ? *named : *next);
+            const Candidate* named = set.find(*next, byName);
+            if ((named != nullptr || !needsName) &&
+                std::ranges::find(issuers, next->key, &Candidate::key) == issuers.end())
+                issuers.push_back(named != nullptr ? *named : *next);
         }
     };
     offer(byId, true);
@@ -32,62 +53,125 @@ std::vector<Candidate> issuersIn(const KeySet& set, std::string_view name, ByteV
     return issuers;
 }
 
+/// A first trial with OpenSSL, which only picks the key. The verdict is still an engine's.
+bool isSignedBy(const PublicKey& key, const X509Object& object, const IdentifiedAlgorithm& identified) {
+    const auto& [scheme, hash, mgf1, salt] = identified.choice;
+    const Algorithm algorithm{*scheme, hash.value_or(Hash::Sha256), mgf1.value_or(Hash::Sha256),
+                              salt.value_or(saltAuto)};
+    const SignatureFamily& family = familyRow(key.family());
+    ByteView signature = object.signature;
+    Bytes scratch;
+    const auto form = scheme == Scheme::Ecdsa ? SignatureForm::Der : SignatureForm::Fixed;
+    if (family.normalise(key, algorithm.scheme, form, signature, scratch) != Reason::None || !key.isInRange(signature))
+        return false;
+    const Digest digest = digestOf(algorithm.hash, object.signedPart);
+    return family.openSslVerifier(key)->accepts(algorithm, signature, hash ? digest.view() : object.signedPart);
+}
+
 } // namespace
 
 std::vector<Candidate> keysWithoutSubject(const KeySet& loaded) {
     std::vector<Candidate> keys;
-    std::vector<std::size_t> countBySize(RsaKey::maxBits / 8 + 1);
-    for (const Candidate& candidate : loaded.all())
-        if (!loaded.hasName(candidate, NameKind::Subject) &&
-            ++countBySize[loaded.key(candidate)->signatureSize()] <= enoughIssuers)
+    std::map<std::pair<Family, std::size_t>, std::size_t> counts;
+    for (const Candidate& candidate : loaded.bySize())
+        if (const PublicKey& key = *loaded.key(candidate);
+            !loaded.hasName(candidate, NameKind::Subject) &&
+            ++counts[{key.family(), key.signatureSize()}] <= enoughIssuers)
             keys.push_back(candidate);
     return keys;
 }
 
-ChosenKeys IssuerChooser::choose(const X509Object& object, std::string_view label) {
+ChosenKeys IssuerChooser::choose(const X509Object& object, const IdentifiedAlgorithm& algorithm,
+                                 std::string_view label) {
     // A request needs no loaded key, so one that is labelled as a certificate must not count as valid.
     if (object.kind == X509Object::Kind::Request)
-        return chooseOwn(object,
+        return chooseOwn(object, algorithm,
                          label.empty() || label.ends_with("REQUEST") ? Standing::Requester : Standing::Unvouched);
-    identity_ = std::to_string(object.signature.size()) + ' ' + std::to_string(object.issuer.size()) + ' ';
-    identity_.append(asText(object.issuer)).append(asText(object.authorityKeyId));
-    const Issuer& issuer = issuers_.get(identity_, [&] { return find(object); });
-    if (issuer.candidates.empty())
-        return keys_.none(issuer.missing.why, issuer.missing.reason);
+    identity_.clear();
+    putValue(identity_, signatureSizeOf(object, algorithm));
+    for (const ByteView part : {object.algorithm, object.issuer, object.authorityKeyId})
+        putText(identity_, asText(part));
+    const Issuer& issuer = issuers_.get(identity_, [&] { return find(object, algorithm); });
     // Devices sign their own certificates by the thousand, all under one name.
     if (issuer.candidates.size() == enoughIssuers && object.kind == X509Object::Kind::Certificate &&
         std::ranges::equal(object.subject, object.issuer))
-        return chooseOwn(object, Standing::Unvouched);
-    return keys_.from(*issuer.set, issuer.candidates);
+        return chooseOwn(object, algorithm, Standing::Unvouched);
+    // A signature that such a key refuses is most likely right, under a key that is absent. It is not `invalid`.
+    const auto verifies = [&](const Candidate& one) { return isSignedBy(*issuer.set->key(one), object, algorithm); };
+    if (issuer.candidates.empty() || (issuer.isDoubtful && std::ranges::none_of(issuer.candidates, verifies)))
+        return keys_.none(issuer.missing.why, issuer.missing.reason);
+    const ChosenKeys chosen = keys_.from(*issuer.set, issuer.candidates);
+    const bool isNotLoaded = chosen.empty() && issuer.set != keys_.loaded() && issuer.candidates.size() < enoughIssuers;
+    return isNotLoaded
+               ? keys_.none(Note(
+                     PHRASE(
+                         "core",
+                         "The issuer %1 is in the input, but only loaded keys count. Add its certificate to --keys."),
+                     excerpt(shortName(object.issuer))))
+               : chosen;
 }
 
-IssuerChooser::Issuer IssuerChooser::find(const X509Object& object) const {
+IssuerChooser::Issuer IssuerChooser::find(const X509Object& object, const IdentifiedAlgorithm& algorithm) const {
     const std::string name = canonicalName(object.issuer);
-    const std::array sets{keys_.loaded(), fromInput_};
-    for (const KeySet* set : sets)
-        if (set != nullptr)
-            if (auto candidates = issuersIn(*set, name, object.authorityKeyId); !candidates.empty())
-                return {set, std::move(candidates)};
+    const std::string shown = excerpt(shortName(object.issuer));
+    const KeySet* loaded = keys_.loaded();
+    const Candidates bareKeys =
+        loaded != nullptr ? loaded->ofFamily(withoutSubject_, signersFamily(algorithm)) : Candidates();
+    const std::array sets{loaded, loaded == nullptr || !bareKeys.empty() ? fromInput_ : nullptr};
+    std::optional<Issuer> namesake;
+    for (const KeySet* set : sets) {
+        if (set == nullptr)
+            continue;
+        const Candidates byId = signersNamed(*set, NameKind::KeyId, asText(object.authorityKeyId), algorithm);
+        Issuer issuer{set, issuersAmong(*set, byId, signersNamed(*set, NameKind::Subject, name, algorithm))};
+        if (issuer.candidates.empty())
+            continue;
+        issuer.isDoubtful = byId.empty() && !object.authorityKeyId.empty() &&
+                            std::ranges::all_of(issuer.candidates, [&](const Candidate& one) {
+                                return set->hasName(one, NameKind::KeyId);
+                            });
+        if (!issuer.isDoubtful)
+            return issuer;
+        issuer.missing.why =
+            Note(PHRASE("core", "The key %2 of the issuer %1 was not found, only another key of that name. "
+                                "Load the right certificate with --keys."),
+                 shown, excerpt(toHex(object.authorityKeyId)));
+        if (!namesake)
+            namesake = std::move(issuer);
+    }
+    if (namesake)
+        return *namesake;
 
-    Issuer issuer{keys_.loaded()};
-    for (const Candidate& candidate : withoutSubject_)
-        if (issuer.set->key(candidate)->signatureSize() == object.signature.size())
+    Issuer issuer{loaded};
+    for (const Candidate& candidate : bareKeys)
+        if (const PublicKey& key = *loaded->key(candidate);
+            key.signatureSize() == signatureSizeOf(object, algorithm) && canSign(key, algorithm))
             issuer.candidates.push_back(candidate);
-    issuer.missing.why = Note(PHRASE("core", "The issuer %1 was not found. Load its certificate with --keys."),
-                              excerpt(shortName(object.issuer)));
+    issuer.missing.why = Note(
+        loaded == nullptr ? PHRASE("core", "The issuer %1 was not found. Load its certificate with --keys.")
+                          : PHRASE("core", "The issuer %1 is not loaded. Add its certificate to --keys, even if it is "
+                                           "in the input: only loaded keys count."),
+        shown);
     for (const KeySet* set : sets)
         if (const PassedOverKey* unusable = set != nullptr ? set->passedOver(name, NameKind::Subject) : nullptr)
-            issuer.missing = {unusable->reason == Reason::NotRsa ? Reason::UnknownKey : Reason::BadKey, unusable->why};
+            issuer.missing = missingFor(*unusable, signersFamily(algorithm));
     return issuer;
 }
 
-ChosenKeys IssuerChooser::chooseOwn(const X509Object& object, Standing standing) {
+ChosenKeys IssuerChooser::chooseOwn(const X509Object& object, const IdentifiedAlgorithm& algorithm, Standing standing) {
     try {
         const auto [key, restriction] = keyFromKeyInfo(object.keyInfo);
-        return keys_.own(key, {}, restriction, standing);
-    } catch (const Refusal& unusable) {
-        // The signature claims to be RSA, so the record is not skipped for its key.
-        return keys_.none(unusable.note(), Reason::BadKey);
+        if (canSign(*key, algorithm))
+            return keys_.own(key, {}, restriction, standing);
+        return keys_.none(
+            Note(PHRASE("core", "Its own key is of the kind %1, which does not make such signatures."), key->title()),
+            Reason::BadKey);
+    } catch (const Error& error) {
+        if (reasonOf(error) == Reason::Malformed)
+            throw;
+        const MissingKey missing =
+            missingFor({.reason = reasonOf(error), .why = error.note()}, signersFamily(algorithm));
+        return keys_.none(missing.why, missing.reason == Reason::NotRsa ? Reason::NotRsa : Reason::BadKey);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/string_cache.h"
 #include "keys/key_chooser.h"
+#include "syntax/asn1/identifiers.h"
 #include "syntax/asn1/x509.h"
 
 namespace sigmill {
@@ -16,19 +17,21 @@ public:
     IssuerChooser(KeyChooser& keys, const KeySet* fromInput, Candidates withoutSubject)
         : keys_(keys), fromInput_(fromInput), withoutSubject_(withoutSubject) {}
 
-    /// As `KeyChooser` does. `label` is the object's in PEM, or empty. Throws BadKey, Refusal or Error for an object's
-    /// own key or names.
-    ChosenKeys choose(const X509Object& object, std::string_view label);
+    /// As `KeyChooser` does. `label` is the object's in PEM, or empty. Throws Error if its own key or its names are
+    /// damaged.
+    ChosenKeys choose(const X509Object& object, const IdentifiedAlgorithm& algorithm, std::string_view label);
 
 private:
     struct Issuer {
         const KeySet* set = nullptr;
         std::vector<Candidate> candidates;
+        /// The candidates have the issuer's name, but another key identifier than the object gives.
+        bool isDoubtful = false;
         MissingKey missing;
     };
 
-    Issuer find(const X509Object& object) const;
-    ChosenKeys chooseOwn(const X509Object& object, Standing standing);
+    Issuer find(const X509Object& object, const IdentifiedAlgorithm& algorithm) const;
+    ChosenKeys chooseOwn(const X509Object& object, const IdentifiedAlgorithm& algorithm, Standing standing);
 
     KeyChooser& keys_;
     const KeySet* fromInput_;

@@ -1,5 +1,6 @@
 #include "formats/x509/issuer_search.h"
 
+#include "keys/foreign_formats.h"
 #include "syntax/asn1/der.h"
 
 namespace sigmill {
@@ -23,11 +24,16 @@ void forEachX509(const ObjectRun& run, const Take& take) {
 
 std::optional<X509Object> decodeX509(const EncodedObject& encoded, Bytes& storage) {
     const bool isKey = encoded.label.ends_with("KEY") || encoded.label.ends_with("PARAMETERS");
-    if (isKey && !(fromPastedBase64(encoded.body, storage) && startsAsX509(storage)))
+    if (encoded.form == EncodedObject::Form::Text ||
+        (isKey && !(fromPastedBase64(encoded.body, storage) && startsAsX509(storage))))
         return std::nullopt;
-    if (encoded.label == "PKCS7" || encoded.label == "CMS")
-        throwContainer();
+    refuseForeignBlock(encoded.label);
     const ByteView der = encoded.der(storage);
+    if (!startsAsX509(der)) {
+        refuseForeignSignedObject(asText(der));
+        if (encoded.label.empty())
+            return std::nullopt;
+    }
     // OpenSSL keeps its trust settings after the certificate.
     return parseX509(encoded.label == "TRUSTED CERTIFICATE" ? DerReader(der).take().whole : der);
 }

@@ -7,8 +7,8 @@
 
 namespace sigmill {
 
-/// The certificate, CRL or request in `encoded`, as views into it or into `storage`. None for a PEM block that is
-/// labelled as a key and is none of the three. Throws Error or Refusal.
+/// The certificate, CRL or request in `encoded`, as views into it or into `storage`. None for text, and for
+/// what may be a key. Throws Error or Refusal.
 std::optional<X509Object> decodeX509(const EncodedObject& encoded, Bytes& storage);
 
 /// Finds the certificates of an input that are issuers of something in it. It goes over the input twice, first for the

@@ -8,7 +8,8 @@ std::shared_ptr<const ObjectRun> ObjectFeed::next(std::size_t wanted, std::size_
                                                   const std::stop_token& stop) {
     constexpr std::size_t fullRun = std::size_t{4} << 20;
     auto run = std::make_shared<ObjectRun>();
-    while (file_ < fileCount && (run->items_.empty() || (run->items_.size() < wanted && run->text_.size() < fullRun))) {
+    while (file_ < fileCount &&
+           (run->items_.empty() || (run->items_.size() < wanted && run->text_.size() + run->heldBytes_ < fullRun))) {
         if (stop.stop_requested())
             throw Stopped();
         try {
@@ -52,9 +53,13 @@ bool ObjectFeed::takeObject(ObjectRun& run, const std::stop_token& stop) {
         return false;
     if (object->form == EncodedObject::Form::CutOff)
         findings_.fail(aboutFile(file.name(), Note(PHRASE("core", "It ends within its last record."))));
-    run.items_.push_back(
-        {object->form, object->line, ordinal_++, &file, run.text_.size(), object->label.size(), object->body.size()});
-    run.text_.append(object->label).append(object->body);
+    run.items_.push_back({object->form, object->line, ordinal_, &file, run.text_.size(), object->label.size(),
+                          object->body.size(), object->held});
+    ordinal_ += object->form == EncodedObject::Form::Text ? 0 : 1;
+    if (object->held)
+        run.heldBytes_ += object->held->size();
+    else
+        run.text_.append(object->label).append(object->body);
     return true;
 }
 

@@ -11,16 +11,19 @@ public:
     struct Item {
         EncodedObject::Form form;
         std::uint64_t line;
-        /// Counts the objects of all files from 0.
+        /// Counts the objects of all files from 0. Text has the number of the object after it.
         std::uint64_t ordinal;
         const Source* file;
         std::size_t offset;
         std::size_t labelSize;
         std::size_t bodySize;
+        std::shared_ptr<const Bytes> held;
     };
 
     std::span<const Item> items() const { return items_; }
     EncodedObject operator[](const Item& item) const {
+        if (item.held)
+            return {item.form, item.line, {}, asText(*item.held)};
         const char* const label = text_.data() + item.offset;
         return {item.form, item.line, {label, item.labelSize}, {label + item.labelSize, item.bodySize}};
     }
@@ -33,6 +36,7 @@ private:
     std::vector<Item> items_;
     std::string text_;
     std::uint64_t fileBytes_ = 0;
+    std::size_t heldBytes_ = 0;
 };
 
 /// Goes over the PEM blocks and DER elements of many files, and reports the files that fail.

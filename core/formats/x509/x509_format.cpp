@@ -3,8 +3,8 @@
 #include "formats/format_table.h"
 #include "formats/x509/issuer_chooser.h"
 #include "formats/x509/issuer_search.h"
+#include "formats/x509/x509_recognition.h"
 #include "input/record_builder.h"
-#include "syntax/asn1/der.h"
 #include "syntax/asn1/identifiers.h"
 
 namespace sigmill {
@@ -15,16 +15,17 @@ void addX509Record(const X509Object& object, std::string_view label, const Place
     if (!std::ranges::equal(object.algorithm, object.signedAlgorithm))
         throw Refusal(Reason::Mismatch,
                       Note(PHRASE("core", "The algorithm beside the signature is not the one in the signed part.")));
-    const AlgorithmChoice algorithm = signatureAlgorithmOf(object.algorithm);
-    const ChosenKeys keys = issuers.choose(object, label);
-    if (object.unusedBits != 0 && !keys.empty())
+    const IdentifiedAlgorithm algorithm = signatureAlgorithmOf(object.algorithm);
+    const ChosenKeys keys = issuers.choose(object, algorithm, label);
+    if (object.unusedBits != 0 && !keys.empty() && records.checks(familyOf(*algorithm.choice.scheme)))
         records.reject(place, Reason::SignatureLength,
                        Note(PHRASE("core", "The signature is declared to end within a byte.")), &keys.front());
     else
         records.add({.place = place,
                      .signature = object.signature,
+                     .ecdsaForm = SignatureForm::Der,
                      .content = object.signedPart,
-                     .algorithm = algorithm,
+                     .algorithm = algorithm.choice,
                      .keys = keys});
 }
 
@@ -55,21 +56,41 @@ private:
             if (!records.takes(item.ordinal))
                 continue;
             records.setSource(item.file->path().native());
-            std::string id;
-            try {
-                const auto object = decodeX509(run[item], storage);
-                if (!object) {
-                    findings_.tally(PHRASE("core", "Keys in %1, which are not signed and were passed over: %2."),
-                                    item.file->name(), 1);
-                    continue;
-                }
-                constexpr std::size_t longestId = 256;
-                id = excerpt(shortName(object->kind == X509Object::Kind::Crl ? object->issuer : object->subject),
-                             longestId);
-                addX509Record(*object, run[item].label, {item.line, id}, issuers, records);
-            } catch (const Error& error) {
-                records.reject({item.line, id}, reasonOf(error), error.note());
+            if (item.form == EncodedObject::Form::Text)
+                findings_.passOver(records, item.line, run[item].body);
+            else
+                addObject(run[item], *item.file, issuers, storage, records);
+        }
+    }
+
+    void addObject(const EncodedObject& encoded, const Source& file, IssuerChooser& issuers, Bytes& storage,
+                   RecordBuilder& records) const {
+        constexpr std::size_t longestId = 256;
+        Place place{encoded.line};
+        std::string id;
+        std::string issuer;
+        std::string subject;
+        RecordFields fields;
+        try {
+            const auto object = decodeX509(encoded, storage);
+            if (!object) {
+                requireKey(encoded);
+                const auto breaks = encoded.label.empty() ? 0 : std::ranges::count(encoded.body, '\n');
+                findings_.passOverKey(file.name(), static_cast<std::uint64_t>(breaks) + 1);
+                return;
             }
+            id =
+                excerpt(shortName(object->kind == X509Object::Kind::Crl ? object->issuer : object->subject), longestId);
+            place.id = id;
+            if (records.options().keepFields) {
+                issuer = nameText(object->issuer);
+                subject = nameText(object->subject);
+                fields = {issuer, subject, secondsOf(object->notBefore), secondsOf(object->notAfter)};
+                place.fields = &fields;
+            }
+            addX509Record(*object, encoded.label, place, issuers, records);
+        } catch (const Error& error) {
+            records.reject(place, reasonOf(error), error.note());
         }
     }
 
@@ -80,29 +101,17 @@ private:
     IssuerSearch search_;
 };
 
-bool recognisesX509(const Sample& sample) {
-    if (startsAsX509(asBytes(sample.head)) && startsAsDer(sample.head))
-        return true;
-    for (std::size_t at = sample.head.find(pemBegin); at != std::string_view::npos;
-         at = sample.head.find(pemBegin, at + 1)) {
-        const std::string_view label = sample.head.substr(at + pemBegin.size());
-        for (const std::string_view start : {"CERTIFICATE", "X509 ", "NEW CERTIFICATE", "TRUSTED CERTIFICATE", "PKCS7"})
-            if (label.starts_with(start))
-                return true;
-    }
-    return false;
-}
-
 } // namespace
 
 const Format x509Format{
     .name = "x509",
-    .recognises = recognisesX509,
+    .recognises = startsAsX509File,
     .open = [](std::vector<Source> files, ReadContext& context) -> std::unique_ptr<Reader> {
         return std::make_unique<X509Reader>(std::move(files), context);
     },
     .takesAllFiles = true,
     .holdsKeys = true,
+    .resembles = resemblesX509File,
 };
 
 } // namespace sigmill

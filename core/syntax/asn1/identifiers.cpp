@@ -1,7 +1,12 @@
 #include "syntax/asn1/identifiers.h"
 
+#include "crypto/openssl_handle.h"
+#include "model/record.h"
 #include "syntax/asn1/der.h"
-#include "syntax/refusal.h"
+#include "syntax/asn1/other_algorithm.h"
+
+#include <openssl/err.h>
+#include <openssl/objects.h>
 
 #include <algorithm>
 
@@ -15,26 +20,41 @@ constexpr auto mgf1Oid = "\x2a\x86\x48\x86\xf7\x0d\x01\x01\x08"sv;
 constexpr auto pssOid = "\x2a\x86\x48\x86\xf7\x0d\x01\x01\x0a"sv;
 constexpr auto pkcs5Arc = "\x2a\x86\x48\x86\xf7\x0d\x01\x05"sv;
 constexpr auto pkcs12Arc = "\x2a\x86\x48\x86\xf7\x0d\x01\x0c"sv;
+constexpr auto nistSignatureArc = "\x60\x86\x48\x01\x65\x03\x04\x03"sv;
+constexpr auto ecPublicKeyOid = "\x2a\x86\x48\xce\x3d\x02\x01"sv;
 
-struct Pkcs1Oid {
+struct HashOid {
     std::string_view oid;
     Hash hash;
 };
 
 /// RFC 8017, A.2.4; NIST's register for SHA-3; and OIW's older name for SHA-1 with RSA.
 constexpr std::array pkcs1Oids{
-    Pkcs1Oid{"\x2a\x86\x48\x86\xf7\x0d\x01\x01\x0b"sv, Hash::Sha256},
-    Pkcs1Oid{"\x2a\x86\x48\x86\xf7\x0d\x01\x01\x0c"sv, Hash::Sha384},
-    Pkcs1Oid{"\x2a\x86\x48\x86\xf7\x0d\x01\x01\x0d"sv, Hash::Sha512},
-    Pkcs1Oid{"\x2a\x86\x48\x86\xf7\x0d\x01\x01\x05"sv, Hash::Sha1},
-    Pkcs1Oid{"\x2a\x86\x48\x86\xf7\x0d\x01\x01\x0e"sv, Hash::Sha224},
-    Pkcs1Oid{"\x2a\x86\x48\x86\xf7\x0d\x01\x01\x0f"sv, Hash::Sha512_224},
-    Pkcs1Oid{"\x2a\x86\x48\x86\xf7\x0d\x01\x01\x10"sv, Hash::Sha512_256},
-    Pkcs1Oid{"\x60\x86\x48\x01\x65\x03\x04\x03\x0d"sv, Hash::Sha3_224},
-    Pkcs1Oid{"\x60\x86\x48\x01\x65\x03\x04\x03\x0e"sv, Hash::Sha3_256},
-    Pkcs1Oid{"\x60\x86\x48\x01\x65\x03\x04\x03\x0f"sv, Hash::Sha3_384},
-    Pkcs1Oid{"\x60\x86\x48\x01\x65\x03\x04\x03\x10"sv, Hash::Sha3_512},
-    Pkcs1Oid{"\x2b\x0e\x03\x02\x1d"sv, Hash::Sha1},
+    HashOid{"\x2a\x86\x48\x86\xf7\x0d\x01\x01\x0b"sv, Hash::Sha256},
+    HashOid{"\x2a\x86\x48\x86\xf7\x0d\x01\x01\x0c"sv, Hash::Sha384},
+    HashOid{"\x2a\x86\x48\x86\xf7\x0d\x01\x01\x0d"sv, Hash::Sha512},
+    HashOid{"\x2a\x86\x48\x86\xf7\x0d\x01\x01\x05"sv, Hash::Sha1},
+    HashOid{"\x2a\x86\x48\x86\xf7\x0d\x01\x01\x0e"sv, Hash::Sha224},
+    HashOid{"\x2a\x86\x48\x86\xf7\x0d\x01\x01\x0f"sv, Hash::Sha512_224},
+    HashOid{"\x2a\x86\x48\x86\xf7\x0d\x01\x01\x10"sv, Hash::Sha512_256},
+    HashOid{"\x60\x86\x48\x01\x65\x03\x04\x03\x0d"sv, Hash::Sha3_224},
+    HashOid{"\x60\x86\x48\x01\x65\x03\x04\x03\x0e"sv, Hash::Sha3_256},
+    HashOid{"\x60\x86\x48\x01\x65\x03\x04\x03\x0f"sv, Hash::Sha3_384},
+    HashOid{"\x60\x86\x48\x01\x65\x03\x04\x03\x10"sv, Hash::Sha3_512},
+    HashOid{"\x2b\x0e\x03\x02\x1d"sv, Hash::Sha1},
+};
+
+/// RFC 5758, 3.2; RFC 3279, 2.2.3; and NIST's register for SHA-3.
+constexpr std::array ecdsaOids{
+    HashOid{"\x2a\x86\x48\xce\x3d\x04\x03\x02"sv, Hash::Sha256},
+    HashOid{"\x2a\x86\x48\xce\x3d\x04\x03\x03"sv, Hash::Sha384},
+    HashOid{"\x2a\x86\x48\xce\x3d\x04\x03\x04"sv, Hash::Sha512},
+    HashOid{"\x2a\x86\x48\xce\x3d\x04\x03\x01"sv, Hash::Sha224},
+    HashOid{"\x2a\x86\x48\xce\x3d\x04\x01"sv, Hash::Sha1},
+    HashOid{"\x60\x86\x48\x01\x65\x03\x04\x03\x09"sv, Hash::Sha3_224},
+    HashOid{"\x60\x86\x48\x01\x65\x03\x04\x03\x0a"sv, Hash::Sha3_256},
+    HashOid{"\x60\x86\x48\x01\x65\x03\x04\x03\x0b"sv, Hash::Sha3_384},
+    HashOid{"\x60\x86\x48\x01\x65\x03\x04\x03\x0c"sv, Hash::Sha3_512},
 };
 
 /// How the names of RSA with other hashes begin: the rest of PKCS#1 (MD2, MD5), OIW's MD4, MD5, MDC-2 and SHA-0,
@@ -108,30 +128,80 @@ AlgorithmChoice takePssParameters(DerReader& outer) {
     return pss;
 }
 
-} // namespace
-
-AlgorithmChoice signatureAlgorithmOf(ByteView identifier) {
-    DerReader fields(identifier);
-    const std::string_view oid = takeOid(fields);
-    if (const auto* known = std::ranges::find(pkcs1Oids, oid, &Pkcs1Oid::oid); known != pkcs1Oids.end()) {
-        finishWithoutParameters(fields);
-        return {.scheme = Scheme::Pkcs1, .hash = known->hash};
-    }
-    if (oid == pssOid)
-        return takePssParameters(fields);
-    if (std::ranges::any_of(otherRsaArcs, [&](std::string_view arc) { return oid.starts_with(arc); }))
-        throwOtherHash();
-    throwNotRsaSignature();
+/// OpenSSL's name for it, or else its numbers.
+std::string oidName(std::string_view oid) {
+    // Longer ones are not in use, and writing a huge one in decimal takes quadratic time.
+    constexpr std::size_t longest = 32;
+    Bytes der{static_cast<std::uint8_t>(DerTag::Oid), static_cast<std::uint8_t>(std::min(oid.size(), longest))};
+    der.insert(der.end(), oid.begin(), oid.begin() + der[1]);
+    const std::uint8_t* next = der.data();
+    const OpenSslHandle<ASN1_OBJECT, ASN1_OBJECT_free> object(
+        d2i_ASN1_OBJECT(nullptr, &next, static_cast<long>(der.size())));
+    std::array<char, 128> text{'?'};
+    if (object)
+        OBJ_obj2txt(text.data(), text.size(), object.get(), 0);
+    ERR_clear_error();
+    // NIST's arc for signatures, where OpenSSL 3.0 knows no names for FIPS 204.
+    if (oid.size() == nistSignatureArc.size() + 1 && oid.starts_with(nistSignatureArc) && oid.back() >= 17 &&
+        oid.back() <= 19)
+        return std::array{"ML-DSA-44", "ML-DSA-65", "ML-DSA-87"}[static_cast<std::size_t>(oid.back() - 17)];
+    return text.data();
 }
 
-AlgorithmChoice keyAlgorithmOf(ByteView identifier) {
+std::optional<Curve> curveOfOid(std::string_view oid, Scheme scheme) {
+    for (const Curve curve : allCurves)
+        if (factsOf(curve).oid == oid && factsOf(curve).scheme == scheme)
+            return curve;
+    return std::nullopt;
+}
+
+/// From the ECParameters (RFC 5480, 2.1.1).
+Curve takeCurve(DerReader& fields) {
+    if (!fields.nextIs(DerTag::Oid))
+        throw Refusal(Reason::NotRsa,
+                      Note(PHRASE("core", "The key spells out its curve's parameters. Give the curve "
+                                          "by name: openssl ec -pubin -param_enc named_curve -in FILE")));
+    const std::string_view oid = takeOid(fields);
+    if (const auto curve = curveOfOid(oid, Scheme::Ecdsa))
+        return *curve;
+    throwOtherKey(oidName(oid));
+}
+
+} // namespace
+
+IdentifiedAlgorithm signatureAlgorithmOf(ByteView identifier) {
+    DerReader fields(identifier);
+    const std::string_view oid = takeOid(fields);
+    for (const auto& [scheme, oids] : {std::pair(Scheme::Pkcs1, std::span<const HashOid>(pkcs1Oids)),
+                                       std::pair(Scheme::Ecdsa, std::span<const HashOid>(ecdsaOids))}) {
+        if (const auto known = std::ranges::find(oids, oid, &HashOid::oid); known != oids.end()) {
+            finishWithoutParameters(fields);
+            return {{.scheme = scheme, .hash = known->hash}};
+        }
+    }
+    if (oid == pssOid)
+        return {takePssParameters(fields)};
+    if (const auto curve = curveOfOid(oid, Scheme::Eddsa)) {
+        fields.finish();
+        return {{.scheme = Scheme::Eddsa}, curve};
+    }
+    if (std::ranges::any_of(otherRsaArcs, [&](std::string_view arc) { return oid.starts_with(arc); }))
+        throwOtherHash();
+    throw Refusal(Reason::NotRsa, skippedNote(oidName(oid)));
+}
+
+IdentifiedAlgorithm keyAlgorithmOf(ByteView identifier) {
     DerReader fields(identifier);
     const std::string_view oid = takeOid(fields);
     if (oid == rsaEncryptionOid)
         return {};
-    if (oid != pssOid)
-        throwNotRsaKey();
-    return fields.atEnd() ? AlgorithmChoice{.scheme = Scheme::Pss} : takePssParameters(fields);
+    if (oid == pssOid)
+        return {fields.atEnd() ? AlgorithmChoice{.scheme = Scheme::Pss} : takePssParameters(fields)};
+    if (oid == ecPublicKeyOid)
+        return {.curve = takeCurve(fields)};
+    if (const auto curve = curveOfOid(oid, Scheme::Eddsa))
+        return {.curve = curve};
+    throwOtherKey(oidName(oid));
 }
 
 bool isPasswordEncryption(ByteView identifier) {

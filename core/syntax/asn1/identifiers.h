@@ -1,15 +1,20 @@
 // X.509's AlgorithmIdentifier. Each function takes the content of that sequence, and throws Error or Refusal.
 #pragma once
 
-#include "crypto/algorithm.h"
+#include "crypto/curves/curve.h"
 
 namespace sigmill {
 
-/// A signature's algorithm, with every part that its scheme uses.
-AlgorithmChoice signatureAlgorithmOf(ByteView identifier);
+struct IdentifiedAlgorithm {
+    AlgorithmChoice choice;
+    std::optional<Curve> curve;
+};
 
-/// The parts of an algorithm that an RSA key's identifier fixes: none, unless it is an RSA-PSS key.
-AlgorithmChoice keyAlgorithmOf(ByteView identifier);
+/// A signature's algorithm, with every part that its scheme uses. Only EdDSA names its curve.
+IdentifiedAlgorithm signatureAlgorithmOf(ByteView identifier);
+
+/// A key's curve or, for an RSA-PSS key, the parts of an algorithm that it fixes.
+IdentifiedAlgorithm keyAlgorithmOf(ByteView identifier);
 
 /// Whether the identifier names a way to encrypt a private key.
 bool isPasswordEncryption(ByteView identifier);

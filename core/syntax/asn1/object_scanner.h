@@ -17,6 +17,8 @@ struct EncodedObject {
         TooLarge,
         /// Binary data where the text between PEM blocks would be.
         Stray,
+        /// What stands between PEM blocks, unless it is blank. A long text comes in several parts.
+        Text,
     };
 
     Form form = Form::Der;
@@ -24,12 +26,21 @@ struct EncodedObject {
     std::uint64_t line = 0;
     std::string_view label;
     std::string_view body;
+    /// Holds the body of a large CRL, which is DER whatever its file has.
+    std::shared_ptr<const Bytes> held;
 
     /// The DER, decoded into `storage` if need be. Throws Error or Refusal.
     ByteView der(Bytes& storage) const;
 };
 
-/// Finds the objects in a file of DER elements, or of PEM blocks with any text between them, in bounded memory.
+/// A CRL may be this long in DER. Other objects end at `maxRecordBytes`.
+inline constexpr std::size_t maxCrlBytes = std::size_t{1} << 30;
+
+/// Whether a text starts with a certificate, CRL or request in base64, without a BEGIN line.
+bool startsAsBareX509(std::string_view text);
+
+/// Finds the objects in a file of DER elements, of certificates in bare base64, or of PEM blocks with any text between
+/// them. It holds one at a time.
 class ObjectScanner {
 public:
     explicit ObjectScanner(TextWindow& window);
@@ -39,15 +50,21 @@ public:
 
 private:
     std::optional<EncodedObject> nextDer();
+    std::optional<EncodedObject> nextBare();
     std::optional<EncodedObject> nextPem();
-    bool skipToMarker();
+    std::optional<EncodedObject> takeText();
+    EncodedObject takeBlock();
+    void dropEndLine();
+    void takeLargeDer(std::size_t size, EncodedObject& object);
+    void takeLargeBase64(std::size_t size, EncodedObject& object);
+    void skipBlanks();
+
+    enum class Mode : std::uint8_t { Der, Bare, Pem };
 
     TextWindow& window_;
-    bool isDer_;
+    Mode mode_;
     std::uint64_t count_ = 0;
-    /// Where binary data was passed on the way to a marker, or 0.
-    std::uint64_t strayLine_ = 0;
-    /// The next END line belongs to a block that was given up.
+    /// The next END line, and all before it, belong to the last block.
     bool endIsDue_ = false;
 };
 

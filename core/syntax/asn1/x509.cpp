@@ -1,6 +1,14 @@
 #include "syntax/asn1/x509.h"
 
+#include "base/note.h"
+#include "crypto/openssl_handle.h"
 #include "syntax/asn1/der.h"
+
+#include <openssl/asn1.h>
+#include <openssl/err.h>
+
+#include <algorithm>
+#include <ctime>
 
 namespace sigmill {
 namespace {
@@ -36,7 +44,7 @@ void readKeyIds(DerReader& fields, DerTag tag, X509Object& object) {
 
 void readSignedPart(DerReader fields, X509Object& object) {
     const bool hasCertificateVersion = fields.takeIf(DerTag::Explicit0).has_value();
-    fields.takeIf(DerTag::Integer);
+    const auto number = fields.takeIf(DerTag::Integer);
     // The three differ only after their first two sequences.
     const ByteView first = fields.take(DerTag::Sequence).content;
     const ByteView second = fields.take(DerTag::Sequence).content;
@@ -53,12 +61,19 @@ void readSignedPart(DerReader fields, X509Object& object) {
     object.issuer = second;
     if (nextIsTime(fields)) {
         object.kind = X509Object::Kind::Crl;
-        while (nextIsTime(fields))
-            fields.take();
+        object.notBefore = fields.take().whole;
+        if (nextIsTime(fields))
+            object.notAfter = fields.take().whole;
         fields.takeIf(DerTag::Sequence);
         readKeyIds(fields, DerTag::Explicit0, object);
     } else {
-        fields.take(DerTag::Sequence);
+        object.serial = number ? number->content : ByteView();
+        // Times are only shown, so they are read no further here.
+        const ByteView validity = fields.take(DerTag::Sequence).content;
+        if (const auto header = derHeader(validity)) {
+            object.notBefore = validity.first(std::min(validity.size(), header->size + header->contentSize));
+            object.notAfter = validity.subspan(object.notBefore.size());
+        }
         object.subject = fields.take(DerTag::Sequence).content;
         object.keyInfo = fields.take(DerTag::Sequence).content;
         fields.takeIf(DerTag::Implicit1);
@@ -79,6 +94,33 @@ bool startsAsX509(ByteView der) {
     }
     const DerReader fields(der);
     return fields.nextIs(DerTag::Explicit0) || fields.nextIs(DerTag::Integer) || fields.nextIs(DerTag::Sequence);
+}
+
+bool startsAsCrl(ByteView der) {
+    if (!startsAsX509(der))
+        return false;
+    for (int depth = 0; depth < 2; ++depth)
+        der = der.subspan(derHeader(der)->size);
+    try {
+        DerReader fields(der);
+        fields.takeIf(DerTag::Integer);
+        fields.take(DerTag::Sequence);
+        fields.take(DerTag::Sequence);
+        return nextIsTime(fields);
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+std::optional<std::int64_t> secondsOf(ByteView time) {
+    const std::uint8_t* next = time.data();
+    const OpenSslHandle<ASN1_TIME, ASN1_TIME_free> parsed(
+        time.empty() ? nullptr : d2i_ASN1_TIME(nullptr, &next, static_cast<long>(time.size())));
+    std::tm parts{};
+    if (parsed && ASN1_TIME_to_tm(parsed.get(), &parts) == 1)
+        return timegm(&parts);
+    ERR_clear_error();
+    return std::nullopt;
 }
 
 X509Object parseX509(ByteView der) {

@@ -4,6 +4,7 @@
 
 #include "base/bytes.h"
 
+#include <optional>
 #include <string>
 
 namespace sigmill {
@@ -24,6 +25,11 @@ struct X509Object {
     /// The content of each name. A request has no issuer, and a CRL has no subject and no key.
     ByteView issuer;
     ByteView subject;
+    /// Only a certificate has one.
+    ByteView serial;
+    /// The whole elements: a certificate's validity, or a CRL's thisUpdate and nextUpdate. Empty where there is none.
+    ByteView notBefore;
+    ByteView notAfter;
     /// The content of the SubjectPublicKeyInfo.
     ByteView keyInfo;
     /// Empty where the extension is missing.
@@ -34,6 +40,9 @@ struct X509Object {
 /// Whether `der`, which may be cut short, starts as one of the three does, and as no key does.
 bool startsAsX509(ByteView der);
 
+/// Whether `der`, which may be cut short, starts as a CRL does.
+bool startsAsCrl(ByteView der);
+
 /// Reads exactly one object (RFC 5280, 4.1 and 5.1; RFC 2986, 4). Throws Error.
 X509Object parseX509(ByteView der);
 
@@ -42,5 +51,11 @@ std::string canonicalName(ByteView name);
 
 /// The common name, or else the last attribute, in UTF-8. Throws Error.
 std::string shortName(ByteView name);
+
+/// The whole name as RFC 4514 writes it, in UTF-8. Empty if OpenSSL cannot read it.
+std::string nameText(ByteView name);
+
+/// A UTCTime or GeneralizedTime in seconds since 1970. None if it is missing or is no time.
+std::optional<std::int64_t> secondsOf(ByteView time);
 
 } // namespace sigmill

@@ -1,7 +1,9 @@
+#include "crypto/openssl_handle.h"
 #include "syntax/asn1/der.h"
 #include "syntax/asn1/x509.h"
 
-#include <openssl/asn1.h>
+#include <openssl/err.h>
+#include <openssl/x509.h>
 
 #include <algorithm>
 #include <array>
@@ -109,6 +111,24 @@ std::string shortName(ByteView name) {
     if (common)
         return attributeText(*common);
     return last ? attributeText(*last) : std::string();
+}
+
+std::string nameText(ByteView name) {
+    // OpenSSL takes the name with its header. It accepts this long form of any length.
+    Bytes der{static_cast<std::uint8_t>(DerTag::Sequence), 0x84};
+    for (int shift = 24; shift >= 0; shift -= 8)
+        der.push_back(static_cast<std::uint8_t>(name.size() >> shift));
+    der.insert(der.end(), name.begin(), name.end());
+    const std::uint8_t* next = der.data();
+    const OpenSslHandle<X509_NAME, X509_NAME_free> parsed(d2i_X509_NAME(nullptr, &next, static_cast<long>(der.size())));
+    const OpenSslHandle<BIO, BIO_free> out(BIO_new(BIO_s_mem()));
+    if (!parsed || X509_NAME_print_ex(out.get(), parsed.get(), 0, XN_FLAG_RFC2253 & ~ASN1_STRFLGS_ESC_MSB) <= 0) {
+        ERR_clear_error();
+        return {};
+    }
+    char* text = nullptr;
+    const auto size = static_cast<std::size_t>(BIO_get_mem_data(out.get(), &text));
+    return {text, size};
 }
 
 } // namespace sigmill

@@ -1,5 +1,6 @@
 #include "base/encoding.h"
 #include "input/samples.h"
+#include "input/tool_folder.h"
 #include "support/suite.h"
 
 namespace sigmill::test::streams {
@@ -46,6 +47,14 @@ private slots:
                                  replaced(testCase("a"), "SHA256", "MD5") + replaced(testCase("a"), "S = ", "S = z") +
                                  testCase("a") + "SHAAlg = SHA256\n";
         QCOMPARE(readText(file, {}, {.wanted = 2}).reasons(), "malformed unsupported malformed valid malformed FAILED");
+    }
+
+    void otherLinesCannotHideASignature() {
+        const std::string start = opening("SigVer PKCS#1 Ver 1.5") + testCase("a");
+        const std::string signature = "S = " + toHex(signatureOf("b")) + '\n';
+        QCOMPARE(readText(start + "!! A remark\nd = " + std::string(256, 'a'), {}).reasons(), "valid");
+        for (const char* before : {"x", "Result = P", "d = 01", "[mod = 1024]", "SaltVal = 00", ""})
+            QCOMPARE(tallyOf(readText(start + before + signature + testCase("c"), {})), "malformed 1, valid 2");
     }
 
     void withLoadedKeysTheFileBringsNone() {

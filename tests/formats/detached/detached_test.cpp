@@ -38,9 +38,15 @@ private slots:
         QTest::newRow("empty") << ":"
                                << "malformed";
         QTest::newRow("ECDSA") << "openssl dgst -sign ec.pem data.gz"
-                               << "not-rsa";
+                               << "unknown-key";
         QTest::newRow("SSH") << "ssh-keygen -q -t ed25519 -N '' -f ssh; ssh-keygen -q -Y sign -n file -f ssh <data.gz"
                              << "unsupported";
+        QTest::newRow("CMS")
+            << "openssl req -x509 -key k.pem -subj /CN=x -out c.pem; openssl cms -sign -binary -in data.gz "
+               "-signer c.pem -inkey k.pem -outform der"
+            << "unsupported";
+        QTest::newRow("OpenPGP") << R"(printf '\x89\1\x33\4'; head -c 306 /dev/zero)"
+                                 << "unsupported";
         QTest::newRow("too large") << "seq 100000"
                                    << "too-large";
     }
@@ -65,6 +71,24 @@ private slots:
         const streams::Outcome outcome = folder_.verify("release", "k.pem");
         QCOMPARE(outcome.reasons(), "valid malformed");
         QVERIFY(outcome.remarks.contains("unsigned has no .sig"));
+    }
+
+    void otherExtensionsAreSignaturesButChecksumsAreNot() {
+        folder_.run(R"(mkdir mixed; cd mixed; for f in a b c d e f; do echo $f >$f; done
+            sign() { openssl dgst -sign ../k.pem $1; }
+            sign a >a.sha256; sign a >b.signature; sign c | base64 >c.sig.b64; sign a | hex >d.sha256
+            sha256sum e >e.sha256; sha256sum --tag f | iconv -t utf-16 >f.sha256)");
+        const streams::Outcome outcome = folder_.verify("mixed", "k.pem");
+        QCOMPARE(outcome.ids(), "a b c d");
+        QCOMPARE(outcome.reasons(), "valid mismatch valid mismatch");
+    }
+
+    void theKeyDecidesTheFamily() {
+        folder_.run(
+            R"(mkdir curves; openssl genpkey -algorithm ed25519 -out ed.pem; echo a | tee curves/{a,b,c} >a; echo d >curves/d
+            openssl dgst -sign k.pem -out curves/a.sig a; openssl dgst -sign ec.pem -hex -out curves/b.sig a
+            openssl pkeyutl -sign -rawin -inkey ed.pem -in a | tee curves/c.sig >curves/d.sig)");
+        QCOMPARE(folder_.verify("curves", "ec.pem ed.pem k.pem").reasons(), "valid valid valid mismatch");
     }
 
     void aSignatureThatStartsAsOtherFilesDoIsTakenAsItIs() {

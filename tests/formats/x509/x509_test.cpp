@@ -1,4 +1,5 @@
 #include "crypto/openssl_handle.h"
+#include "files/source.h"
 #include "input/tool_folder.h"
 #include "support/suite.h"
 #include "syntax/asn1/der.h"
@@ -24,8 +25,10 @@ const char* const certificateSamples = R"sh(
     touch index
     openssl ca -config ca.cnf -gencrl -keyfile root.key -cert root.pem -md sha512 -crldays 1 -out crl.pem
 
+    openssl req -x509 -key forger.key -subj '/O=Test/CN=Root CA' -out rekeyed.pem
     id=$(openssl x509 -in root.pem -noout -ext subjectKeyIdentifier | tail -n 1 | tr -d ' ')
-    openssl req -x509 -key forger.key -subj '/O=Test/CN=Root CA' -addext subjectKeyIdentifier=$id -out fake-root.pem
+    openssl req -x509 -key forger.key -subj '/O=Test/CN=Root CA' -addext subjectKeyIdentifier=$id \
+        -addext authorityKeyIdentifier=none -out fake-root.pem
     openssl req -x509 -key leaf.key -subj /CN=forged -CA fake-root.pem -CAkey forger.key -out forged.pem
 )sh";
 
@@ -74,7 +77,41 @@ const std::initializer_list<X509Case> x509Cases{
      "-sigopt rsa_pss_saltlen:7",
      "", "valid"},
     {"MD5", "openssl req -x509 -key root.key -subj /CN=x -md5", "", "unsupported"},
-    {"ECDSA", "openssl req -x509 -key ec.key -subj /CN=x", "", "not-rsa"},
+    {"ECDSA with every hash",
+     "for h in sha1 sha224 sha256 sha384 sha512 sha3-256; do openssl req -new -key ec.key -subj /CN=x -$h; done", "",
+     "valid valid valid valid valid valid"},
+    {"other curve",
+     "openssl ecparam -name brainpoolP256r1 -genkey -out bp.key; openssl req -x509 -key bp.key -subj /CN=x; "
+     "openssl req -new -key bp.key -subj /CN=x",
+     "", "not-rsa not-rsa"},
+    {"a namesake of another family", "openssl req -x509 -key ec.key -subj '/O=Test/CN=Root CA'; cat crl.pem", "",
+     "valid unknown-key"},
+    {"a namesake with another key identifier", "cat leaf.pem", "rekeyed.pem", "unknown-key"},
+    {"a namesake in the input", "cat leaf.pem rekeyed.pem", "", "unknown-key valid"},
+    {"the right key under another identifier",
+     "openssl req -x509 -key root.key -subj '/O=Test/CN=Root CA' -addext subjectKeyIdentifier=01; cat leaf.pem", "",
+     "valid valid"},
+    {"bare base64", "sed /-----/d leaf.pem root.pem; sed /-----/d crl.pem | tr -d '\\n'", "", "valid valid valid"},
+    {"bare base64 cut off", "sed /-----/d root.pem; sed /-----/d leaf.pem | head -n 3", "", "valid malformed FAILED"},
+    {"bare base64 after PEM", "cat root.pem; sed /-----/d forged.pem", "", "valid malformed"},
+    {"bare base64 before PEM", "echo Ours:; sed /-----/d forged.pem; cat root.pem", "", "malformed valid"},
+    {"a row between blocks", "cat root.pem; printf 'a,%0128x\\n' 1; cat leaf.pem", "", "valid malformed valid"},
+    {"a row after END", "head -c -1 root.pem; printf '%0128x\\n' 1", "", "valid malformed"},
+    {"a row within a key", "cat root.pem; sed \"2i $(printf %0128x 1)\" root.pub", "", "valid malformed"},
+    {"a certificate within a key", "cat root.pem; head -n -1 root.pub | tr -d =; sed 1d forged.pem", "",
+     "valid malformed"},
+    {"OpenSSL's dumps",
+     "openssl crl -in crl.pem -text; openssl rsa -in root.key -text; openssl x509 -in root.pem -text", "",
+     "valid valid"},
+    {"a long dump", "cat root.pem; seq -f 'Serial Number: %g' 120000; cat leaf.pem", "", "valid valid"},
+    {"after many keys", "k=$(cat root.pub); for i in {1..300}; do echo \"$k\"; done; cat forged.pem", "root.pem",
+     "mismatch"},
+    {"DER after a key", "sed /-----/d root.pub | base64 -d; sed /-----/d forged.pem | base64 -d", "root.pem",
+     "mismatch"},
+    {"a table with certificates", "printf 'payload,signature,certificate\\na,%0256x,\"' 1; cat root.pem; echo '\"'", "",
+     "FAILED"},
+    {"JSON with a certificate", "printf '{\"cert\":\"%s\",\"proof\":\"%0256x\"}' \"$(tr -d '\\n' <root.pem)\" 1", "",
+     "FAILED"},
     {"RSA over a curve's key", "openssl req -x509 -key ec.key -subj /CN=x -CA root.pem -CAkey root.key", "root.pem",
      "valid"},
     {"outer algorithm changed",
@@ -90,6 +127,15 @@ const std::initializer_list<X509Case> x509Cases{
     {"too large", "head -n 1 leaf.pem; head -c 13M /dev/zero | base64 -w0; tail -n 1 leaf.pem; cat root.pem",
      "root.pem", "too-large valid"},
 };
+
+std::string element(char tag, std::string_view content) {
+    std::string length;
+    for (std::size_t size = content.size(); size > 0; size >>= 8)
+        length.insert(length.begin(), static_cast<char>(size));
+    if (content.size() >= 0x80)
+        length.insert(length.begin(), static_cast<char>(0x80 + length.size()));
+    return (tag + length).append(content);
+}
 
 using OpenSslName = OpenSslHandle<X509_NAME, X509_NAME_free>;
 
@@ -160,6 +206,86 @@ private slots:
                          qPrintable(QString("%1, %2").arg(name).arg(at)));
             }
         }
+    }
+
+    void everyCurveSignsCertificatesCrlsAndRequests() {
+        for (const QString kind : {"P-256", "P-384", "P-521", "secp256k1", "ed25519", "ed448"}) {
+            folder_.run(QString(R"sh(
+                for name in ca fake; do
+                    openssl genpkey -algorithm %1 -out $name.key
+                    openssl req -x509 -key $name.key -subj /CN=CA -out $name.pem
+                done
+                openssl pkey -in ca.key -pubout -out ca.pub
+                (openssl x509 -req -in request.pem -CA ca.pem -CAkey ca.key
+                 openssl ca -config ca.cnf -gencrl -keyfile ca.key -cert ca.pem -md sha512 -crldays 1
+                 openssl req -new -key ca.key -subj /CN=request) >issued.pem)sh")
+                            .arg(kind.startsWith("ed") ? kind : "ec -pkeyopt ec_paramgen_curve:" + kind));
+            QCOMPARE(folder_.verify("issued.pem ca.pem").reasons(), "valid valid valid valid");
+            QCOMPARE(folder_.verify("issued.pem", "ca.pub root.pub").reasons(), "valid valid valid");
+            QCOMPARE(folder_.verify("issued.pem", "fake.pem").reasons(), "mismatch mismatch valid");
+            QCOMPARE(folder_.verify("issued.pem", "root.pem").reasons(), "unknown-key unknown-key valid");
+        }
+    }
+
+    void anEcdsaSignatureMustBeStrictDer() {
+        folder_.run("openssl req -x509 -key ec.key -subj /CN=x -outform der -out ec.der");
+        const std::string der = Source(folder_.path() / "ec.der").readAll({});
+        const X509Object object = parseX509(asBytes(der));
+        DerReader numbers = DerReader(object.signature).enter();
+        const std::string r(asText(numbers.take().content));
+        const std::string s(asText(numbers.take().content));
+        const auto verdictWith = [&](const std::string& signature) {
+            const std::string parts =
+                std::string(asText(object.signedPart)) + element('\x30', asText(object.algorithm));
+            return verdictOf(
+                streams::readText(element('\x30', parts + element('\3', '\0' + signature)), {}).records.at(0).reason);
+        };
+        const auto padded = [](const std::string& number) {
+            return (std::string(32, '\0') + number).substr(number.size());
+        };
+        QCOMPARE(verdictWith(element('\x30', element('\2', r) + element('\2', s))), Verdict::Valid);
+        QCOMPARE(verdictWith(element('\x30', element('\2', '\0' + r) + element('\2', s))), Verdict::Invalid);
+        QCOMPARE(verdictWith(element('\x30', element('\2', r) + element('\2', s)) + '\0'), Verdict::Invalid);
+        QCOMPARE(verdictWith(padded(r) + padded(s)), Verdict::Invalid);
+    }
+
+    void aCrlMayBeLongerThanOtherRecords() {
+        const std::string small = folder_.run("openssl crl -in crl.pem -outform der");
+        const X509Object crl = parseX509(asBytes(small));
+        const std::string entry =
+            element('\x30', element('\2', std::string(20, '1')) + std::string(asText(crl.notBefore)));
+        std::string entries;
+        while (entries.size() <= maxRecordBytes)
+            entries += entry;
+        const std::string signedPart =
+            element('\x30', std::string(asText(DerReader(crl.signedPart).take().content)) + element('\x30', entries));
+        folder_.write("signed", signedPart);
+        const std::string signature = folder_.run("openssl dgst -sha512 -sign root.key signed");
+        folder_.write("large.der", element('\x30', signedPart + element('\x30', asText(crl.algorithm)) +
+                                                       element('\3', '\0' + signature)));
+        folder_.run(R"((head -n 1 crl.pem; base64 large.der; tail -n 1 crl.pem; cat leaf.pem) >large.pem
+                       sed '100s/M/N/' large.pem >changed.pem; head -c 9M large.pem >cut.pem)");
+        QCOMPARE(folder_.verify("large.der large.pem changed.pem cut.pem", "root.pem").reasons(),
+                 "valid valid valid mismatch valid malformed FAILED");
+    }
+
+    void aMissingIssuerIsToldFromOneThatIsNotLoaded() {
+        QVERIFY(folder_.verify("leaf.pem").detail(0).contains("Root CA was not found"));
+        QVERIFY(folder_.verify("leaf.pem root.pem", "leaf.pem").detail(0).contains("only loaded keys count"));
+        QVERIFY(folder_.verify("leaf.pem root.pem", "forger.key").detail(0).contains("Root CA is in the input"));
+        QVERIFY(folder_.verify("leaf.pem", "rekeyed.pem").detail(0).contains("another key of that name"));
+    }
+
+    void namesAndTimesAreThoseThatOpenSslPrints() {
+        const std::string der =
+            folder_.run("openssl req -x509 -key leaf.key -utf8 -subj '/O=A, B/CN=Zo\xc3\xab' -days 20000 "
+                        "-CA root.pem -CAkey root.key -outform der | tee named.der");
+        const X509Object object = parseX509(asBytes(der));
+        QCOMPARE(nameText(object.issuer), "CN=Root CA,O=Test");
+        QCOMPARE(nameText(object.subject), "CN=Zo\xc3\xab,O=A\\, B");
+        QCOMPARE(std::to_string(*secondsOf(object.notBefore)) + '\n' + std::to_string(*secondsOf(object.notAfter)) +
+                     '\n',
+                 folder_.run("openssl x509 -in named.der -noout -dates | cut -d= -f2 | date -f - +%s"));
     }
 
     void recordsKeepTheirOrderAndSayWhereTheyAre() {

@@ -1,0 +1,160 @@
+#include "keys/foreign_formats.h"
+
+#include "syntax/asn1/der.h"
+#include "syntax/asn1/object_scanner.h"
+#include "syntax/csv.h"
+#include "syntax/refusal.h"
+
+namespace sigmill {
+namespace {
+
+using namespace std::string_view_literals;
+
+bool holdsText(std::string_view head, std::string_view text) {
+    return head.find(text) != std::string_view::npos;
+}
+
+/// Whether the first armoured block has a label that starts so.
+bool isArmoured(std::string_view head, std::string_view label) {
+    const std::size_t at = head.find(pemBegin);
+    return at != std::string_view::npos && (at == 0 || head[at - 1] == '\n') &&
+           head.substr(at + pemBegin.size()).starts_with(label);
+}
+
+/// The type of the OpenPGP packet that `head` starts with (RFC 9580, 4.2), if it has a version in use. Otherwise 0.
+unsigned openPgpPacket(std::string_view head) {
+    const ByteView bytes = asBytes(head);
+    if (bytes.size() < 8 || bytes[0] < 0x80)
+        return 0;
+    const bool isNew = (bytes[0] & 0x40) != 0;
+    const std::size_t lengthSize = isNew ? (bytes[1] < 192 ? 1 : bytes[1] < 255 ? 2 : 5) : 1U << (bytes[0] & 3) % 3;
+    const unsigned version = bytes[1 + lengthSize];
+    if (version < 3 || version > 6)
+        return 0;
+    return isNew ? bytes[0] & 0x3fU : bytes[0] >> 2 & 0xfU;
+}
+
+/// What follows the header of a DER or BER sequence, or nothing.
+std::string_view insideSequence(std::string_view head) {
+    if (head.starts_with("\x30\x80"))
+        return head.substr(2);
+    const auto header = derHeader(asBytes(head));
+    return header && head.starts_with('\x30') ? head.substr(header->size) : "";
+}
+
+constexpr auto pkcs7Arc = "\x06\x09\x2a\x86\x48\x86\xf7\x0d\x01\x07"sv;
+
+bool isPkcs7(std::string_view head) {
+    return insideSequence(head).starts_with(pkcs7Arc);
+}
+
+bool isPkcs12(std::string_view head) {
+    constexpr auto version = "\x02\x01\x03"sv;
+    const std::string_view inside = insideSequence(head);
+    return inside.starts_with(version) && isPkcs7(inside.substr(version.size()));
+}
+
+struct ForeignFormat {
+    bool (*recognises)(std::string_view head);
+    const char* advice;
+};
+
+constexpr std::array foreignKeyFormats{
+    ForeignFormat{
+        [](std::string_view head) {
+            return head.starts_with("\xfe\xed\xfe\xed") || head.starts_with("\xce\xce\xce\xce");
+        },
+        PHRASE("core", "This is a Java keystore. Convert it with: keytool -list -rfc -keystore FILE > keys.pem")},
+    ForeignFormat{
+        isPkcs12,
+        PHRASE("core", "This is a PKCS#12 file. Convert it with: openssl pkcs12 -in FILE -nokeys -out keys.pem")},
+    ForeignFormat{isPkcs7,
+                  PHRASE("core", "This is a PKCS#7 bundle. Convert it with: openssl pkcs7 -print_certs -in FILE -out "
+                                 "keys.pem (add -inform der if it is binary)")},
+    ForeignFormat{[](std::string_view head) {
+                      const unsigned packet = openPgpPacket(head);
+                      return packet == 5 || packet == 6 || isArmoured(head, "PGP PUBLIC KEY") ||
+                             isArmoured(head, "PGP PRIVATE KEY");
+                  },
+                  PHRASE("core", "This is an OpenPGP key. Convert it with: gpg --import FILE; gpg --export-ssh-key "
+                                 "'FINGERPRINT!' > key.pub")},
+    ForeignFormat{
+        [](std::string_view head) { return head.starts_with("\x1e\xf1\xb5\xb0"); },
+        PHRASE("core", "This is a PVK file. Convert it with: openssl rsa -inform pvk -in FILE -pubout -out key.pem")},
+    ForeignFormat{[](std::string_view head) { return head.starts_with("Private-key-format:"); },
+                  PHRASE("core", "This is the private half of a DNSSEC key. Load the .key file beside it.")},
+    ForeignFormat{[](std::string_view head) { return head.starts_with("untrusted comment:"); },
+                  PHRASE("core", "This is a file of minisign or signify. Use that tool.")},
+};
+
+constexpr std::array foreignSignedFormats{
+    ForeignFormat{[](std::string_view head) {
+                      const unsigned packet = openPgpPacket(head);
+                      return packet == 2 || packet == 4 || isArmoured(head, "PGP SIGN") ||
+                             isArmoured(head, "PGP MESSAGE");
+                  },
+                  PHRASE("core", "This is an OpenPGP signature or signed text. Check it with gpg --verify.")},
+    ForeignFormat{[](std::string_view head) { return isArmoured(head, "SSH SIGNATURE"); },
+                  PHRASE("core", "This is an SSH signature. Check it with ssh-keygen -Y verify.")},
+    ForeignFormat{[](std::string_view head) {
+                      return head.starts_with("untrusted comment:") &&
+                             !holdsText(head.substr(0, head.find('\n')), "public key");
+                  },
+                  PHRASE("core", "This is a file of minisign or signify. Use that tool.")},
+    ForeignFormat{
+        [](std::string_view head) {
+            return insideSequence(head).starts_with("\x0a\x01") || isArmoured(head, "OCSP RESPONSE");
+        },
+        PHRASE("core", "This is an OCSP response. Check it with: openssl ocsp -respin FILE -CAfile ISSUER.pem")},
+    ForeignFormat{[](std::string_view head) {
+                      return insideSequence(head).starts_with("\x30\x03\x02\x01\x00"sv) &&
+                             isPkcs7(insideSequence(head).substr(5));
+                  },
+                  PHRASE("core", "This is an RFC 3161 time-stamp. Check it with openssl ts -verify.")},
+    ForeignFormat{
+        [](std::string_view head) { return isPkcs7(head) || isArmoured(head, "CMS") || isArmoured(head, "PKCS7"); },
+        PHRASE("core", "This is CMS or PKCS#7. Check its signers with openssl cms -verify, or take its "
+                       "certificates out with openssl pkcs7 -print_certs.")},
+    ForeignFormat{[](std::string_view head) {
+                      return trimmed(head).starts_with('<') && holdsText(head, "SignatureValue") &&
+                             !holdsText(head, "EntityDescriptor");
+                  },
+                  PHRASE("core", "This is signed XML. Check it with xmlsec1 --verify.")},
+    ForeignFormat{[](std::string_view head) {
+                      return head.starts_with("\0\0\0\2\0\0\0\0"sv) || head.starts_with("\0\0\0\2\0\0\0\1"sv);
+                  },
+                  PHRASE("core",
+                         "This is a zone in BIND's raw format. Convert it with: named-compilezone -f raw -i none "
+                         "-o text.zone ORIGIN FILE")},
+};
+
+Note adviceFor(std::span<const ForeignFormat> formats, std::string_view head) {
+    const auto format = std::ranges::find_if(formats, [&](const ForeignFormat& one) { return one.recognises(head); });
+    return format == formats.end() ? Note() : Note(format->advice);
+}
+
+} // namespace
+
+void refuseForeignKeys(std::string_view head) {
+    if (Note advice = adviceFor(foreignKeyFormats, head); !advice.empty())
+        throw Refusal(Reason::Unsupported, std::move(advice));
+}
+
+Note foreignSignedObject(std::string_view head) {
+    return adviceFor(foreignSignedFormats, head);
+}
+
+void refuseForeignSignedObject(std::string_view head) {
+    if (Note advice = foreignSignedObject(head); !advice.empty())
+        throw Refusal(Reason::Unsupported, std::move(advice));
+}
+
+void refuseForeignBlock(std::string_view label) {
+    if (!label.starts_with("PGP ") && !label.starts_with("SSH "))
+        return;
+    const std::string line = std::string(pemBegin).append(label);
+    refuseForeignKeys(line);
+    refuseForeignSignedObject(line);
+}
+
+} // namespace sigmill
