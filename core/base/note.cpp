@@ -33,6 +33,8 @@ Note withCause(Note note, const Note& cause) {
 }
 
 Note withCause(Note note, const std::exception& failure) {
+    if (dynamic_cast<const std::bad_alloc*>(&failure) != nullptr)
+        return withCause(std::move(note), Note(PHRASE("core", "There is not enough memory.")));
     const auto* worded = dynamic_cast<const Error*>(&failure);
     return withCause(std::move(note), worded != nullptr ? worded->note() : Note("%1", failure.what()));
 }

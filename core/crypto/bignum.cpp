@@ -41,11 +41,4 @@ MontgomeryContext makeMontgomeryContext(const BigNum& oddModulus) {
     return context;
 }
 
-Bytes recoverBlock(const RsaKey& key, ByteView signature) {
-    BigNum block;
-    requireOpenSsl(
-        BN_mod_exp(block, BigNum(signature), BigNum(key.exponent()), BigNum(key.modulus()), bigNumContext()) == 1);
-    return block.bytes(key.size());
-}
-
 } // namespace sigmill

@@ -1,8 +1,8 @@
 // OpenSSL's big numbers as values.
 #pragma once
 
+#include "base/bytes.h"
 #include "crypto/openssl_handle.h"
-#include "crypto/rsa/rsa_key.h"
 
 #include <openssl/bn.h>
 
@@ -38,8 +38,5 @@ BN_CTX* bigNumContext();
 
 using MontgomeryContext = OpenSslHandle<BN_MONT_CTX, BN_MONT_CTX_free>;
 MontgomeryContext makeMontgomeryContext(const BigNum& oddModulus);
-
-/// signature^e mod n at the modulus' length, for a big-endian signature of any length.
-Bytes recoverBlock(const RsaKey& key, ByteView signature);
 
 } // namespace sigmill

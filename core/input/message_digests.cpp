@@ -2,36 +2,36 @@
 
 #include "base/excerpt.h"
 #include "crypto/openssl_handle.h"
+#include "files/file_digests.h"
 #include "files/source.h"
 #include "syntax/refusal.h"
-#include "system/input_file.h"
 
 #include <openssl/evp.h>
 
 #include <algorithm>
 
 namespace sigmill {
-namespace {
 
 /// Hands a file's pieces to `take` for as long as that returns true.
 template <typename Take>
-void streamMessageFile(ByteView name, const std::stop_token& stop, const Take& take) {
+void MessageDigests::streamFile(const Take& take) const {
+    const ByteView name = message_;
     const std::filesystem::path path(asText(name));
     // A table must not make the run wait on a pipe or read a device for ever.
     std::error_code missing;
     if (asText(name).find('\0') != std::string_view::npos || !is_regular_file(path, missing))
         throw Error(
             Note(PHRASE("core", "The message file %1 is missing or is not a file."), excerpt(asText(name), 500)));
-    InputFile file("." / path);
+    HashedFile file(path == "-" ? "./-" : path, files_);
     std::array<char, std::size_t{64} << 10> piece;
     for (bool more = true; more;) {
-        const std::size_t count = file.read(piece, stop);
+        const std::size_t count = file.read(piece, stop_);
         more = count > 0 && take(asBytes({piece.data(), count}));
     }
 }
 
 /// As FdhHasher, which needs its message in one piece.
-Digest fullDomainKeyOfFile(const RsaKey& key, ByteView name, const std::stop_token& stop) {
+Digest MessageDigests::fullDomainKeyOfFile(const RsaKey& key) const {
     const OpenSslHandle<EVP_MAC, EVP_MAC_free> hmac(EVP_MAC_fetch(nullptr, "HMAC", nullptr));
     requireOpenSsl(hmac != nullptr);
     const OpenSslHandle<EVP_MAC_CTX, EVP_MAC_CTX_free> context(EVP_MAC_CTX_new(hmac.get()));
@@ -39,7 +39,7 @@ Digest fullDomainKeyOfFile(const RsaKey& key, ByteView name, const std::stop_tok
     const std::array parameters{OSSL_PARAM_construct_utf8_string("digest", hash.data(), 0), OSSL_PARAM_construct_end()};
     const Bytes secret = gnunetEncoding(key);
     requireOpenSsl(context && EVP_MAC_init(context.get(), secret.data(), secret.size(), parameters.data()) == 1);
-    streamMessageFile(name, stop, [&](ByteView piece) {
+    streamFile([&](ByteView piece) {
         requireOpenSsl(EVP_MAC_update(context.get(), piece.data(), piece.size()) == 1);
         return true;
     });
@@ -47,8 +47,6 @@ Digest fullDomainKeyOfFile(const RsaKey& key, ByteView name, const std::stop_tok
     requireOpenSsl(EVP_MAC_final(context.get(), digest.bytes.data(), &digest.size, digest.bytes.size()) == 1);
     return digest;
 }
-
-} // namespace
 
 std::optional<ByteView> MessageDigests::under(const PublicKey& key, std::uint32_t index, const Algorithm& algorithm) {
     if (signsHash(algorithm.scheme))
@@ -69,7 +67,7 @@ std::optional<ByteView> MessageDigests::message(std::size_t limit) {
     ByteView whole = message_;
     if (inFile_) {
         fileContent_.clear();
-        streamMessageFile(message_, stop_, [&](ByteView piece) {
+        streamFile([&](ByteView piece) {
             fileContent_.insert(fileContent_.end(), piece.begin(), piece.end());
             return fileContent_.size() <= limit;
         });
@@ -83,7 +81,7 @@ ByteView MessageDigests::hashed(Hash hash) {
         return digest_.view();
     if (inFile_) {
         Hasher hasher(hash);
-        streamMessageFile(message_, stop_, [&](ByteView piece) {
+        streamFile([&](ByteView piece) {
             hasher.add(piece);
             return true;
         });
@@ -101,7 +99,7 @@ ByteView MessageDigests::fullDomainKey(const RsaKey& key, std::uint32_t index) {
     std::optional<FdhHasher>& slot = fdhHashers_[index];
     const FdhHasher& hasher = slot ? *slot : slot.emplace(key);
     hashed_.reset();
-    digest_ = inFile_ ? fullDomainKeyOfFile(key, message_, stop_) : hasher.digest(message_);
+    digest_ = inFile_ ? fullDomainKeyOfFile(key) : hasher.digest(message_);
     return digest_.view();
 }
 

@@ -7,11 +7,15 @@
 
 namespace sigmill {
 
+class FileDigests;
+
 /// Makes what attempts take as their payloads from one message at a time. With `inFile`, the message's bytes are the
 /// path of a file that is streamed, and the calls throw Error if it cannot be read.
 class MessageDigests {
 public:
-    explicit MessageDigests(std::stop_token stop) : stop_(std::move(stop)) {}
+    /// Each file that it reads is added to `files`, unless that is null.
+    MessageDigests(std::shared_ptr<FileDigests> files, std::stop_token stop)
+        : files_(std::move(files)), stop_(std::move(stop)) {}
 
     void start(ByteView message, bool inFile) {
         message_ = message;
@@ -26,10 +30,14 @@ public:
     std::optional<ByteView> message(std::size_t limit);
 
 private:
+    template <typename Take>
+    void streamFile(const Take& take) const;
+    Digest fullDomainKeyOfFile(const RsaKey& key) const;
     ByteView hashed(Hash hash);
     ByteView fullDomainKey(const RsaKey& key, std::uint32_t index);
     std::optional<ByteView> asNumber(const RsaKey& key);
 
+    std::shared_ptr<FileDigests> files_;
     std::stop_token stop_;
     ByteView message_;
     bool inFile_ = false;

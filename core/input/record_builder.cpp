@@ -40,7 +40,8 @@ int closeness(Reason refusal) {
 } // namespace
 
 RecordBuilder::RecordBuilder(Chunk& chunk, const ReadOptions& options, std::stop_token stop)
-    : chunk_(chunk), options_(options), stop_(std::move(stop)), keys_(chunk, options.keys.get()), digests_(stop_) {}
+    : chunk_(chunk), options_(options), stop_(std::move(stop)), keys_(chunk, options.keys.get()),
+      digests_(options.digests, stop_) {}
 
 void RecordBuilder::setSource(std::string_view name) {
     if (chunk_.sources.empty() || chunk_.sources.back() != name)

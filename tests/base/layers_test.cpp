@@ -28,7 +28,6 @@ private slots:
             "crypto/public_key.h",
             "formats/format_table.cpp",
             // These reach into a sub-folder or a later layer for one function.
-            "crypto/bignum.h",
             "engines/coprime.cpp",
             "formats/unrecognised.cpp",
             "syntax/json_splitter.cpp",

@@ -13,7 +13,7 @@ class OpenSslEngineTest : public QObject {
 
 private slots:
     void theLongestModuliWork() {
-        for (const Scheme scheme : allSchemes) {
+        for (const Scheme scheme : rsaSchemes) {
             Trial trial({0, scheme});
             for (const unsigned bits : {sizeClasses.back() + 1, RsaKey::maxBits})
                 trial.addPair(TestKey(bits, UINT64_MAX, 1), {.scheme = scheme}, "a random digest");
@@ -27,7 +27,7 @@ private slots:
         BigNum squared;
         BN_sqr(squared, BigNum(UINT64_MAX), bigNumContext());
         const auto key = makeRsaKey(signer.key()->rsa().modulus(), squared.bytes(16));
-        for (const Scheme scheme : allSchemes) {
+        for (const Scheme scheme : rsaSchemes) {
             Trial trial({0, scheme});
             const Bytes digest = trial.randomDigest({.scheme = scheme}, *key);
             trial.addPair(key, {.scheme = scheme},

@@ -2,6 +2,7 @@
 
 #include "crypto/bignum.h"
 
+#include <optional>
 #include <random>
 
 namespace sigmill {

@@ -1,5 +1,6 @@
 #include "crypto/rsa/rsa_key.h"
 
+#include "crypto/bignum.h"
 #include "crypto/der_writing.h"
 
 #include <algorithm>
@@ -62,6 +63,13 @@ Bytes RsaKey::spki() const {
     static constexpr std::array<std::uint8_t, 1> zero{};
     const Bytes publicKey = derElement(0x30, derInteger(modulus()), derInteger(exponent()));
     return derElement(0x30, rsaEncryption, derElement(0x03, zero, publicKey));
+}
+
+Bytes recoverBlock(const RsaKey& key, ByteView signature) {
+    BigNum block;
+    requireOpenSsl(
+        BN_mod_exp(block, BigNum(signature), BigNum(key.exponent()), BigNum(key.modulus()), bigNumContext()) == 1);
+    return block.bytes(key.size());
 }
 
 } // namespace sigmill

@@ -45,4 +45,7 @@ private:
     unsigned bits_ = 0;
 };
 
+/// signature^e mod n at the modulus' length, for a big-endian signature of any length.
+Bytes recoverBlock(const RsaKey& key, ByteView signature);
+
 } // namespace sigmill
