@@ -1,6 +1,7 @@
 #include "keys/dnssec.h"
 
 #include "base/byte_cursor.h"
+#include "model/record.h"
 #include "syntax/dns/name.h"
 
 #include <fmt/core.h>
@@ -10,18 +11,37 @@ namespace {
 
 constexpr unsigned rsaMd5Algorithm = 1;
 
-std::optional<Hash> hashOfDnsAlgorithm(unsigned algorithm) {
-    switch (algorithm) {
+/// RFC 6605 and RFC 8080.
+std::optional<Curve> curveOfDnsAlgorithm(unsigned number) {
+    constexpr unsigned first = 13;
+    constexpr std::array curves{Curve::P256, Curve::P384, Curve::Ed25519, Curve::Ed448};
+    return number - first < curves.size() ? std::optional(curves[number - first]) : std::nullopt;
+}
+
+/// None for one that is skipped. Throws Refusal for RSA with MD5.
+std::optional<Algorithm> dnsAlgorithm(unsigned number) {
+    const auto rsaWith = [](Hash hash) { return Algorithm{Scheme::Pkcs1, hash, hash}; };
+    if (const auto curve = curveOfDnsAlgorithm(number))
+        return usualAlgorithm(*curve);
+    switch (number) {
+    case rsaMd5Algorithm:
+        throwOtherHash();
     case 5:
     case 7:
-        return Hash::Sha1;
+        return rsaWith(Hash::Sha1);
     case 8:
-        return Hash::Sha256;
+        return rsaWith(Hash::Sha256);
     case 10:
-        return Hash::Sha512;
+        return rsaWith(Hash::Sha512);
     default:
         return std::nullopt;
     }
+}
+
+std::string skippedDnsAlgorithm(unsigned number) {
+    if (number == 3 || number == 6)
+        return "DSA";
+    return number == 12 || number == 23 ? "GOST" : number == 17 ? "SM2" : fmt::format("DNSSEC {}", number);
 }
 
 /// RFC 4034, appendix B. Different keys can have the same.
@@ -52,12 +72,21 @@ void readDnskey(const dns::ZoneRecord& record, ListedKey& listed) {
     const unsigned tag = dnsKeyTag(asBytes(record.data));
     listed.addLabel(signerLabel(record.owner, algorithm, tag));
     listed.names.push_back({NameKind::Signer, signerName(record.owner, algorithm, tag)});
-    if (algorithm == rsaMd5Algorithm)
-        throwOtherHash();
-    if (!hashOfDnsAlgorithm(algorithm))
-        throwNotRsaKey();
+    if (!dnsAlgorithm(algorithm))
+        throw Refusal(Reason::NotRsa, Note(PHRASE("core", "The key's algorithm is %1, which is not checked."),
+                                           skippedDnsAlgorithm(algorithm)));
     listed.restriction.verifies = (flags & zoneKeyFlag) != 0 && protocol == dnssecProtocol;
 
+    if (const auto curve = curveOfDnsAlgorithm(algorithm)) {
+        // For ECDSA that is x and y, and none of SEC 1's forms (RFC 6605, 4).
+        const CurveFacts facts = factsOf(*curve);
+        const std::size_t size = facts.scheme == Scheme::Ecdsa ? 2 * facts.size : facts.size;
+        if (fields.rest().size() != size)
+            throw BadKey(Note(PHRASE("core", "The DNSKEY has %1 bytes, and a key on %2 has %3."), fields.rest().size(),
+                              facts.title, size));
+        listed.key = makeCurveKey(*curve, fields.rest());
+        return;
+    }
     // RFC 3110, 2.
     const std::size_t shortSize = fields.number(1);
     const ByteView exponent = fields.take(shortSize != 0 ? shortSize : fields.number(2));
@@ -68,12 +97,9 @@ Rrsig::Rrsig(const dns::ZoneRecord& record)
     : data_(record.data), signatureStart_(signerStart + dns::nameSize(data_.substr(signerStart))) {}
 
 Algorithm Rrsig::algorithm() const {
-    const unsigned algorithm = number(2, 1);
-    if (const auto hash = hashOfDnsAlgorithm(algorithm))
-        return {.hash = *hash, .mgf1 = *hash};
-    if (algorithm == rsaMd5Algorithm)
-        throwOtherHash();
-    throwNotRsaSignature();
+    if (const auto known = dnsAlgorithm(number(2, 1)))
+        return *known;
+    throw Refusal(Reason::NotRsa, skippedNote(skippedDnsAlgorithm(number(2, 1))));
 }
 
 std::string Rrsig::keyName() const {

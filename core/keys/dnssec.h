@@ -21,6 +21,9 @@ public:
     unsigned labels() const { return number(3, 1); }
     /// As it stands in the data.
     std::string_view originalTtl() const { return data_.substr(4, 4); }
+    /// In seconds since 1970.
+    std::uint32_t expiration() const { return number(8, 4); }
+    std::uint32_t inception() const { return number(12, 4); }
     std::string_view signer() const { return signedFields().substr(signerStart); }
     /// What the key is called under `NameKind::Signer`, and what people call it.
     std::string keyName() const;

@@ -12,7 +12,7 @@ class ZoneReader : public Reader {
 public:
     ZoneReader(std::vector<Source> files, ReadContext& context)
         : files_(std::move(files)), zones_(files_.size()), context_(context),
-          origin_(dns::originOf(context.options.origin)), keys_(context.options.keys.get()) {}
+          origin_(dns::originOf(context.options.origin)), keys_(context.options) {}
 
     ReaderWork next(const Request& request) override {
         if (!hasKeys_)
@@ -101,22 +101,35 @@ private:
         if (records.stop().stop_requested())
             throw Stopped();
         const dns::ZoneRecord record = zone[index];
-        std::string id = record.owner.empty() ? "" : dns::nameText(record.owner);
+        const std::string owner = record.owner.empty() ? "" : dns::nameText(record.owner);
+        std::string id = owner;
+        std::string signer;
+        RecordFields fields;
+        Place place{record.line, id};
+        // Text that cannot be read is an error whatever the algorithm, so the family is known only after it.
+        Family family = Family::Rsa;
         try {
             record.check();
             const Rrsig rrsig(record);
-            id += ' ' + dns::typeText(rrsig.coveredType());
-            // Even a signature that is skipped must report a bad record in its set.
+            place.id = id.append(1, ' ').append(dns::typeText(rrsig.coveredType()));
+            if (records.options().keepFields) {
+                signer = dns::nameText(rrsig.signer());
+                fields = {signer, owner, rrsig.inception(), rrsig.expiration()};
+                place.fields = &fields;
+            }
             zone.checkSigned(index);
             const Algorithm algorithm = rrsig.algorithm();
+            family = familyOf(algorithm.scheme);
             zone.signedData(index, message);
-            records.add({.place = {record.line, id},
+            records.add({.place = place,
                          .signature = rrsig.signature(),
+                         .ecdsaForm = SignatureForm::Fixed,
                          .content = asBytes(message),
-                         .algorithm = {algorithm.scheme, algorithm.hash},
+                         .algorithm = {algorithm.scheme,
+                                       signsHash(algorithm.scheme) ? std::optional(algorithm.hash) : std::nullopt},
                          .keys = keys_.choose(rrsig, zone, records.keys())});
         } catch (const Error& error) {
-            records.reject({record.line, id}, reasonOf(error), error.note());
+            records.reject(family, place, reasonOf(error), error.note());
         }
     }
 

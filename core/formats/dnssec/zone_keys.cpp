@@ -14,7 +14,8 @@ bool verifiesOnHost(const PublicKey& key, const Algorithm& algorithm, ByteView s
         !key.isInRange(signature))
         return false;
     const auto verifier = familyRow(key.family()).openSslVerifier(key);
-    return verifier->accepts(algorithm, signature, digestOf(algorithm.hash, message).view());
+    const Digest digest = digestOf(algorithm.hash, message);
+    return verifier->accepts(algorithm, signature, signsHash(algorithm.scheme) ? digest.view() : message);
 }
 
 } // namespace
@@ -84,6 +85,8 @@ bool ZoneKeys::isSignedByLoadedKey(const Zone& zone, std::uint32_t index, const 
         return false;
     try {
         const Algorithm algorithm = rrsig.algorithm();
+        if (!options_.families[static_cast<std::size_t>(familyOf(algorithm.scheme))])
+            return false;
         std::string message;
         zone.signedData(index, message);
         return std::ranges::any_of(signers, [&](const Candidate& signer) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/dnssec/zone.h"
+#include "input/input.h"
 #include "keys/key_chooser.h"
 
 namespace sigmill {
@@ -8,8 +9,7 @@ namespace sigmill {
 /// The keys of the DNSKEY records in all of the input's zones, and which of them count when keys are loaded.
 class ZoneKeys {
 public:
-    /// `loaded` may be null.
-    explicit ZoneKeys(const KeySet* loaded) : loaded_(loaded) {}
+    explicit ZoneKeys(const ReadOptions& options) : options_(options), loaded_(options.keys.get()) {}
 
     /// Throws only Stopped.
     void add(const Zone& zone, const std::stop_token& stop);
@@ -22,6 +22,8 @@ private:
     bool isSignedByLoadedKey(const Zone& zone, std::uint32_t index, const KeySet& own) const;
     void vouchFor(const ListedKey& listed);
 
+    const ReadOptions& options_;
+    /// Null if there are none.
     const KeySet* loaded_;
     KeySetBuilder allSoFar_;
     KeySetBuilder vouchedSoFar_;

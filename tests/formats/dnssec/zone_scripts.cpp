@@ -26,7 +26,11 @@ ZONE
     sign RSASHA1 sha1
     sign RSASHA1-NSEC3-SHA1 nsec3 -n
     sign RSASHA512 sha512
-    sign ECDSAP256SHA256 curve
+    sign ECDSAP256SHA256 p256
+    sign ECDSAP384SHA384 p384
+    sign ED25519 ed25519
+    sign ED448 ed448
+    sign DSA dsa
     sign RSASHA256 forged
     sign RSASHA256 real
     cat plain - >rare <<'ZONE'
@@ -39,6 +43,8 @@ ns HTTPS 1 . alpn=h2,h3 port=443
 ns TYPE998 \# 0
 ZONE
     ldns-signzone -f rare.zone rare $ksk $zsk
+    ldns-signzone -f mixed.zone plain $(ldns-keygen -a ED25519 -k example. | tee mixed) $zsk
+    cp $(cat mixed).key mixed.ksk
     grep -P '\t(RRSIG\t)?DNSKEY' real.zone >keys.part
     grep -v -P '\t(RRSIG\t)?DNSKEY' real.zone >rest.part
     printf 'n,e\n%s,10001\n' $(awk '{print $7}' real.ksk | base64 -d | tail -c 128 | hex) >bare.csv
@@ -49,7 +55,9 @@ const std::initializer_list<ZoneCase> zoneCases{
     {"algorithm 7", "cat nsec3.zone", "", "valid 13"},
     {"algorithm 8", "cat real.zone", "", "valid 11"},
     {"algorithm 10", "cat sha512.zone", "", "valid 11"},
-    {"ECDSA", "cat curve.zone", "", "not-rsa 11"},
+    {"DSA", "cat dsa.zone", "", "not-rsa 11"},
+    {"unreadable data under a signature that is skipped", "sed s/192.0.2.10/192.0.2/ dsa.zone", "",
+     "malformed 1, not-rsa 10"},
     {"any order", "sort -r -k 5 real.zone", "", "valid 11"},
     {"as it was typed", R"(cat plain; grep -P '\t(RRSIG|NSEC|DNSKEY)\t' real.zone)", "", "valid 11"},
     {"over several lines", R"(sed -E 's/(\tRRSIG\t.*) (.{40})(.*)/\1 (\n  \2 ; part\n\3 )/' real.zone)", "",

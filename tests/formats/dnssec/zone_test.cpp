@@ -29,6 +29,70 @@ private slots:
         QCOMPARE(tallyOf(folder_.verify("input", keys)), tally);
     }
 
+    void curvesSignAndVouchAsRsaDoes_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"p256", "p384", "ed25519", "ed448"})
+            QTest::newRow(name) << name;
+    }
+    void curvesSignAndVouchAsRsaDoes() {
+        QFETCH(QString, name);
+        const auto tallyAfter = [&](const QString& script, const QString& keys = {}) {
+            folder_.write("input", folder_.run(script + ' ' + name + ".zone"));
+            return tallyOf(folder_.verify("input", keys));
+        };
+        QCOMPARE(tallyAfter("cat"), "valid 11");
+        QCOMPARE(tallyAfter("cat", name + ".ksk"), "valid 11");
+        QCOMPARE(tallyAfter("cat", name + ".zsk"), "unknown-key 1, valid 10");
+        QCOMPARE(tallyAfter("cat", "real.ksk mixed.ksk"), "unknown-key 11");
+        QCOMPARE(tallyAfter("sed s/192.0.2.10/192.0.2.11/"), "mismatch 1, valid 10");
+        QCOMPARE(tallyAfter("cat forged.zsk", name + ".ksk"), "mismatch 1, unknown-key 10");
+        QCOMPARE(tallyAfter(R"(sed -E '/RRSIG\tMX/s/ (\S+)$/ AAAA\1/')"), "signature-length 1, valid 10");
+    }
+
+    void aCurveKeyMustBeAPointInTheFormOfItsRfc() {
+        folder_.run(R"sh(
+            point=$(awk '{print $7}' p256.ksk | base64 -d | hex)
+            for key in 04$point 02${point:0:64} ${point:64}${point:0:64}; do
+                echo "example. DNSKEY 257 3 13 $(bytes <<<$key | base64 -w0)"
+            done >bad.keys
+            echo "example. DNSKEY 257 3 15 $(printf 01%062d 0 | bytes | base64)" >>bad.keys
+        )sh");
+        const auto keys = folder_.load("bad.keys p256.ksk");
+        QCOMPARE(keys->size(), 1U);
+        QCOMPARE(std::ranges::count(keys->passedOver(), Reason::BadKey, &PassedOverKey::reason), 4);
+    }
+
+    void aFamilyThatIsLeftOutIsSkippedAndVouchesForNothing() {
+        ReadOptions onlyRsa;
+        onlyRsa.families.reset().set(static_cast<std::size_t>(Family::Rsa));
+        folder_.run(R"(grep -v -P 'RRSIG\t(?!DNSKEY)\S+ 15|RRSIG\tDNSKEY 8' mixed.zone >input)");
+        QCOMPARE(tallyOf(folder_.verify("input", "mixed.ksk")), "valid 11");
+        QCOMPARE(tallyOf(folder_.verify("input", "mixed.ksk", onlyRsa)), "not-rsa 1, unknown-key 10");
+        folder_.run("grep -v 192.0.2 p256.zone >input; echo 'a stray line' >>input");
+        QCOMPARE(tallyOf(folder_.verify("input", {}, onlyRsa)), "malformed 1, not-rsa 11");
+        QCOMPARE(tallyOf(folder_.verify("input", {}, {.skipUncheckedCurves = true})),
+                 "malformed 1, not-rsa 1, valid 10");
+    }
+
+    void thePublicCurveZonesVerify() {
+        SIGMILL_NEEDS_PUBLIC_DATA();
+        for (const auto& [file, tally] :
+             {std::pair{"rfc6605.zone", "valid 2"}, {"rfc8080.zone", "valid 2"}, {"knot-tc.zone", "valid 21"}})
+            QCOMPARE(tallyOf(streams::readPaths({publicData() / "curves" / file}, {})), tally);
+    }
+
+    void aRecordKeepsItsSignerOwnerAndPeriod() {
+        folder_.run(
+            R"(grep -P 'RRSIG\tMX' real.zone | sed -E 's/ [0-9]{14} [0-9]{14} / 20380119031408 19700102000000 /' >input)");
+        Chunk chunk;
+        QVERIFY(openInput({folder_.path() / "input"}, {.keepFields = true})->read(chunk, 1, {}));
+        const RecordFields fields = chunk.fieldsOf(chunk.records.at(0));
+        QCOMPARE(fields.issuer, "example.");
+        QCOMPARE(fields.subject, "*.wild.example.");
+        QCOMPARE(fields.notBefore, 86400);
+        QCOMPARE(fields.notAfter, std::int64_t{1} << 31);
+    }
+
     void aKeyWithTheSameTagHidesNoSignature() {
         // The tag sums 16-bit words, so it survives a swap of two.
         Bytes twin;
