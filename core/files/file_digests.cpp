@@ -1,7 +1,6 @@
 #include "files/file_digests.h"
 
 #include "base/encoding.h"
-#include "base/note.h"
 
 namespace sigmill {
 
@@ -26,7 +25,7 @@ void FileDigests::add(const std::filesystem::path& path, const FileDigest& diges
     if (known == digest)
         return;
     known.reset();
-    throw Error(Note(PHRASE("core", "%1 changed while it was read."), path.string()));
+    throw Error(changedWhileRead(path));
 }
 
 HashedFile::HashedFile(const std::filesystem::path& path, std::shared_ptr<FileDigests> digests)

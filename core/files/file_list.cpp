@@ -1,8 +1,7 @@
 #include "files/file_list.h"
 
-#include "base/note.h"
-
 #include <algorithm>
+#include <set>
 
 namespace sigmill {
 namespace {
@@ -10,55 +9,74 @@ namespace {
 namespace fs = std::filesystem;
 
 [[noreturn]] void cannotList(const fs::path& path, const std::error_code& error) {
-    throw Error(Note(PHRASE("core", "Cannot read %1: %2"), path.string(), error.message()));
+    // A token is a credential, and this message may end up in a log.
+    const std::string name = path.string();
+    if (const std::size_t header = name.find("eyJ");
+        header != std::string::npos && std::ranges::count(std::string_view(name).substr(header), '.') >= 2)
+        throw Error(Note(PHRASE("core", "A token was given in place of a file. Put it in a file, or pipe it to -.")));
+    throw Error(Note(PHRASE("core", "Cannot read %1: %2"), name, error.message()));
 }
 
-/// `above` holds the folders that lead here, so that a link back to one of them is not followed for ever.
-void listFolder(const fs::path& folder, std::vector<fs::path> above, std::size_t limit,
-                std::vector<ListedFile>& files) {
-    std::error_code error;
-    const fs::path real = fs::canonical(folder, error);
-    if (std::ranges::find(above, real) != above.end())
-        return;
-    above.push_back(real);
-    std::vector<fs::directory_entry> entries;
-    for (fs::directory_iterator entry(folder, error), end; !error && entry != end && entries.size() < limit;
-         entry.increment(error))
-        if (!entry->path().filename().string().starts_with('.'))
-            entries.push_back(*entry);
-    if (error)
-        cannotList(folder, error);
-    std::ranges::sort(entries, {},
-                      [](const fs::directory_entry& entry) -> const std::string& { return entry.path().native(); });
-    for (const fs::directory_entry& entry : entries) {
-        if (files.size() >= limit)
+struct FolderWalk {
+    std::size_t limit;
+    std::vector<Note>* leftOut;
+    std::vector<ListedFile> files;
+    std::set<fs::path> visited;
+
+    void list(const fs::path& folder) {
+        std::error_code error;
+        if (const fs::path real = fs::canonical(folder, error); !error && !visited.insert(real).second)
             return;
-        if (entry.is_directory(error))
-            listFolder(entry.path(), above, limit, files);
+        std::vector<fs::directory_entry> entries;
+        for (fs::directory_iterator entry(folder, error), end; !error && entry != end && entries.size() < limit;
+             entry.increment(error))
+            entries.push_back(*entry);
+        if (error)
+            cannotList(folder, error);
+        std::ranges::sort(entries, {},
+                          [](const fs::directory_entry& entry) -> const std::string& { return entry.path().native(); });
+        for (const fs::directory_entry& entry : entries)
+            if (files.size() < limit)
+                add(entry);
+    }
+
+    void add(const fs::directory_entry& entry) {
+        std::error_code error;
+        if (entry.path().filename().string().starts_with('.'))
+            leaveOut(PHRASE("core", "%1 was passed over, since its name starts with a dot."), entry.path());
+        else if (entry.is_directory(error))
+            list(entry.path());
         else if (entry.is_regular_file(error))
             files.push_back({entry.path(), entry.file_size(error), true});
-        // A link to nothing is listed, so that reading it reports the loss.
-        else if (!entry.exists(error))
+        else if (entry.exists(error))
+            leaveOut(PHRASE("core", "%1 is a pipe, a socket or a device, and was passed over."), entry.path());
+        else // A link to nothing is listed, so that reading it reports the loss.
             files.push_back({entry.path(), 0, true});
     }
-}
+
+    void leaveOut(const char* phrase, const fs::path& path) const {
+        if (leftOut != nullptr)
+            leftOut->emplace_back(phrase, path.string());
+    }
+};
 
 } // namespace
 
-std::vector<ListedFile> listFiles(const std::vector<fs::path>& paths, std::size_t mostPerFolder) {
+std::vector<ListedFile> listFiles(const std::vector<fs::path>& paths, std::size_t mostPerFolder,
+                                  std::vector<Note>* leftOut) {
     std::vector<ListedFile> files;
     for (const fs::path& path : paths) {
         std::error_code error;
         const fs::file_status status = path == "-" ? fs::file_status(fs::file_type::fifo) : fs::status(path, error);
         if (error)
             cannotList(path, error);
-        std::vector<ListedFile> listed;
-        if (is_directory(status))
-            listFolder(path, {}, mostPerFolder, listed);
-        else
-            listed.push_back(
-                {path, is_regular_file(status) ? std::optional(fs::file_size(path, error)) : std::nullopt});
-        std::ranges::move(listed, std::back_inserter(files));
+        if (is_directory(status)) {
+            FolderWalk walk{mostPerFolder, leftOut};
+            walk.list(path);
+            std::ranges::move(walk.files, std::back_inserter(files));
+        } else {
+            files.push_back({path, is_regular_file(status) ? std::optional(fs::file_size(path, error)) : std::nullopt});
+        }
     }
     return files;
 }

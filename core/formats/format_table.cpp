@@ -32,10 +32,17 @@ const Format* findFormat(std::string_view name) {
 const Format* recognise(const Sample& sample) {
     if (isArchive(sample))
         return nullptr;
-    for (const Format* format : allFormats())
-        if (format->recognises != nullptr && format->recognises(sample))
-            return format;
-    return nullptr;
+    const auto firstThat = [&](auto test) -> const Format* {
+        for (const Format* format : allFormats())
+            if (format->*test != nullptr && (format->*test)(sample))
+                return format;
+        return nullptr;
+    };
+    const Format* format = firstThat(&Format::recognises);
+    // A table whose cells hold certificates is still a table, and is told which column it lacks.
+    if ((format == nullptr || format->holdsKeys) && startsAsIncompleteTable(sample))
+        return nullptr;
+    return format != nullptr ? format : firstThat(&Format::resembles);
 }
 
 std::vector<std::string_view> formatNames() {

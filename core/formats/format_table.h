@@ -27,11 +27,16 @@ bool isArchive(const Sample& sample);
 bool holdsOnlyKeys(const Sample& sample);
 /// What to tell the user about a file that no format recognises.
 Note whyUnrecognised(const Sample& sample);
+/// The part of that which is about files that plainly hold signatures. Empty for any other.
+Note whySignedButUnread(const Sample& sample);
 /// In lower case, with its dot, and without that of the compression: ".csv" for "A.CSV.gz".
 std::string contentExtension(const std::filesystem::path& path);
 /// Whether a text has a header that names a signature, a message or a token.
 bool hasEssentialColumn(std::string_view head);
-/// What a file lacks that looks like a table but is not recognised as one. Empty for any other file.
+/// Whether a file starts with such a header and a row, but lacks a column.
+bool startsAsIncompleteTable(const Sample& sample);
+/// What a file lacks that looks like a table, or like JSON records, but is not recognised. Empty for any other file.
 Note missingColumns(const Sample& sample);
+Note missingMembers(const Sample& sample);
 
 } // namespace sigmill

@@ -48,8 +48,12 @@ struct ReaderTurn {
 
 class FileInput : public Input {
 public:
-    FileInput(std::vector<ListedFile> files, ReadOptions options)
-        : files_(std::move(files)), context_{std::move(options)} {}
+    FileInput(const std::vector<std::filesystem::path>& paths, ReadOptions options) : context_{std::move(options)} {
+        std::vector<Note> leftOut;
+        files_ = listInputFiles(paths, SIZE_MAX, &leftOut);
+        for (Note& why : leftOut)
+            context_.findings.passOverFile(std::move(why));
+    }
 
     bool read(Chunk& chunk, std::size_t wanted, std::stop_token stop) override {
         chunk.clear();
@@ -152,7 +156,7 @@ private:
         }
     }
 
-    const std::vector<ListedFile> files_;
+    std::vector<ListedFile> files_;
     ReadContext context_;
     std::mutex mutex_;
     bool planned_ = false;
@@ -170,7 +174,7 @@ std::unique_ptr<Input> openInput(const std::vector<std::filesystem::path>& paths
                          fmt::to_string(fmt::join(formatNames(), ", "))));
     if (options.shard.index < 1 || options.shard.index > options.shard.count)
         throw Error(Note(PHRASE("core", "There is no shard %1 of %2."), options.shard.index, options.shard.count));
-    return std::make_unique<FileInput>(listInputFiles(paths), std::move(options));
+    return std::make_unique<FileInput>(paths, std::move(options));
 }
 
 } // namespace sigmill

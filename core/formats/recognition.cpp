@@ -26,7 +26,7 @@ bool isNamedAsSignatures(const fs::path& path) {
 class FormatPicker {
 public:
     FormatPicker(std::span<const ListedFile> files, ReadContext& context)
-        : findings_(context.findings), forced_(findFormat(context.options.format)) {
+        : findings_(context.findings), columns_(context.options.columns), forced_(findFormat(context.options.format)) {
         for (const ListedFile& file : files)
             if (file.isSigned && file.inFolder)
                 withDetached_.insert(file.path.parent_path());
@@ -36,9 +36,12 @@ public:
     const Format* formatOf(const ListedFile& file, Source& source, const std::stop_token& stop) {
         if (file.isSigned && (file.inFolder || forced_ == nullptr || forced_->signedFile != nullptr))
             return nullptr;
+        if (!file.size && signedFileInAnyFormat(file.path).empty())
+            source.settleHead(stop, [&](std::string_view lines) { return canStartWith({file.path, lines, columns_}); });
         if (forced_ != nullptr && !file.inFolder)
             return forced_;
-        const Sample sample = sampleOf(source, stop);
+        Sample sample = sampleOf(source, stop);
+        sample.columns = columns_;
         const Format* format = recognise(sample);
         const bool holdsKeys = format == nullptr && holdsOnlyKeys(sample);
         if (forced_ != nullptr && !holdsKeys &&
@@ -46,31 +49,45 @@ public:
             return forced_;
         if (format != nullptr && forced_ == nullptr)
             return format;
-
-        const bool amongDetached = withDetached_.contains(file.path.parent_path());
-        if (!file.inFolder || (!holdsKeys && !amongDetached && isNamedAsSignatures(file.path)))
-            findings_.fail(whyUnrecognised(sample));
-        else if (holdsKeys)
-            findings_.remark(whyUnrecognised(sample));
-        else if (amongDetached)
-            findings_.remark(
-                Note(PHRASE("core", "%1 has no .sig file beside it, and was not checked."), source.name()));
-        else
-            findings_.remark(
-                Note(PHRASE("core", "%1 is in no format that Sigmill reads, and was not checked."), source.name()));
+        passOver(file, sample, holdsKeys);
         return nullptr;
     }
 
 private:
+    /// Whether a slow pipe's first lines are enough to read on by.
+    bool canStartWith(const Sample& sample) const {
+        if (forced_ != nullptr)
+            return forced_->streams && (forced_->recognises == nullptr || forced_->recognises(sample));
+        const Format* format = recognise(sample);
+        return format != nullptr && format->streams && format->recognises(sample);
+    }
+
+    void passOver(const ListedFile& file, const Sample& sample, bool holdsKeys) {
+        const bool amongDetached = withDetached_.contains(file.path.parent_path());
+        if (!file.inFolder || (!holdsKeys && !amongDetached && isNamedAsSignatures(file.path)))
+            findings_.fail(whyUnrecognised(sample));
+        else if (holdsKeys)
+            findings_.passOverFile(whyUnrecognised(sample));
+        else if (Note why = whySignedButUnread(sample); !why.empty())
+            findings_.passOverFile(std::move(why), true);
+        else
+            findings_.passOverFile(
+                Note(amongDetached ? PHRASE("core", "%1 has no .sig file beside it, and was not checked.")
+                                   : PHRASE("core", "%1 is in no format that Sigmill reads, and was not checked."),
+                     file.path.string()));
+    }
+
     Findings& findings_;
+    std::span<const ColumnName> columns_;
     const Format* forced_;
     std::set<fs::path> withDetached_;
 };
 
 } // namespace
 
-std::vector<ListedFile> listInputFiles(const std::vector<fs::path>& paths, std::size_t mostPerFolder) {
-    std::vector<ListedFile> files = listFiles(paths, mostPerFolder);
+std::vector<ListedFile> listInputFiles(const std::vector<fs::path>& paths, std::size_t mostPerFolder,
+                                       std::vector<Note>* leftOut) {
+    std::vector<ListedFile> files = listFiles(paths, mostPerFolder, leftOut);
     std::set<fs::path> signedFiles;
     for (const ListedFile& file : files)
         if (fs::path signedFile = signedFileInAnyFormat(file.path); !signedFile.empty())
@@ -91,8 +108,12 @@ std::vector<RecognisedFile> recogniseFiles(std::span<const ListedFile> files, Re
     std::vector<RecognisedFile> recognised;
     for (const ListedFile& file : files) {
         try {
+            const FileStamp stamp = stampOf(file.path);
             Source source(file.path, context.options.digests);
-            if (const Format* format = picker.formatOf(file, source, stop)) {
+            const Format* format = picker.formatOf(file, source, stop);
+            if (stamp != FileStamp() && (format != nullptr || file.isSigned))
+                context.findings.watch(file.path, stamp);
+            if (format != nullptr) {
                 source.close();
                 recognised.push_back({std::move(source), format, file.size.value_or(0)});
             }

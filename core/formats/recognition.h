@@ -7,7 +7,7 @@ namespace sigmill {
 
 /// As `listFiles`, and sets `isSigned`.
 std::vector<ListedFile> listInputFiles(const std::vector<std::filesystem::path>& paths,
-                                       std::size_t mostPerFolder = SIZE_MAX);
+                                       std::size_t mostPerFolder = SIZE_MAX, std::vector<Note>* leftOut = nullptr);
 
 /// A detached signature is known by its name, and is not opened.
 Sample sampleOf(Source& source, const std::stop_token& stop);

@@ -18,6 +18,17 @@ bool holdsOnlyKeys(const Sample& sample) {
     return !isArchive(sample) && recogniseKeys(sample.head) && !hasEssentialColumn(sample.head);
 }
 
+Note whySignedButUnread(const Sample& sample) {
+    const std::string file = sample.path.string();
+    if (Bytes scratch; !findToken(sample.head, scratch).empty())
+        return Note(
+            PHRASE(
+                "core",
+                "%1 has tokens among other text. Read it with --format log, or name their column with --column token=NAME."),
+            file);
+    return startsAsIncompleteTable(sample) ? missingColumns(sample) : Note();
+}
+
 Note whyUnrecognised(const Sample& sample) {
     const std::string file = sample.path.string();
     const std::string_view head = sample.head;
@@ -32,12 +43,11 @@ Note whyUnrecognised(const Sample& sample) {
     if (head.size() >= 4 &&
         ((head[0] == 0 && head[1] != 0 && head[2] == 0) || (head[0] != 0 && head[1] == 0 && head[3] == 0)))
         return Note(PHRASE("core", "%1 looks like UTF-16 without a byte-order mark. Save it as UTF-8."), file);
-    if (Bytes scratch; !findToken(head, scratch).empty())
-        return Note(
-            PHRASE("core", "%1 has tokens among other text. Read it with --format log, or name their column token."),
-            file);
-    if (const char first = trimmed(head).front();
-        first == '{' || trimmed(head).starts_with("[{") || contentExtension(sample.path) == ".json")
+    if (Note why = whySignedButUnread(sample); !why.empty())
+        return why;
+    if (Note missing = missingMembers(sample); !missing.empty())
+        return missing;
+    if (trimmed(head).starts_with('{') || trimmed(head).starts_with("[{") || contentExtension(sample.path) == ".json")
         return Note(PHRASE("core", "%1 has no JSON record with a signature and a message, or with a token."), file);
     if (Note missing = missingColumns(sample); !missing.empty())
         return missing;

@@ -80,6 +80,11 @@ std::shared_ptr<std::atomic<bool>> Findings::failLater(Note note) {
     return laterFailures_.emplace_back(std::move(note), std::make_shared<std::atomic<bool>>()).second;
 }
 
+void Findings::watch(std::filesystem::path file, const FileStamp& stamp) {
+    const std::lock_guard lock(mutex_);
+    watched_.emplace_back(std::move(file), stamp);
+}
+
 void Findings::remark(Note note) {
     const std::lock_guard lock(mutex_);
     remarks_.add(std::move(note));
@@ -90,11 +95,13 @@ void Findings::tally(const char* phrase, const std::string& file, std::uint64_t 
     tallies_[{file, phrase}] += count;
 }
 
-InputReport Findings::report(std::span<const Note> causes) const {
+InputReport Findings::report() const {
     const std::lock_guard lock(mutex_);
     List failures{.leftOut = failures_.leftOut};
-    for (const Note& note : causes)
-        failures.add(note);
+    // A change comes first, since it may be why the file looked damaged.
+    for (const auto& [file, stamp] : watched_)
+        if (stampOf(file) != stamp)
+            failures.add(changedWhileRead(file));
     for (const auto& [note, happened] : laterFailures_)
         if (*happened)
             failures.add(note);

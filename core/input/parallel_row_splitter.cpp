@@ -75,9 +75,12 @@ void ParallelRowSplitter::abandon(std::uint64_t turn) {
 }
 
 void ParallelRowSplitter::join(BlockRows& rows, std::string_view block, std::optional<Scan> guess) {
-    const std::size_t end = extendRow(block);
-    if (end == std::string_view::npos)
+    const std::size_t end = scanner_.findEnd(block, 0, line_);
+    carry(block.substr(0, end));
+    if (end == std::string_view::npos) {
+        rows.first = breakRow();
         return;
+    }
     rows.first = closeRow();
 
     Scan scan = guess && guess->start == end + 1 ? std::move(*guess) : Scan{fresh_, end + 1};
@@ -92,39 +95,34 @@ void ParallelRowSplitter::join(BlockRows& rows, std::string_view block, std::opt
     carry(block.substr(scan.rest));
 }
 
-/// Adds to the open row, and gives the place of the line ending that closes it, or npos.
-std::size_t ParallelRowSplitter::extendRow(std::string_view block) {
-    const auto scan = [&](std::size_t from, std::size_t to) {
-        const std::size_t end = scanner_.findEnd(block.substr(0, to), from, line_);
-        carry(block.substr(0, std::min(end, to)).substr(from));
-        return end;
-    };
-    if (openRowBytes_ >= maxRecordBytes || openRowBytes_ + block.size() < maxRecordBytes)
-        return scan(0, block.size());
-    const std::size_t atLimit = maxRecordBytes - openRowBytes_;
-    if (const std::size_t end = scan(0, atLimit); end != std::string_view::npos)
-        return end;
-    // A stray quote is given up at the limit: the row is kept, and ends with its current line.
-    if (scanner_.inQuotes() && swallowsRows_(openRow_)) {
-        scanner_ = RowScanner(fresh_.newline(), 0);
-        openRowLimit_ = 2 * maxRecordBytes;
-    }
-    return scan(atLimit, block.size());
+/// Takes a piece off the open row while the next block, of half a record at most, is still sure to fit.
+std::optional<BlockRows::Joined> ParallelRowSplitter::breakRow() {
+    if (breaks_.empty() || openRow_.size() < maxRecordBytes / 2 || openRow_.size() != openRowBytes_)
+        return std::nullopt;
+    const std::size_t end = openRow_.find_last_of(breaks_);
+    if (end == std::string::npos)
+        return std::nullopt;
+    BlockRows::Joined piece{.line = openRowLine_, .ordinal = ordinal_, .isPiece = true};
+    piece.text = std::exchange(openRow_, openRow_.substr(end + 1));
+    piece.text.resize(end + 1);
+    openRowBytes_ = openRow_.size();
+    openRowIsBroken_ = true;
+    return piece;
 }
 
 void ParallelRowSplitter::carry(std::string_view piece) {
     openRowBytes_ += piece.size();
     // One more for the carriage return of a row of the greatest length.
-    if (openRowBytes_ <= openRowLimit_ + 1)
+    if (openRowBytes_ <= maxRecordBytes + 1)
         openRow_ += piece;
 }
 
 std::optional<BlockRows::Joined> ParallelRowSplitter::closeRow() {
     BlockRows::Joined row{.text = std::exchange(openRow_, {}), .line = openRowLine_, .ordinal = ordinal_};
     row.text.resize(withoutReturn(row.text).size());
-    const std::uint64_t limit = std::exchange(openRowLimit_, maxRecordBytes);
-    row.tooLarge = openRowBytes_.exchange(0) > limit + 1 || row.text.size() > limit;
-    if (row.text.empty() && !row.tooLarge)
+    row.tooLarge = openRowBytes_.exchange(0) > maxRecordBytes + 1 || row.text.size() > maxRecordBytes;
+    row.isPiece = std::exchange(openRowIsBroken_, false);
+    if (row.text.empty() && !row.tooLarge && !row.isPiece)
         return std::nullopt;
     ++ordinal_;
     return row;

@@ -23,6 +23,8 @@ struct BlockRows {
         std::uint64_t ordinal = 0;
         /// Its text was dropped.
         bool tooLarge = false;
+        /// The pieces of a line all have its line and ordinal.
+        bool isPiece = false;
     };
 
     std::optional<Joined> first;
@@ -42,8 +44,8 @@ struct BlockRows {
 /// the assumption. Only if that line ending was inside quotes does it scan again, while the others wait.
 class ParallelRowSplitter {
 public:
-    ParallelRowSplitter(RowScanner scanner, std::uint64_t firstLine, SwallowTest swallowsRows)
-        : fresh_(scanner), swallowsRows_(std::move(swallowsRows)), scanner_(scanner), line_(firstLine) {}
+    ParallelRowSplitter(RowScanner scanner, std::uint64_t firstLine, std::string_view breaks)
+        : fresh_(scanner), breaks_(breaks), scanner_(scanner), line_(firstLine) {}
 
     /// Call this or `abandon` for the turns 0, 1, 2 and so on. Gives nothing after an earlier turn was abandoned.
     /// `load` fills the piece of the block at an offset, which is then scanned while it is in the processor's cache.
@@ -57,12 +59,12 @@ public:
 private:
     struct Scan;
     void join(BlockRows& rows, std::string_view block, std::optional<Scan> guess);
-    std::size_t extendRow(std::string_view block);
+    std::optional<BlockRows::Joined> breakRow();
     void carry(std::string_view piece);
     std::optional<BlockRows::Joined> closeRow();
 
     const RowScanner fresh_;
-    const SwallowTest swallowsRows_;
+    const std::string_view breaks_;
     std::mutex mutex_;
     std::condition_variable turnPassed_;
     std::uint64_t turn_ = 0;
@@ -75,7 +77,7 @@ private:
     std::string openRow_;
     std::atomic<std::uint64_t> openRowBytes_ = 0;
     std::uint64_t openRowLine_ = line_;
-    std::uint64_t openRowLimit_ = maxRecordBytes;
+    bool openRowIsBroken_ = false;
 };
 
 } // namespace sigmill

@@ -58,16 +58,18 @@ private:
         // A log's lines may have carriage returns within them.
         const char newline = plan_.separator == 0 && head.find('\n') != std::string_view::npos ? '\n' : newlineOf(head);
         if (const auto headLines = static_cast<std::size_t>(std::ranges::count(head, newline)))
-            rowBytes_ = head.size() / headLines;
+            noteRows(headLines, head.size());
         plainSize_ = file_.plainSize(stop);
         offset_ = plan_.start;
         if (!plainSize_)
             file_.read(threadScratch(plan_.start), stop);
-        return splitter_.emplace(RowScanner(newline, plan_.separator), plan_.firstLine, plan_.swallowsRows);
+        return splitter_.emplace(RowScanner(newline, plan_.separator), plan_.firstLine, plan_.breaks);
     }
 
     Block claim(const ParallelRowSplitter& splitter, const Request& request) {
-        const std::size_t rows = std::clamp<std::size_t>(request.wanted, 1, largestBlock);
+        // A few long rows say little of the next, which may be millions of short ones.
+        const std::size_t trusted = std::max<std::size_t>(rowsSeen_ * rowsSeen_, 4);
+        const std::size_t rows = std::clamp<std::size_t>(request.wanted, 1, trusted);
         const std::size_t size = std::min(rows * rowBytes_, largestBlock);
         Block block;
         if (plainSize_) {
@@ -81,7 +83,7 @@ private:
             // Unlike a plain file, a pipe or compressed data may never end.
             block.isEndless = splitter.openRowBytes() > maxDocumentBytes;
             block.bytes = threadScratch(size);
-            block.bytes = block.bytes.first(block.isEndless ? 0 : file_.read(block.bytes, request.stop));
+            block.bytes = block.bytes.first(block.isEndless ? 0 : file_.readPromptly(block.bytes, request.stop));
             block.bytesOnDisk = file_.consumed() - std::exchange(consumed_, file_.consumed());
             block.isLast = block.bytes.empty();
         }
@@ -103,9 +105,19 @@ private:
         }
     }
 
+    void noteRows(std::size_t count, std::size_t bytes) {
+        rowsSeen_ = count;
+        rowBytes_ = bytes / count;
+    }
+
     void parse(const BlockRows& rows, const Block& block, RecordBuilder& builder) {
-        rowBytes_ = rows.inner.empty() ? std::min(2 * rowBytes_, largestBlock) : block.bytes.size() / rows.inner.size();
+        if (rows.inner.empty())
+            noteRows(1, std::min(2 * rowBytes_, largestBlock));
+        else
+            noteRows(rows.inner.size(), block.bytes.size());
         builder.setSource(file_.name());
+        if (block.turn == 0 && plan_.readPreamble && builder.takes(0))
+            plan_.readPreamble(builder);
         const auto parser = plan_.makeParser(builder);
         const auto parseJoined = [&](const BlockRows::Joined& row, bool unterminated) {
             if (!builder.takes(row.ordinal))
@@ -113,7 +125,7 @@ private:
             if (row.tooLarge)
                 builder.rejectTooLarge({row.line});
             else
-                parser->parse({row.text, row.line, unterminated});
+                parser->parse({row.text, row.line, unterminated, row.isPiece});
         };
         if (rows.first)
             parseJoined(*rows.first, false);
@@ -129,7 +141,7 @@ private:
         if (block.isEndless)
             throw Error(Note(PHRASE("core", "%1 is read no further: line %2 has not ended after %3 MiB."), file_.name(),
                              rows.last->line, maxDocumentBytes >> 20));
-        if (rows.quoteOpen && (rows.last->tooLarge || !plan_.swallowsRows(rows.last->text)))
+        if (rows.quoteOpen)
             throw Error(Note(PHRASE("core", "%1 is cut short, or a quote in the row on line %2 is never closed."),
                              file_.name(), rows.last->line));
     }
@@ -142,7 +154,8 @@ private:
     std::uint64_t offset_ = 0;
     std::uint64_t consumed_ = 0;
     std::uint64_t turns_ = 0;
-    /// The length of recent rows, by which blocks are sized.
+    /// The number and the length of recent rows, by which blocks are sized.
+    std::atomic<std::size_t> rowsSeen_ = 0;
     std::atomic<std::size_t> rowBytes_ = Source::headSize;
     std::atomic<bool> ended_ = false;
 };

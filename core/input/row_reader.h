@@ -10,16 +10,19 @@ struct TextRow {
     std::uint64_t line = 0;
     /// The file ends with it, and no line ending follows.
     bool unterminated = false;
+    /// It is one of the pieces of a long line; see `RowPlan::breaks`.
+    bool isPiece = false;
 };
 
 /// Turns the rows of one chunk into records.
 class RowParser {
 public:
+    /// For `openLines`; see `RowPlan::breaks`.
+    static constexpr std::string_view breaks{};
+
     virtual ~RowParser() = default;
     virtual void parse(const TextRow& row) = 0;
 };
-
-using SwallowTest = std::function<bool(std::string_view row)>;
 
 /// How a file falls into rows, and what parses them.
 struct RowPlan {
@@ -28,8 +31,10 @@ struct RowPlan {
     /// The bytes before the first row, and that row's line.
     std::size_t start = 0;
     std::uint64_t firstLine = 1;
-    /// Whether a row with an open quote has swallowed the rows after it. Its parser then takes it apart.
-    SwallowTest swallowsRows = [](std::string_view) { return false; };
+    /// Accounts for the bytes before the first row. Called once, in one shard.
+    std::function<void(RecordBuilder&)> readPreamble;
+    /// A line of many megabytes is parsed in pieces that end at one of these letters, and is never too large.
+    std::string_view breaks;
     /// Called for every chunk, by many threads at once.
     std::function<std::unique_ptr<RowParser>(RecordBuilder&)> makeParser;
 };
@@ -45,9 +50,9 @@ std::unique_ptr<Reader> openRows(Source file, RowPlanner planner);
 template <typename Parser>
 std::unique_ptr<Reader> openLines(std::vector<Source> files, ReadContext& context) {
     return openRows(std::move(files.front()), [&context](const Sample& sample) {
-        return RowPlan{.makeParser = [&context, path = sample.path](RecordBuilder& builder) {
-            return std::make_unique<Parser>(builder, path, context.findings);
-        }};
+        return RowPlan{.breaks = Parser::breaks, .makeParser = [&context, path = sample.path](RecordBuilder& builder) {
+                           return std::make_unique<Parser>(builder, path, context.findings);
+                       }};
     });
 }
 

@@ -1,6 +1,7 @@
 #include "syntax/cell_bytes.h"
 
 #include "base/encoding.h"
+#include "syntax/text.h"
 
 #include <algorithm>
 #include <cctype>
@@ -28,11 +29,59 @@ bool allHex(std::string_view text) {
     return others == 0;
 }
 
+/// As .NET's BitConverter writes it. It would also pass as base64url.
+bool isDashedHex(std::string_view cell) {
+    if (cell.size() < 3 || cell[2] != '-' || cell.size() % 3 != 2)
+        return false;
+    for (std::size_t at = 0; at < cell.size(); at += 3)
+        if (!allHex(cell.substr(at, 2)) || (at > 0 && cell[at - 1] != '-'))
+            return false;
+    return true;
+}
+
+/// Whether spaces stand where base64 was wrapped: between pieces of one length, but for a shorter last one.
+bool isWrapped(std::string_view cell) {
+    const std::size_t width = cell.find(' ');
+    while (width % 4 == 0 && cell.size() > width && cell.find(' ') == width)
+        cell = trimmed(cell.substr(width));
+    return cell.find(' ') == std::string_view::npos && cell.size() <= width;
+}
+
+/// A form that decodes a query turns each plus sign of unescaped base64 into a space.
+bool decodeWithPlusSigns(std::string_view cell, Bytes& out) {
+    std::string restored(cell);
+    std::ranges::replace(restored, ' ', '+');
+    return restored.size() % 4 == 0 && fromBase64(restored, out);
+}
+
+/// Undoes percent-encoding, and the escapes that PostgreSQL's COPY and PHP's JSON put into base64.
+std::string withoutEscapes(std::string_view cell) {
+    std::string plain;
+    Bytes byte;
+    for (std::size_t at = 0; at < cell.size(); ++at) {
+        const std::string_view rest = cell.substr(at, 3);
+        if (rest.size() == 3 && rest[0] == '%' && fromHex(rest.substr(1), byte)) {
+            plain += asText(byte);
+            at += 2;
+        } else if (rest.starts_with("\\n")) {
+            ++at;
+        } else if (!rest.starts_with("\\/")) {
+            plain += rest[0];
+        }
+    }
+    return plain;
+}
+
 bool decodeCompact(std::string_view cell, CellEncoding encoding, bool isNumber, Bytes& out) {
     if (encoding == CellEncoding::Base32)
         return fromCrockfordBase32(cell, out);
     if (encoding == CellEncoding::Base64)
         return fromBase64(cell, out);
+    if (isDashedHex(cell)) {
+        std::string digits(cell);
+        std::erase(digits, '-');
+        return fromHex(digits, out);
+    }
     const std::string_view digits = withoutHexMark(cell);
     // A look at the first characters spares nearly all base64 a pass of the hex decoder.
     if (allHex(digits.substr(0, 6))) {
@@ -49,15 +98,25 @@ bool decodeCompact(std::string_view cell, CellEncoding encoding, bool isNumber, 
 bool decodeCell(std::string_view cell, CellEncoding encoding, bool isNumber, Bytes& out) {
     if (decodeCompact(cell, encoding, isNumber, out))
         return true;
-    std::string compact(cell);
-    // PostgreSQL's COPY spells out the line breaks in base64.
-    for (std::size_t at = 0; (at = compact.find("\\n", at)) != std::string::npos;)
-        compact.replace(at, 2, "  ");
+    const std::string_view value = trimmed(cell);
+    if (value.size() < cell.size() && decodeCompact(value, encoding, isNumber, out))
+        return true;
+    std::string compact = withoutEscapes(value);
+    // Python prints bytes so.
+    if (compact.size() > 3 && compact.starts_with("b'") && compact.ends_with('\''))
+        compact = compact.substr(2, compact.size() - 3);
     const bool hasColons = std::erase(compact, ':') > 0;
     std::erase_if(compact, [](unsigned char letter) { return std::isspace(letter) != 0; });
     if (hasColons && encoding != CellEncoding::Hex && encoding != CellEncoding::HexOrBase64)
         return false;
-    return decodeCompact(compact, hasColons ? CellEncoding::Hex : encoding, isNumber, out);
+    const bool mayHavePlusSigns = (encoding == CellEncoding::HexOrBase64 || encoding == CellEncoding::Base64) &&
+                                  !allHex(withoutHexMark(compact)) && cell.find(' ') != std::string_view::npos;
+    const auto withPlusSigns = [&] {
+        return mayHavePlusSigns && (decodeWithPlusSigns(cell, out) || decodeWithPlusSigns(value, out));
+    };
+    if (!isWrapped(value) && withPlusSigns())
+        return true;
+    return decodeCompact(compact, hasColons ? CellEncoding::Hex : encoding, isNumber, out) || withPlusSigns();
 }
 
 bool isScientific(std::string_view cell) {

@@ -8,8 +8,9 @@
 namespace sigmill {
 
 enum class CellEncoding : std::uint8_t {
-    /// Bare, after `0x` or `\x`, within `X'...'`, or with colons between the bytes.
+    /// Bare, after `0x` or `\x`, within `X'...'`, or with colons or dashes between the bytes.
     Hex,
+    /// Also percent-encoded, or with spaces for its plus signs.
     Base64,
     /// Hex if it is all hex digits.
     HexOrBase64,

@@ -24,6 +24,7 @@ bool holdsEncodedValue(const CsvCells& cells) {
 bool CsvCells::split(std::string_view row, char separator) {
     cells_.clear();
     unescaped_.clear();
+    hasQuotes_ = false;
     // Cells point into it, so it must not move while the row is split.
     unescaped_.reserve(row.size());
     for (;;) {
@@ -43,6 +44,7 @@ bool CsvCells::split(std::string_view row, char separator) {
 }
 
 bool CsvCells::takeQuoted(std::string_view& rest) {
+    hasQuotes_ = true;
     const std::size_t start = unescaped_.size();
     for (rest.remove_prefix(1);; rest.remove_prefix(1)) {
         const std::size_t quote = rest.find('"');
@@ -60,8 +62,11 @@ bool CsvCells::takeQuoted(std::string_view& rest) {
     }
 }
 
-bool CsvCells::blank() const {
-    return std::ranges::all_of(cells_, [](std::string_view cell) { return trimmed(cell).empty(); });
+bool CsvCells::blank(std::size_t from) const {
+    for (; from < cells_.size(); ++from)
+        if (!trimmed(cells_[from]).empty())
+            return false;
+    return true;
 }
 
 CsvRows::CsvRows(std::string_view text, char separator, std::uint64_t firstLine)
@@ -86,7 +91,7 @@ bool CsvHeader::isRepeatedBy(const CsvCells& cells) const {
         if (heading.size() != names[index].size() || columnName(heading) != names[index])
             return false;
     }
-    return true;
+    return cells.blank(names.size());
 }
 
 std::optional<CsvHeader> findCsvHeader(std::string_view text,
@@ -111,7 +116,7 @@ std::optional<CsvHeader> findCsvHeader(std::string_view text,
             for (std::size_t cell = 0; cell < cells.size(); ++cell)
                 names.push_back(columnName(trimmed(cells[cell]).substr(0, longestName)));
             if ((!first || end < first->end || names.size() > first->names.size()) && accepts(names))
-                first = CsvHeader{separator, names, end, cells[1].starts_with(' ')};
+                first = CsvHeader{separator, names, end, cells[1].starts_with(' '), newlineOf(text)};
         }
     }
     return first;

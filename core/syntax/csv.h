@@ -21,14 +21,17 @@ public:
     std::size_t size() const { return cells_.size(); }
     /// Empty past the row's end.
     std::string_view operator[](std::size_t index) const { return index < cells_.size() ? cells_[index] : ""; }
-    /// Whether no cell holds more than spaces.
-    bool blank() const;
+    /// Whether no cell from that one on holds more than spaces.
+    bool blank(std::size_t from = 0) const;
+    /// Only then can a cell have several lines.
+    bool hasQuotes() const { return hasQuotes_; }
 
 private:
     bool takeQuoted(std::string_view& rest);
 
     std::vector<std::string_view> cells_;
     std::string unescaped_;
+    bool hasQuotes_ = false;
 };
 
 /// The rows of a text that is held whole. Empty rows are passed over.
@@ -59,6 +62,7 @@ struct CsvHeader {
     std::size_t end = 0;
     /// A space follows its first separator.
     bool isSpaced = false;
+    char newline = '\n';
 
     /// As where several exports are joined. The first cell may then open with a byte-order mark.
     bool isRepeatedBy(const CsvCells& cells) const;
@@ -75,6 +79,18 @@ CsvRows tableRows(std::string_view text, const CsvHeader& header);
 /// Whether a row that cannot be split has swallowed others through a stray quote. Then most lines after its first have
 /// as many cells as the header and room for a key or a signature.
 bool swallowsRows(std::string_view row, const CsvHeader& header);
+
+/// The line under the header of psql's and sqlite3's aligned output.
+inline bool isRuler(std::string_view row) {
+    return (row.starts_with("--") || row.starts_with("|-") || row.starts_with("+-")) &&
+           row.find_first_not_of("-+| ") == std::string_view::npos;
+}
+
+/// psql ends a result with "(3 rows)".
+inline bool isRowCount(std::string_view row) {
+    return row.starts_with('(') && (row.ends_with(" rows)") || row == "(1 row)") &&
+           row.find_first_not_of("0123456789", 1) == row.find(' ') && row.find(' ') == row.rfind(' ');
+}
 
 /// A heading in lower case, trimmed, with underscores for its spaces and hyphens.
 std::string columnName(std::string_view heading);

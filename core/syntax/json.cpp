@@ -18,6 +18,43 @@ struct JsonAccess {
     }
 };
 
+namespace {
+
+/// simdjson refuses a whole document for one number that it cannot hold. `parseLoosely` wraps those in this object.
+constexpr std::string_view oddNumberOpening = R"({"\u0000":")";
+
+std::optional<std::string_view> oddNumberIn(const JsonValue& value) {
+    const auto number = value.find(std::string_view("\0", 1));
+    return number ? number->string() : std::nullopt;
+}
+
+bool isOddNumber(std::string_view word) {
+    word.remove_prefix(word.starts_with('-') ? 1 : 0);
+    return word == "NaN" || word == "Infinity" ||
+           (word.size() > 18 && word.find_first_not_of("0123456789") == std::string_view::npos);
+}
+
+std::string wrapOddNumbers(std::string_view text) {
+    std::string wrapped;
+    for (std::size_t at = 0, end = 0; at < text.size(); at = end) {
+        end = at + 1;
+        if (text[at] == '"') {
+            for (; end < text.size() && text[end] != '"'; ++end)
+                end += text[end] == '\\' ? 1 : 0;
+            ++end;
+        } else {
+            end = std::max(end, text.find_first_of("\",:[]{} \t\r\n", at));
+        }
+        if (const std::string_view word = text.substr(at, end - at); isOddNumber(word))
+            wrapped.append(oddNumberOpening).append(word).append("\"}");
+        else
+            wrapped += word;
+    }
+    return wrapped;
+}
+
+} // namespace
+
 JsonValue::Type JsonValue::type() const {
     using simdjson::dom::element_type;
     switch (JsonAccess::unwrap(*this).type()) {
@@ -30,7 +67,7 @@ JsonValue::Type JsonValue::type() const {
     case element_type::ARRAY:
         return Type::Array;
     case element_type::OBJECT:
-        return Type::Object;
+        return oddNumberIn(*this) ? Type::Number : Type::Object;
     default:
         return Type::Number;
     }
@@ -44,6 +81,8 @@ std::optional<std::string_view> JsonValue::string() const {
 }
 
 std::string JsonValue::json() const {
+    if (const auto number = oddNumberIn(*this))
+        return std::string(*number);
     const simdjson::dom::element element = JsonAccess::unwrap(*this);
     return element.is_int64() ? std::to_string(element.get_int64().value_unsafe()) : simdjson::to_string(element);
 }
@@ -105,6 +144,13 @@ std::optional<JsonValue> JsonParser::parse(std::string_view text) {
     return JsonAccess::wrap(root);
 }
 
+std::optional<JsonValue> JsonParser::parseLoosely(std::string_view text) {
+    if (const auto value = parse(text))
+        return value;
+    // The parser keeps copies of the strings, so the text need not outlive it.
+    return parse(wrapOddNumbers(text));
+}
+
 Note JsonParser::problem() const {
     switch (state_->error) {
     case simdjson::DEPTH_ERROR:
@@ -112,7 +158,7 @@ Note JsonParser::problem() const {
     case simdjson::UTF8_ERROR:
         return Note(PHRASE("core", "The JSON is not UTF-8 text. Save it as UTF-8."));
     case simdjson::NUMBER_ERROR:
-        return Note(PHRASE("core", "The JSON has a number that is misspelled or longer than 64 bits."));
+        return Note(PHRASE("core", "The JSON has a number that is misspelled or too large."));
     case simdjson::UNESCAPED_CHARS:
     case simdjson::UNCLOSED_STRING:
     case simdjson::STRING_ERROR:

@@ -53,6 +53,8 @@ public:
 
     /// None for anything but one whole JSON value, and then `problem()` says why.
     std::optional<JsonValue> parse(std::string_view text);
+    /// Also takes NaN, Infinity and integers of any length, as Python writes them, for numbers.
+    std::optional<JsonValue> parseLoosely(std::string_view text);
     Note problem() const;
 
 private:

@@ -1,6 +1,5 @@
 #include "syntax/json_splitter.h"
 
-#include "keys/key_file.h"
 #include "syntax/text.h"
 
 namespace sigmill {
@@ -34,6 +33,11 @@ std::size_t jsonObjectSize(std::string_view text) {
     return jsonGoesOn;
 }
 
+void limitJsonPiece(std::size_t size) {
+    if (size > maxRecordBytes)
+        throw Error(Note(PHRASE("core", "A key in it is longer than %1 MiB."), maxRecordBytes >> 20));
+}
+
 [[noreturn]] void throwCutJson() {
     throw Error(Note(PHRASE("core", "The JSON ends before its last bracket or quote is closed.")));
 }
@@ -41,7 +45,7 @@ std::size_t jsonObjectSize(std::string_view text) {
 std::string_view wholeJsonToken(TextWindow& text, std::size_t (*sizeOf)(std::string_view)) {
     for (;;) {
         const std::size_t size = sizeOf(text.view());
-        limitKeyText(std::min(size, text.view().size()));
+        limitJsonPiece(std::min(size, text.view().size()));
         if (size != jsonGoesOn)
             return text.view().substr(0, size);
         if (!text.grow())
@@ -78,7 +82,7 @@ void splitJson(TextWindow& text, const std::function<void(const JsonPiece&)>& ta
         if (first == '[' && (depth == 0 || (depth == 1 && outer.ends_with("\"keys\":"))))
             listDepth = depth + 1;
         outer += token;
-        limitKeyText(outer.size());
+        limitJsonPiece(outer.size());
         if (first == '{' || first == '[')
             ++depth;
         else if ((first == '}' || first == ']') && --depth < listDepth)

@@ -1,7 +1,5 @@
 #include "system/input_file.h"
 
-#include "base/note.h"
-
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/stat.h>
@@ -62,7 +60,7 @@ void InputFile::readAt(std::uint64_t offset, std::span<char> buffer) const {
     while (!buffer.empty()) {
         const ssize_t count = ::pread(descriptor_, buffer.data(), buffer.size(), static_cast<off_t>(offset));
         if (count == 0)
-            throw Error(Note(PHRASE("core", "%1 became shorter while it was read."), path_.string()));
+            throw Error(changedWhileRead(path_));
         if (count < 0 && errno != EINTR)
             fail(errno);
         if (count > 0) {
@@ -74,6 +72,10 @@ void InputFile::readAt(std::uint64_t offset, std::span<char> buffer) const {
 
 void InputFile::fail(int error) const {
     throw Error(Note(PHRASE("core", "Cannot read %1: %2"), path_.string(), std::generic_category().message(error)));
+}
+
+Note changedWhileRead(const std::filesystem::path& path) {
+    return Note(PHRASE("core", "%1 changed while it was read."), path.string());
 }
 
 FileStamp stampOf(const std::filesystem::path& path) {

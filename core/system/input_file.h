@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/note.h"
+
 #include <array>
 #include <chrono>
 #include <filesystem>
@@ -44,5 +46,6 @@ private:
 /// a pipe, a device and a file that is gone.
 using FileStamp = std::array<std::int64_t, 5>;
 FileStamp stampOf(const std::filesystem::path& path);
+Note changedWhileRead(const std::filesystem::path& path);
 
 } // namespace sigmill

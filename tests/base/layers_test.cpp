@@ -29,8 +29,6 @@ private slots:
             "formats/format_table.cpp",
             // These reach into a sub-folder or a later layer for one function.
             "engines/coprime.cpp",
-            "formats/unrecognised.cpp",
-            "syntax/json_splitter.cpp",
         };
         constexpr std::string_view directive = "#include \"";
         for (const auto& entry : std::filesystem::recursive_directory_iterator("core")) {

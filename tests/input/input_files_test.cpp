@@ -1,4 +1,5 @@
 #include "base/encoding.h"
+#include "files/file_digests.h"
 #include "formats/survey.h"
 #include "input/samples.h"
 #include "support/suite.h"
@@ -64,6 +65,116 @@ private slots:
         QCOMPARE(outcome.records[1].source, (folder.path() / "b/deep/tokens").string());
         QVERIFY(outcome.remarks.contains("README") && outcome.remarks.contains("key.pem holds keys"));
         QVERIFY(outcome.totalBytes == outcome.accountedBytes);
+    }
+
+    void foldersThatLinkToEachOtherAreReadOnce() {
+        const Folder folder;
+        folder.write("a/t.csv", table_);
+        for (const char* from : {"a", "b", "c"}) {
+            create_directories(folder.path() / from);
+            for (const char* to : {"a", "b", "c"})
+                create_directory_symlink(folder.path() / to, folder.path() / from / to);
+        }
+        QCOMPARE(readPaths({folder.path()}, withKeys()).reasons(), "valid");
+    }
+
+    void whatAFolderPassesOverIsNamedAndCounted() {
+        const Folder folder;
+        folder.write("t.csv", table_);
+        folder.write(".old.csv", table_);
+        folder.write("README", "Signatures of May");
+        folder.write("access.log", signedText("GET /?t=<token:a> 200\n"));
+        QCOMPARE(mkfifo((folder.path() / "fifo").c_str(), 0600), 0);
+        ReadOptions options = withKeys();
+        const Outcome outcome = readPaths({folder.path()}, options);
+        QCOMPARE(outcome.reasons(), "valid");
+        QCOMPARE(outcome.passedOver.files, 4U);
+        QVERIFY(outcome.remarks.contains("fifo is a pipe") && outcome.remarks.contains(".old.csv"));
+        QVERIFY(outcome.warnings.contains("--format log"));
+        options.strict = true;
+        QCOMPARE(readPaths({folder.path()}, options).failures.count('\n'), 4);
+    }
+
+    void aFileThatChangesDuringARunFails() {
+        for (const std::string name : {"a.csv", "b.csv", "c"}) {
+            const Folder folder;
+            folder.write("a.csv", table_);
+            folder.write("b.csv", table_);
+            folder.write("c", "m");
+            folder.write("c.sig", signedText("<hex:m>"));
+            const auto input = openInput({folder.path()}, withKeys());
+            Chunk chunk;
+            QVERIFY(input->read(chunk, 10, {}));
+            std::ofstream(folder.path() / name, std::ios::app) << '\n';
+            while (input->read(chunk, 10, {})) {
+            }
+            QVERIFY(input->report().failures == std::vector{changedWhileRead(folder.path() / name)});
+        }
+    }
+
+    void aDigestIsOfTheBytesThatWereRead() {
+        const Folder folder;
+        for (const std::string& content :
+             {"\xef\xbb\xbf" + table_, compressed("gzip", table_), packOf(table_, withKeys())}) {
+            const auto file = folder.write("input", content);
+            ReadOptions options = withKeys();
+            options.digests = std::make_shared<FileDigests>();
+            QCOMPARE(readPaths({file}, options).reasons(), "valid");
+            folder.write("input", table_);
+            const FileDigest expected{content.size(), toHex(digestOf(Hash::Sha256, asBytes(content)).view())};
+            QVERIFY(options.digests->find(file) == expected);
+            QVERIFY(readPaths({file}, options).failures.contains("changed"));
+            QVERIFY(!options.digests->find(file));
+        }
+    }
+
+    void aTokenInPlaceOfAPathIsNotEchoed() {
+        try {
+            openInput({signedText("Bearer <token:a>")}, {});
+            QFAIL("It was opened");
+        } catch (const Error& error) {
+            QVERIFY(QString(error.what()).startsWith("A token") && error.note().values.empty());
+        }
+    }
+
+    void aPipesRowsAreReadBeforeItEnds_data() {
+        QTest::addColumn<QString>("start");
+        QTest::addColumn<QString>("row");
+        QTest::addColumn<QString>("format");
+        QTest::newRow("csv") << "Title\nmessage,sig\n"
+                             << "m,<hex:m>\n"
+                             << "";
+        QTest::newRow("jsonl") << ""
+                               << "{\"message\":\"m\",\"sig\":\"<hex:m>\"}\n"
+                               << "";
+        QTest::newRow("json") << ""
+                              << "{\n\"message\":\"m\",\n\"sig\":\"<hex:m>\"\n}\n"
+                              << "";
+        QTest::newRow("jwt") << ""
+                             << "<token:a>\n"
+                             << "";
+        QTest::newRow("log") << "started\n"
+                             << "got <token:a>\n"
+                             << "log";
+    }
+    void aPipesRowsAreReadBeforeItEnds() {
+        QFETCH(QString, start);
+        QFETCH(QString, row);
+        QFETCH(QString, format);
+        const Folder folder;
+        const auto pipe = folder.path() / "pipe";
+        QCOMPARE(mkfifo(pipe.c_str(), 0600), 0);
+        std::fstream writer(pipe);
+        writer << start.toStdString();
+        const auto input = openInput({pipe}, withKeys(format.toStdString()));
+        // The pipe stays open, so a reader that waited for more would never return.
+        for (int rows = 0; rows < 2; ++rows) {
+            writer << signedText(row.toStdString()) << std::flush;
+            Chunk chunk;
+            while (chunk.records.empty())
+                QVERIFY(input->read(chunk, 1000, {}));
+            QVERIFY(chunk.records.size() == 1 && chunk.records[0].attemptCount > 0);
+        }
     }
 
     void aFoldersBrokenFileFailsAndTheOthersAreRead() {

@@ -82,8 +82,11 @@ Outcome readPaths(const std::vector<std::filesystem::path>& paths, const ReadOpt
     // NOLINTNEXTLINE(modernize-loop-convert): `at` throws if the sequence has a gap.
     for (std::uint64_t sequence = 0; sequence < chunks.size(); ++sequence)
         std::ranges::move(chunks.at(sequence), std::back_inserter(outcome.records));
-    outcome.failures = sentences(input->report().failures);
-    outcome.remarks = sentences(input->report().remarks);
+    const InputReport report = input->report();
+    outcome.failures = sentences(report.failures);
+    outcome.remarks = sentences(report.remarks);
+    outcome.warnings = sentences(report.warnings);
+    outcome.passedOver = report.passedOver;
     return outcome;
 }
 

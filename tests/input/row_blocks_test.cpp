@@ -93,17 +93,29 @@ private slots:
         }
     }
 
-    void aStrayQuoteDoesNotSwallowRowsPastTheLimit() {
-        const std::string row = signedText("<hex:m>,m,") + std::string(100'000, 'x') + '\n';
-        const std::string table = "signature,message,note\n\"" + replaced(std::string(200, '*'), "*", row);
-        const Outcome whole = readText(table, withKeys(), {1, 2});
-        QCOMPARE(whole.reasons(), "malformed" + QString(" valid").repeated(199));
-        QCOMPARE(whole.records.back().line, 201U);
-        QVERIFY(readText(table, withKeys(), {1000, 1}).records == whole.records);
-
+    void aQuotedCellPastTheLimitIsOneRecord() {
         const std::string prose = replaced(std::string(200, '*'), "*", std::string(100'000, 'x') + '\n');
-        QCOMPARE(readText("signature,message,note\n00,\"" + prose + "\",\n" + row, withKeys()).reasons(),
+        QCOMPARE(readText("signature,message\n00,\"" + prose + signedText("\"\n<hex:m>,m"), withKeys()).reasons(),
                  "too-large valid");
+    }
+
+    void aLogsLineMayHaveAnyLength() {
+        const std::string entry =
+            signedText(R"({"value":"Bearer <token:a>","text":")") + std::string(99'991, 'x') + "\"},";
+        const std::string log = replaced(std::string(200, '*'), "*", entry) + signedText("\nnone\n<token:b>");
+        const Outcome outcome = readText(log, withKeys("log"), {100, 2});
+        QCOMPARE(outcome.reasons(), QString("valid ").repeated(201).trimmed());
+        QCOMPARE(outcome.lines(), QString("1 ").repeated(200) + '3');
+        QCOMPARE(outcome.passedOver.lines, 1U);
+    }
+
+    void oneLongRowDoesNotMakeTheNextChunksHuge() {
+        const Folder folder;
+        const std::string rows = replaced(std::string(400'000, '*'), "*", "x\n");
+        const auto input =
+            openInput({folder.write("t.csv", "message,sig\n" + std::string(200'000, 'x') + ",00\n" + rows)}, {});
+        for (Chunk chunk; input->read(chunk, 4000, {});)
+            QVERIFY(chunk.records.size() < 100'000);
     }
 
     void aJsonRecordPastTheLimitIsTooLarge() {

@@ -4,6 +4,7 @@
 #include "syntax/csv.h"
 
 #include <algorithm>
+#include <cctype>
 #include <fmt/format.h>
 
 namespace sigmill {
@@ -49,12 +50,28 @@ Column groupOf(Column column) {
     return column <= Column::Digest ? Column::Message : column;
 }
 
-std::string listed(std::span<const std::string> names) {
-    constexpr std::size_t mostListed = 20;
-    std::string list;
-    for (const std::string& name : names.first(std::min(names.size(), mostListed)))
-        list.append(list.empty() ? "" : ", ").append(excerpt(name, 40));
-    return names.size() > mostListed ? list + ", ..." : list;
+/// The user's own names come first, and displace the documented ones for the same thing.
+std::vector<TableLayout::Use> findColumns(std::span<const std::string> names, std::span<const ColumnName> own) {
+    std::vector<TableLayout::Use> uses;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        std::optional<Column> documented = parseColumn(names[index]);
+        for (const auto& [role, heading] : own) {
+            const Column column = parseColumn(role).value_or(Column::Id);
+            if (!heading.empty() && heading == names[index])
+                uses.push_back({index, column});
+            const bool displaces = heading == names[index] || (documented && groupOf(*documented) == groupOf(column)) ||
+                                   (documented && column == Column::Token && *documented < Column::Message);
+            if (heading.empty() ? role == names[index] : displaces)
+                documented.reset();
+        }
+        if (documented)
+            uses.push_back({index, *documented});
+    }
+    return uses;
+}
+
+bool hasGroup(std::span<const TableLayout::Use> uses, Column group) {
+    return std::ranges::any_of(uses, [&](const TableLayout::Use& use) { return groupOf(use.column) == group; });
 }
 
 } // namespace
@@ -85,43 +102,110 @@ bool isEssential(Column column) {
     return column <= Column::Token || column == Column::CoinSignature || column == Column::CoinPublicKey;
 }
 
-TableLayout::TableLayout(std::span<const std::string> names) {
-    for (const std::string& name : names)
-        columns.push_back(parseColumn(name));
-    const auto has = [this](Column group) {
-        return std::ranges::any_of(columns, [&](auto column) { return column && groupOf(*column) == group; });
-    };
-    if (has(Column::Signature) && has(Column::Message))
+TableLayout::TableLayout(std::span<const std::string> names, std::span<const ColumnName> own)
+    : uses(findColumns(names, own)) {
+    if (hasGroup(uses, Column::Signature) && hasGroup(uses, Column::Message))
         kind = Kind::Signatures;
-    else if (has(Column::CoinSignature) && has(Column::CoinPublicKey))
+    else if (hasGroup(uses, Column::CoinSignature) && hasGroup(uses, Column::CoinPublicKey))
         kind = Kind::Coins;
-    else if (has(Column::Token))
+    else if (hasGroup(uses, Column::Token))
         kind = Kind::Tokens;
-    else if (has(Column::CoinSignature) || has(Column::CoinPublicKey))
-        missing = name(has(Column::CoinSignature) ? Column::CoinPublicKey : Column::CoinSignature);
-    else
-        missing = has(Column::Signature) ? "message, message_hex, message_base64, message_base32, message_file, digest"
-                                         : "signature, signature_base32, token";
-    if (kind == Kind::Incomplete)
-        found = listed(names);
+    std::erase_if(uses, [this](const Use& use) { return !isUsed(use.column, kind); });
 
     std::array<const std::string*, columnCount> taken{};
-    for (std::size_t index = 0; index < columns.size(); ++index) {
-        std::optional<Column>& column = columns[index];
-        if (!column || !isUsed(*column, kind)) {
-            column.reset();
-            continue;
-        }
-        const Column group = groupOf(*column);
+    for (const auto [index, column] : uses) {
+        const Column group = groupOf(column);
         const std::string*& earlier = taken[static_cast<std::size_t>(group)];
         if (earlier != nullptr && *earlier == names[index])
             conflict = Note(PHRASE("core", "The record has %1 twice."), *earlier);
         else if (earlier != nullptr)
-            conflict = Note(PHRASE("core", "The record has both %1 and %2. Keep one of them."), *earlier, names[index]);
+            conflict =
+                Note(PHRASE("core", "The record has both %1 and %2. Keep one, or ignore one as in --column %2=."),
+                     *earlier, names[index]);
         earlier = &names[index];
         if (group == Column::Signature || group == Column::Message)
-            (group == Column::Signature ? signature : message) = *column;
+            (group == Column::Signature ? signature : message) = column;
     }
+
+    const auto has = [&](std::string_view name) { return std::ranges::find(names, name) != names.end(); };
+    const std::string* messageName = taken[static_cast<std::size_t>(Column::Message)];
+    if (messageName != nullptr && *messageName == "message" && has("topicarn") && has("signatureversion")) {
+        conflictReason = Reason::Unsupported;
+        conflict = Note(PHRASE(
+            "core",
+            "This is an Amazon SNS message, whose signature covers more than its Message. Add SNS's string to sign, and name it with --column message=NAME."));
+    }
+}
+
+std::size_t TableLayout::signatureIndex() const {
+    const Column column = kind == Kind::Tokens  ? Column::Token
+                          : kind == Kind::Coins ? Column::CoinSignature
+                                                : signature;
+    const auto use = std::ranges::find(uses, column, &Use::column);
+    return use == uses.end() ? 0 : use->index;
+}
+
+std::size_t TableLayout::essentialWidth() const {
+    std::size_t width = 0;
+    for (const auto [index, column] : uses)
+        width = isEssential(column) ? index + 1 : width;
+    return width;
+}
+
+namespace {
+
+std::string listed(std::span<const std::string> names) {
+    constexpr std::size_t mostListed = 20;
+    std::string list;
+    for (const std::string& name : names.first(std::min(names.size(), mostListed)))
+        list.append(list.empty() ? "" : ", ").append(excerpt(name, 40));
+    return names.size() > mostListed ? list + ", ..." : list;
+}
+
+/// `--column ROLE=NAME` with the first name that has one of the words and nothing that a shell would act on.
+std::string likelyOption(std::string_view role, std::span<const std::string> names,
+                         std::initializer_list<std::string_view> words) {
+    const auto isPlain = [](unsigned char letter) {
+        return std::isalnum(letter) != 0 || letter == '_' || letter == '.';
+    };
+    for (const std::string_view word : words)
+        for (const std::string& name : names)
+            if (name.size() <= 40 && name.find(word, name.rfind('.') + 1) != std::string::npos &&
+                !name.ends_with("id") && std::ranges::all_of(name, isPlain))
+                return fmt::format("--column {}={}", role, name);
+    return fmt::format("--column {}=NAME", role);
+}
+
+} // namespace
+
+Note absentOwnColumn(std::span<const std::string> names, std::span<const ColumnName> own) {
+    for (const auto& [role, heading] : own)
+        if (!heading.empty() && std::ranges::find(names, heading) == names.end())
+            return Note(PHRASE("core", "--column %1=%2 names none of these: %3."), role, excerpt(heading),
+                        listed(names));
+    return {};
+}
+
+Note adviceOnColumns(std::span<const std::string> names, std::span<const ColumnName> own) {
+    if (Note absent = absentOwnColumn(names, own); !absent.empty())
+        return absent;
+    const std::vector<TableLayout::Use> uses = findColumns(names, own);
+    std::string_view needed = hasGroup(uses, Column::Signature)
+                                  ? "message, message_hex, message_base64, message_base32, message_file, digest"
+                                  : "signature, signature_base32, token";
+    std::vector<std::string> options;
+    if (hasGroup(uses, Column::CoinSignature) || hasGroup(uses, Column::CoinPublicKey)) {
+        needed = name(hasGroup(uses, Column::CoinSignature) ? Column::CoinPublicKey : Column::CoinSignature);
+        options.push_back(likelyOption(needed, names, {}));
+    } else {
+        if (!hasGroup(uses, Column::Signature))
+            options.push_back(likelyOption("signature", names, {"signature", "sig"}));
+        if (!hasGroup(uses, Column::Message))
+            options.push_back(
+                likelyOption("message", names, {"message", "body", "payload", "msg", "data", "content", "text"}));
+    }
+    return Note(PHRASE("core", "It needs one of: %1. It has: %2. Say which is which, as in %3."), needed, listed(names),
+                fmt::to_string(fmt::join(options, " ")));
 }
 
 } // namespace sigmill

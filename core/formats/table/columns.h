@@ -50,21 +50,34 @@ bool isEssential(Column column);
 /// What a table's header, or the members of a JSON object, make of the rows.
 struct TableLayout {
     enum class Kind : std::uint8_t { Incomplete, Signatures, Tokens, Coins };
+    struct Use {
+        /// Among the names.
+        std::size_t index;
+        Column column;
+    };
 
     /// Takes names as `columnName` gives them.
-    explicit TableLayout(std::span<const std::string> names);
+    explicit TableLayout(std::span<const std::string> names, std::span<const ColumnName> own = {});
 
-    /// For each of the names. Those that are unknown, or that this kind of table does not use, have none.
-    std::vector<std::optional<Column>> columns;
+    /// The place of the signature or the token among the names.
+    std::size_t signatureIndex() const;
+    /// How many cells a row needs to reach its signature and its message.
+    std::size_t essentialWidth() const;
+
+    /// Leaves out the names that are unknown, or that this kind of table does not use.
+    std::vector<Use> uses;
     Kind kind = Kind::Incomplete;
     Column signature = Column::Signature;
     Column message = Column::Message;
-    /// Why every row is malformed: a column is there twice, or two contradict each other.
+    /// Why no row can be checked, as when a column is there twice.
     Note conflict;
-    /// For an incomplete table, the column that it needs, and the names that it has.
-    std::string_view missing;
-    std::string found;
+    Reason conflictReason = Reason::Malformed;
 };
+
+/// For an incomplete layout of these names: what it needs, what it has, and the `--column` that would mend it.
+Note adviceOnColumns(std::span<const std::string> names, std::span<const ColumnName> own);
+/// The same if a `--column` names something that is not among them, and otherwise empty.
+Note absentOwnColumn(std::span<const std::string> names, std::span<const ColumnName> own);
 
 /// One row's cells by column. A column that the table lacks is empty.
 struct TableRow {

@@ -1,5 +1,6 @@
 // A JSON array of records, or records one after another that each take several lines, as jq prints them.
 #include "formats/format_table.h"
+#include "formats/table/json_members.h"
 #include "formats/table/json_row.h"
 #include "syntax/text.h"
 
@@ -13,7 +14,7 @@ struct JsonElement {
     std::uint64_t line = 0;
 };
 
-/// Finds the elements by their brackets and quotes alone, so that one which is wrong inside spoils no other.
+/// Finds the elements by their brackets and quotes alone, and leaves the rest to the parser.
 class ElementScanner {
 public:
     /// Moves the elements that end in `piece` to `done`. One that is too large has more than `maxRecordBytes` of text.
@@ -49,12 +50,8 @@ private:
         if (size_++ <= maxRecordBytes)
             text_ += letter;
         if (inString_) {
-            // No string goes on past its line, so a lost quote does not turn the rest of the file inside out.
-            inString_ = letter != '\n' && (escaped_ || letter != '"');
+            inString_ = escaped_ || letter != '"';
             escaped_ = !escaped_ && letter == '\\';
-            // In a record of one line, that string has taken the closing bracket.
-            if (letter == '\n' && line_ == elementLine_)
-                close(done);
         } else if (letter == '"') {
             inString_ = true;
         } else if (letter == '{' || letter == '[') {
@@ -88,8 +85,13 @@ public:
         std::vector<JsonElement> elements;
         const std::uint64_t before = file_.consumed();
         try {
-            for (std::size_t bytes = 0; !ended_ && elements.size() <= request.wanted && bytes < maxRecordBytes / 2;)
-                bytes += scanPiece(elements, request.stop);
+            for (std::size_t bytes = 0; !ended_ && elements.size() <= request.wanted && bytes < maxRecordBytes / 2;) {
+                const std::size_t size = scanPiece(elements, request.stop);
+                bytes += size;
+                // A pipe has paused.
+                if (size < Source::headSize && !elements.empty())
+                    break;
+            }
         } catch (const Error&) {
             // The source throws it again at the next call.
             if (elements.empty())
@@ -99,9 +101,10 @@ public:
             throw Error(Note(PHRASE("core", "%1 is read no further: the record on line %2 has not ended after %3 MiB."),
                              file_.name(), scanner_.line(), maxDocumentBytes >> 20));
         if (elements.empty() && ended_ && scanner_.isMidway())
-            throw Error(
-                Note(PHRASE("core", "%1 is cut short, or lacks a closing bracket: its JSON ends midway, from line %2."),
-                     file_.name(), scanner_.line()));
+            throw Error(Note(
+                PHRASE("core",
+                       "%1 is cut short, or lacks a closing bracket or quote: its JSON ends midway, from line %2."),
+                file_.name(), scanner_.line()));
         if (elements.empty() && ended_)
             return {};
         const std::uint64_t first = std::exchange(ordinal_, ordinal_ + elements.size());
@@ -118,7 +121,7 @@ private:
         ended_ = scanner_.openBytes() > maxDocumentBytes;
         if (ended_)
             return 0;
-        const std::size_t size = file_.read(piece, stop);
+        const std::size_t size = file_.readPromptly(piece, stop);
         ended_ = size == 0;
         scanner_.scan(ended_ ? "\n" : std::string_view(piece.data(), size), elements);
         return size;
@@ -150,9 +153,9 @@ bool isJsonDocument(const Sample& sample) {
         text = trimmed(text.substr(std::min(text.find('\n'), text.size())));
     if (text.starts_with('[')) {
         const std::string_view first = trimmed(text.substr(1));
-        return first.starts_with("\"eyJ") || (first.starts_with('{') && mentionsEssentialMember(first));
+        return first.starts_with("\"eyJ") || (first.starts_with('{') && mentionsEssentialMember(first, sample.columns));
     }
-    return trimmed(text.substr(0, text.find('\n'))) == "{" && mentionsEssentialMember(text);
+    return trimmed(text.substr(0, text.find('\n'))) == "{" && mentionsEssentialMember(text, sample.columns);
 }
 
 std::unique_ptr<Reader> openJsonArray(std::vector<Source> files, ReadContext&) {
@@ -161,6 +164,6 @@ std::unique_ptr<Reader> openJsonArray(std::vector<Source> files, ReadContext&) {
 
 } // namespace
 
-const Format jsonFormat{.name = "json", .recognises = isJsonDocument, .open = openJsonArray};
+const Format jsonFormat{.name = "json", .recognises = isJsonDocument, .open = openJsonArray, .streams = true};
 
 } // namespace sigmill

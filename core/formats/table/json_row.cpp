@@ -1,6 +1,7 @@
 #include "formats/table/json_row.h"
 
 #include "base/excerpt.h"
+#include "formats/table/json_members.h"
 #include "syntax/csv.h"
 
 #include <fmt/core.h>
@@ -37,7 +38,7 @@ void JsonRowParser::add(std::string_view json, std::uint64_t line) {
 }
 
 void JsonRowParser::addParsed(JsonParser& json, std::string_view text, std::uint64_t line) {
-    const auto object = json.parse(text);
+    const auto object = json.parseLoosely(text);
     if (!object)
         return parser_.reject({line}, json.problem());
     if (const auto token = object->string()) {
@@ -53,16 +54,28 @@ void JsonRowParser::addParsed(JsonParser& json, std::string_view text, std::uint
     if (members_.size() >= CsvCells::maxCells)
         return parser_.reject({line},
                               Note(PHRASE("core", "The record has more than %1 members."), CsvCells::maxCells - 1));
-    const TableLayout& layout = shape_ && fits(*shape_) ? shape_->layout : learnShape(*object);
+    try {
+        addNestedMembers(*object);
+    } catch (const Error& ambiguous) {
+        return parser_.reject({line}, ambiguous.note());
+    }
+    const Shape& shape = shape_ && fits(*shape_) ? *shape_ : learnShape(*object);
+    const TableLayout& layout = shape.layout;
     row_.line = line;
     std::optional<Column> wrongType;
-    for (std::size_t index = 0; index < members_.size(); ++index) {
-        if (const auto column = layout.columns[index]) {
-            const auto cell = cellOf(*column, members_[index].value);
-            row_[*column] = cell.value_or("");
-            wrongType = cell ? wrongType : column;
-        }
+    for (const auto [index, column] : layout.uses) {
+        const auto cell = cellOf(column, members_[index].value);
+        row_[column] = cell.value_or("");
+        wrongType = cell ? wrongType : column;
     }
+    if (Bytes scratch; !shape.advice.empty() && layout.conflict.empty())
+        return parser_.reject(
+            row_,
+            findToken(text, scratch).empty()
+                ? shape.advice
+                : Note(PHRASE(
+                      "core",
+                      "The record has a token, but not as its member token. Use --format log, or --column token=NAME.")));
     if (wrongType && layout.conflict.empty())
         return parser_.reject(row_, Note(PHRASE("core", "The record's %1 is not a string."), name(*wrongType)));
     parser_.add(layout, row_);
@@ -70,16 +83,16 @@ void JsonRowParser::addParsed(JsonParser& json, std::string_view text, std::uint
 
 /// The fast path for a flat object with the members of the one before it.
 bool JsonRowParser::addFlat(const Shape& shape, std::string_view json, std::uint64_t line) {
-    if (!splitFlatJson(json, flatMembers_) || flatMembers_.size() != shape.members.size())
+    if (!shape.advice.empty() || !splitFlatJson(json, flatMembers_) || flatMembers_.size() != shape.members.size())
         return false;
-    for (std::size_t index = 0; index < flatMembers_.size(); ++index) {
-        const FlatMember& member = flatMembers_[index];
-        const std::optional<Column> column = shape.layout.columns[index];
-        if (member.name != shape.members[index].first || !shape.members[index].second ||
-            (column && member.isNumber && !takesNumber(*column)))
+    for (std::size_t index = 0; index < flatMembers_.size(); ++index)
+        if (flatMembers_[index].name != shape.members[index].first || !shape.members[index].second)
             return false;
-        if (column)
-            row_[*column] = column == Column::Message ? member.value : cellValue(member.value);
+    for (const auto [index, column] : shape.layout.uses) {
+        const FlatMember& member = flatMembers_[index];
+        if (member.isNumber && !takesNumber(column))
+            return false;
+        row_[column] = cellValue(column, member.value);
     }
     row_.line = line;
     parser_.add(shape.layout, row_);
@@ -92,24 +105,35 @@ bool JsonRowParser::fits(const Shape& shape) const {
     });
 }
 
-const TableLayout& JsonRowParser::learnShape(const JsonValue& object) {
+/// Adds the values at the user's dotted paths to the members, under those paths.
+void JsonRowParser::addNestedMembers(const JsonValue& object) {
+    for (const ColumnName& column : own_)
+        if (column.name.find('.') != std::string::npos &&
+            std::ranges::find(members_, column.name, &JsonMember::name) == members_.end())
+            if (const auto value = valueAtPath(object, column.name))
+                members_.push_back({column.name, *value});
+}
+
+const JsonRowParser::Shape& JsonRowParser::learnShape(const JsonValue& object) {
     Shape& shape = shape_.emplace(Shape());
     std::vector<std::string> names;
     for (const JsonMember& member : members_) {
         shape.members.emplace_back(member.name, isPresent(member));
         names.push_back(isPresent(member) ? columnName(member.name) : excerpt(member.name) + " (null)");
     }
-    shape.layout = TableLayout(names);
+    shape.layout = TableLayout(names, own_);
+    if (shape.layout.kind == TableLayout::Kind::Incomplete)
+        shape.advice = withCause(Note(PHRASE("core", "The record lacks a member.")), adviceOnMembers(object, own_));
     if (const auto twice = object.duplicateMember())
         shape.layout.conflict = Note(PHRASE("core", "The record has %1 twice."), excerpt(*twice));
     row_ = {};
-    return shape.layout;
+    return shape;
 }
 
 /// None for a value that this column cannot hold.
 std::optional<std::string_view> JsonRowParser::cellOf(Column column, const JsonValue& value) {
     if (const auto text = value.string())
-        return column == Column::Message ? *text : cellValue(*text);
+        return cellValue(column, *text);
     const bool isNumber = value.type() == JsonValue::Type::Number;
     if (column != Column::Id && !(isNumber && (takesNumber(column) || column == Column::Exponent)))
         return std::nullopt;
@@ -121,21 +145,6 @@ std::optional<std::string_view> JsonRowParser::cellOf(Column column, const JsonV
     if (std::from_chars(text.data(), text.data() + text.size(), exponent).ptr != text.data() + text.size())
         return std::nullopt;
     return text = fmt::format("0x{:x}", exponent);
-}
-
-bool mentionsEssentialMember(std::string_view json) {
-    constexpr std::size_t longestName = 20;
-    for (std::size_t colon = json.find(':'); colon != std::string_view::npos; colon = json.find(':', colon + 1)) {
-        std::string_view before = trimmed(json.substr(0, colon));
-        if (!before.ends_with('"'))
-            continue;
-        before.remove_suffix(1);
-        const std::string_view member = before.substr(before.rfind('"') + 1);
-        if (const auto column = member.size() <= longestName ? parseColumn(columnName(member)) : std::nullopt)
-            if (isEssential(*column))
-                return true;
-    }
-    return false;
 }
 
 } // namespace sigmill

@@ -8,7 +8,8 @@ namespace sigmill {
 /// Turns JSON objects, whose members are a table's columns, into the records of one chunk.
 class JsonRowParser {
 public:
-    JsonRowParser(RecordBuilder& builder, const std::filesystem::path& table) : parser_(builder, table) {}
+    JsonRowParser(RecordBuilder& builder, const std::filesystem::path& table)
+        : parser_(builder, table), own_(builder.options().columns) {}
 
     /// Adds one record. A string stands for a token.
     void add(std::string_view json, std::uint64_t line);
@@ -18,15 +19,19 @@ private:
     struct Shape {
         std::vector<std::pair<std::string, bool>> members;
         TableLayout layout{{}};
+        /// Why the layout is incomplete.
+        Note advice;
     };
 
     bool addFlat(const Shape& shape, std::string_view json, std::uint64_t line);
     void addParsed(JsonParser& json, std::string_view text, std::uint64_t line);
     bool fits(const Shape& shape) const;
-    const TableLayout& learnShape(const JsonValue& object);
+    const Shape& learnShape(const JsonValue& object);
+    void addNestedMembers(const JsonValue& object);
     std::optional<std::string_view> cellOf(Column column, const JsonValue& value);
 
     TableParser parser_;
+    std::span<const ColumnName> own_;
     JsonParser json_;
     std::vector<JsonMember> members_;
     std::vector<FlatMember> flatMembers_;
@@ -36,8 +41,5 @@ private:
     /// The text of the members that are numbers.
     std::array<std::string, columnCount> numbers_;
 };
-
-/// Whether the text has something like `"signature":`, even if it is cut off.
-bool mentionsEssentialMember(std::string_view json);
 
 } // namespace sigmill

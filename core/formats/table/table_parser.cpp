@@ -1,6 +1,7 @@
 #include "formats/table/table_parser.h"
 
 #include "base/excerpt.h"
+#include "syntax/algorithm_name.h"
 #include "syntax/refusal.h"
 
 #include <algorithm>
@@ -22,15 +23,13 @@ Place placeOf(const TableRow& row) {
 
 void TableParser::add(const TableLayout& layout, const TableRow& row) {
     if (!layout.conflict.empty())
-        reject(row, layout.conflict);
+        builder_.reject(placeOf(row), layout.conflictReason, layout.conflict);
     else if (layout.kind == TableLayout::Kind::Signatures)
         addSignature(layout, row);
     else if (layout.kind == TableLayout::Kind::Tokens)
         addToken(row);
-    else if (layout.kind == TableLayout::Kind::Coins)
-        addCoin(row);
     else
-        reject(row, Note(PHRASE("core", "The record needs one of: %1. It has: %2."), layout.missing, layout.found));
+        addCoin(row);
 }
 
 void TableParser::reject(const TableRow& row, Note why) {
@@ -72,19 +71,36 @@ bool TableParser::readAlgorithm(const TableRow& row) {
                            [&](Column column, const std::string& cell) { return row[column] == cell; }))
         return true;
     AlgorithmChoice algorithm;
-    const auto read = [&](Column column, auto& part, const auto& parse, Reason otherwise) {
-        if (row[column].empty() || (part = parse(row[column])))
-            return true;
-        builder_.reject(placeOf(row), otherwise,
+    const auto unknown = [&](Column column, Reason reason) {
+        builder_.reject(placeOf(row), reason,
                         Note(PHRASE("core", "The record's %1 is %2, which Sigmill does not know."), name(column),
                              excerpt(row[column])));
         return false;
     };
-    if (!read(Column::Scheme, algorithm.scheme, parseScheme, Reason::Unsupported) ||
-        !read(Column::Hash, algorithm.hash, parseHash, Reason::Unsupported) ||
-        !read(Column::Mgf1, algorithm.mgf1, parseHash, Reason::Unsupported) ||
-        !read(Column::Salt, algorithm.salt, parseSalt, Reason::Malformed))
-        return false;
+    // Either cell may name a whole algorithm, as SHA256withRSA does.
+    for (const Column column : {Column::Scheme, Column::Hash}) {
+        const std::string_view cell = row[column];
+        if (cell.empty())
+            continue;
+        AlgorithmChoice named = column == Column::Scheme ? AlgorithmChoice{.scheme = parseScheme(cell)}
+                                                         : AlgorithmChoice{.hash = parseHash(cell)};
+        if (!named.scheme && !named.hash)
+            named = parseAlgorithmName(cell);
+        if (!named.scheme && !named.hash)
+            return unknown(column, Reason::Unsupported);
+        if ((named.scheme && algorithm.scheme && named.scheme != algorithm.scheme) ||
+            (named.hash && algorithm.hash && named.hash != algorithm.hash)) {
+            reject(row, Note(PHRASE("core", "The record's scheme is %1, but its hash is %2."),
+                             excerpt(row[Column::Scheme]), excerpt(cell)));
+            return false;
+        }
+        algorithm.scheme = named.scheme ? named.scheme : algorithm.scheme;
+        algorithm.hash = named.hash ? named.hash : algorithm.hash;
+    }
+    if (!row[Column::Mgf1].empty() && !(algorithm.mgf1 = parseHash(row[Column::Mgf1])))
+        return unknown(Column::Mgf1, Reason::Unsupported);
+    if (!row[Column::Salt].empty() && !(algorithm.salt = parseSalt(row[Column::Salt])))
+        return unknown(Column::Salt, Reason::Malformed);
     algorithm_ = algorithm;
     std::ranges::transform(columns, algorithmCells_.begin(), [&](Column column) { return row[column]; });
     return true;
@@ -132,7 +148,7 @@ bool TableParser::decode(const TableRow& row, Column column, CellEncoding encodi
 }
 
 bool TableParser::survivedSpreadsheet(const TableRow& row, Column column) {
-    if (!isScientific(row[column]))
+    if (!isScientific(trimmed(row[column])))
         return true;
     reject(row, spreadsheetDamage(name(column), row[column]));
     return false;

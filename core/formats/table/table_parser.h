@@ -15,7 +15,7 @@ public:
     TableParser(RecordBuilder& builder, const std::filesystem::path& table)
         : builder_(builder), folder_(table.parent_path()), tokens_(builder) {}
 
-    /// Adds one record.
+    /// Adds one record, by a layout that is not incomplete.
     void add(const TableLayout& layout, const TableRow& row);
     /// For a row that cannot be taken apart, as far as it could be read.
     void reject(const TableRow& row, Note why);
@@ -55,10 +55,13 @@ private:
     Bytes ageHash_;
 };
 
-/// Without the spaces around it, and empty for PostgreSQL's NULL.
-inline std::string_view cellValue(std::string_view cell) {
-    cell = trimmed(cell);
-    return cell == "\\N" ? std::string_view() : cell;
+/// Empty for PostgreSQL's NULL. Only a message and a signature keep the spaces around them: in a signature they may
+/// have been plus signs.
+inline std::string_view cellValue(Column column, std::string_view cell) {
+    if (column == Column::Message)
+        return cell;
+    const std::string_view value = trimmed(cell);
+    return value.empty() || value == "\\N" ? std::string_view() : column == Column::Signature ? cell : value;
 }
 
 /// The row's line and id. An id that holds the row's token is left out.

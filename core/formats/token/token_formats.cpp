@@ -3,6 +3,7 @@
 #include "formats/token/token.h"
 #include "input/row_reader.h"
 #include "syntax/csv.h"
+#include "syntax/signature_text.h"
 
 namespace sigmill {
 namespace {
@@ -22,11 +23,14 @@ private:
 
 class LogLines : public RowParser {
 public:
+    /// No token has one of these.
+    static constexpr std::string_view breaks = " \t\"',;&";
+
     LogLines(RecordBuilder& builder, const std::filesystem::path& file, Findings& findings)
         : tokens_(builder, true), file_(file), findings_(findings) {}
     ~LogLines() override {
         if (withoutToken_ > 0)
-            findings_.tally(PHRASE("core", "Lines of %1 without a token: %2"), file_.string(), withoutToken_);
+            findings_.passOverLogLines(file_.string(), withoutToken_);
     }
 
     void parse(const TextRow& row) override {
@@ -35,7 +39,7 @@ public:
             tokens_.add(token, {row.line});
             rest = {token.end(), rest.end()};
         }
-        withoutToken_ += rest.size() == row.text.size() ? 1 : 0;
+        withoutToken_ += rest.size() == row.text.size() && !row.isPiece ? 1 : 0;
     }
 
 private:
@@ -59,7 +63,16 @@ bool hasTokenLine(const Sample& sample) {
 
 } // namespace
 
-const Format jwtFormat{.name = "jwt", .recognises = hasTokenLine, .open = openLines<TokenLines>};
-const Format logFormat{.name = "log", .open = openLines<LogLines>};
+const Format jwtFormat{
+    .name = "jwt",
+    .recognises =
+        [](const Sample& sample) {
+            return hasTokenLine({sample.path, openingOf(sample.head)});
+        },
+    .open = openLines<TokenLines>,
+    .resembles = hasTokenLine,
+    .streams = true,
+};
+const Format logFormat{.name = "log", .open = openLines<LogLines>, .streams = true};
 
 } // namespace sigmill

@@ -1,6 +1,7 @@
 #include "base/encoding.h"
 #include "input/samples.h"
 #include "support/suite.h"
+#include "syntax/cell_bytes.h"
 
 namespace sigmill::test::streams {
 
@@ -96,8 +97,36 @@ private slots:
         for (const std::string& cell :
              {toBase64Url(signature), bytes.toHex().toUpper().toStdString(), bytes.toHex(':').toStdString(),
               '"' + toBase64(signature).insert(76, "\n") + '"', ' ' + toHex(signature) + ' ',
-              toBase64(signature).insert(76, "\\n")})
+              toBase64(signature).insert(76, "\\n"), bytes.toHex('-').toUpper().toStdString(),
+              bytes.toBase64().toPercentEncoding().toStdString(), toBase64(signature).insert(128, " ").insert(64, " "),
+              "b'" + toBase64(signature) + '\''})
             QCOMPARE(read("message,signature\nm," + cell).reasons(), "valid");
+    }
+
+    void plusSignsMayHaveBecomeSpaces() {
+        std::mt19937 random(1);
+        for (int round = 0; round < 3000; ++round) {
+            Bytes bytes(64 + round % 3 * 96);
+            std::ranges::generate(bytes, [&] { return static_cast<std::uint8_t>(random()); });
+            const std::string cell = replaced(toBase64(bytes), "+", " ");
+            Bytes decoded;
+            QVERIFY2(decodeCell(cell, CellEncoding::HexOrBase64, false, decoded) && decoded == bytes, cell.c_str());
+        }
+    }
+
+    void aCellMayNameAWholeAlgorithm() {
+        const auto row = [](const std::string& cells, const Algorithm& algorithm) {
+            return read("message,sig,scheme,hash\nm," + toHex(signatureOf("m", alice(), algorithm)) + ',' + cells)
+                .reasons();
+        };
+        for (const char* cells : {",SHA384withRSA", ",RSA-SHA384", "sha384WithRSAEncryption,", "RS384,sha384",
+                                  ",RSASSA_PKCS1_V1_5_SHA_384"})
+            QCOMPARE(row(cells, {Scheme::Pkcs1, Hash::Sha384}), "valid");
+        for (const char* cells : {",SHA384withRSA/PSS", "pss,RSA-SHA384", "PS384,"})
+            QCOMPARE(row(cells, {Scheme::Pss, Hash::Sha384, Hash::Sha384, 48}), "valid");
+        QCOMPARE(row("pss,SHA256withRSA", {}), "malformed");
+        QCOMPARE(row("RS256,sha1", {}), "malformed");
+        QCOMPARE(row(",MD5withRSA", {}), "unsupported");
     }
 
     void aMessageFileLiesBesideItsTable() {
@@ -174,23 +203,67 @@ private slots:
     }
 
     void rowsThatSortingMovedAboveTheHeaderAreRead() {
-        const std::string title =
-            "https://example.org/" + std::string(99, 'x') + ",,\nKey," + std::string(300, 'A') + "\n";
-        const Outcome outcome = read(title + "\na,m,<b64:x>\nb,m,<hex:m>\nid,message,sig\nz,m,<hex:m>\n");
-        QCOMPARE(outcome.reasons(), "mismatch valid valid");
-        QCOMPARE(outcome.lines(), "4 5 7");
+        const std::string title = "https://example.org/" + std::string(99, 'x') + ",,\nKey,alice\n";
+        const Outcome outcome = read(title + "\na,m,<b64:x>\nb,m,<hex:m>,\nc,m,\nid,message,sig,note\nz,m,<hex:m>\n");
+        QCOMPARE(outcome.reasons(), "mismatch valid malformed valid");
+        QCOMPARE(outcome.lines(), "4 5 6 8");
+        QCOMPARE(outcome.passedOver.lines, 2U);
     }
 
-    void aStrayQuoteCostsOnlyItsRow() {
-        for (const std::string third : {"m,<hex:m>", "\"m\",\"<hex:m>\""}) {
-            const Outcome outcome =
-                read("message,signature\r\n\"open,<hex:m>\r\nm,<hex:x>\r\n\r\n" + third + "\r\nm,<hex:m>\r\n");
-            QCOMPARE(outcome.reasons(), "malformed mismatch valid valid");
-            QCOMPARE(outcome.lines(), "2 3 5 6");
-        }
+    void titlesAreCountedUnlessTheyCouldHoldASignature_data() {
+        QTest::addColumn<QString>("title");
+        QTest::addColumn<bool>("couldHold");
+        const auto add = [](const char* name, const std::string& title, bool couldHold) {
+            QTest::newRow(name) << QString::fromStdString(title) << couldHold;
+        };
+        const Bytes signature = signatureOf("x");
+        const ByteView shortest = ByteView(signature).first(64);
+        add("a ruler", "Report " + std::string(200, '_'), false);
+        add("a path", replaced(std::string(12, '*'), "*", "/exports/may-2025"), false);
+        add("63 bytes of hex", "Sum " + toHex(shortest.first(63)), false);
+        add("63 bytes of base64", "Sum " + toBase64(shortest.first(63)), false);
+        add("hex", "Sum " + toHex(shortest), true);
+        add("hex with colons", QByteArray::fromHex(toHex(shortest).c_str()).toHex(':').toStdString(), true);
+        add("base64url", "Sum " + toBase64Url(shortest), true);
+        add("wrapped base64", toBase64(shortest).insert(64, "\n"), true);
+        add("a token", "Asked with eyJhbGciOiJub25lIn0.e30.", true);
+    }
+    void titlesAreCountedUnlessTheyCouldHoldASignature() {
+        QFETCH(QString, title);
+        QFETCH(bool, couldHold);
+        const Outcome outcome = read(title.toStdString() + "\nid,message,sig\n1,m,<hex:m>\n");
+        QCOMPARE(outcome.reasons(), couldHold ? "malformed valid" : "valid");
+        QCOMPARE(outcome.passedOver.lines, couldHold ? 0U : 1U);
+    }
+
+    void strictRefusesTitlesButNotSyntax() {
+        ReadOptions options = withKeys();
+        options.strict = true;
+        const std::string table = signedText("id,message,sig\n1,m,<hex:m>\n");
+        QCOMPARE(readText("1,a,NULL\n" + table, options).reasons(), "valid FAILED");
+        QCOMPARE(readText("sep=,\n#TYPE Order\n\n,,\n" + table, options).reasons(), "valid");
+    }
+
+    void aFileThatStartsAsAnotherFormatIsReadAsThat() {
+        const Outcome outcome = read("{\"message\":\"m\",\"sig\":\"<hex:m>\"}\nmessage,sig\nm,<hex:m>\n");
+        QCOMPARE(outcome.reasons(), "valid malformed malformed");
+        const std::string certificate = "\"-----BEGIN CERTIFICATE-----\nAAAA\n-----END CERTIFICATE-----\"";
+        QVERIFY(read("payload,sig,cert\nm,00," + certificate + '\n').failures.contains("--column message=payload"));
+    }
+
+    void aStrayQuoteIsAnErrorThatNamesItsLines() {
         const Outcome letter = read("message,signature\n\"Dear Bob,\nsay \"no\" now\",<hex:m>\nm,<hex:m>\n");
         QCOMPARE(letter.reasons(), "malformed valid");
         QVERIFY(letter.detail(0).contains("lines 2 to 3"));
+        QVERIFY(read("message,signature\n\"open,<hex:m>\nm,<hex:m>\n").failures.contains("line 2 is never closed"));
+    }
+
+    void aRowWithinAnIgnoredCellIsAnError() {
+        const Outcome last = read("message,sig,note\nm,<hex:m>,\"urgent\nm,<hex:x>,n\nsee above\nm,<hex:m>,3.5\"\n");
+        QCOMPARE(last.reasons(), "valid malformed malformed");
+        QCOMPARE(last.lines(), "2 3 5");
+        QCOMPARE(read("note,message,sig\n\"urgent,m,<hex:x>\n3.5\",m,<hex:m>\n").reasons(), "valid malformed");
+        QCOMPARE(read("message,sig,note\nm,<hex:m>,\"Earlier:\n<hex:x>\n<token:a>\"\n").reasons(), "valid");
     }
 
     void aCutTableIsNeverAllValid() {

@@ -120,12 +120,24 @@ private slots:
         QCOMPARE(read("[\"<token:a>\", \"<token:b>\"]").ids(), "a b");
     }
 
-    void aLostQuoteInAnArrayCostsOnlyItsRecord() {
-        const std::string rows = good_ + ",\n" + replaced(good_, "\"m\"", "\"m") + ",\n" + good_;
-        const Outcome outcome = read("[\n" + rows + "\n]\n");
-        QCOMPARE(outcome.reasons(), "valid malformed valid");
-        QCOMPARE(outcome.lines(), "2 3 4");
-        QVERIFY(read("[\n" + rows + ",\n").failures.contains("from line 4"));
+    void aLostQuoteInAnArrayFailsFromItsLine() {
+        const Outcome outcome = read("[\n" + good_ + ",\n" + replaced(good_, "\"m\"", "\"m") + ",\n" + good_ + "\n]\n");
+        QCOMPARE(outcome.reasons(), "valid FAILED");
+        QVERIFY(outcome.failures.contains("from line 3"));
+    }
+
+    void oddNumbersAreNumbers() {
+        const std::string big = "123456789012345678901234567890";
+        const Outcome outcome = read(replaced(good_, "{", "{\"id\":" + big + ",\"x\":[NaN,-Infinity,\"\\\" NaN \"],"));
+        QCOMPARE(outcome.reasons(), "valid");
+        QCOMPARE(outcome.records[0].id, big);
+        QCOMPARE(read("{\"message\":NaN,\"signature\":\"<hex:NaN>\"}").reasons(), "malformed");
+    }
+
+    void anSnsMessageIsNotCalledInvalid() {
+        const Outcome outcome = read(replaced(good_, "{", R"({"TopicArn":"arn:demo","SignatureVersion":"2",)"));
+        QCOMPARE(outcome.reasons(), "unsupported");
+        QVERIFY(outcome.detail(0).contains("SNS"));
     }
 
     void noCutGoesUnnoticed() {

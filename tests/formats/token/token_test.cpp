@@ -104,6 +104,12 @@ private slots:
         QVERIFY(readText(log, withKeys()).failures.contains("--format log"));
     }
 
+    void aLogsTokenIsFoundWhereverItsHeaderHasAlg() {
+        for (const std::string& start :
+             {R"({"nonce":")" + std::string(1000, 'n') + R"(","alg")", std::string(R"({"1":1,"\u0061lg")")})
+            QCOMPARE(readLog("eyJ0 monkey" + tokenOf(start + ":\"RS256\"}") + " 200").reasons(), "valid");
+    }
+
     void aTokenCutAnywhereInALogIsMalformed() {
         for (const std::string& token : {signedText("<token:a>"), tokenOf("{\"alg\":\"RS256\"}")})
             for (std::size_t size = 8; size < token.size(); ++size)

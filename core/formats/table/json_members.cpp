@@ -1,0 +1,98 @@
+#include "formats/table/json_members.h"
+
+#include "base/excerpt.h"
+#include "formats/format_table.h"
+#include "formats/table/columns.h"
+#include "syntax/csv.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace sigmill {
+namespace {
+
+std::optional<JsonValue> stepInto(const JsonValue& value, std::string_view step) {
+    const std::vector<JsonValue> elements = value.elements();
+    if (std::size_t place = SIZE_MAX;
+        std::from_chars(step.data(), step.data() + step.size(), place).ptr == step.data() + step.size() &&
+        place < elements.size())
+        return elements[place];
+    std::vector<JsonMember> members;
+    value.members(members);
+    std::optional<JsonValue> found;
+    for (const JsonMember& member : members) {
+        if (member.name.size() != step.size() || columnName(member.name) != step)
+            continue;
+        if (found)
+            throw Error(Note(PHRASE("core", "The record has %1 twice."), excerpt(step)));
+        found = member.value;
+    }
+    return found;
+}
+
+void listPaths(const JsonValue& object, const std::string& prefix, std::vector<std::string>& paths) {
+    constexpr std::size_t enough = 1000;
+    std::vector<JsonMember> members;
+    object.members(members);
+    for (const JsonMember& member : members) {
+        if (paths.size() >= enough)
+            return;
+        const std::string path = prefix + columnName(excerpt(member.name));
+        if (member.value.type() == JsonValue::Type::Object)
+            listPaths(member.value, path + '.', paths);
+        else
+            paths.push_back(member.value.type() == JsonValue::Type::Null ? path + " (null)" : path);
+    }
+}
+
+} // namespace
+
+std::optional<JsonValue> valueAtPath(JsonValue value, std::string_view path) {
+    const std::size_t dot = path.find('.');
+    const auto inner = stepInto(value, path.substr(0, dot));
+    return inner && dot != std::string_view::npos ? valueAtPath(*inner, path.substr(dot + 1)) : inner;
+}
+
+Note adviceOnMembers(const JsonValue& object, std::span<const ColumnName> own) {
+    std::vector<std::string> paths;
+    listPaths(object, "", paths);
+    return adviceOnColumns(paths, own);
+}
+
+bool mentionsEssentialMember(std::string_view json, std::span<const ColumnName> own) {
+    constexpr std::size_t longestName = 200;
+    for (std::size_t colon = json.find(':'); colon != std::string_view::npos; colon = json.find(':', colon + 1)) {
+        std::string_view before = trimmed(json.substr(0, colon));
+        if (!before.ends_with('"'))
+            continue;
+        before.remove_suffix(1);
+        const std::string member = columnName(before.substr(before.rfind('"') + 1).substr(0, longestName));
+        const auto isEssentialName = [](std::string_view name) {
+            return isEssential(parseColumn(name).value_or(Column::Id));
+        };
+        if (isEssentialName(member) || std::ranges::any_of(own, [&](const ColumnName& column) {
+                return isEssentialName(column.role) && (column.name == member || column.name.ends_with('.' + member));
+            }))
+            return true;
+    }
+    return false;
+}
+
+Note missingMembers(const Sample& sample) {
+    JsonParser parser;
+    std::string_view text = trimmed(sample.head);
+    if (text.starts_with('['))
+        text = trimmed(text.substr(1));
+    // The first record ends at the first brace that makes it whole.
+    constexpr int mostTries = 100;
+    std::size_t end = 0;
+    for (int tries = 0; text.starts_with('{') && tries < mostTries && (end = text.find('}', end) + 1) != 0; ++tries)
+        if (const auto object = parser.parseLoosely(text.substr(0, end)))
+            return withCause(
+                Note(PHRASE("core", "%1 has no JSON record with a signature and a message, or with a token."),
+                     sample.path.string()),
+                adviceOnMembers(*object, sample.columns));
+    return {};
+}
+
+} // namespace sigmill
