@@ -4,7 +4,6 @@
 #include "crypto/rsa/rsa_family.h"
 
 namespace sigmill {
-namespace {
 
 KnownAnswers inOneBatch(Shape shape, const std::vector<KnownAnswer>& answers) {
     KnownAnswers known{shape};
@@ -16,8 +15,6 @@ KnownAnswers inOneBatch(Shape shape, const std::vector<KnownAnswer>& answers) {
     }
     return known;
 }
-
-} // namespace
 
 void KnownAnswers::add(std::uint32_t key, const Algorithm& algorithm, ByteView signature, ByteView digest, bool valid) {
     if (!batch.add(key, algorithm, signature, digest))

@@ -17,6 +17,9 @@ struct KnownAnswers {
     Work work() const { return {batch, shape, attempts}; }
 };
 
+/// The answers must all have that shape.
+KnownAnswers inOneBatch(Shape shape, const std::vector<KnownAnswer>& answers);
+
 /// Under one test key and one algorithm. Even attempts are valid and odd ones invalid.
 KnownAnswers makeCanaries(Shape shape);
 

@@ -94,7 +94,8 @@ ChosenKeys RecordBuilder::keysFor(const Claim& claim) {
     const auto scheme = claim.algorithm.scheme ? claim.algorithm.scheme : options_.algorithm.scheme;
     const ChosenKeys keys =
         claim.keys ? *claim.keys
-                   : keys_.named(claim.keyName, claim.signature, readsAsNumber(claim, scheme.value_or(Scheme::Pkcs1)));
+                   : keys_.named(claim.keyName, claim.signature, readsAsNumber(claim, scheme.value_or(Scheme::Pkcs1)),
+                                 scheme ? std::optional(familyOf(*scheme)) : std::nullopt);
     // To a record that says that it is RSA, a curve's key is as good as none.
     const auto counts = [&](const ChosenKey& chosen) {
         const Family family = keyOf(chosen).family();
@@ -321,6 +322,8 @@ Note RecordBuilder::refusalDetail(const Record& record, const ChosenKey& chosen,
                           key.title());
     if (record.reason == Reason::Mismatch)
         return Note(PHRASE("core", "As a number, the message is not below the key's modulus."));
+    if (Note ban = chosen.ban(); !ban.empty())
+        return ban;
     if (familyOf(algorithm.scheme) != key.family())
         return Note(PHRASE("core", "The signature is %1, and the key is %2."), familyTitle(familyOf(algorithm.scheme)),
                     key.title());

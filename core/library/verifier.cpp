@@ -99,7 +99,7 @@ std::shared_ptr<const KeySet> keySetOf(const std::vector<Verifier::KeyFile>& fil
         addKeys(builder, file.content, file.name);
     auto keys = std::move(builder).finish();
     if (keys->empty())
-        throw Error(keys->passedOver().empty() ? Note("There is no RSA key.") : keys->passedOver().front().why);
+        throw Error(keys->passedOver().empty() ? Note("There is no usable key.") : keys->passedOver().front().why);
     return keys;
 }
 

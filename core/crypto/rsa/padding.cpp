@@ -133,8 +133,9 @@ bool blockMatches(const RsaKey& key, const Algorithm& algorithm, ByteView block,
     case Scheme::Fdh:
         expandFdh(key, digest, expected);
         return sameBlockBytes(block, expected);
+    default:
+        return false;
     }
-    return false;
 }
 
 } // namespace sigmill

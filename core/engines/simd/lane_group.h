@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crypto/bignum.h"
+#include "crypto/rsa/rsa_key.h"
 #include "engines/simd/lane_power.h"
 
 namespace sigmill {

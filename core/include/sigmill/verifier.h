@@ -10,7 +10,8 @@
 
 namespace sigmill {
 
-/// Verifies RSA signatures in bulk under a fixed set of keys. Keep one for many batches: it holds the devices open.
+/// Verifies RSA, ECDSA and EdDSA signatures in bulk under a fixed set of keys. Keep one for many batches: it holds the
+/// devices open.
 class [[gnu::visibility("default")]] Verifier {
 public:
     /// What a key file holds, in any format that `sigmill verify --keys` takes. Its keys also answer to `name`.
@@ -30,7 +31,7 @@ public:
     };
 
     struct Record {
-        /// Plain bytes, as is the signature.
+        /// Plain bytes, as is the signature. For ECDSA that is r and s at the curve's length, or DER.
         std::string_view message;
         std::string_view signature;
         /// The key's name. Without one, each key of the signature's size is tried, if there are at most 16.
