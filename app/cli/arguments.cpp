@@ -78,7 +78,7 @@ Arguments::Option Arguments::paths(const std::string& name, const std::string& p
 }
 
 ParsedCommandLine parseCommandLine(std::vector<std::string> words, const std::vector<Subcommand>& subcommands) {
-    CLI::App program("Verifies RSA signatures in bulk, on OpenCL devices and on the CPU.", "sigmill");
+    CLI::App program("Verifies digital signatures in bulk, on OpenCL devices and on the CPU.", "sigmill");
     program.set_version_flag("--version", "sigmill " SIGMILL_VERSION);
     program.require_subcommand(0, 1);
     std::vector<CLI::App*> apps;
@@ -89,6 +89,9 @@ ParsedCommandLine parseCommandLine(std::vector<std::string> words, const std::ve
         Arguments arguments(*apps.back());
         subcommand.declare(arguments);
     }
+    std::string topic;
+    CLI::App& help = *program.add_subcommand("help", "List the commands, or the options of one");
+    Arguments(help).text("COMMAND", "", topic, "The command to describe");
     try {
         std::ranges::reverse(words); // CLI11 takes them from the back.
         program.parse(words);
@@ -99,9 +102,16 @@ ParsedCommandLine parseCommandLine(std::vector<std::string> words, const std::ve
     } catch (const CLI::ParseError& error) {
         throw UsageError(Note("%1. Add --help to see the usage.", error.what()));
     }
+    if (help.parsed()) {
+        const auto found = program.get_subcommands([&](const CLI::App* app) { return app->get_name() == topic; });
+        if (!topic.empty() && found.empty())
+            throw UsageError(Note("There is no command \"%1\". \"sigmill help\" lists them.", topic));
+        program.clear(); // Or it would describe `help` itself.
+        return {.text = topic.empty() ? program.help() : found.front()->help("sigmill")};
+    }
     const auto chosen = std::ranges::find_if(apps, &CLI::App::parsed);
     if (chosen == apps.end())
-        throw UsageError(Note("Name a command, such as \"sigmill verify FILE\". \"sigmill --help\" lists them."));
+        throw UsageError(Note("Name a command, such as \"sigmill verify FILE\". \"sigmill help\" lists them."));
     return {.subcommand = static_cast<std::size_t>(chosen - apps.begin())};
 }
 

@@ -1,6 +1,8 @@
 #include "cli/command.h"
 
 #include "base/display.h"
+#include "formats/token/token.h"
+#include "system/out_of_memory.h"
 
 #include <ostream>
 
@@ -27,7 +29,26 @@ std::vector<CommandEntry> commandTable() {
     };
 }
 
+/// Comes before all parsing, since nearly every message about a wrong argument quotes it, and messages end up in logs.
+void refuseSecrets(const std::vector<std::string>& words) {
+    Bytes scratch;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        const std::string& word = words[index];
+        if (std::error_code ignored; std::filesystem::exists(word, ignored))
+            continue;
+        if (!findToken(word, scratch).empty())
+            throw UsageError(Note("Argument %1 is a token, but Sigmill takes only the names of files. To verify it, "
+                                  "run: echo \"$TOKEN\" | sigmill verify --keys KEYS -",
+                                  index + 1));
+        if (word.find("-----BEGIN ") != std::string::npos || word.find("\"kty\"") != std::string::npos)
+            throw UsageError(Note("Argument %1 is the text of a key or a certificate, but Sigmill takes only the names "
+                                  "of files. Save it to a file, or pipe it in and write - in its place.",
+                                  index + 1));
+    }
+}
+
 ExitStatus dispatchCommand(const std::vector<std::string>& words, const Context& context) {
+    refuseSecrets(words);
     std::vector<std::unique_ptr<Command>> commands;
     std::vector<Subcommand> subcommands;
     for (const CommandEntry& entry : commandTable()) {
@@ -60,7 +81,7 @@ ExitStatus runCommandLine(const std::vector<std::string>& words, const Context& 
         context.fail(error.note());
         status = ExitStatus::WrongAnswer;
     } catch (const std::exception& error) {
-        context.fail(Note("%1", error.what()));
+        context.fail(isOutOfMemory(error) ? Note(outOfMemoryText) : Note("%1", error.what()));
     }
     if (!context.out.flush()) {
         context.fail(Note("Cannot write to standard output."));

@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "system/exit_guard.h"
 #include "system/folders.h"
+#include "system/out_of_memory.h"
 #include "system/signals.h"
 #include "system/terminal.h"
 
@@ -9,6 +10,7 @@
 int main(int argc, char** argv) {
     using namespace sigmill;
     const ExitGuard guard(static_cast<int>(cli::ExitStatus::Trouble));
+    reportUncaughtOutOfMemory();
     reserveStandardStreams();
     const Interrupts interrupts;
     Catalog catalog({.prober = thisProgram()});

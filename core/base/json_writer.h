@@ -38,7 +38,8 @@ public:
         writer_.Reset(buffer_);
         return text;
     }
-    std::string takeLine() { return std::string(take()) + '\n'; }
+    /// The same with a line break, and safe for a terminal: JSON itself lets DEL and the C1 controls stand.
+    std::string takeLine();
 
 private:
     /// Writing to memory cannot fail.
