@@ -2,20 +2,27 @@
 
 _sigmill_words() {
     local program=$1 current=$2 previous=$3 command=${COMP_WORDS[1]}
+    local commands='bench check devices generate help keys pack verify'
     if ((COMP_CWORD == 1)); then
-        echo devices verify generate pack bench check --help --version
+        echo "$commands --help --version"
         return
     fi
     case "$command $previous" in
+    'help help') echo "$commands" ;;
     *' --device')
         [[ $command != verify ]] || echo auto all
         "$program" devices --json | grep -o '"id":"[^"]*' | cut -d '"' -f 4
         ;;
-    *' --scheme') echo pkcs1 pss raw fdh ;;
+    'bench --scheme' | 'generate --scheme') echo pkcs1 pss raw fdh ;;
+    *' --scheme') echo pkcs1 pss raw fdh ecdsa eddsa ;;
+    *' --algorithm') echo rsa p256 p384 ed25519 ;;
+    *' --algorithms') echo rsa ecdsa eddsa ;;
     *' --hash' | *' --mgf1') echo sha{1,224,256,384,512,512-224,512-256} sha3-{224,256,384,512} ;;
     *' --salt') echo auto digest max ;;
     *' --cross-check') echo auto all off ;;
     'verify --only') echo valid invalid error skipped ;;
+    *' --out-format') echo csv jsonl ;;
+    *' --fields') echo algorithm bits fingerprint issuer subject not_before not_after ;;
     *' --key-count') echo 1 16 each ;;
     *' --stage') echo kernel memory file ;;
     *' --bits') echo 1024 2048 3072 4096 8192 ;;

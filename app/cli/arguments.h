@@ -70,6 +70,19 @@ public:
         return custom(name, placeholder, expected, take, help);
     }
 
+    /// A list with commas. `add` gets each value that `parse` accepts.
+    template <typename Parse, typename Add>
+    Option list(const std::string& name, const std::string& placeholder, const std::string& expected, Parse parse,
+                Add add, const std::string& help) {
+        const auto take = [parse, add](const std::string& text) {
+            const auto value = parse(text);
+            if (value)
+                add(*value);
+            return value.has_value();
+        };
+        return custom(name, placeholder, expected, take, help).commaSeparated();
+    }
+
     /// A number from `least` to `most`. The target may be optional.
     template <typename Number, typename Target>
     Option number(const std::string& name, const std::string& placeholder, Target& target, Number least, Number most,

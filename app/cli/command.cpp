@@ -1,7 +1,7 @@
 #include "cli/command.h"
 
 #include "base/display.h"
-#include "formats/token/token.h"
+#include "syntax/token_search.h"
 #include "system/out_of_memory.h"
 
 #include <ostream>

@@ -1,7 +1,9 @@
 #include "cli/input_arguments.h"
 
 #include "formats/covers_file.h"
+#include "formats/table/columns.h"
 #include "keys/load_keys.h"
+#include "syntax/dns/name.h"
 
 #include <fmt/format.h>
 
@@ -16,8 +18,9 @@ void warnOfPassedOverKeys(const KeySet& keys, const Context& context) {
     constexpr std::size_t mostNamed = 10;
     const auto passedOver = keys.passedOver();
     for (const PassedOverKey& key : passedOver.first(std::min(passedOver.size(), mostNamed)))
-        context.warn(key.name.empty() ? Note("Passed over %1. %2", key.source, key.why.english())
-                                      : Note("Passed over %1 in %2. %3", key.name, key.source, key.why.english()));
+        context.warn(key.name.empty() || key.name == fs::path(key.source).filename()
+                         ? Note("Passed over %1. %2", key.source, key.why.english())
+                         : Note("Passed over %1 in %2. %3", key.name, key.source, key.why.english()));
     if (!passedOver.empty())
         context.warn(Note("Keys loaded: %1. Passed over: %2.", keys.size(), passedOver.size()));
 }
@@ -35,10 +38,24 @@ void InputArguments::declare(Arguments& arguments) {
         "A file or a folder of keys; repeatable. Only these keys count. Without it, the input's own keys are used");
     arguments.text("--format", "F", options.format,
                    fmt::format("{} (default: recognised by content)", fmt::join(formatNames(), ", ")));
-    arguments.parsed("--scheme", "S", "pkcs1, pss, raw or fdh", algorithm.scheme, parseScheme,
-                     "pkcs1, pss, raw or fdh (default: what a record names, or pkcs1)");
+    const auto addColumn = [this](const std::string& text) {
+        options.columns.push_back(parseColumnName(text));
+        return true;
+    };
+    arguments
+        .custom("--column", "ROLE=NAME", "ROLE=NAME", addColumn,
+                "Read the column or JSON path NAME as ROLE, such as message=body; ROLE= ignores one. Repeatable")
+        .repeatable();
+    arguments.text("--origin", "NAME", options.origin, "The origin of a zone file that states none");
+    arguments.flag("--strict", options.strict, "Fail if any file, or any row above a header, is passed over");
+    const auto addFamily = [this](Family family) { families_.set(static_cast<std::size_t>(family)); };
+    arguments.list("--algorithms", "A,...", "rsa, ecdsa or eddsa", parseFamily, addFamily,
+                   "Check only some of rsa, ecdsa and eddsa, and skip the others (default: all)");
+    arguments.parsed(
+        "--scheme", "S", "pkcs1, pss, raw, fdh, ecdsa or eddsa", algorithm.scheme, parseScheme,
+        "pkcs1, pss, raw, fdh, ecdsa or eddsa (default: what a record names or its key needs; pkcs1 for RSA)");
     arguments.parsed("--hash", "H", "one of " + hashes, algorithm.hash, parseHash,
-                     hashes + " (default: what a record names, or sha256)");
+                     hashes + " (default: what a record names, else sha256 or the curve's own)");
     arguments.parsed("--mgf1", "H", "one of " + hashes, algorithm.mgf1, parseHash,
                      "The hash of PSS's mask (default: the message's)");
     arguments.parsed("--salt", "N", "auto, digest, max or a number of bytes", algorithm.salt, parseSalt,
@@ -50,8 +67,14 @@ void InputArguments::declare(Arguments& arguments) {
 std::unique_ptr<Input> InputArguments::open(const Context& context) {
     if (std::ranges::count(paths, "-") + std::ranges::count(keyPaths, "-") > 1)
         throw UsageError(Note("Standard input (-) can be read only once."));
+    dns::originOf(options.origin); // Throws for a wrong name, before any file is read.
+    if (families_.any())
+        options.families = families_;
+    if (const auto scheme = options.algorithm.scheme;
+        scheme && !options.families[static_cast<std::size_t>(familyOf(*scheme))])
+        throw UsageError(Note("--scheme %1 is not among --algorithms.", name(*scheme)));
     if (!keyPaths.empty()) {
-        options.keys = loadKeys(keyPaths, context.stop);
+        options.keys = loadKeys(keyPaths, context.stop, keyDigests);
         warnOfPassedOverKeys(*options.keys, context);
     }
     return openInput(paths, options);

@@ -30,6 +30,8 @@ public:
         const InputReport report = input->report();
         for (const Note& remark : report.remarks)
             context.warn(remark);
+        for (const Note& warning : report.warnings)
+            context.warn(warning);
         for (const Note& failure : report.failures)
             context.fail(failure);
         // Whoever verified an incomplete pack could not tell that records are missing.
@@ -39,7 +41,7 @@ public:
             throw Error(Note("The input has no records, so no pack was written."));
         writer.finish();
         file.commit();
-        describe(packed, out_ == "-" ? context.err : context.out);
+        describe(packed, report.passedOver, out_ == "-" ? context.err : context.out);
         return ExitStatus::Success;
     }
 
@@ -55,11 +57,13 @@ private:
         });
     }
 
-    void describe(const Packed& packed, std::ostream& stream) const {
+    void describe(const Packed& packed, const PassedOver& passedOver, std::ostream& stream) const {
         stream << "Packed " << countText(packed.records, "record") << " into " << printable(out_.string()) << ".\n";
         for (const Verdict verdict : everyVerdict)
             if (const std::string reasons = reasonsText(packed.settled, verdict); !reasons.empty())
                 stream << "Stored as " << name(verdict) << ", with nothing left to verify: " << reasons << ".\n";
+        if (const std::string text = passedOverText(passedOver); !text.empty())
+            stream << text << '\n';
     }
 
     InputArguments input_;

@@ -36,7 +36,10 @@ std::string deviceLines(const Summary& summary) {
 
 std::string failureLines(const Summary& summary, bool explained) {
     constexpr std::size_t mostShown = 10;
-    const auto shown = std::span(summary.failures).first(std::min(summary.failures.size(), mostShown));
+    // A key is often unknown because the record that holds it has failed, so those errors come last.
+    std::vector<Row> shown = summary.failures;
+    std::stable_partition(shown.begin(), shown.end(), [](const Row& row) { return row.reason != Reason::UnknownKey; });
+    shown.resize(std::min(shown.size(), mostShown));
     std::string lines;
     for (const Row& row : shown) {
         std::string place = row.line > 0 ? fmt::format("{}:{}", row.source, row.line) : row.source;
@@ -58,8 +61,9 @@ std::string failureLines(const Summary& summary, bool explained) {
 
 std::string summaryText(const Summary& summary, bool explained) {
     std::string text = headline(summary) + '\n' + verdictLines(summary.counts) + deviceLines(summary);
-    for (const Note& remark : summary.remarks)
-        text += printable(remark.english()) + '\n';
+    for (const std::vector<Note>& notes : {uncheckedNotes(summary), summary.remarks})
+        for (const Note& note : notes)
+            text += printable(note.english()) + '\n';
     if (!summary.failures.empty())
         text += '\n' + failureLines(summary, explained);
     return text;

@@ -1,10 +1,10 @@
 #include "cli/input_arguments.h"
 #include "cli/monitor.h"
+#include "cli/output_arguments.h"
 #include "cli/summary_text.h"
 #include "output/report.h"
-#include "output/verdict_writer.h"
-#include "system/terminal.h"
 
+#include <algorithm>
 #include <ostream>
 
 namespace sigmill::cli {
@@ -24,40 +24,34 @@ public:
         arguments.texts("--device", "ID", job_.devices,
                         "auto (default), all, openssl, simd, opencl:0, ...; repeatable");
         arguments.text("--variant", "V", job_.variant, "Force a kernel variant");
+        arguments.number("--threads", "N", job_.cores, 1U, 1024U, "Worker threads (default: one for each core)");
         arguments.parsed("--cross-check", "LEVEL", "auto, all or off", job_.crossCheck, parseCrossCheck,
                          "How many verdicts OpenSSL confirms: auto (default), all or off");
         arguments.parsed("--shard", "K/N", "K/N with K from 1 to N", input_.options.shard, parseShard,
                          "Take the Kth of N shares of the input");
-        arguments.flag("--ignore-skipped", ignoreSkipped_, "Signatures that are not RSA do not affect the exit status");
+        arguments.flag("--ignore-skipped", ignoreSkipped_, "Skipped signatures do not affect the exit status");
         arguments.flag("--explain", job_.explain, "Diagnose the first 1,000 invalid records");
-        arguments.path("--out", "FILE", out_,
-                       "Write a CSV row for each record; JSON Lines to a .jsonl file; - for standard output");
-        const auto addVerdict = [this](const std::string& text) {
-            const auto verdict = parseVerdict(text);
-            if (verdict)
-                only_.set(static_cast<std::size_t>(*verdict));
-            return verdict.has_value();
-        };
-        arguments
-            .custom("--only", "VERDICT,...", "valid, invalid, error or skipped", addVerdict,
-                    "Limit --out to some of valid, invalid, error and skipped")
-            .commaSeparated();
-        arguments.path("--report", "FILE.html", report_, "Write a self-contained report");
-        arguments.flag("--json", json_, "Print the summary as one JSON object");
+        output_.declare(arguments);
     }
 
     ExitStatus run(const Context& context) override {
-        refuseConflicts();
+        output_.check(context);
         input_.options.keepEvidence = job_.explain;
+        input_.options.skipUncheckedCurves = ignoreSkipped_;
+        input_.options.keepFields = std::ranges::any_of(output_.rows.fields, comesFromReader);
+        if (!output_.report.empty()) {
+            input_.options.digests = std::make_shared<FileDigests>();
+            input_.keyDigests = std::make_shared<FileDigests>();
+        }
         const auto input = input_.open(context);
         job_.keys = input_.options.keys;
-        input_.protectFrom(out_);
-        input_.protectFrom(report_);
+        input_.protectFrom(output_.out);
+        input_.protectFrom(output_.report);
         // Opened first, so that a wrong path does not cost the whole run.
-        if (!out_.empty())
-            verdicts_.emplace(out_, only_.any() ? only_ : allVerdicts);
-        if (!report_.empty())
-            reportFile_.emplace(report_);
+        if (!output_.out.empty())
+            verdicts_.emplace(output_.out, output_.rowOptions());
+        if (!output_.report.empty())
+            reportFile_.emplace(output_.report);
 
         Job job(*input, context.catalog, job_);
         try {
@@ -73,16 +67,8 @@ public:
     }
 
 private:
-    void refuseConflicts() const {
-        if (only_.any() && out_.empty())
-            throw UsageError(Note("--only limits what --out writes. Add --out FILE, or --out - for standard output."));
-        const auto resolved = [](const std::filesystem::path& path) { return weakly_canonical(absolute(path)); };
-        if (!out_.empty() && !report_.empty() && resolved(out_) == resolved(report_))
-            throw UsageError(Note("--out and --report name the same file."));
-    }
-
     Summary verify(Job& job, const Context& context) {
-        const Monitor monitor(job, context, out_ != "-" || !standardOutputIsTerminal());
+        const Monitor monitor(job, context, !output_.quiet && !(verdicts_ && verdicts_->file().isTerminal()));
         if (!verdicts_)
             return job.run({}, context.stop);
         return job.runInto({std::bind_front(&VerdictWriter::format, &*verdicts_),
@@ -91,22 +77,25 @@ private:
     }
 
     void print(const Summary& summary, const Context& context) const {
-        std::ostream& stream = out_ == "-" || report_ == "-" ? context.err : context.out;
-        if (json_)
-            stream << summaryJson(summary) << std::endl;
-        else if (summary.counts.records() > 0 || summary.interrupted)
-            stream << summaryText(summary, job_.explain) << std::flush;
-        else
-            for (const Note& remark : summary.remarks)
-                context.warn(remark);
+        // These come first, because the failures of records often follow from them.
         for (const Note& failure : summary.inputFailures)
             context.fail(failure);
+        for (const Note& warning : summary.inputWarnings)
+            context.warn(warning);
+        std::ostream& stream = output_.summaryStream(context);
+        if (output_.json)
+            stream << summaryJson(summary) << std::flush;
+        else if (summary.counts.records() == 0 && !summary.interrupted)
+            std::ranges::for_each(summary.remarks, std::bind_front(&Context::warn, &context));
+        else if (!output_.quiet)
+            stream << summaryText(summary, job_.explain) << std::flush;
     }
 
     ExitStatus abandon(const Context& context) const {
-        for (const std::filesystem::path& output : {out_, report_})
-            if (!output.empty() && output != "-")
-                context.fail(Note("%1 was not written.", output.string()));
+        if (verdicts_ && !verdicts_->file().isDirect())
+            context.fail(Note("%1 was not written.", output_.out.string()));
+        if (reportFile_)
+            context.fail(Note("The report was not written."));
         return ExitStatus::Interrupted;
     }
 
@@ -118,7 +107,7 @@ private:
             verdicts_->commit();
         if (reportFile_) {
             reportFile_->write(
-                htmlReport(summary, hashFiles(input_.paths, context.stop), hashFiles(input_.keyPaths, context.stop)));
+                htmlReport(summary, reportedFiles(*input_.options.digests), reportedFiles(*input_.keyDigests)));
             reportFile_->commit();
         }
         if (counts.records() == 0)
@@ -135,11 +124,8 @@ private:
 
     InputArguments input_;
     JobOptions job_;
-    std::filesystem::path out_;
-    std::filesystem::path report_;
-    VerdictSet only_;
+    OutputArguments output_;
     bool ignoreSkipped_ = false;
-    bool json_ = false;
 
     std::optional<VerdictWriter> verdicts_;
     std::optional<AtomicFile> reportFile_;

@@ -135,13 +135,18 @@ std::string htmlKeys(const std::vector<KeyCounts>& keys) {
 std::string htmlFiles(std::string_view heading, const std::vector<ReportedFile>& files) {
     return htmlTable(heading, {{"File"}, {"Bytes", "number"}, {"SHA-256", "hash"}}, files,
                      [](const ReportedFile& file) {
-                         if (file.sha256.empty())
-                             return std::vector<std::string>{file.path.string(), "", "could not be read a second time"};
                          return std::vector{file.path.string(), groupedDigits(file.bytes), file.sha256};
                      });
 }
 
 } // namespace
+
+std::vector<ReportedFile> reportedFiles(const FileDigests& digests) {
+    std::vector<ReportedFile> files;
+    for (const auto& [path, digest] : digests.all())
+        files.push_back({path, digest.sha256, digest.bytes});
+    return files;
+}
 
 std::string htmlReport(const Summary& summary, const std::vector<ReportedFile>& inputs,
                        const std::vector<ReportedFile>& keys) {
@@ -151,6 +156,7 @@ std::string htmlReport(const Summary& summary, const std::vector<ReportedFile>& 
     html += fmt::format("<p class=\"{}\">{}</p>\n", summary.agreement.disagreements() > 0 ? "bad" : "",
                         crossCheckText(summary));
     html += htmlNotes(summary.inputFailures, "bad") + htmlNotes(summary.warnings, "bad");
+    html += htmlNotes(summary.inputWarnings, "bad") + htmlNotes(uncheckedNotes(summary), "");
     html += htmlNotes(summary.remarks, "");
     html += htmlDevices(summary.devices);
     html += "<h2>Throughput</h2>\n" + throughputChart(summary.timeline) + '\n';

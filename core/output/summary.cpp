@@ -48,11 +48,17 @@ std::string summaryJson(const Summary& summary) {
         json.member("cross_checked", device.agreement.crossChecked());
         json.member("disagreements", device.agreement.disagreements()).endObject();
     }
-    json.endArray().member("interrupted", summary.interrupted);
-    writeNotes(json, "input_failures", summary.inputFailures);
-    writeNotes(json, "warnings", summary.warnings);
+    json.endArray().member("interrupted", summary.interrupted).key("passed_over").beginObject();
+    json.member("files", summary.passedOver.files).member("lines", summary.passedOver.lines).endObject();
+    json.key("skipped_algorithms").beginObject();
+    for (const auto& [algorithm, count] : summary.skippedAlgorithms)
+        json.member(algorithm, count);
+    writeNotes(json.endObject(), "input_failures", summary.inputFailures);
+    std::vector<Note> warnings = summary.warnings;
+    warnings.insert(warnings.end(), summary.inputWarnings.begin(), summary.inputWarnings.end());
+    writeNotes(json, "warnings", warnings);
     writeNotes(json, "remarks", summary.remarks);
-    return std::string(json.endObject().take());
+    return json.endObject().takeLine();
 }
 
 } // namespace sigmill

@@ -46,7 +46,7 @@ struct Summary : Progress {
     bool interrupted = false;
 };
 
-/// The summary as one JSON object on one line.
+/// The summary as one JSON object on one line, with its line break.
 std::string summaryJson(const Summary& summary);
 
 } // namespace sigmill

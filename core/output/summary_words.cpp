@@ -30,6 +30,28 @@ std::string reasonsText(const Counts& counts, Verdict verdict) {
     return text;
 }
 
+std::string passedOverText(const PassedOver& passedOver) {
+    const std::uint64_t files = passedOver.files;
+    const std::uint64_t lines = passedOver.lines;
+    if (files + lines == 0)
+        return {};
+    return fmt::format("{}{}{} {} passed over.", files > 0 ? countText(files, "file") : "",
+                       files > 0 && lines > 0 ? " and " : "", lines > 0 ? countText(lines, "line") : "",
+                       files + lines == 1 ? "was" : "were");
+}
+
+std::vector<Note> uncheckedNotes(const Summary& summary) {
+    std::vector<Note> notes;
+    std::string skipped;
+    for (const auto& [algorithm, count] : summary.skippedAlgorithms)
+        skipped += fmt::format("{}{} {}", skipped.empty() ? "" : ", ", groupedDigits(count), algorithm);
+    if (!skipped.empty())
+        notes.emplace_back("Skipped, by algorithm: %1.", skipped);
+    if (const std::string passedOver = passedOverText(summary.passedOver); !passedOver.empty())
+        notes.emplace_back("%1", passedOver);
+    return notes;
+}
+
 std::string crossCheckText(const Summary& summary) {
     const Agreement& agreement = summary.agreement;
     std::uint64_t byOthers = 0;

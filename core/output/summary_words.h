@@ -14,6 +14,12 @@ std::string headline(const Summary& summary);
 /// "7 mismatch, 2 signature-length". Empty for `Verdict::Valid`.
 std::string reasonsText(const Counts& counts, Verdict verdict);
 
+/// "2 files and 14 lines were passed over." Empty if nothing was.
+std::string passedOverText(const PassedOver& passedOver);
+
+/// What was skipped and what was passed over, a sentence for each that occurred. They may hold users' text.
+std::vector<Note> uncheckedNotes(const Summary& summary);
+
 /// How many verdicts OpenSSL confirmed, and how many it contradicted.
 std::string crossCheckText(const Summary& summary);
 

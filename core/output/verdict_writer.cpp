@@ -4,6 +4,7 @@
 #include "base/json_writer.h"
 
 #include <algorithm>
+#include <forward_list>
 
 namespace sigmill {
 namespace {
@@ -49,19 +50,33 @@ struct VerdictWriter::Cells {
     std::string_view key;
     Reason reason;
     std::string_view detail;
+    std::span<std::string> fields;
 };
 
-VerdictWriter::VerdictWriter(const std::filesystem::path& path, VerdictSet only)
-    : file_(path), only_(only), jsonLines_(path.extension() == ".jsonl"),
-      pending_(jsonLines_ ? "" : "source,line,id,key,verdict,reason,detail\n") {}
+VerdictWriter::VerdictWriter(const std::filesystem::path& path, RowOptions options)
+    : file_(path), options_(std::move(options)), onTerminal_(file_.isTerminal()) {
+    if (!options_.format)
+        options_.format = path.extension() == ".jsonl" ? RowFormat::JsonLines : RowFormat::Csv;
+    if (options_.format == RowFormat::Csv) {
+        pending_ = "source,line,id,key,verdict,reason,detail";
+        for (const Field field : options_.fields)
+            (pending_ += ',') += name(field);
+        pending_ += '\n';
+    }
+}
 
 void VerdictWriter::format(const Chunk& chunk, std::string& text) const {
     JsonWriter json;
-    for (const Record& record : chunk.records)
-        if (only_[static_cast<std::size_t>(record.verdict())])
-            append({chunk.sources[record.source], record.line, chunk.view(record.id), chunk.keyName(record),
-                    record.reason, record.reason == Reason::None ? std::string() : detailOf(chunk, record).english()},
-                   json, text);
+    FieldValues values(chunk);
+    std::vector<std::string> fields(options_.fields.size());
+    for (const Record& record : chunk.records) {
+        if (!options_.only[static_cast<std::size_t>(record.verdict())])
+            continue;
+        std::ranges::transform(options_.fields, fields.begin(), [&](Field field) { return values.of(record, field); });
+        append({chunk.sources[record.source], record.line, chunk.view(record.id), chunk.keyName(record), record.reason,
+                record.reason == Reason::None ? std::string() : detailOf(chunk, record).english(), fields},
+               json, text);
+    }
 }
 
 void VerdictWriter::writeFormatted(std::string_view text) {
@@ -75,8 +90,10 @@ void VerdictWriter::write(const Chunk& chunk) {
 }
 
 void VerdictWriter::write(const Row& row) {
-    if (JsonWriter json; only_[static_cast<std::size_t>(row.verdict())])
-        append({row.source, row.line, row.id, row.key, row.reason, row.detail.english()}, json, pending_);
+    JsonWriter json;
+    std::vector<std::string> fields(options_.fields.size());
+    if (options_.only[static_cast<std::size_t>(row.verdict())])
+        append({row.source, row.line, row.id, row.key, row.reason, row.detail.english(), fields}, json, pending_);
     flushIfFull();
 }
 
@@ -85,21 +102,43 @@ void VerdictWriter::commit() {
     file_.commit();
 }
 
-void VerdictWriter::append(const Cells& cells, JsonWriter& json, std::string& text) const {
-    const std::string_view verdict = name(verdictOf(cells.reason));
-    if (jsonLines_) {
-        json.beginObject().member("source", cells.source).member("line", cells.line).member("id", cells.id);
-        json.member("key", cells.key).member("verdict", verdict).member("reason", name(cells.reason));
-        text += json.member("detail", cells.detail).endObject().take();
-    } else {
-        appendCell(text, cells.source);
-        ((text += ',') += std::to_string(cells.line)) += ',';
-        appendCell(text, cells.id);
-        appendCell(text += ',', cells.key);
-        (((text += ',') += verdict) += ',') += name(cells.reason);
-        appendCell(text += ',', cells.detail);
+void VerdictWriter::append(Cells cells, JsonWriter& json, std::string& text) const {
+    std::forward_list<std::string> escaped;
+    if (onTerminal_) {
+        for (std::string_view* cell : {&cells.source, &cells.id, &cells.key, &cells.detail})
+            *cell = escaped.emplace_front(printable(*cell));
+        std::ranges::transform(cells.fields, cells.fields.begin(), printable);
     }
+    if (options_.format == RowFormat::JsonLines)
+        appendJson(cells, json, text);
+    else
+        appendCsv(cells, text);
     text += '\n';
+}
+
+void VerdictWriter::appendJson(const Cells& cells, JsonWriter& json, std::string& text) const {
+    json.beginObject().member("source", cells.source).member("line", cells.line).member("id", cells.id);
+    json.member("key", cells.key).member("verdict", name(verdictOf(cells.reason)));
+    json.member("reason", name(cells.reason)).member("detail", cells.detail);
+    for (std::size_t index = 0; index < cells.fields.size(); ++index) {
+        const Field field = options_.fields[index];
+        if (field == Field::Bits && !cells.fields[index].empty())
+            json.member(name(field), std::stoul(cells.fields[index]));
+        else
+            json.member(name(field), cells.fields[index]);
+    }
+    text += json.endObject().take();
+}
+
+void VerdictWriter::appendCsv(const Cells& cells, std::string& text) {
+    appendCell(text, cells.source);
+    ((text += ',') += std::to_string(cells.line)) += ',';
+    appendCell(text, cells.id);
+    appendCell(text += ',', cells.key);
+    (((text += ',') += name(verdictOf(cells.reason))) += ',') += name(cells.reason);
+    appendCell(text += ',', cells.detail);
+    for (const std::string& field : cells.fields)
+        appendCell(text += ',', field);
 }
 
 void VerdictWriter::flushIfFull() {

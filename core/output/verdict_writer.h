@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/row.h"
+#include "output/fields.h"
 #include "system/atomic_file.h"
 
 #include <bitset>
@@ -13,29 +14,43 @@ class JsonWriter;
 using VerdictSet = std::bitset<verdictCount>;
 inline constexpr VerdictSet allVerdicts{(1U << verdictCount) - 1};
 
-/// Writes one row a record: JSON Lines if the name ends in `.jsonl`, else CSV. "-" is standard output.
-/// Every member throws Error if the file cannot be written.
+enum class RowFormat : std::uint8_t { Csv, JsonLines };
+
+struct RowOptions {
+    VerdictSet only = allVerdicts;
+    /// By default JSON Lines if the name ends in `.jsonl`, else CSV.
+    std::optional<RowFormat> format;
+    /// Empty in the rows that are written from a Row.
+    std::vector<Field> fields;
+};
+
+/// Writes one row a record. "-" is standard output. Every member throws Error if the file cannot be written.
 class VerdictWriter {
 public:
-    explicit VerdictWriter(const std::filesystem::path& path, VerdictSet only = allVerdicts);
+    explicit VerdictWriter(const std::filesystem::path& path, RowOptions options = {});
 
     void write(const Chunk& chunk);
     void write(const Row& row);
     /// The two halves of writing a chunk. Any number of threads may format at once.
     void format(const Chunk& chunk, std::string& text) const;
+    /// Holds nothing back, so a pipe gets its rows at once.
     void writeFormatted(std::string_view text);
     /// Until then, a file of that name stays as it was.
     void commit();
 
+    const AtomicFile& file() const { return file_; }
+
 private:
     struct Cells;
-    void append(const Cells& cells, JsonWriter& json, std::string& text) const;
+    void append(Cells cells, JsonWriter& json, std::string& text) const;
+    void appendJson(const Cells& cells, JsonWriter& json, std::string& text) const;
+    static void appendCsv(const Cells& cells, std::string& text);
     void flushIfFull();
     void flush();
 
     AtomicFile file_;
-    VerdictSet only_;
-    bool jsonLines_;
+    RowOptions options_;
+    bool onTerminal_;
     std::string pending_;
 };
 

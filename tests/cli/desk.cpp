@@ -21,6 +21,11 @@ void Desk::write(const std::string& name, std::string_view content) const {
     replaceFile(path(name), content);
 }
 
+QString recipeIn(const std::string& page, const QString& heading) {
+    const QString text = QString::fromStdString(contentOf("docs/" + page));
+    return text.section("## " + heading + '\n', 1).section("```", 1, 1).section('\n', 1);
+}
+
 QString tallyOf(const QJsonObject& summary) {
     QStringList verdicts;
     for (const QString verdict : {"valid", "invalid", "error", "skipped"})

@@ -18,6 +18,9 @@ public:
     using Machine::path;
 };
 
+/// The first block of code under a heading of one of the manual's pages.
+QString recipeIn(const std::string& page, const QString& heading);
+
 /// A summary's verdicts and reasons: "2 valid, 1 invalid; 1 mismatch".
 QString tallyOf(const QJsonObject& summary);
 

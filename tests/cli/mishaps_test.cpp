@@ -40,6 +40,8 @@ private slots:
                  {"summary to a full disk", "%1 signatures.csv > /dev/full", "standard output"},
                  {"file size limit", "ulimit -f 16; %1 signatures.csv --out old.csv", "old.csv"},
                  {"closed pipe", "%1 signatures.csv signatures.csv --out - | head -c 1", "Broken pipe"},
+                 {"a descriptor that was not passed", "%1 signatures.csv --out old.csv --report /dev/fd/3 3>&-",
+                  "/dev/fd/3"},
                  {"closed standard output", "%1 signatures.csv --out - >&-", "standard output"}});
     }
     void outputThatCannotBeWrittenIsNeverASuccess() {
@@ -87,6 +89,15 @@ private slots:
                     "mkfifo silent; " + verify_ + "silent --out old.csv --json &\n" +
                         "until [ -e .sigmill-*.part ]; do sleep 0.05; done; kill -INT $!; wait $!");
         QVERIFY(run.json()["interrupted"].toBool() && oldOutputStands());
+    }
+
+    void tooLittleMemoryGivesASentence() {
+        SIGMILL_RUN(probe, desk_, 0, "ulimit -v 1000000; sigmill --version || :");
+        if (probe.out.isEmpty())
+            QSKIP("Sanitizers do not start under a limit on the address space");
+        SIGMILL_RUN(run, desk_, 2, "ulimit -v 300000; " + verify_ + "--threads 1000 - --out old.csv < <" + endless_);
+        QVERIFY2(run.err.contains("not enough memory"), run.account());
+        QCOMPARE(desk_.read("old.csv"), "old");
     }
 
     void cutOrDamagedInputIsNeverASuccess_data() {

@@ -12,7 +12,9 @@ private slots:
     void initTestCase() {
         SIGMILL_RUN(made, desk_, 0, R"(set -e
             sigmill generate --out good --count 300 --bits 1024 --key-count 3
-            sigmill generate --out mixed --count 3000 --bits 1024 --key-count 3 --invalid 0.1)");
+            sigmill generate --out mixed --count 3000 --bits 1024 --key-count 3 --invalid 0.1
+            sigmill generate --out curves/rsa --count 2 --bits 1024 --key-count 1; sed -i s/test-key/rsa-key/ curves/rsa/*
+            sigmill generate --out curves/p256 --count 3 --algorithm p256 --key-count 1 --format jwt --seed 2)");
         invalid_ = static_cast<int>(desk_.read("mixed/expected.txt").count("invalid"));
         QVERIFY(invalid_ > 100);
     }
@@ -68,6 +70,14 @@ private slots:
                  {"--shard 5/4", "K from 1"},
                  {"--only invalid", "--out"},
                  {"--only bad --out -", "skipped"},
+                 {"--fields bits", "--out"},
+                 {"--fields size --out -", "not_after"},
+                 {"--out-format tsv --out -", "csv or jsonl"},
+                 {"--column body=message", "signature"},
+                 {"--algorithms dsa", "rsa, ecdsa or eddsa"},
+                 {"--algorithms rsa --scheme ecdsa", "--algorithms"},
+                 {"--origin a..b", "a..b"},
+                 {"--threads 0", "from 1"},
                  {"--device gpu", "sigmill devices"},
                  {"--device openssl --variant fp64", "no variants"},
                  {"--format xlsx", "jsonl"},
@@ -85,6 +95,85 @@ private slots:
         SIGMILL_RUN(run, desk_, 2,
                     QString("sigmill verify --keys good/keys.jwks good/signatures.csv ") + QTest::currentDataTag());
         QVERIFY2(run.out.isEmpty() && run.err.contains(cause) && run.err.count('\n') == 1, run.account());
+    }
+
+    void aSecretGivenAsAnArgumentIsNotEchoed_data() {
+        QTest::addColumn<QString>("cause");
+        for (const char* words : {"verify $token", "$token", "verify --hash=$token -", "pack --keys $token --out p -",
+                                  "verify \"Bearer $token\"", "help $token"})
+            QTest::newRow(words) << "is a token";
+        QTest::newRow("verify --keys \"-----BEGIN PRIVATE KEY-----\nc2VjcmV0\" -") << "text of a key";
+    }
+    void aSecretGivenAsAnArgumentIsNotEchoed() {
+        QFETCH(QString, cause);
+        SIGMILL_RUN(run, desk_, 2,
+                    QString("token=eyJhbGciOiJSUzI1NiJ9.e30.c2VjcmV0; sigmill ") + QTest::currentDataTag());
+        QVERIFY2(run.err.contains(cause) && !(run.out + run.err).contains("c2VjcmV0"), run.account());
+    }
+
+    void helpIsACommandToo() {
+        SIGMILL_RUN(same, desk_, 0,
+                    "diff <(sigmill help) <(sigmill --help) && diff <(sigmill help pack) <(sigmill pack --help)");
+        SIGMILL_RUN(unknown, desk_, 2, "sigmill help verfy");
+    }
+
+    void quietLeavesOnlyTheStatus() {
+        SIGMILL_RUN(run, desk_, 1, "sigmill verify -q --threads 1 --keys mixed/keys.jwks mixed/signatures.csv");
+        QCOMPARE(run.out + run.err, "");
+    }
+
+    void ownColumnsWorkInVerifyAndPack() {
+        SIGMILL_RUN(run, desk_, 0, R"(set -e; sed '1s/signature/seal/' good/signatures.csv > own.csv
+            sigmill pack --keys good/keys.jwks --column signature=seal --out own.sigpack own.csv >&2
+            sigmill verify --keys good/keys.jwks --column signature=seal --json own.csv own.sigpack)");
+        QCOMPARE(tallyOf(run.json()), "600 valid");
+    }
+
+    void whatIsPassedOverIsCountedAndFailsAStrictRun() {
+        const QString verify = "sigmill verify --keys good/keys.jwks export ";
+        SIGMILL_RUN(
+            run, desk_, 0,
+            "mkdir export; echo hello > export/README; (echo Payments; cat good/signatures.csv) > export/a.csv;" +
+                verify);
+        QVERIFY2(run.out.contains("1 file and 1 line were passed over."), run.account());
+        SIGMILL_RUN(strict, desk_, 2, verify + "--strict --json");
+        QCOMPARE(strict.json().value("passed_over").toObject(), (QJsonObject{{"files", 1}, {"lines", 1}}));
+    }
+
+    void aCauseComesBeforeTheErrorsThatFollowFromIt() {
+        SIGMILL_RUN(run, desk_, 2, R"((head -30 mixed/signatures.csv | sed '2,$s/,/,absent-/'; echo broken) > lost.csv
+            head -c 99 /dev/zero > zeros; sigmill verify --keys mixed/keys.jwks lost.csv zeros 2>&1)");
+        QVERIFY2(run.out.startsWith("sigmill: ") && run.out.contains("\n\nlost.csv:31") &&
+                     run.out.contains("29 unknown-key"),
+                 run.account());
+    }
+
+    void algorithmsCanBeLeftOut_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("tally");
+        QTest::addColumn<QString>("skipped");
+        QTest::newRow("--keys curves/rsa --keys curves/p256") << 0 << "5 valid"
+                                                              << "";
+        QTest::newRow("--keys curves/rsa") << 1 << "2 valid, 3 error; 3 unknown-key"
+                                           << "";
+        QTest::newRow("--keys curves/rsa --ignore-skipped") << 0 << "2 valid, 3 skipped; 3 not-rsa"
+                                                            << "3 E";
+        QTest::newRow("--keys curves/p256 --ignore-skipped") << 1 << "3 valid, 2 error; 2 unknown-key"
+                                                             << "";
+        QTest::newRow("--keys curves --algorithms rsa") << 1 << "2 valid, 3 skipped; 3 not-rsa"
+                                                        << "3 E";
+        QTest::newRow("--keys curves --algorithms ecdsa,eddsa") << 1 << "3 valid, 2 skipped; 2 not-rsa"
+                                                                << "2 R";
+    }
+    void algorithmsCanBeLeftOut() {
+        QFETCH(int, status);
+        QFETCH(QString, tally);
+        QFETCH(QString, skipped);
+        const QString verify = QString("sigmill verify curves/*/signatures.* ") + QTest::currentDataTag();
+        SIGMILL_RUN(run, desk_, status, verify + " --json");
+        QCOMPARE(tallyOf(run.json()), tally);
+        QCOMPARE(run.json().value("skipped_algorithms").toObject().isEmpty(), skipped.isEmpty());
+        QCOMPARE(desk_.shell(verify).out.contains("Skipped, by algorithm: " + skipped), !skipped.isEmpty());
     }
 
     void anInputWithoutRecordsIsNoSuccess() {
@@ -124,9 +213,8 @@ private slots:
 
     void theManualsRecipeForShardsGivesTheWholeRun() {
         SIGMILL_NEEDS(desk_.shell("parallel --version").out.contains("GNU parallel"), "GNU parallel");
-        const QString manual = desk_.shell("cat \"$project/docs/command-line.md\"").out;
-        SIGMILL_NEEDS(!manual.isEmpty(), "The manual");
-        const QString recipe = manual.section("## Shards", 1).section("```sh\n", 1).section("```", 0, 0);
+        const QString recipe = recipeIn("command-line.md", "Shards");
+        SIGMILL_NEEDS(!recipe.isEmpty(), "The manual");
         SIGMILL_RUN(run, desk_, 0, "cp -r mixed demo; export HOME=$PWD\n" + recipe);
         QCOMPARE(desk_.read("verdicts.csv"),
                  desk_.shell("sigmill verify --keys demo/keys.jwks demo/signatures.csv --out -").out);

@@ -32,9 +32,9 @@ fi
 
 # The program names the values of an option when it refuses another, and the shell offers each of them.
 echo >empty
-for option in 'verify empty --'{scheme,hash,mgf1,cross-check,only,format} 'generate --format' 'bench --stage'; do
+for option in 'verify empty --'{algorithms,scheme,hash,mgf1,cross-check,only,format,out-format,fields} 'generate --'{format,algorithm} 'bench --'{stage,algorithm}; do
     read -ra words <<<"$option"
-    named=$(sigmill "${words[@]}" '?' 2>&1 | grep -oP '(takes (one of )?|are: |, (?!not )| or )\K[a-z][a-z0-9-]*' | sort) || true
+    named=$(sigmill "${words[@]}" '?' 2>&1 | grep -oP '(takes (one of )?|are: |, (?!not )| or )\K[a-z][a-z0-9_-]*' | sort) || true
     diff <(echo "$named") <(offers "${words[@]}" '') || fail "the shell offers other values for $option"
 done
 [[ $(offers ver) == verify ]] || fail "a command is not completed"

@@ -1,0 +1,77 @@
+// Runs the code of docs/recipes.md as the page has it.
+#include "cli/desk.h"
+
+namespace sigmill::test {
+
+class RecipesTest : public QObject {
+    Q_OBJECT
+
+    Desk desk_;
+
+private slots:
+    void initTestCase() {
+        SIGMILL_NEEDS(!recipeIn("recipes.md", "CI").isEmpty(), "The manual");
+        SIGMILL_RUN(made, desk_, 0, R"(set -e; mkdir trusted-keys signed; openssl genrsa -out signer.pem 1024
+            openssl pkey -in signer.pem -pubout -out trusted-keys/release.pem
+            for name in app.tar notes.txt; do
+                echo $name > signed/$name; openssl dgst -sign signer.pem -out signed/$name.sig signed/$name
+            done)");
+    }
+
+    void ciPassesOnlyAReleaseThatIsSignedThroughout_data() {
+        QTest::addColumn<int>("status");
+        QTest::newRow("true") << 0;
+        QTest::newRow("echo >> dist/app.tar") << 1;
+        QTest::newRow("rm dist/app.tar.sig") << 2;
+        QTest::newRow("rm dist/*") << 2;
+    }
+    void ciPassesOnlyAReleaseThatIsSignedThroughout() {
+        QFETCH(int, status);
+        SIGMILL_RUN(run, desk_, status,
+                    QString("set -e; rm -rf dist evidence; cp -r signed dist; %1\n").arg(QTest::currentDataTag()) +
+                        recipeIn("recipes.md", "CI"));
+        if (status == 2)
+            return;
+        QCOMPARE(desk_.read("evidence/failures.csv").count(",invalid,"), status);
+        QVERIFY(desk_.read("evidence/report.html").contains(desk_.shell("sha256sum dist/app.tar").out.left(64)));
+    }
+
+    void pythonGetsEveryRowAndHearsOfFailures() {
+        SIGMILL_NEEDS(desk_.shell("python3 --version").status == 0, "Python");
+        desk_.write("use.py", recipeIn("recipes.md", "Python").toStdString() + R"(
+signature = open("signed/app.tar.sig", "rb").read()
+def records(count):
+    return ((n, "release", b"app.tar\n" if n % 100 else b"\xff", signature) for n in range(count))
+def broken():
+    yield from records(2)
+    raise KeyError
+rows = list(verify(records(6000), "trusted-keys"))
+print(len(rows), [int(row["id"]) for row in rows if row["verdict"] != "valid"] == list(range(0, 6000, 100)))
+for source, keys in (records(6000), "absent"), (broken(), "trusted-keys"):
+    try:
+        list(verify(source, keys))
+    except Exception as error:
+        print(type(error).__name__)
+)");
+        SIGMILL_RUN(run, desk_, 0, "python3 use.py");
+        QCOMPARE(run.out, "6000 True\nRuntimeError\nKeyError\n");
+    }
+
+    void aFollowedLogGivesRowsWhileItIsOpen() {
+        desk_.write("follow.sh", recipeIn("recipes.md", "Following a log").toStdString());
+        SIGMILL_RUN(run, desk_, 0, R"sh(set -em
+            sigmill generate --out . --count 2 --bits 1024 --format jwt --invalid 1; : > access.log
+            sh follow.sh > rows & trap "kill -- -$!" EXIT
+            for line in 1 2; do
+                echo "GET / Bearer $(sed -n ${line}p signatures.jwt)" >> access.log
+                timeout 60 sh -c "until grep -q '^-,$line,' rows; do sleep 0.05; done"
+            done)sh");
+        QCOMPARE(desk_.read("rows").count(",invalid,"), 2);
+    }
+};
+
+SIGMILL_SUITE(RecipesTest);
+
+} // namespace sigmill::test
+
+#include "recipes_test.moc"
