@@ -1,18 +1,19 @@
 #include "engines/opencl/families.h"
 
+#include "engines/opencl/curves/curve_runner.h"
 #include "engines/opencl/rsa/rsa_runner.h"
 
 #include <fmt/format.h>
 
 namespace sigmill::opencl {
 
-const KernelFamily& kernelFamily(Family) {
-    return rsaKernels();
+const KernelFamily& kernelFamily(Family family) {
+    return family == Family::Rsa ? rsaKernels() : curveKernels();
 }
 
 std::vector<const Variant*> kernelVariants() {
     std::vector<const Variant*> variants;
-    for (const KernelFamily* family : {&rsaKernels()})
+    for (const KernelFamily* family : {&rsaKernels(), &curveKernels()})
         for (const Variant& variant : family->variants)
             variants.push_back(&variant);
     return variants;

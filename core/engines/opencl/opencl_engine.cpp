@@ -17,10 +17,9 @@ public:
     const Device& device() const override { return launcher_.driver().device(); }
 
     bool supports(Shape shape) const override {
-        return shape.family() == Family::Rsa &&
-               std::ranges::any_of(kernelFamily(shape.family()).variants, [&](const Variant& variant) {
-                   return (!forced_ || forced_ == &variant) && KernelConfig::make(variant, shape.sizeClass, isCpu());
-               });
+        return std::ranges::any_of(kernelFamily(shape.family()).variants, [&](const Variant& variant) {
+            return (!forced_ || forced_ == &variant) && KernelConfig::make(variant, shape.sizeClass, isCpu());
+        });
     }
 
     void prepare(Shape shape, std::stop_token stop) override { prepared(shape, stop); }
