@@ -154,6 +154,10 @@ void DeviceSet::join() {
     for (JobDevice& device : devices_)
         if (device.preparer.joinable())
             device.preparer.join();
+    // An engine that refused all its work has its reasons there.
+    const std::scoped_lock lock(mutex_);
+    for (JobDevice& device : devices_)
+        collectIncidents(device);
 }
 
 } // namespace sigmill::pipeline

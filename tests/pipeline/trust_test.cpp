@@ -38,6 +38,20 @@ private slots:
         QCOMPARE(agreement(CrossCheck::Auto, 10'000).confirmed(), 10'000U);
     }
 
+    void onACurveTheLeadingCheckCatchesALie() {
+        Rig rig;
+        rig.pool = std::make_shared<Pool>(PoolSpec{.size = 99, .invalid = 0.1, .keyType = KeyType::P384});
+        const auto flip = [](const Call& call) {
+            if (call.number == 2)
+                call.accepted.front() ^= 1;
+        };
+        useDevice(rig, CrossCheck::Auto, {.verify = flip});
+        const Summary summary = rig.run(300);
+        QVERIFY(allRight(rig, summary, 300));
+        QCOMPARE(summary.agreement.disagreements(), 1U);
+        QCOMPARE(shareOf(summary, "opencl:0").state, DeviceState::Wrong);
+    }
+
     void theSampleGivesHalfOfEachRoundToRejectedRecords() {
         Rig rig;
         rig.devices["opencl:0"];
