@@ -10,4 +10,10 @@ public:
     using Error::Error;
 };
 
+/// The same for a point on a curve.
+class BadCurveKey : public BadKey {
+public:
+    using BadKey::BadKey;
+};
+
 } // namespace sigmill

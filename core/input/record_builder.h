@@ -60,6 +60,7 @@ public:
     const ReadOptions& options() const { return options_; }
     const std::stop_token& stop() const { return stop_; }
     KeyChooser& keys() { return keys_; }
+    const PublicKey& keyOf(const ChosenKey& chosen) const { return *chunk_.batch.keys()[chosen.index]; }
 
     /// The file that the next records come from.
     void setSource(std::string_view name);
@@ -114,7 +115,6 @@ private:
     Record* addCleared(const Place& place, const ChosenKey& key, ByteView signature, ByteView digest);
     Record& start(const Place& place, const ChosenKey* key, std::uint32_t attemptsAdded = 0);
     void keepFields(const RecordFields& fields);
-    const PublicKey& keyOf(const ChosenKey& chosen) const { return *chunk_.batch.keys()[chosen.index]; }
     ChosenKeys keysFor(const Claim& claim);
     Algorithm algorithmFor(const Claim& claim, const PublicKey* key) const;
     bool readsAsNumber(const Claim& claim, Scheme scheme) const;

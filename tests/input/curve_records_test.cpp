@@ -53,7 +53,7 @@ private slots:
     void aRowCannotBorrowAnotherFamilysKey() {
         const std::string rows = row("ed", sign(ed_), "ecdsa,") + row("alice", signatureOf("m"), "eddsa,") +
                                  row("p256", sign(p256_), "pkcs1,");
-        QCOMPARE(readText(table(rows), options()).reasons(), "key-restriction key-restriction unknown-key");
+        QCOMPARE(readText(table(rows), options()).reasons(), "unknown-key unknown-key unknown-key");
     }
 
     void optionsBindCurvesToo() {
@@ -64,7 +64,7 @@ private slots:
                  "valid key-restriction");
         bound.algorithm = {.scheme = Scheme::Ecdsa};
         QCOMPARE(readText(table(row("p256", sign(p256_)) + row("ed", sign(ed_))), bound).reasons(),
-                 "valid key-restriction");
+                 "valid unknown-key");
     }
 
     void signaturesOutOfRangeOrInLooseDerAreInvalid() {

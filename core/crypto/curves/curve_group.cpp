@@ -19,7 +19,7 @@ const CurveGroup& groupOf(Curve curve) {
 }
 
 void throwPointOffCurve(Curve curve) {
-    throw BadKey(Note(PHRASE("core", "The key is not a point on the curve %1."), title(curve)));
+    throw BadCurveKey(Note(PHRASE("core", "The key is not a point on the curve %1."), title(curve)));
 }
 
 } // namespace sigmill

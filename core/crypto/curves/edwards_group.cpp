@@ -67,14 +67,14 @@ public:
             throwPointOffCurve(curve_);
         const BigNum y = yOf(encoding);
         if (BN_cmp(y, f.prime()) >= 0)
-            throw BadKey(Note(PHRASE("core", "The %1 key is not in its canonical encoding."), title(curve_)));
+            throw BadCurveKey(Note(PHRASE("core", "The %1 key is not in its canonical encoding."), title(curve_)));
         const auto [u, v] = xSquared(y);
         if (!f.isSquare(f.multiply(u, v)))
             throwPointOffCurve(curve_);
         // The orders 1 and 2 have x = 0, 4 has y = 0, and 8 has y^2 = a x^2, so that its double has y = 0.
         if (BN_is_zero(u) == 1 || BN_is_zero(y) == 1 || BN_cmp(f.multiply(f.square(y), v), f.multiply(a_, u)) == 0)
-            throw BadKey(Note(PHRASE("core", "The %1 key is a point of small order, under which anyone can sign."),
-                              title(curve_)));
+            throw BadCurveKey(Note(PHRASE("core", "The %1 key is a point of small order, under which anyone can sign."),
+                                   title(curve_)));
         return {encoding.begin(), encoding.end()};
     }
 

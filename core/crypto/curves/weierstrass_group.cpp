@@ -52,7 +52,7 @@ public:
     // These curves have prime order, so every point but the one at infinity is a key.
     Bytes checkedKey(ByteView encoding) const override {
         if (encoding.size() == 1 && encoding.front() == 0)
-            throw BadKey(Note(PHRASE("core", "The key is the point at infinity, under which anyone can sign.")));
+            throw BadCurveKey(Note(PHRASE("core", "The key is the point at infinity, under which anyone can sign.")));
         const EcPoint point = parse(encoding);
         if (!point)
             throwPointOffCurve(curve_);
