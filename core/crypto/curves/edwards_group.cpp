@@ -51,7 +51,7 @@ public:
 
     Bytes encode(const CurvePoint& point) const override {
         Bytes bytes = toLittleEndian(point.y, size_);
-        bytes.back() |= BN_is_odd(point.x) == 1 ? 0x80 : 0;
+        bytes.back() |= static_cast<std::uint8_t>(BN_is_odd(point.x) << 7);
         return bytes;
     }
 
