@@ -131,7 +131,7 @@ void ChunkState::fold() {
             ++use.byVerdict[static_cast<std::size_t>(record.verdict())];
             use.selfKeyed = record.selfKeyed;
         }
-        if (record.expectedValid)
+        if (record.expectedValid && record.verdict() != Verdict::Skipped)
             ++(*record.expectedValid == (record.reason == Reason::None) ? observations.asExpected
                                                                         : observations.unexpected);
     }
