@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <ostream>
 
 namespace sigmill::cli {
@@ -90,7 +91,8 @@ public:
             printKeyList(*keys, context.out);
         if (keys->empty())
             throw Error(Note("No key is usable."));
-        return ExitStatus::Success;
+        return std::ranges::any_of(keys->passedOver(), &PassedOverKey::isFatal) ? ExitStatus::Trouble
+                                                                                : ExitStatus::Success;
     }
 
 private:

@@ -168,6 +168,7 @@ void readDerKey(ByteView der, ListedKey& listed) {
         return;
     }
     refuseForeignKeys(asText(element.whole));
+    refuseForeignSignedObject(asText(element.whole));
     const DerReader fields(element.content);
     DerReader ahead = fields;
     ahead.takeIf(DerTag::Integer);

@@ -37,6 +37,8 @@ struct PassedOverKey {
     /// `NotRsa`, `BadKey`, `Malformed`, or `Unsupported` for an encrypted key.
     Reason reason = Reason::Malformed;
     Note why;
+    /// It is a whole file that was named on its own, so a run must not go on without it.
+    bool isFatal = false;
 };
 
 /// Public keys with their names and restrictions. Any number of threads may query it, and views stay valid for as

@@ -81,9 +81,8 @@ void loadListedKeyFile(KeySetBuilder& keys, const ListedFile& file, const std::s
         TextWindow text(source, stop);
         listKeyFile(keys, text, file.path);
     } catch (const Error& error) {
-        if (!file.inFolder)
-            throw Error(aboutFile(file.path.string(), error.note()));
-        keys.passOver({file.path.string(), file.path.filename().string(), Reason::Malformed, error.note()});
+        keys.passOver(
+            {file.path.string(), file.path.filename().string(), reasonOf(error), error.note(), !file.inFolder});
     }
 }
 
@@ -100,6 +99,9 @@ std::shared_ptr<const KeySet> readKeyFiles(const std::vector<std::filesystem::pa
 std::shared_ptr<const KeySet> loadKeys(const std::vector<std::filesystem::path>& paths, std::stop_token stop,
                                        const std::shared_ptr<FileDigests>& digests) {
     auto keys = readKeyFiles(paths, std::move(stop), digests);
+    for (const PassedOverKey& file : keys->passedOver())
+        if (file.isFatal)
+            throw Error(aboutFile(file.source, file.why));
     if (!keys->empty())
         return keys;
     if (keys->passedOver().empty())

@@ -15,7 +15,7 @@ class FileDigests;
 std::shared_ptr<const KeySet> loadKeys(const std::vector<std::filesystem::path>& paths, std::stop_token stop = {},
                                        const std::shared_ptr<FileDigests>& digests = {});
 
-/// As `loadKeys`, but the set may be empty.
+/// As `loadKeys`, but every file that cannot be used goes to `passedOver()`, and the set may be empty.
 std::shared_ptr<const KeySet> readKeyFiles(const std::vector<std::filesystem::path>& paths, std::stop_token stop,
                                            const std::shared_ptr<FileDigests>& digests = {});
 

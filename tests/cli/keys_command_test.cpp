@@ -27,10 +27,14 @@ private slots:
         QVERIFY(text.out.contains(made.out) && text.out.contains("oct keys") && !text.out.contains('\x1b'));
     }
 
-    void withoutAUsableKeyItStillListsAndFails() {
+    void whatWouldEndARunIsListedAndFails() {
         Desk desk;
         SIGMILL_RUN(listed, desk, 2, "openssl genpkey -algorithm x25519 -out x.pem; sigmill keys --json x.pem");
         QVERIFY(listed.json().value("unusable")[0]["detail"].toString().contains("X25519"));
+        SIGMILL_RUN(mixed, desk, 2,
+                    "openssl genpkey -algorithm ed448 -out good.pem; echo a >a; sigmill keys --json a good.pem");
+        QCOMPARE(mixed.json().value("keys")[0]["kind"], "Ed448");
+        QCOMPARE(mixed.json().value("unusable")[0]["name"], "a");
     }
 };
 

@@ -134,6 +134,10 @@ const std::initializer_list<std::pair<const char*, const char*>> refusedKeyFiles
     {"OpenPGP key", R"(printf '\x99\1\x0d\4\x6b\x30\x26\x29\1')"},
     {"signed text", R"(printf -- '-----BEGIN PGP SIGNED MESSAGE-----\n\na\n-----BEGIN PGP SIGNATURE-----\n')"},
     {"pkcs7 -print_certs", "openssl crl2pkcs7 -nocrl -certfile cert.pem"},
+    {"OCSP response",
+     "touch index; openssl ocsp -issuer cert.pem -cert cert.pem -index index -CA cert.pem -rsigner cert.pem "
+     "-rkey k.pem -respout o.der >&2 || :; cat o.der"},
+    {"time-stamp", "bytes <<<30123003020100300b06092a864886f70d010702"},
     {"-inform pvk", "openssl rsa -in k.pem -outform pvk -pvk-none"},
     {"cut short on line 2", R"(printf '<RSAKeyValue>\n<Modulus>%s' $n64)"},
     {"Other text", R"(printf '// ours\n{"kty":"RSA","n":"%s","e":"AQAB"}' $n64)"},

@@ -72,7 +72,7 @@ void addCavpCase(const CavpCase& test, StringCache<KeyRef>& keys, RecordBuilder&
         records.add(claim);
     } catch (const Error& error) {
         if (reasonOf(error) == Reason::NotRsa)
-            records.skip(claim.place, section.curve);
+            records.skip({test.line, id}, section.curve);
         else
             records.reject(family, claim.place, reasonOf(error), error.note());
     }

@@ -167,10 +167,12 @@ private:
 };
 
 bool recognisesCavp(const Sample& sample) {
-    const auto has = [&](std::string_view start) { return sample.head.find(start) != std::string_view::npos; };
+    const auto has = [&, newline = newlineOf(sample.head)](const char* start) {
+        return sample.head.find(newline + std::string(start)) != std::string_view::npos;
+    };
     const std::string_view first = cavpName(afterTitles(sample.head).substr(0, 64));
-    return (first.empty() || cavpField(first) != nullptr || isCavpNumber(first)) && has("\nMsg =") &&
-           (has("\nSHAAlg =") || has("\nQx ="));
+    return (first.empty() || cavpField(first) != nullptr || isCavpNumber(first)) && has("Msg =") &&
+           (has("SHAAlg =") || has("Qx ="));
 }
 
 } // namespace

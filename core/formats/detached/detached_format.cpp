@@ -7,8 +7,10 @@
 #include "syntax/asn1/object_scanner.h"
 #include "syntax/cell_bytes.h"
 #include "syntax/csv.h"
-#include "syntax/json.h"
 #include "syntax/refusal.h"
+
+#include <algorithm>
+#include <utility>
 
 namespace sigmill {
 namespace {
@@ -64,10 +66,15 @@ bool isSignatureNotChecksum(const std::filesystem::path& path) {
     constexpr std::size_t checksumDigits = 64;
     try {
         const std::string content = is_regular_file(path) ? Source(path).readAll({}, maxSignatureFile) : "";
-        const bool isListing = content.size() > checksumDigits && content.find_first_of(" \t") == checksumDigits;
-        const auto signature = signatureInText(content);
-        return signature ? signature->size() >= shortestSignature && !isListing
-                         : content.size() >= shortestSignature && !isUtf8(content);
+        const std::string_view firstWord = std::string_view(content).substr(0, content.find_first_of(" \t"));
+        if (firstWord.size() == checksumDigits && signatureInText(firstWord))
+            return false;
+        if (const auto signature = signatureInText(content))
+            return signature->size() >= shortestSignature;
+        // Of random bytes 38% are printable, and of a checksum with its file's name nearly all.
+        const auto isPrintable = [](char byte) { return byte >= ' ' && byte <= '~'; };
+        return content.size() >= shortestSignature &&
+               std::cmp_less(std::ranges::count_if(content, isPrintable), content.size() * 3 / 4);
     } catch (const std::exception&) {
         // Bytes that only start as a compressed file does.
         std::error_code missing;

@@ -86,9 +86,11 @@ void readSignedPart(DerReader fields, X509Object& object) {
 } // namespace
 
 bool startsAsX509(ByteView der) {
+    // A time-stamp's reply also starts with a number within two sequences, and the inner one holds only that.
+    constexpr std::size_t statusSize = 3;
     for (int depth = 0; depth < 2; ++depth) {
         const auto header = derHeader(der);
-        if (!header || DerTag{der[0]} != DerTag::Sequence)
+        if (!header || DerTag{der[0]} != DerTag::Sequence || header->contentSize == statusSize)
             return false;
         der = der.subspan(header->size);
     }
