@@ -1,4 +1,5 @@
 #include "formats/format_table.h"
+#include "keys/foreign_formats.h"
 #include "keys/load_keys.h"
 #include "syntax/csv.h"
 #include "syntax/token_search.h"
@@ -20,6 +21,8 @@ bool holdsOnlyKeys(const Sample& sample) {
 
 Note whySignedButUnread(const Sample& sample) {
     const std::string file = sample.path.string();
+    if (const Note kind = foreignSignedObject(sample.head); !kind.empty())
+        return withCause(Note(PHRASE("core", "%1 was not checked."), file), kind);
     if (Bytes scratch; !findToken(sample.head, scratch).empty())
         return Note(
             PHRASE(

@@ -21,8 +21,14 @@ AlgorithmChoice parseAlgorithmName(std::string_view text) {
         Spelling{"rsa_", "", std::nullopt},
         Spelling{"rs", "", Scheme::Pkcs1},
         Spelling{"ps", "", Scheme::Pss},
+        Spelling{"", "withecdsa", Scheme::Ecdsa},
+        Spelling{"ecdsa_with_", "", Scheme::Ecdsa},
+        Spelling{"ecdsa_", "", Scheme::Ecdsa},
+        Spelling{"es", "", Scheme::Ecdsa},
     };
     const std::string name = columnName(text);
+    if (name == "ed25519" || name == "ed448")
+        return {Scheme::Eddsa};
     for (const auto& [before, after, scheme] : spellings) {
         if (!name.starts_with(before) || !std::string_view(name).substr(before.size()).ends_with(after))
             continue;

@@ -5,21 +5,6 @@
 #include <algorithm>
 
 namespace sigmill {
-namespace {
-
-/// A signature or a modulus of 512 bits in base64.
-constexpr std::size_t shortestValue = 86;
-
-bool holdsEncodedValue(const CsvCells& cells) {
-    for (std::size_t index = 0; index < cells.size(); ++index)
-        if (const std::string_view cell = trimmed(cells[index]); cell.size() >= shortestValue &&
-                                                                 cell.find(' ') == std::string_view::npos &&
-                                                                 cell.find("://") == std::string_view::npos)
-            return true;
-    return false;
-}
-
-} // namespace
 
 bool CsvCells::split(std::string_view row, char separator) {
     cells_.clear();
@@ -120,32 +105,6 @@ std::optional<CsvHeader> findCsvHeader(std::string_view text,
         }
     }
     return first;
-}
-
-CsvRows tableRows(std::string_view text, const CsvHeader& header) {
-    CsvRows rows(text, header.separator);
-    CsvCells cells;
-    for (CsvRows ahead = rows; text.size() - rows.rest().size() < header.end; rows = ahead) {
-        const auto row = ahead.next();
-        if (!row ||
-            (cells.split(*row, header.separator) && cells.size() == header.names.size() && holdsEncodedValue(cells)))
-            break;
-    }
-    return rows;
-}
-
-bool swallowsRows(std::string_view row, const CsvHeader& header) {
-    CsvRows lines(row, 0);
-    lines.next();
-    CsvCells cells;
-    std::int64_t lead = 0;
-    while (const auto line = lines.next()) {
-        // A first cell that ends with a quote is the end of one that began on an earlier line.
-        const bool isRow = line->size() >= shortestValue && cells.split(*line, header.separator) &&
-                           cells.size() == header.names.size() && !cells[0].ends_with('"');
-        lead += isRow ? 1 : -1;
-    }
-    return lead > 0;
 }
 
 std::string columnName(std::string_view heading) {

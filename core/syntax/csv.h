@@ -72,14 +72,6 @@ struct CsvHeader {
 std::optional<CsvHeader> findCsvHeader(std::string_view text,
                                        const std::function<bool(const std::vector<std::string>& names)>& accepts);
 
-/// The rows of the text from the table's first on. That follows the header, unless sorting has moved rows above it:
-/// those have its number of cells, and one of them is a long encoded value. The header is then among the rows.
-CsvRows tableRows(std::string_view text, const CsvHeader& header);
-
-/// Whether a row that cannot be split has swallowed others through a stray quote. Then most lines after its first have
-/// as many cells as the header and room for a key or a signature.
-bool swallowsRows(std::string_view row, const CsvHeader& header);
-
 /// The line under the header of psql's and sqlite3's aligned output.
 inline bool isRuler(std::string_view row) {
     return (row.starts_with("--") || row.starts_with("|-") || row.starts_with("+-")) &&

@@ -95,6 +95,19 @@ private slots:
         QCOMPARE(readPaths({folder.path()}, options).failures.count('\n'), 4);
     }
 
+    void aSignedObjectOfAnotherKindIsNamed() {
+        const Folder folder;
+        folder.write("t.csv", table_);
+        const auto file =
+            folder.write("InRelease", "-----BEGIN PGP SIGNED MESSAGE-----\nHash: SHA256\n\nhello\n"
+                                      "-----BEGIN PGP SIGNATURE-----\n\n" +
+                                          toBase64(signatureOf("hello")) + "\n-----END PGP SIGNATURE-----\n");
+        const Outcome outcome = readPaths({folder.path()}, withKeys());
+        QCOMPARE(outcome.reasons(), "valid");
+        QVERIFY(outcome.warnings.contains("OpenPGP"));
+        QVERIFY(readPaths({file}, withKeys()).failures.contains("OpenPGP"));
+    }
+
     void aFileThatChangesDuringARunFails() {
         for (const std::string name : {"a.csv", "b.csv", "c"}) {
             const Folder folder;

@@ -54,18 +54,19 @@ Column groupOf(Column column) {
 std::vector<TableLayout::Use> findColumns(std::span<const std::string> names, std::span<const ColumnName> own) {
     std::vector<TableLayout::Use> uses;
     for (std::size_t index = 0; index < names.size(); ++index) {
-        std::optional<Column> documented = parseColumn(names[index]);
+        const std::optional<Column> parsed = parseColumn(names[index]);
+        const Column documented = parsed.value_or(Column::Id);
+        bool counts = parsed.has_value();
         for (const auto& [role, heading] : own) {
             const Column column = parseColumn(role).value_or(Column::Id);
             if (!heading.empty() && heading == names[index])
                 uses.push_back({index, column});
-            const bool displaces = heading == names[index] || (documented && groupOf(*documented) == groupOf(column)) ||
-                                   (documented && column == Column::Token && *documented < Column::Message);
-            if (heading.empty() ? role == names[index] : displaces)
-                documented.reset();
+            const bool displaces = heading == names[index] || groupOf(documented) == groupOf(column) ||
+                                   (column == Column::Token && documented < Column::Message);
+            counts = counts && !(heading.empty() ? role == names[index] : displaces);
         }
-        if (documented)
-            uses.push_back({index, *documented});
+        if (counts)
+            uses.push_back({index, documented});
     }
     return uses;
 }

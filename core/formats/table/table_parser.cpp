@@ -163,8 +163,12 @@ std::optional<ChosenKeys> TableParser::keyOfRow(const TableRow& row) {
     const RowKey& own = rowKeys_.get(keyCells_, [&] { return readKey(row); });
     if (!own.key.key)
         return builder_.keys().none(own.missing.why, own.missing.reason);
-    return builder_.keys().own(own.key.key, row[Column::Key].empty() ? own.fingerprint : row[Column::Key],
-                               own.key.restriction);
+    const ChosenKeys chosen = builder_.keys().own(
+        own.key.key, row[Column::Key].empty() ? own.fingerprint : row[Column::Key], own.key.restriction);
+    const Family family = own.key.key->family();
+    if (chosen.empty() && family != Family::Rsa && (builder_.options().skipUncheckedCurves || !builder_.checks(family)))
+        return builder_.keys().none(skippedNote(own.key.key->title()), Reason::NotRsa);
+    return chosen;
 }
 
 TableParser::RowKey TableParser::readKey(const TableRow& row) {
@@ -180,7 +184,16 @@ TableParser::RowKey TableParser::readKey(const TableRow& row) {
         own.fingerprint = own.key.key->fingerprint();
         return own;
     } catch (const Error& unreadable) {
-        return {.missing = {reasonOf(unreadable), unreadable.note()}};
+        const Note& why = unreadable.note();
+        if (reasonOf(unreadable) == Reason::NotRsa && why.values.size() == 1)
+            return {.missing = {Reason::NotRsa, skippedNote(why.values.front())}};
+        const ReadOptions& options = builder_.options();
+        const bool skipsCurves =
+            options.skipUncheckedCurves || !(builder_.checks(Family::Ecdsa) || builder_.checks(Family::Eddsa));
+        return {.missing = {skipsCurves && dynamic_cast<const BadCurveKey*>(&unreadable) != nullptr
+                                ? Reason::NotRsa
+                                : reasonOf(unreadable),
+                            why}};
     }
 }
 

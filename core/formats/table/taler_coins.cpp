@@ -1,4 +1,5 @@
 // The rows of a GNU Taler exchange's known_coins table.
+#include "base/encoding.h"
 #include "formats/table/table_parser.h"
 
 #include <algorithm>
@@ -20,7 +21,8 @@ void TableParser::addCoin(const TableRow& row) {
         return refuse(Column::CoinSignature);
     const ByteView prefix = ByteView(signature_).first(prefixSize);
     if (!std::ranges::equal(prefix.first(rsaCipher.size()), rsaCipher))
-        return builder_.reject(placeOf(row), Reason::NotRsa, Note(PHRASE("core", "The coin's cipher is not RSA.")));
+        return builder_.skip(placeOf(row),
+                             prefix[3] == 2 ? "Clause-Schnorr" : "Taler cipher " + toHex(prefix.first(4)));
     // A blinded signature has a 1 here.
     if (!withoutLeadingZeros(prefix.subspan(rsaCipher.size())).empty())
         return refuse(Column::CoinSignature);

@@ -6,15 +6,15 @@
 #include "syntax/csv.h"
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 
 namespace sigmill {
 namespace {
 
 /// Only what is known to be something else is skipped, since `--ignore-skipped` lets it pass.
 bool isOtherSignature(std::string_view name) {
-    constexpr std::array<std::string_view, 13> names{"HS256",     "HS384",     "HS512",    "ES256",   "ES384",
-                                                     "ES512",     "ES256K",    "EdDSA",    "Ed25519", "Ed448",
-                                                     "ML-DSA-44", "ML-DSA-65", "ML-DSA-87"};
+    constexpr std::array<std::string_view, 6> names{"HS256", "HS384", "HS512", "ML-DSA-44", "ML-DSA-65", "ML-DSA-87"};
     return std::ranges::find(names, name) != names.end();
 }
 
@@ -29,6 +29,10 @@ void TokenParser::add(std::string_view token, Place place, std::optional<ChosenK
         hasThreeParts ? &headers_.get(encodedHeader, [&] { return readHeader(encodedHeader); }) : nullptr;
     const bool hasPayload =
         hasThreeParts && fromBase64(token.substr(headerEnd + 1, payloadEnd - headerEnd - 1), decoded_);
+    if (hasPayload && builder_.options().keepFields) {
+        readFields();
+        place.fields = &fields_;
+    }
     if (place.id.empty())
         place.id = idOf(token, hasPayload);
 
@@ -36,22 +40,30 @@ void TokenParser::add(std::string_view token, Place place, std::optional<ChosenK
         return builder_.reject(
             place, Reason::Malformed,
             Note(PHRASE("core", "This is not a whole token, which has three parts with dots between them.")));
-    if (header->refusal != Reason::None)
+    const Family family = header->family();
+    const auto malformed = [&](const char* phrase) { builder_.reject(family, place, Reason::Malformed, Note(phrase)); };
+    if (header->refusal == Reason::KeyRestriction)
         return builder_.reject(place, header->refusal, header->why);
+    if (header->refusal != Reason::None)
+        return builder_.reject(family, place, header->refusal, header->why);
     if (!hasPayload)
-        return builder_.reject(place, Reason::Malformed, Note(PHRASE("core", "The token's payload is not base64url.")));
+        return malformed(PHRASE("core", "The token's payload is not base64url."));
     if (!fromBase64(token.substr(payloadEnd + 1), signature_))
-        return builder_.reject(place, Reason::Malformed,
-                               Note(PHRASE("core", "The token's signature is cut off or is not base64url.")));
-    const ChosenKeys chosen = keys ? *keys
-                                   : builder_.keys().named(keyName.empty() ? header->keyName : keyName, signature_,
-                                                           builder_.options().padSignatures);
+        return malformed(PHRASE("core", "The token's signature is cut off or is not base64url."));
+    const bool isNumber = builder_.options().padSignatures;
+    ChosenKeys chosen = keys ? *keys
+                        : keyName.empty()
+                            ? builder_.keys().forToken(header->keyName, signature_, isNumber, family, header->curve)
+                            : builder_.keys().named(keyName, signature_, isNumber, family);
     if (mayBeCut_ && isCutOff(chosen, *header))
-        return builder_.reject(place, Reason::Malformed,
-                               Note(PHRASE("core", "The token is cut off in its signature.")));
+        return malformed(PHRASE("core", "The token is cut off in its signature."));
+    // A table may have chosen a key on another curve.
+    if (header->curve && !chosen.empty() && (keys || !keyName.empty()))
+        chosen = onCurve(chosen, *header->curve);
     Claim claim;
     claim.place = place;
     claim.signature = signature_;
+    claim.ecdsaForm = SignatureForm::Fixed;
     claim.content = asBytes(token.substr(0, payloadEnd));
     claim.algorithm = header->algorithm;
     claim.keys.emplace(chosen.data(), chosen.size());
@@ -78,24 +90,79 @@ TokenParser::Header TokenParser::readHeader(std::string_view encoded) {
     if (const auto kid = header->find("kid"); kid && kid->type() >= JsonValue::Type::Array)
         return {Reason::Malformed, Note(PHRASE("core", "The token's kid is not a string."))};
 
-    std::string keyName = keyNameIn(*header);
     const auto algorithm = joseAlgorithm(name);
-    if (algorithm && header->find("crit"))
-        return {Reason::Unsupported,
-                Note(PHRASE("core", "The token's header requires an extension (crit) that Sigmill does not support."))};
-    if (algorithm)
-        return {.algorithm = *algorithm, .keyName = std::move(keyName)};
-    if (header->find("enc"))
-        return {Reason::Unsupported, Note(PHRASE("core", "The token is encrypted. Decrypt it first."))};
+    Header read{
+        .algorithm = algorithm.value_or(AlgorithmChoice()), .keyName = keyNameIn(*header), .curve = joseCurve(name)};
+    const auto refuse = [&read](Reason reason, Note why) {
+        read.refusal = reason;
+        read.why = std::move(why);
+        return read;
+    };
+    if (!algorithm && header->find("enc"))
+        return refuse(Reason::Unsupported, Note(PHRASE("core", "The token is encrypted. Decrypt it first.")));
+    if (Note misuse = misuseOfKey(read, name); !misuse.empty())
+        return refuse(Reason::KeyRestriction, std::move(misuse));
+    if (algorithm ? !builder_.checks(read.family()) : isOtherSignature(name))
+        return {Reason::NotRsa, skippedNote(name)};
+    if (!algorithm)
+        return refuse(Reason::Unsupported,
+                      Note(PHRASE("core", "The token's alg is %1, which Sigmill does not support."), excerpt(name)));
+    if (header->find("crit"))
+        return refuse(
+            Reason::Unsupported,
+            Note(PHRASE("core", "The token's header requires an extension (crit) that Sigmill does not support.")));
+    return read;
+}
+
+/// A token that names a loaded key under an algorithm of another kind is an attack (RFC 8725, 2.1), not one to skip.
+Note TokenParser::misuseOfKey(const Header& header, std::string_view alg) const {
     const KeySet* loaded = builder_.keys().loaded();
-    const bool claimsRsa = name.starts_with("RS") || name.starts_with("PS");
-    if (!claimsRsa && loaded != nullptr && !loaded->named(keyName).empty())
-        return {Reason::KeyRestriction, Note(PHRASE("core", "The token names the RSA key %1, but its alg is %2."),
-                                             excerpt(keyName), excerpt(name))};
-    if (isOtherSignature(name))
-        return {Reason::NotRsa, Note(PHRASE("core", "The token's alg is %1, which is not RSA."), name)};
-    return {Reason::Unsupported,
-            Note(PHRASE("core", "The token's alg is %1, which Sigmill does not support."), excerpt(name))};
+    if (loaded == nullptr || alg.starts_with("RS") || alg.starts_with("PS"))
+        return {};
+    Note misuse;
+    for (const Candidate& candidate : loaded->named(header.keyName)) {
+        const PublicKey& key = *loaded->key(candidate);
+        const bool isRsa = key.family() == Family::Rsa;
+        if (!isRsa && !builder_.checks(key.family()))
+            continue;
+        if (!isRsa && key.family() == header.family() && header.curve.value_or(key.curve().curve) == key.curve().curve)
+            return {};
+        if (isRsa || !builder_.options().skipUncheckedCurves)
+            misuse = Note(PHRASE("core", "The token names the %1 key %2, but its alg is %3."), key.title(),
+                          excerpt(header.keyName), excerpt(alg));
+    }
+    return misuse;
+}
+
+ChosenKeys TokenParser::onCurve(ChosenKeys keys, Curve curve) {
+    keysOnCurve_.clear();
+    for (const ChosenKey& chosen : keys)
+        if (const PublicKey& key = builder_.keyOf(chosen); key.family() != Family::Rsa && key.curve().curve == curve)
+            keysOnCurve_.push_back(chosen);
+    if (!keysOnCurve_.empty())
+        return keysOnCurve_;
+    return builder_.keys().none(Note(PHRASE("core", "The token's alg demands a key on the curve %1."), title(curve)),
+                                Reason::KeyRestriction);
+}
+
+/// From the payload in `decoded_` (RFC 7519, 4.1).
+void TokenParser::readFields() {
+    const auto claims = decoded_.size() > JsonParser::largeText ? std::nullopt : json_.parseLoosely(asText(decoded_));
+    const auto text = [&](std::string_view name) {
+        const auto claim = claims ? claims->find(name) : std::nullopt;
+        const std::string_view value = claim ? claim->string().value_or("") : "";
+        return findToken(value, signature_).empty() ? value : "";
+    };
+    const auto time = [&](std::string_view name) -> std::optional<std::int64_t> {
+        const auto claim = claims ? claims->find(name) : std::nullopt;
+        const std::string number = claim && claim->type() == JsonValue::Type::Number ? claim->json() : "";
+        double seconds = 0;
+        if (std::from_chars(number.data(), number.data() + number.size(), seconds).ec != std::errc() ||
+            !(std::abs(seconds) < 1e18))
+            return std::nullopt;
+        return static_cast<std::int64_t>(seconds);
+    };
+    fields_ = {issuer_ = text("iss"), subject_ = text("sub"), time("nbf"), time("exp")};
 }
 
 /// The first of the header's names that a loaded key has, or else the first of all.
@@ -146,6 +213,8 @@ bool TokenParser::isCutOff(ChosenKeys keys, const Header& header) const {
     // Keys in use have a multiple of 512 bits, and `--pad-signatures` is for the loss of a few leading bytes.
     constexpr std::size_t usualStep = 64;
     const std::size_t slack = builder_.options().padSignatures ? 3 : 0;
+    if (header.family() != Family::Rsa)
+        return signature_.size() < 2 * factsOf(header.curve.value_or(Curve::Ed25519)).size;
     if (keys.empty())
         return header.keyName.empty() && (signature_.empty() || signature_.size() % usualStep != 0);
     return std::ranges::all_of(keys, [&](const ChosenKey& key) {

@@ -26,9 +26,16 @@ private:
         AlgorithmChoice algorithm;
         /// Empty if the header names no key.
         std::string keyName;
+        /// The curve that the algorithm demands.
+        std::optional<Curve> curve;
+
+        Family family() const { return familyOf(algorithm.scheme.value_or(Scheme::Pkcs1)); }
     };
 
     Header readHeader(std::string_view encoded);
+    Note misuseOfKey(const Header& header, std::string_view alg) const;
+    ChosenKeys onCurve(ChosenKeys keys, Curve curve);
+    void readFields();
     std::string keyNameIn(const JsonValue& header) const;
     std::string_view idOf(std::string_view token, bool hasPayload);
     std::string_view jti();
@@ -39,6 +46,10 @@ private:
     StringCache<Header> headers_;
     JsonParser json_;
     std::vector<FlatMember> claims_;
+    std::vector<ChosenKey> keysOnCurve_;
+    RecordFields fields_;
+    std::string issuer_;
+    std::string subject_;
     Bytes decoded_;
     Bytes signature_;
     std::array<char, 16> shortHash_{};

@@ -1,5 +1,6 @@
 #include "base/encoding.h"
 #include "input/samples.h"
+#include "keys/load_keys.h"
 #include "support/suite.h"
 
 namespace sigmill::test::streams {
@@ -41,7 +42,8 @@ private slots:
         add("{'alg':'nOnE','kid':'carol'}", "key-restriction");
         add("{'alg':'HS256','kid':'alice'}", "key-restriction");
         add("{'alg':'HS256','kid':'carol'}", "not-rsa");
-        add("{'alg':'ES256'}", "not-rsa");
+        add("{'alg':'ES256'}", "unknown-key");
+        add("{'alg':'ES256','kid':'alice'}", "key-restriction");
         add("{'alg':'rs256'}", "unsupported");
         add("{'alg':'RS1','kid':'alice'}", "unsupported");
         add("{'alg':'RS256','crit':['b64'],'b64':false}", "unsupported");
@@ -57,6 +59,38 @@ private slots:
         const std::string token = tokenOf(header.toStdString());
         QCOMPARE(readText(token, withKeys()).reasons(), reason);
         QCOMPARE(readLog("at " + token + " 200").reasons(), reason);
+    }
+
+    void theOnlyKeyServesAnyKidUnlessItHasOne() {
+        const std::string token = tokenOf(R"({"alg":"RS256","kid":"2025"})");
+        const auto under = [](const std::string& keyFile) {
+            KeySetBuilder keys;
+            addKeys(keys, keyFile, "signer");
+            return ReadOptions{std::move(keys).finish()};
+        };
+        const ReadOptions bare = under(toBase64(alice().key()->spki()));
+        QCOMPARE(readText(token, bare).reasons(), "valid");
+        QCOMPARE(readText("key,token\n2025," + token, bare).reasons(), "unknown-key");
+        const std::string jwk =
+            R"({"kty":"RSA","kid":"2024","e":"AQAB","n":")" + toBase64Url(alice().key()->rsa().modulus()) + "\"}";
+        QCOMPARE(readText(token, under(jwk)).reasons(), "unknown-key");
+    }
+
+    void claimsBecomeFields() {
+        const Folder folder;
+        const std::string header = R"({"alg":"RS256"})";
+        const std::string tokens =
+            tokenOf(header, R"({"iss":"shop","sub":"ann","nbf":5,"exp":1.7e9,"aud":[],"jti":"a"})") + '\n' +
+            tokenOf(header, R"({"sub":")" + tokenOf(header) + R"(","nbf":"5","exp":1e99})");
+        ReadOptions options = withKeys();
+        options.keepFields = true;
+        Chunk chunk;
+        QVERIFY(openInput({folder.write("t", tokens + '\n')}, options)->read(chunk, 10, {}));
+        const RecordFields first = chunk.fieldsOf(chunk.records.at(0));
+        QVERIFY(first.issuer == "shop" && first.subject == "ann" && first.notBefore == 5 &&
+                first.notAfter == 1'700'000'000);
+        const RecordFields second = chunk.fieldsOf(chunk.records.at(1));
+        QVERIFY(second.subject.empty() && !second.notBefore && !second.notAfter);
     }
 
     void aKeyInTheHeaderIsNeverUsed() {
