@@ -50,6 +50,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(gcrypt REQUIRED IMPORTED_TARGET libgcrypt)
 target_link_libraries(sigmill-core-tests PRIVATE PkgConfig::gcrypt)
 sigmill_add_tests(sigmill-engine-tests engines)
+set_source_files_properties(engines/simd/plain_lanes.cpp PROPERTIES COMPILE_OPTIONS -O2)
 sigmill_add_tests(sigmill-cli-tests cli release1)
 target_sources(sigmill-cli-tests PRIVATE probe/machine.cpp)
 

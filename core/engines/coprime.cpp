@@ -2,8 +2,8 @@
 
 #include "crypto/rsa/gcd.h"
 #include "engines/runs.h"
-#include "engines/simd/lane_group.h"
 #include "engines/simd/lane_variants.h"
+#include "engines/simd/rsa/lane_group.h"
 
 namespace sigmill {
 namespace {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engines/simd/lane_power.h"
+#include "engines/simd/curves/lane_curve.h"
+#include "engines/simd/rsa/lane_power.h"
 
 #include <string>
 #include <vector>
@@ -11,6 +12,7 @@ struct LaneVariant {
     std::string name;
     std::string title;
     const LaneArithmetic& arithmetic;
+    const LaneCurves& curves;
 };
 
 /// Those that this CPU runs, the fastest first.

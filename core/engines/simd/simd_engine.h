@@ -5,7 +5,8 @@
 
 namespace sigmill {
 
-struct LaneArithmetic;
+struct LaneVariant;
+struct TablePolicy;
 
 /// Has a `problem` on a CPU that runs no variant.
 Device simdDevice();
@@ -18,6 +19,6 @@ std::vector<std::string> simdVariants();
 std::shared_ptr<Engine> makeSimdEngine(const std::string& variant);
 
 /// The engine over any arithmetic, which must outlive it.
-std::shared_ptr<Engine> makeSimdEngine(const std::string& variant, const LaneArithmetic& arithmetic);
+std::shared_ptr<Engine> makeSimdEngine(const LaneVariant& variant, const TablePolicy& policy);
 
 } // namespace sigmill

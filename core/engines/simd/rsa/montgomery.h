@@ -7,14 +7,14 @@
 // A product is scanned a tile's width of columns at a time, with its reduction interleaved. The tiles on one
 // anti-diagonal all fall into the same 2 * tile columns, which therefore stay in registers.
 //
-// `Lanes` has a `Vector` of 64-bit words, the `tile`, the `strip` of a tile that it holds in registers, and:
+// `Lanes` has a `Vector` of 64-bit words, its longest `limbBits`, the `tile`, the `strip` of a tile that it holds in
+// registers, and:
 //   multiplyAdd(low, high, a, b)   adds a * b to a column and, if the multiplier splits products, the next one
 //   lowProduct(a, b)               a * b, right in its lowest limb, for an `a` that may be longer than a limb
 #pragma once
 
-#include "engines/simd/lane_power.h"
-
-#define UNROLLED _Pragma("GCC unroll 32")
+#include "engines/simd/rsa/lane_power.h"
+#include "engines/simd/unrolled.h"
 
 namespace sigmill {
 
@@ -184,12 +184,10 @@ private:
 };
 
 template <typename Lanes>
-constexpr LaneArithmetic arithmeticOver(unsigned maxLimbBits) {
+constexpr LaneArithmetic arithmeticOver() {
     constexpr std::size_t laneBytes = sizeof(std::uint64_t);
-    return {sizeof(typename Lanes::Vector) / laneBytes, Lanes::tile, maxLimbBits, LaneMontgomery<Lanes>::power,
+    return {sizeof(typename Lanes::Vector) / laneBytes, Lanes::tile, Lanes::limbBits, LaneMontgomery<Lanes>::power,
             LaneMontgomery<Lanes>::multiply};
 }
 
 } // namespace sigmill
-
-#undef UNROLLED

@@ -2,7 +2,7 @@
 
 #include "crypto/bignum.h"
 #include "crypto/rsa/rsa_key.h"
-#include "engines/simd/lane_power.h"
+#include "engines/simd/rsa/lane_power.h"
 
 namespace sigmill {
 

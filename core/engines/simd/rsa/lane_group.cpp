@@ -1,4 +1,4 @@
-#include "engines/simd/lane_group.h"
+#include "engines/simd/rsa/lane_group.h"
 
 #include "crypto/word_modulus.h"
 
