@@ -3,6 +3,7 @@
 #include "formats/covers_file.h"
 #include "formats/table/columns.h"
 #include "keys/load_keys.h"
+#include "syntax/algorithm_name.h"
 #include "syntax/dns/name.h"
 
 #include <fmt/format.h>
@@ -54,7 +55,17 @@ void InputArguments::declare(Arguments& arguments) {
     arguments.parsed(
         "--scheme", "S", "pkcs1, pss, raw, fdh, ecdsa or eddsa", algorithm.scheme, parseScheme,
         "pkcs1, pss, raw, fdh, ecdsa or eddsa (default: what a record names or its key needs; pkcs1 for RSA)");
-    arguments.parsed("--hash", "H", "one of " + hashes, algorithm.hash, parseHash,
+    const auto takeHash = [&algorithm](const std::string& text) {
+        const AlgorithmChoice named = parseAlgorithmName(text);
+        if (named.scheme && algorithm.scheme && named.scheme != algorithm.scheme)
+            throw UsageError(
+                Note("--hash %1 means the scheme %2, and --scheme names another.", text, name(*named.scheme)));
+        algorithm.scheme = named.scheme ? named.scheme : algorithm.scheme;
+        algorithm.hash = named.hash ? named.hash : parseHash(text);
+        return algorithm.hash.has_value();
+    };
+    // CLI11 takes options in the order of their declaration, so this one sees --scheme.
+    arguments.custom("--hash", "H", "one of " + hashes, takeHash,
                      hashes + " (default: what a record names, else sha256 or the curve's own)");
     arguments.parsed("--mgf1", "H", "one of " + hashes, algorithm.mgf1, parseHash,
                      "The hash of PSS's mask (default: the message's)");

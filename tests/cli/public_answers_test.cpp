@@ -34,7 +34,16 @@ private slots:
             {"nist/SigVerPSS_186-3.rsp", "75 valid, 375 invalid"},
             {"nist/SigVer15EMTest.txt", "150 invalid"},
             {"pkits/certs pkits/crls", "569 valid, 3 invalid, 6 skipped"},
-            {"ca-bundle/cacert.pem", "80 valid, 41 skipped"},
+            {"ca-bundle/cacert.pem --algorithms rsa", "80 valid, 41 skipped"},
+            {"ca-bundle/cacert.pem", "121 valid"},
+            {"curves/SigVer.rsp", "45 valid, 180 invalid, 900 skipped"},
+            {"curves/ed25519.csv", "256 valid"},
+            {"curves/tokens.jwt --keys curves/keys.jwks", "3 valid"},
+            {"curves/rfc6605.zone", "2 valid"},
+            {"curves/rfc8080.zone", "2 valid"},
+            {"curves/knot-tc.zone", "21 valid"},
+            {"curves/letsencrypt.pem", "31 valid"},
+            {"curves/eddsa.pem", "2 valid, 1 error"},
             {"x509-pss", "6 valid, 1 invalid"},
             {"dnssec/root-2017.zone", "2950 valid"},
             {"jose/tokens.jwt --keys jose/keys.jwks", "3 valid"},
@@ -53,15 +62,21 @@ private slots:
         QFETCH(QString, verdicts);
         SIGMILL_RUN(
             run, desk_, verdicts.contains(',') || verdicts.contains("invalid") ? 1 : 0,
-            QString("cd \"$data\" && sigmill verify --json --device %1 --cross-check %2 %3").arg(device, level, input));
+            QString(
+                "cd \"$data\" && sigmill verify --json --device %1 --cross-check %2 %3 --fields algorithm --out \"$desk/rows.csv\"")
+                .arg(device, level, input));
         const QJsonObject summary = run.json();
         QCOMPARE(tallyOf(summary).section(';', 0, 0), verdicts);
         QCOMPARE(summary["disagreements"].toInt(-1), 0);
 
-        // No other engine stood in for the device.
-        QVERIFY2(summary["devices"].toArray().size() == 1 && summary["warnings"].toArray().empty(), run.account());
+        // OpenSSL stood in for the device only on the curves that no other engine has.
         const int decided = entryWith(summary["devices"], "id", device)["records"].toInt();
-        QVERIFY(decided > 0 && decided >= summary["valid"].toInt());
+        const int byOpenSsl =
+            device == "openssl" ? 0 : entryWith(summary["devices"], "id", "openssl")["records"].toInt();
+        const QString rows = desk_.read("rows.csv");
+        QVERIFY2(byOpenSsl <= rows.count(",ecdsa-p521") + rows.count(",eddsa-ed448"), run.account());
+        QVERIFY2(summary["warnings"].toArray().empty(), run.account());
+        QVERIFY2(decided > 0 && decided + byOpenSsl >= summary["valid"].toInt(), run.account());
         QCOMPARE(summary["cross_checked"].toInt(-1), level == "all" && device != "openssl" ? decided : 0);
         if (input.startsWith("nist"))
             QVERIFY(run.out.contains(QString("own results: %1 of %1.").arg(summary["records"].toInt())));
@@ -83,7 +98,7 @@ private slots:
     }
 
     void skippedSignaturesCanBeExcused() {
-        SIGMILL_RUN(run, desk_, 0, "sigmill verify --ignore-skipped \"$data/ca-bundle/cacert.pem\"");
+        SIGMILL_RUN(run, desk_, 0, "sigmill verify --ignore-skipped --algorithms rsa \"$data/ca-bundle/cacert.pem\"");
         QCOMPARE(run.out.count("Warning: SHA-1"), 1);
     }
 };

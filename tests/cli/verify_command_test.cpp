@@ -77,6 +77,7 @@ private slots:
                  {"--algorithms dsa", "rsa, ecdsa or eddsa"},
                  {"--algorithms rsa --scheme ecdsa", "--algorithms"},
                  {"--origin a..b", "a..b"},
+                 {"--hash PS256 --scheme pkcs1", "means the scheme pss"},
                  {"--threads 0", "from 1"},
                  {"--device gpu", "sigmill devices"},
                  {"--device openssl --variant fp64", "no variants"},
@@ -109,6 +110,12 @@ private slots:
         SIGMILL_RUN(run, desk_, 2,
                     QString("token=eyJhbGciOiJSUzI1NiJ9.e30.c2VjcmV0; sigmill ") + QTest::currentDataTag());
         QVERIFY2(run.err.contains(cause) && !(run.out + run.err).contains("c2VjcmV0"), run.account());
+    }
+
+    void theHashMayBeGivenAsASignatureAlgorithm() {
+        const QString verify = "sigmill verify --keys curves/rsa/keys.jwks curves/rsa/signatures.csv --json --hash ";
+        QCOMPARE(tallyOf(desk_.shell(verify + "SHA256withRSA").json()), "2 valid");
+        QCOMPARE(tallyOf(desk_.shell(verify + "PS256").json()), "2 invalid; 2 key-restriction");
     }
 
     void helpIsACommandToo() {
