@@ -42,8 +42,7 @@ void trialBuild(const Prober& prober, const ListedDevice& listed, Driver& driver
             driver.bar(suspect, death.note());
             if (!forcedVariant.empty())
                 throw;
-            driver.report({withCause(Note(PHRASE("core", "The kernel variant %1 is barred on this device:"), suspect),
-                                     death.note())});
+            driver.report({barredNote(suspect, death.note())});
         }
     }
 }

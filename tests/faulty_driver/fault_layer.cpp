@@ -6,12 +6,13 @@
 //   hang CALL N       that call never returns
 //   exit CALL N       that call ends the process with status 0
 //   skip WHAT N       the Nth "download" or launch of the kernel WHAT reports success and does nothing
-//   flip one|all N    in the Nth download, the first verdict or each one turns into its opposite
+//   flip WHICH N      in the Nth download, the first verdict ("one"), the "last" or "all" turn into their opposites
 //   crash TEXT        the compiler crashes on a source that holds TEXT
 //   stall TEXT        the compiler hangs on such a source
 //   rewrite OLD NEW   the compiler reads OLD as NEW
 //   gpu NAME          a device whose name starts with NAME claims to be a GPU
 //
+// A kernel's name after N counts only the steps that follow that kernel in a launch.
 // Text with spaces goes in single quotes. The file that SIGMILL_CALL_LOG names gets the name of each call, and the line
 // "fault" when one strikes.
 #define CL_TARGET_OPENCL_VERSION 300
@@ -36,6 +37,7 @@ struct Fault {
     std::string subject;
     std::string replacement;
     std::size_t nth = 0;
+    std::string afterKernel;
 
     Fault() {
         const char* setting = std::getenv("SIGMILL_FAULT");
@@ -44,13 +46,15 @@ struct Fault {
         if (kind == "rewrite")
             words >> std::quoted(subject, '\'') >> std::quoted(replacement, '\'');
         else
-            words >> std::quoted(subject, '\'') >> nth;
+            words >> std::quoted(subject, '\'') >> nth >> afterKernel;
     }
 };
 
 const Fault fault;
 cl_icd_dispatch driver;
 std::atomic<bool> deviceLost = false;
+/// One thread enqueues a whole launch, from its upload on.
+thread_local bool kernelHasRun = false;
 
 [[noreturn]] void hangForEver() {
     for (;;)
@@ -65,7 +69,8 @@ void logLine(const std::string& line) {
 /// Counts an occasion for the fault, and says whether it is the Nth.
 bool strikes(std::string_view kind, std::string_view subject) {
     static std::atomic<std::size_t> occasions = 0;
-    if (fault.kind != kind || fault.subject != subject || ++occasions != fault.nth)
+    if (fault.kind != kind || fault.subject != subject || (!fault.afterKernel.empty() && !kernelHasRun) ||
+        ++occasions != fault.nth)
         return false;
     logLine("fault");
     return true;
@@ -104,6 +109,7 @@ cl_int launchOrSkip(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions
                     const size_t* global, const size_t* local, cl_uint waits, const cl_event* after, cl_event* event) {
     std::array<char, 256> name{};
     driver.clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, name.size(), name.data(), nullptr);
+    kernelHasRun = kernelHasRun || fault.afterKernel == name.data();
     if (strikes("skip", name.data()))
         return driver.clEnqueueMarkerWithWaitList(queue, waits, after, event);
     return driver.clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global, local, waits, after, event);
@@ -114,6 +120,7 @@ thread_local cl_uint lastStamp = 0;
 
 cl_int uploadAndNoteStamp(cl_command_queue queue, cl_mem buffer, cl_bool blocking, size_t offset, size_t size,
                           const void* host, cl_uint waits, const cl_event* after, cl_event* event) {
+    kernelHasRun = false;
     lastStamp = *static_cast<const cl_uint*>(host);
     return driver.clEnqueueWriteBuffer(queue, buffer, blocking, offset, size, host, waits, after, event);
 }
@@ -122,10 +129,13 @@ cl_int downloadAndFlip(cl_command_queue queue, cl_mem buffer, cl_bool blocking, 
                        cl_uint waits, const cl_event* after, cl_event* event) {
     if (strikes("skip", "download"))
         return driver.clEnqueueMarkerWithWaitList(queue, waits, after, event);
-    const std::size_t flips = strikes("flip", "all") ? size / sizeof(cl_uint) : strikes("flip", "one");
-    const cl_int status =
-        driver.clEnqueueReadBuffer(queue, buffer, flips > 0 || blocking, offset, size, host, waits, after, event);
-    for (cl_uint& verdict : std::span(static_cast<cl_uint*>(host), flips))
+    const std::span verdicts(static_cast<cl_uint*>(host), size / sizeof(cl_uint));
+    const auto flipped = strikes("flip", "all")    ? verdicts
+                         : strikes("flip", "last") ? verdicts.last(1)
+                                                   : verdicts.first(strikes("flip", "one") ? 1 : 0);
+    const cl_int status = driver.clEnqueueReadBuffer(queue, buffer, !flipped.empty() || blocking, offset, size, host,
+                                                     waits, after, event);
+    for (cl_uint& verdict : flipped)
         verdict = 2 * lastStamp + 3 - verdict;
     return status;
 }

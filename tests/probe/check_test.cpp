@@ -43,10 +43,13 @@ private slots:
     void theCpuEnginesAreCheckedWhereThereIsNoDriver() {
         const Machine machine;
         machine.removeDrivers();
-        const Ending ending = machine.run({"check", "--json", "--only", "/1024"});
+        const Ending ending =
+            machine.run({"check", "--json", "--only", "/1024", "--only", "/p256", "--only", "/ed25519"});
         QVERIFY2(ending.status == 0 && ending.err.contains("OpenCL driver"), ending.account());
         const QJsonObject openSsl = entryWith(ending.json().value("devices"), "id", "openssl");
-        QCOMPARE(entryWith(openSsl.value("checks"), "name", "known-answers/openssl/1024").value("status"), "passed");
+        for (const QString keys : {"1024", "p256", "ed25519"})
+            QCOMPARE(entryWith(openSsl.value("checks"), "name", "known-answers/openssl/" + keys).value("status"),
+                     "passed");
     }
 
     void eachProbeFindsItsFault_data() {

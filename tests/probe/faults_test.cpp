@@ -17,25 +17,12 @@ class FaultsTest : public QObject {
         return {"--variant", "integer", "--cross-check", crossCheck};
     }
 
-    static void inject(Machine& machine, const QString& fault) {
-        machine.setFault(fault.toStdString());
-        machine.variables["SIGMILL_CALL_LOG"] = machine.path("calls");
-        std::filesystem::remove(machine.path("calls"));
-    }
+    static void inject(Machine& machine, const QString& fault) { machine.setFault(fault.toStdString()); }
 
     /// A driver that refuses to unmap a buffer never frees it. LeakSanitizer still watches all other memory.
     static void excuseTheDriversLeaks(Machine& machine) {
         std::ofstream(machine.path("excused")) << "leak:libpocl.so\n";
         machine.variables["LSAN_OPTIONS"] = "suppressions=" + machine.path("excused").string();
-    }
-
-    static QStringList callsOn(const Machine& machine) {
-        return QString::fromStdString(contentOf(machine.path("calls"))).split('\n', Qt::SkipEmptyParts);
-    }
-
-    /// Gives the machine the cache that a sound run leaves, so that its own run builds nothing.
-    void warmUp(const Machine& machine) const {
-        std::filesystem::copy(sound_->path("cache"), machine.path("cache"), std::filesystem::copy_options::recursive);
     }
 
     /// The number of a launch that comes after the self-test and before the end.
@@ -55,7 +42,7 @@ private slots:
             const Ending ending = file_->verify(*sound_, options());
             QVERIFY2(ending.status == soundStatus && file_->allRightOn(*sound_), ending.account());
             QCOMPARE(recordsOnDevice(ending), SignedFile::records);
-            *calls = callsOn(*sound_);
+            *calls = sound_->calls();
         }
         QVERIFY(coldCalls_.contains("clCreateProgramWithSource"));
         QVERIFY(!warmCalls_.contains("clCreateProgramWithSource"));
@@ -80,12 +67,12 @@ private slots:
         QFETCH(bool, warm);
         Machine machine;
         if (warm)
-            warmUp(machine);
+            machine.copyCacheOf(*sound_);
         inject(machine, fault);
         if (fault.contains("Unmap"))
             excuseTheDriversLeaks(machine);
         const Ending ending = file_->verify(machine, options());
-        QVERIFY(callsOn(machine).contains("fault"));
+        QVERIFY(machine.calls().contains("fault"));
         QVERIFY2(ending.status == soundStatus && file_->allRightOn(machine), ending.account());
         QVERIFY2(recordsOnDevice(ending) == SignedFile::records || ending.err.contains("CL_OUT_OF_RESOURCES"),
                  ending.account());
@@ -113,7 +100,7 @@ private slots:
         QFETCH(QString, fault);
         QFETCH(QString, crossCheck);
         Machine machine;
-        warmUp(machine);
+        machine.copyCacheOf(*sound_);
         inject(machine, fault);
         const Ending ending = file_->verify(machine, options(crossCheck));
         QVERIFY2(ending.status == wrongAnswerStatus && file_->allRightOn(machine), ending.account());
@@ -124,7 +111,7 @@ private slots:
     /// What `--cross-check all` is for, and the proof that the layer's flip is one that only OpenSSL can see.
     void oneFlippedVerdictGetsThroughWithoutTheCrossCheck() {
         Machine machine;
-        warmUp(machine);
+        machine.copyCacheOf(*sound_);
         inject(machine, "flip one " + QString::number(middleLaunch()));
         QCOMPARE(file_->verify(machine, options()).status, soundStatus);
         QVERIFY(!file_->allRightOn(machine));
@@ -143,7 +130,7 @@ private slots:
         QFETCH(QString, fault);
         QFETCH(QString, warning);
         Machine machine;
-        warmUp(machine);
+        machine.copyCacheOf(*sound_);
         inject(machine, fault + " clFlush " + QString::number(middleLaunch()));
         machine.variables["SIGMILL_PATIENCE"] = "0.1";
         excuseTheDriversLeaks(machine);
@@ -155,7 +142,7 @@ private slots:
 
     void aDriverThatEndsTheProcessIsNeverASuccess() {
         Machine machine;
-        warmUp(machine);
+        machine.copyCacheOf(*sound_);
         inject(machine, "exit clCreateCommandQueue 1");
         std::ofstream(machine.path("out.csv")) << "old";
         const Ending ending = file_->verify(machine, options());
@@ -165,7 +152,7 @@ private slots:
 
     void aSoundDriverWorksBesideOneThatCrashesAtStartUp() {
         Machine machine;
-        warmUp(machine);
+        machine.copyCacheOf(*sound_);
         machine.installBrokenDriver("crash");
         const Ending ending = file_->verify(machine, options());
         QVERIFY2(ending.status == soundStatus && file_->allRightOn(machine), ending.account());
@@ -214,12 +201,12 @@ private slots:
 
         inject(machine, fault);
         QCOMPARE(file_->verify(machine).status, soundStatus);
-        QVERIFY(!callsOn(machine).contains("fault"));
+        QVERIFY(!machine.calls().contains("fault"));
     }
 
     void aDamagedCacheIsBuiltAgain() {
         Machine machine;
-        warmUp(machine);
+        machine.copyCacheOf(*sound_);
         for (const auto& entry : std::filesystem::recursive_directory_iterator(machine.path("cache"))) {
             if (!entry.is_regular_file())
                 continue;
@@ -231,7 +218,7 @@ private slots:
         const Ending ending = file_->verify(machine, options());
         QVERIFY2(ending.status == soundStatus && file_->allRightOn(machine), ending.account());
         QCOMPARE(recordsOnDevice(ending), SignedFile::records);
-        QVERIFY(callsOn(machine).contains("clCreateProgramWithSource"));
+        QVERIFY(machine.calls().contains("clCreateProgramWithSource"));
     }
 
     void twoProcessesFillOneCacheAtOnce() {
@@ -244,7 +231,7 @@ private slots:
 
         inject(machine, "");
         QCOMPARE(recordsOnDevice(file_->verify(machine, options())), SignedFile::records);
-        QVERIFY(!callsOn(machine).contains("clCreateProgramWithSource"));
+        QVERIFY(!machine.calls().contains("clCreateProgramWithSource"));
     }
 
     void cleanupTestCase() {

@@ -49,6 +49,16 @@ void Machine::installBrokenDriver(const std::string& how) {
 void Machine::setFault(const std::string& fault) {
     variables["OPENCL_LAYERS"] = sigmillProgram().replace_filename("libsigmill-fault-layer.so");
     variables["SIGMILL_FAULT"] = fault;
+    variables["SIGMILL_CALL_LOG"] = path("calls");
+    std::filesystem::remove(path("calls"));
+}
+
+QStringList Machine::calls() const {
+    return QString::fromStdString(contentOf(path("calls"))).split('\n', Qt::SkipEmptyParts);
+}
+
+void Machine::copyCacheOf(const Machine& other) const {
+    std::filesystem::copy(other.path("cache"), path("cache"), std::filesystem::copy_options::recursive);
 }
 
 std::unique_ptr<QProcess> Machine::start(const QStringList& arguments) const {

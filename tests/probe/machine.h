@@ -36,6 +36,10 @@ public:
     void installBrokenDriver(const std::string& how);
     /// Puts faulty_driver/fault_layer.cpp in front of the drivers.
     void setFault(const std::string& fault);
+    /// What that layer has logged since.
+    QStringList calls() const;
+    /// So that this machine's runs build nothing that the other's have.
+    void copyCacheOf(const Machine& other) const;
 
     std::unique_ptr<QProcess> start(const QStringList& arguments) const;
     static Ending finish(QProcess& process);

@@ -1,4 +1,8 @@
 // The kernels in plain OpenCL C on Oclgrind, a simulator that reports races, uninitialised values and bad accesses.
+#include "crypto/curves/curve_test_key.h"
+#include "engines/opencl/curves/launch.h"
+#include "engines/opencl/curves/table_build.h"
+#include "engines/opencl/curves/variants.h"
 #include "engines/opencl/families.h"
 #include "engines/opencl/rsa/launch.h"
 #include "engines/opencl/rsa/variants.h"
@@ -21,6 +25,34 @@ class OclgrindTest : public QObject {
     /// Optimising, and inlining a `restrict`, bring in intrinsics that Oclgrind lacks.
     cl::Program compile(const std::string& source, const std::string& options) const {
         return driver_->compile(source, options + " -cl-opt-disable -Drestrict=");
+    }
+
+    /// A valid and an invalid attempt under the generator as a key, each twice, whose scalars have only two digits, one
+    /// of them negative. For EdDSA the payload is the hash.
+    static KnownAnswers casesWithShortScalars(Curve curve) {
+        const CurveGroup& group = groupOf(curve);
+        const PrimeField& n = group.scalars();
+        const std::size_t size = factsOf(curve).size;
+        const BigNum ofGenerator(125);
+        const BigNum ofKey(71);
+        KnownAnswers cases{shapeOf(curve)};
+        for (int copy = 0; copy < 2; ++copy) {
+            const std::uint32_t key = cases.batch.addKey(makeCurveKey(curve, group.encode(group.generator())));
+            for (const bool valid : {true, false}) {
+                const BigNum sum = curve == Curve::Ed25519 ? n.subtract(ofGenerator, ofKey) : n.add(ofGenerator, ofKey);
+                const CurvePoint point = group.multiplyGenerator(valid ? sum : ofKey);
+                const BigNum r = n.reduce(point.x);
+                const BigNum s = n.divide(r, ofKey);
+                if (curve == Curve::Ed25519)
+                    cases.add(key, usualAlgorithm(curve),
+                              joined(group.encode(point), toLittleEndian(ofGenerator, size)),
+                              toLittleEndian(ofKey, 2 * size), valid);
+                else
+                    cases.add(key, usualAlgorithm(curve), joined(r.bytes(size), s.bytes(size)),
+                              n.multiply(ofGenerator, s).bytes(size), valid);
+            }
+        }
+        return cases;
     }
 
     std::optional<Machine> machine_;
@@ -123,6 +155,43 @@ private slots:
         Bytes accepted(cases.expected.size());
         launch.read(buffers.verdicts(), 0, accepted);
         QVERIFY2(complaints().isEmpty(), qPrintable(complaints()));
+        QCOMPARE(accepted, cases.expected);
+    }
+
+    void theCurveKernelsAreCleanAndRight_data() {
+        QTest::addColumn<int>("number");
+        for (const Curve curve : fastCurves)
+            QTest::newRow(name(curve).data()) << static_cast<int>(curve);
+    }
+
+    void theCurveKernelsAreCleanAndRight() {
+        QFETCH(int, number);
+        const KnownAnswers cases = casesWithShortScalars(static_cast<Curve>(number));
+        const auto config =
+            opencl::KernelConfig::make(opencl::kernelVariant("curve"), cases.shape.sizeClass, true).value();
+        const auto sizes = opencl::CurveSizes::of(config.sizeClass);
+        const auto [source, options] = opencl::curvePrograms(config, cases.shape.scheme).front();
+        const opencl::Programs programs{compile(source, options)};
+        constexpr unsigned window = opencl::narrowestWindow;
+        const cl::Buffer tables(driver_->context(), CL_MEM_READ_WRITE, sizes.entries(window) * sizes.entryBytes());
+        const std::uint32_t table = opencl::tableName(0, window);
+        const opencl::TableBuild build(config, {cases.batch.keys().front()}, window, 0);
+        const opencl::CurveLaunch launch(config, cases.work(), 0, cases.attempts.size(),
+                                         {.generator = table, .keys = {table, opencl::noTable}}, nullptr,
+                                         opencl::EddsaPayload::Hash);
+        opencl::LaunchBuffers buffers(*driver_);
+        buffers.reserve(launch.sizes());
+
+        // A whole table would take the simulator minutes, and these scalars read only the first two rows.
+        std::vector<opencl::KernelCall> calls = build.calls();
+        calls.back().globalSize = calls.back().localSize = 2;
+        build.write(buffers.upload());
+        buffers.run({programs, build.sizes(), calls, tables});
+        launch.write(buffers.upload());
+        buffers.run({programs, launch.sizes(), launch.calls(), tables});
+        QVERIFY2(complaints().isEmpty(), qPrintable(complaints()));
+        Bytes accepted(cases.expected.size());
+        launch.read(buffers.verdicts(), 0, accepted);
         QCOMPARE(accepted, cases.expected);
     }
 

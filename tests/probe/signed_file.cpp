@@ -9,16 +9,16 @@ QStringList linesOf(const std::filesystem::path& file) {
 
 } // namespace
 
-SignedFile::SignedFile() {
-    home_.run({"generate", "--out", home_.file("pool"), "--count", QString::number(records), "--bits", "1024",
-               "--invalid", "0.2", "--format", "csv"});
+SignedFile::SignedFile(const QStringList& keys) {
+    home_.run(QStringList{"generate", "--out", home_.file("pool"), "--count", QString::number(records), "--invalid",
+                          "0.2", "--format", "csv"} +
+              keys);
 }
 
 std::unique_ptr<QProcess> SignedFile::startVerifying(const Machine& machine, const QStringList& options,
                                                      const std::string& out) const {
-    return machine.start(QStringList{"verify", "--json", "--device", "opencl:0", "--keys", home_.file("pool/keys.jwks"),
-                                     "--out", machine.file(out), home_.file("pool/signatures.csv")} +
-                         options);
+    return machine.start(QStringList{"verify", "--json", "--device", "opencl:0", "--out", machine.file(out)} +
+                         arguments() + options);
 }
 
 bool SignedFile::allRightOn(const Machine& machine, const std::string& out) const {

@@ -4,12 +4,18 @@
 
 namespace sigmill::test {
 
-/// Generated 1,024-bit signatures, a fifth of them invalid, with their right verdicts.
+/// Generated signatures, a fifth of them invalid, with their right verdicts.
 class SignedFile {
 public:
     static constexpr int records = 3000;
 
-    SignedFile();
+    /// `keys` are options of `sigmill generate`.
+    explicit SignedFile(const QStringList& keys = {"--bits", "1024"});
+
+    /// What names the file and its keys to `sigmill verify`.
+    QStringList arguments() const {
+        return {"--keys", home_.file("pool/keys.jwks"), home_.file("pool/signatures.csv")};
+    }
 
     /// Starts `sigmill verify --json` on `opencl:0`, with the verdicts going to the machine's file `out`.
     std::unique_ptr<QProcess> startVerifying(const Machine& machine, const QStringList& options,

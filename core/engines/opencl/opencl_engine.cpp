@@ -12,11 +12,16 @@ class OpenClEngine final : public Engine {
 public:
     OpenClEngine(std::shared_ptr<Driver> driver, OpenClOptions options)
         : options_(std::move(options)), forced_(options_.variant.empty() ? nullptr : &kernelVariant(options_.variant)),
-          launcher_(std::move(driver)) {}
+          launcher_(std::move(driver)), curveBar_(forced_ ? std::nullopt : barOnAll(Family::Ecdsa)) {}
 
     const Device& device() const override { return launcher_.driver().device(); }
 
     bool supports(Shape shape) const override {
+        // Failing to prepare for a curve would drop the device, which may still be sound for RSA.
+        if (curveBar_ && shape.family() != Family::Rsa) {
+            std::call_once(curveBarReported_, [this] { launcher_.driver().report({*curveBar_}); });
+            return false;
+        }
         return std::ranges::any_of(kernelFamily(shape.family()).variants, [&](const Variant& variant) {
             return (!forced_ || forced_ == &variant) && KernelConfig::make(variant, shape.sizeClass, isCpu());
         });
@@ -62,6 +67,18 @@ private:
 
     bool isCpu() const { return device().kind == DeviceKind::Cpu; }
 
+    /// Why none of the family's variants may run, if that is so. It does not call the driver.
+    std::optional<Note> barOnAll(Family family) const {
+        std::optional<Note> why;
+        for (const Variant& variant : kernelFamily(family).variants) {
+            if (const auto bar = launcher_.driver().barred(std::string(variant.name)))
+                why = barredNote(variant.name, *bar);
+            else if (!variant.needs.ptx || device().platform.starts_with("NVIDIA"))
+                return std::nullopt;
+        }
+        return why;
+    }
+
     const Prepared* find(Shape shape) const {
         const std::scoped_lock lock(mutex_);
         const auto found = prepared_.find(shape);
@@ -95,6 +112,8 @@ private:
     OpenClOptions options_;
     const Variant* forced_;
     Launcher launcher_;
+    std::optional<Note> curveBar_;
+    mutable std::once_flag curveBarReported_;
     mutable std::mutex mutex_;
     std::map<Shape, Prepared> prepared_;
     std::timed_mutex preparing_;

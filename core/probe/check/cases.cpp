@@ -1,7 +1,11 @@
 #include "probe/check/cases.h"
 
 #include "crypto/bignum.h"
+#include "crypto/curves/curve_cases.h"
+#include "crypto/ecdsa/ecdsa.h"
+#include "crypto/eddsa/eddsa.h"
 #include "crypto/rsa/test_key.h"
+#include "engines/openssl/openssl_engine.h"
 
 #include <algorithm>
 
@@ -88,6 +92,45 @@ KnownAnswers makeCases(Shape shape, const CaseOptions& options) {
     for (const CaseKey& key : caseKeys(shape.sizeClass, options, random))
         (shape.scheme == Scheme::Raw ? addCarryHeavyCases : addSignedCases)(cases, key, random);
     return cases;
+}
+
+KnownAnswers makeOrdinaryCases(Curve curve, std::uint64_t seed, std::size_t pairs) {
+    CurveCases cases(curve, seed);
+    const std::array signers{cases.signers.key(0), cases.signers.key(1)};
+    for (std::size_t pair = 0; pair < pairs; ++pair) {
+        Algorithm algorithm = usualAlgorithm(curve);
+        const Hash hash = allHashes[pair % allHashes.size()];
+        if (signsHash(algorithm.scheme))
+            algorithm.hash = algorithm.mgf1 = hash;
+        cases.addPair(signers[2 * pair / pairs], algorithm, digestSize(hash));
+    }
+    return inOneBatch(shapeOf(curve), cases.known);
+}
+
+KnownAnswers makeEdgeCases(Curve curve, std::uint64_t seed) {
+    // No window of the check is a multiple of it, so the collisions fall at every place within one.
+    constexpr unsigned stride = 11;
+    return inOneBatch(shapeOf(curve),
+                      curve == Curve::Ed25519 ? ed25519EdgeCases(seed, stride) : ecdsaEdgeCases(curve, seed, stride));
+}
+
+KnownAnswers withBusyKeys(const KnownAnswers& cases) {
+    constexpr std::size_t leastPerKey = 256;
+    KnownAnswers busy{cases.shape};
+    for (const KeyRef& key : cases.batch.keys()) {
+        const std::uint32_t index = busy.batch.addKey(key);
+        for (const std::size_t start = busy.attempts.size(); busy.attempts.size() < start + leastPerKey;)
+            for (const std::uint32_t place : cases.attempts)
+                if (const Attempt& attempt = cases.batch[place]; attempt.key == index)
+                    busy.add(index, attempt.algorithm, cases.batch.signature(attempt), cases.batch.payload(attempt),
+                             cases.expected[place] != 0);
+    }
+    return busy;
+}
+
+void confirmWithOpenSsl(const KnownAnswers& cases) {
+    if (countMistakes(*makeOpenSslEngine(), cases, {}) > 0)
+        throw Error(Note(PHRASE("core", "OpenSSL does not confirm the answers that the check expects.")));
 }
 
 std::size_t countMistakes(Engine& engine, const KnownAnswers& cases, const std::stop_token& stop) {

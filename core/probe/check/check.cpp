@@ -89,15 +89,32 @@ DeviceCheck checkOpenClDevice(const Prober& prober, const ListedDevice& listed, 
 }
 
 /// A CPU engine has nothing to build, so it can afford every scheme at every size.
-CheckResult tryKnownAnswers(Engine& engine, const PlannedCheck& check, unsigned sizeClass, std::uint64_t seed,
+std::vector<KnownAnswers> rsaCasesFor(const Engine& engine, unsigned sizeClass, std::uint64_t seed) {
+    std::vector<KnownAnswers> cases;
+    for (const Scheme scheme : rsaSchemes)
+        if (engine.supports({sizeClass, scheme}))
+            cases.push_back(makeCases({sizeClass, scheme}, {seed}));
+    return cases;
+}
+
+std::vector<KnownAnswers> curveCasesFor(const Engine& engine, Curve curve, std::uint64_t seed) {
+    std::vector<KnownAnswers> cases;
+    if (!engine.supports(shapeOf(curve)))
+        return cases;
+    cases.push_back(makeEdgeCases(curve, seed));
+    cases.push_back(makeOrdinaryCases(curve, seed, 48));
+    // `simd` takes another path once a key has had enough records for a table.
+    if (engineKind(engine.device().id) == EngineKind::Simd)
+        cases.push_back(withBusyKeys(cases.front()));
+    return cases;
+}
+
+CheckResult tryKnownAnswers(Engine& engine, const PlannedCheck& check, const std::vector<KnownAnswers>& allCases,
                             const std::stop_token& stop) {
     CheckResult result{.name = check.name, .title = check.title};
     std::size_t count = 0;
     std::size_t mistakes = 0;
-    for (const Scheme scheme : allSchemes) {
-        if (!engine.supports({sizeClass, scheme}))
-            continue;
-        const auto cases = makeCases({sizeClass, scheme}, {seed});
+    for (const KnownAnswers& cases : allCases) {
         count += cases.attempts.size();
         mistakes += countMistakes(engine, cases, stop);
     }
@@ -105,8 +122,7 @@ CheckResult tryKnownAnswers(Engine& engine, const PlannedCheck& check, unsigned 
     if (result.wrongAnswer)
         return failedWith(result, Note(PHRASE("core", "%1 of %2 answers are wrong."), mistakes, count));
     result.status = count > 0 ? CheckStatus::Passed : CheckStatus::Skipped;
-    result.detail =
-        count > 0 ? allRightNote(count) : Note(PHRASE("core", "This variant does not take keys of that size."));
+    result.detail = count > 0 ? allRightNote(count) : Note(PHRASE("core", "This variant does not take such keys."));
     return result;
 }
 
@@ -115,7 +131,8 @@ DeviceCheck checkCpuEngine(Catalog& catalog, const std::string& id, const CheckO
     std::vector<std::string> variants = catalog.variants(id, stop);
     if (variants.empty())
         variants.push_back(id);
-    CheckLog log{options, {.device = {.id = id, .name = id}}, variants.size() * sizeClasses.size()};
+    CheckLog log{
+        options, {.device = {.id = id, .name = id}}, variants.size() * (sizeClasses.size() + fastCurves.size())};
     for (const std::string& variant : variants) {
         std::shared_ptr<Engine> engine;
         try {
@@ -125,13 +142,17 @@ DeviceCheck checkCpuEngine(Catalog& catalog, const std::string& id, const CheckO
             continue;
         }
         log.outcome.device = engine->device();
-        for (const unsigned sizeClass : sizeClasses) {
-            const PlannedCheck check = knownAnswerCheck(variant, sizeClass);
+        const auto run = [&](auto keys, auto casesFor) {
+            const PlannedCheck check = knownAnswerCheck(variant, keys);
             if (!log.wants(check))
-                continue;
+                return;
             log.start(check.title);
-            log.finish(tryKnownAnswers(*engine, check, sizeClass, options.seed, stop));
-        }
+            log.finish(tryKnownAnswers(*engine, check, casesFor(*engine, keys, options.seed), stop));
+        };
+        for (const unsigned sizeClass : sizeClasses)
+            run(sizeClass, rsaCasesFor);
+        for (const Curve curve : fastCurves)
+            run(curve, curveCasesFor);
     }
     return log.outcome;
 }

@@ -32,10 +32,10 @@ void runTrial(Driver& driver, const Trial& trial, const Reply& reply) {
     if (!smallest)
         return;
     sendReproducer(reply, smallest->experiment, smallest->actual);
-    const auto [actual, expected] = std::ranges::mismatch(smallest->actual, smallest->experiment.expected);
-    throw WrongAnswer(Note(PHRASE("core", "The device gave a wrong answer: word %1 of its output is %2, not %3."),
-                           actual - smallest->actual.begin(), fmt::format("{:#010x}", *actual),
-                           fmt::format("{:#010x}", *expected)));
+    const std::size_t word = smallest->experiment.firstMistake(smallest->actual).value();
+    throw WrongAnswer(Note(PHRASE("core", "The device gave a wrong answer: word %1 of its output is %2, not %3."), word,
+                           fmt::format("{:#010x}", smallest->actual[word]),
+                           fmt::format("{:#010x}", smallest->experiment.expected[word])));
 }
 
 void serveCheckPlan(FieldReader& request, const Reply& reply) {

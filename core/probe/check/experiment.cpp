@@ -44,6 +44,34 @@ Words runExperiment(const Driver& driver, const BuiltPrograms& programs, const E
 
 } // namespace
 
+std::optional<std::size_t> Experiment::firstMistake(const Words& actual) const {
+    for (std::size_t index = 0; index < expected.size(); ++index)
+        if (actual[index] != expected[index] && actual[index] != allowed)
+            return index;
+    return std::nullopt;
+}
+
+void addLaunch(Experiment& experiment, const opencl::Launch& launch, const char* uploadName) {
+    // In the order of opencl::Argument.
+    const std::array names{uploadName, "constants", "scratch", "verdicts", "tables"};
+    const opencl::BufferSizes sizes = launch.sizes();
+    const std::array words{sizes.upload, sizes.constants, sizes.scratch, sizes.verdicts};
+    for (std::size_t buffer = 0; buffer < words.size(); ++buffer)
+        if (words[buffer] > 0)
+            experiment.buffers[names[buffer]].resize(words[buffer]);
+    launch.write(experiment.buffers[uploadName]);
+    for (const opencl::KernelCall& call : launch.calls()) {
+        Experiment::Launch& step = experiment.launches.emplace_back();
+        step = {call.kernel, call.globalSize, call.localSize};
+        for (const opencl::Argument argument : call.arguments)
+            if (argument == opencl::Argument::Round)
+                step.arguments.emplace_back(0U);
+            else
+                step.arguments.emplace_back(names[static_cast<std::size_t>(argument)]);
+    }
+    experiment.output = "verdicts";
+}
+
 std::optional<SmallestFailure> findSmallestFailure(Driver& driver, const Trial& trial) {
     BuiltPrograms programs;
     std::optional<SmallestFailure> smallest;
@@ -52,7 +80,7 @@ std::optional<SmallestFailure> findSmallestFailure(Driver& driver, const Trial& 
         if (programs.empty())
             programs = buildPrograms(driver, trial, experiment);
         Words actual = runExperiment(driver, programs, experiment);
-        if (actual == experiment.expected)
+        if (!experiment.firstMistake(actual))
             return false;
         smallest = {std::move(experiment), std::move(actual)};
         return true;

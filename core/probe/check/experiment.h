@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engines/opencl/runtime/launch.h"
 #include "engines/opencl/runtime/variant.h"
 
 #include <cstdint>
@@ -34,7 +35,15 @@ struct Experiment {
     /// The buffer that must begin with `expected` after the last launch.
     std::string output;
     Words expected;
+    /// A word that may stand in for any expected one.
+    std::optional<std::uint32_t> allowed;
+
+    /// The index of the first wrong word, in an output as long as `expected`.
+    std::optional<std::size_t> firstMistake(const Words& actual) const;
 };
+
+/// Adds a launch's calls and its own buffers, with its verdicts as the output. Only its upload has a buffer to itself.
+void addLaunch(Experiment& experiment, const opencl::Launch& launch, const char* uploadName);
 
 class Driver;
 

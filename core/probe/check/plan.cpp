@@ -1,6 +1,8 @@
 #include "probe/check/plan.h"
 
 #include "crypto/rsa/rsa_family.h"
+#include "engines/opencl/curves/layout.h"
+#include "engines/opencl/curves/variants.h"
 #include "engines/opencl/families.h"
 #include "engines/opencl/rsa/variants.h"
 #include "probe/check/compiler_probes.h"
@@ -27,30 +29,38 @@ PlannedCheck probeCheck(const CompilerProbe& probe, const Features& features, st
     return check;
 }
 
-PlannedCheck kernelCheck(const KernelConfig& config, std::uint64_t seed) {
+PlannedCheck rsaCheck(const KernelConfig& config, std::uint64_t seed) {
     PlannedCheck check = knownAnswerCheck(std::string(config.variant->name), config.sizeClass);
     check.trials = [config, seed] {
         std::vector<Trial> trials;
         // `raw` comes first: its cases carry most, and its reproducer is the shortest.
         for (const Scheme scheme : {Scheme::Raw, Scheme::Pkcs1, Scheme::Pss, Scheme::Fdh})
-            trials.push_back(kernelTrial(config, scheme, {seed}));
+            trials.push_back(rsaTrial(config, scheme, {seed}));
         return trials;
     };
     return check;
 }
 
+std::string rewriteOptions(const Features& features, bool optimised, std::uint64_t seed) {
+    return fmt::format("-DSPELLING={}u -DVENDOR_SPELLING={:d}{}", seed >> 32, features.ptx,
+                       optimised ? "" : " -cl-opt-disable");
+}
+
+std::string rewriteName(const std::string& variant, const auto& keys, bool optimised) {
+    return fmt::format("rewrite/{}/{}/{}", variant, keys, optimised ? "optimised" : "unoptimised");
+}
+
 PlannedCheck rewriteCheck(const KernelConfig& config, const Features& features, bool optimised, std::uint64_t seed) {
     const std::string variant(config.variant->name);
-    const std::string rewrite = fmt::format("-DSPELLING={}u -DVENDOR_SPELLING={:d}{}", seed >> 32, features.ptx,
-                                            optimised ? "" : " -cl-opt-disable");
+    const std::string rewrite = rewriteOptions(features, optimised, seed);
     // Unoptimised code is slow enough to meet a display's watchdog under the longest exponent.
     const CaseOptions cases{.seed = seed, .exponentBits = optimised ? 64U : 17U, .perKey = 32};
-    return {.name = fmt::format("rewrite/{}/{}/{}", variant, config.sizeClass, optimised ? "optimised" : "unoptimised"),
+    return {.name = rewriteName(variant, config.sizeClass, optimised),
             .title = Note(optimised ? PHRASE("core", "Rewrite of %1 at %2 bits")
                                     : PHRASE("core", "Rewrite of %1 at %2 bits, not optimised"),
                           variant, config.sizeClass),
             .variants = {variant},
-            .trials = [=] { return std::vector{kernelTrial(config, Scheme::Raw, cases, rewrite)}; }};
+            .trials = [=] { return std::vector{rsaTrial(config, Scheme::Raw, cases, rewrite)}; }};
 }
 
 void planRewrites(std::vector<PlannedCheck>& plan, const Variant& variant, const Features& features,
@@ -68,6 +78,62 @@ void planRewrites(std::vector<PlannedCheck>& plan, const Variant& variant, const
     add(1024, false);
 }
 
+/// The seed also picks the windows, among those whose tables any device builds in a moment.
+CurveTrialOptions curveTrialOptions(std::uint64_t seed) {
+    return {.generatorWindow = 7 + static_cast<unsigned>(seed % 4),
+            .keyWindow = opencl::narrowestWindow + static_cast<unsigned>(seed / 4 % 2)};
+}
+
+Trial edgeTrial(const KernelConfig& config, Curve curve, std::uint64_t seed, const std::string& rewrite) {
+    CurveTrialOptions options = curveTrialOptions(seed);
+    // The formulas of an Edwards curve have no exceptions.
+    options.mayAskHost = factsOf(curve).scheme == Scheme::Ecdsa;
+    options.rewrite = rewrite;
+    return curveTrial(config, makeEdgeCases(curve, seed), options);
+}
+
+PlannedCheck curveCheck(const KernelConfig& config, Curve curve, std::uint64_t seed) {
+    PlannedCheck check = knownAnswerCheck(std::string(config.variant->name), curve);
+    check.trials = [=] {
+        // More records than share one inversion. These come first: the device must decide each of them itself.
+        return std::vector{curveTrial(config, makeOrdinaryCases(curve, seed, 48), curveTrialOptions(seed)),
+                           edgeTrial(config, curve, seed, {})};
+    };
+    return check;
+}
+
+PlannedCheck curveRewriteCheck(const KernelConfig& config, Curve curve, const Features& features, bool optimised,
+                               std::uint64_t seed) {
+    const std::string variant(config.variant->name);
+    const std::string rewrite = rewriteOptions(features, optimised, seed);
+    const auto trials = [=] {
+        if (optimised)
+            return std::vector{edgeTrial(config, curve, seed, rewrite)};
+        // Unoptimised code is too slow for the tables of many keys.
+        const CurveTrialOptions options{opencl::narrowestWindow, opencl::narrowestWindow, false, rewrite};
+        return std::vector{curveTrial(config, makeOrdinaryCases(curve, seed, 2), options)};
+    };
+    return {.name = rewriteName(variant, name(curve), optimised),
+            .title = Note(optimised ? PHRASE("core", "Rewrite of %1 on %2")
+                                    : PHRASE("core", "Rewrite of %1 on %2, not optimised"),
+                          variant, title(curve)),
+            .variants = {variant},
+            .trials = trials};
+}
+
+void planCurves(std::vector<PlannedCheck>& plan, const Variant& variant, const Features& features,
+                std::mt19937_64& random) {
+    for (const Curve curve : fastCurves) {
+        const auto config = KernelConfig::make(variant, shapeOf(curve).sizeClass, features.cpu).value();
+        plan.push_back(curveCheck(config, curve, random()));
+        // As for RSA, PTX gets one rewrite. Each curve has a reduction of its own in plain C.
+        if (!variant.needs.ptx || curve == Curve::P256)
+            plan.push_back(curveRewriteCheck(config, curve, features, true, random()));
+        if (!variant.needs.ptx && curve == Curve::P256)
+            plan.push_back(curveRewriteCheck(config, curve, features, false, random()));
+    }
+}
+
 } // namespace
 
 std::vector<PlannedCheck> planChecks(Driver& driver, std::uint64_t seed) {
@@ -81,10 +147,19 @@ std::vector<PlannedCheck> planChecks(Driver& driver, std::uint64_t seed) {
             continue;
         for (const unsigned sizeClass : sizeClasses)
             if (const auto config = KernelConfig::make(variant, sizeClass, features.cpu))
-                plan.push_back(kernelCheck(*config, random()));
+                plan.push_back(rsaCheck(*config, random()));
         planRewrites(plan, variant, features, random);
     }
+    for (const Variant& variant : opencl::curveVariants())
+        if (features.covers(variant.needs))
+            planCurves(plan, variant, features, random);
     return plan;
+}
+
+PlannedCheck knownAnswerCheck(const std::string& variant, Curve curve) {
+    return {.name = fmt::format("known-answers/{}/{}", variant, name(curve)),
+            .title = Note(PHRASE("core", "Known answers of %1 on %2"), variant, title(curve)),
+            .variants = {variant}};
 }
 
 PlannedCheck knownAnswerCheck(const std::string& variant, unsigned sizeClass) {

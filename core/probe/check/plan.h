@@ -22,6 +22,7 @@ std::vector<PlannedCheck> planChecks(Driver& driver, std::uint64_t seed);
 
 /// The name and title of a variant's known answers, which CPU engines have too.
 PlannedCheck knownAnswerCheck(const std::string& variant, unsigned sizeClass);
+PlannedCheck knownAnswerCheck(const std::string& variant, Curve curve);
 
 Note allRightNote(std::size_t cases);
 

@@ -12,7 +12,8 @@
 namespace sigmill {
 namespace {
 
-constexpr std::string_view reproducerHeading = "sigmill-reproducer 1";
+/// Version 2 adds `allow`, and is written only with it.
+constexpr std::array<std::string_view, 2> reproducerHeadings{"sigmill-reproducer 1", "sigmill-reproducer 2"};
 /// For all buffers together: 64 MiB, far beyond those of the driver check.
 constexpr std::size_t mostReproducerWords = std::size_t{1} << 24;
 
@@ -22,6 +23,7 @@ Build reproduce.cl with the options in options.txt, then follow launch.txt:
   buffer NAME WORDS                    A read-write buffer of 32-bit words. It starts as NAME.hex, then zeros.
   launch KERNEL GLOBAL LOCAL ARGUMENT  A one-dimensional launch. Each argument is a buffer or a 32-bit number.
   output NAME                          This buffer must now begin with the words of expected.hex.
+  allow WORD                           Any of them may be this number instead: the kernel leaves that record to the host.
 
 actual.hex, if present, is what the device gave instead. To run it all again: sigmill check --replay FOLDER
 )";
@@ -47,7 +49,8 @@ public:
     Experiment read() {
         std::istringstream script(text("launch.txt"));
         std::string line;
-        require(std::getline(script, line) && line.substr(0, line.find('\r')) == reproducerHeading, "launch.txt");
+        std::getline(script, line);
+        require(std::ranges::count(reproducerHeadings, line.substr(0, line.find('\r'))) > 0, "launch.txt");
         while (std::getline(script, line))
             require(readStatement(std::istringstream(line)), "launch.txt");
         experiment_.source = text("reproduce.cl");
@@ -93,6 +96,8 @@ private:
             return readBuffer(line);
         if (keyword == "launch")
             return readLaunch(line);
+        if (keyword == "allow")
+            return static_cast<bool>(line >> experiment_.allowed.emplace());
         return keyword == "output" && line >> experiment_.output;
     }
 
@@ -138,7 +143,7 @@ Reproducer describeExperiment(const Experiment& experiment, const Words& actual)
                      {"expected.hex", hexWordLines(experiment.expected)}};
     if (!actual.empty())
         files["actual.hex"] = hexWordLines(actual);
-    std::string script = std::string(reproducerHeading) + '\n';
+    std::string script = std::string(reproducerHeadings[experiment.allowed ? 1 : 0]) + '\n';
     for (const auto& [name, words] : experiment.buffers) {
         script += fmt::format("buffer {} {}\n", name, words.size());
         const auto zeros = std::find_if(words.rbegin(), words.rend(), [](std::uint32_t word) { return word != 0; });
@@ -146,7 +151,8 @@ Reproducer describeExperiment(const Experiment& experiment, const Words& actual)
     }
     for (const Experiment::Launch& launch : experiment.launches)
         script += launchLine(launch);
-    files["launch.txt"] = script + "output " + experiment.output + '\n';
+    script += "output " + experiment.output + '\n';
+    files["launch.txt"] = experiment.allowed ? fmt::format("{}allow {}\n", script, *experiment.allowed) : script;
     return files;
 }
 

@@ -32,6 +32,10 @@ private:
 /// The part of the cache that belongs to one device, driver version and version of Sigmill. Empty if `cache` is.
 std::filesystem::path deviceFolder(const std::filesystem::path& cache, const Device& device, const char* part);
 
+inline Note barredNote(std::string_view variant, const Note& why) {
+    return withCause(Note(PHRASE("core", "The kernel variant %1 is barred on this device:"), variant), why);
+}
+
 /// What this process or another has learnt about a device under its present driver. It never calls the driver.
 /// Thread-safe.
 class DeviceCache {

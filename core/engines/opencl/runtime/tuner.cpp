@@ -30,7 +30,7 @@ public:
             throw EngineFailure(
                 Note(PHRASE("core", "This device lacks what the kernel variant %1 needs."), forced.name));
         if (const auto why = driver_.barred(std::string(forced.name)))
-            throw EngineFailure(barredNote(forced, *why));
+            throw EngineFailure(barredNote(forced.name, *why));
         Kernels kernels = tried(forced);
         if (!forced.needsTables())
             return {std::move(kernels)};
@@ -38,10 +38,6 @@ public:
     }
 
 private:
-    static Note barredNote(const Variant& variant, const Note& why) {
-        return withCause(Note(PHRASE("core", "The kernel variant %1 is barred on this device:"), variant.name), why);
-    }
-
     std::optional<KernelConfig> configOf(const Variant& variant) const {
         return KernelConfig::make(variant, shape_.sizeClass, features_.cpu);
     }
@@ -136,7 +132,7 @@ private:
             return selfTested(config, shape_.scheme, timing.recordsPerSecond);
         } catch (const WrongAnswer& wrong) {
             driver_.bar(std::string(variant.name), wrong.note());
-            throw WrongAnswer(barredNote(variant, wrong.note()));
+            throw WrongAnswer(barredNote(variant.name, wrong.note()));
         }
     }
 
