@@ -1,12 +1,15 @@
 // One libFuzzer program for all parsers. `--target=NAME` chooses one, and `--keys=PATH` holds the seeds' keys.
 // docs/fuzzing.md lists the targets.
+#include "crypto/family.h"
 #include "formats/pack/pack_layout.h"
+#include "input/damage.h"
 #include "input/input.h"
 #include "keys/load_keys.h"
 #include "rules.h"
 
 #include <cstring>
 #include <fstream>
+#include <iostream>
 #include <unistd.h>
 
 namespace sigmill {
@@ -24,6 +27,25 @@ void mendChecksums(std::string& content) {
     }
 }
 
+bool isValid(const Chunk& chunk, const Record& record) {
+    for (std::uint32_t index = 0; index < record.attemptCount; ++index) {
+        const Attempt& attempt = chunk.batch[record.firstAttempt + index];
+        const PublicKey& key = chunk.batch.key(attempt);
+        if (familyRow(key.family())
+                .openSslVerifier(key)
+                ->accepts(attempt.algorithm, chunk.batch.signature(attempt), chunk.batch.payload(attempt)))
+            return true;
+    }
+    return false;
+}
+
+/// Whether a line that is put after `before` stands on its own. Within a quoted cell or a zone's brackets it could be
+/// part of a value that nothing signs.
+bool startsOwnLine(std::string_view before) {
+    const auto count = [before](char letter) { return std::ranges::count(before, letter); };
+    return before.empty() || (before.ends_with('\n') && count('"') % 2 == 0 && count('(') <= count(')'));
+}
+
 class Fuzzer {
 public:
     Fuzzer(std::string target, const std::string& keys) : target_(std::move(target)) {
@@ -32,9 +54,12 @@ public:
         create_directories(folder_);
         std::ofstream(folder_ / "message") << "message\n";
     }
-    ~Fuzzer() { remove_all(folder_); }
+    ~Fuzzer() {
+        remove_all(folder_);
+        std::cerr << "stat::spliced_inputs: " << spliced_ << '\n';
+    }
 
-    void run(std::string_view data) const {
+    void run(std::string_view data) {
         if (target_.ends_with("keys"))
             return holdKeyRules(data);
         if (target_ == "saved")
@@ -46,26 +71,53 @@ public:
         std::string content(data);
         if (target_ == "pack")
             mendChecksums(content);
-        const std::filesystem::path file = folder_ / (target_ == "detached" ? "message.sig" : "input");
-        std::ofstream(file, std::ios::binary) << content;
         if (target_ != "tokens")
-            return read(file, data.size(), target_ == "any" ? "" : target_);
+            return holdReadingRules(content, target_ == "any" ? "" : target_);
         for (const char* format : {"jwt", "log"})
-            read(file, data.size(), format);
+            holdReadingRules(content, format);
     }
 
 private:
-    /// The length picks the options, so that a finding needs nothing but its bytes.
-    void read(const std::filesystem::path& file, std::size_t length, const std::string& format) const {
+    /// An input that would end with status 0 must not once a bad record is put into it. The bytes pick the options, the
+    /// record and its line, so that a finding needs nothing else.
+    void holdReadingRules(const std::string& content, const std::string& format) {
+        const std::size_t length = content.size();
         const ReadOptions options{.keys = length % 3 == 0 ? nullptr : keys_,
                                   .format = format,
                                   .padSignatures = length % 5 == 0,
-                                  .keepEvidence = length % 2 == 0};
+                                  .keepEvidence = length % 2 == 0,
+                                  .keepFields = length % 4 < 2};
+        const bool isUtf16 = content.starts_with("\xff\xfe") || content.starts_with("\xfe\xff");
+        if (!readsAsAllValid(content, options) || isUtf16)
+            return;
+        std::mt19937 random(static_cast<unsigned>(std::hash<std::string>()(content)));
+        const std::vector<std::size_t> starts = test::lineStarts(content);
+        const std::size_t at = starts[random() % starts.size()];
+        const test::BadRecord& bad = badRecords_[random() % badRecords_.size()];
+        // A log's other text may hold anything.
+        if (!startsOwnLine(std::string_view(content).substr(0, at)) ||
+            (format == "log" && bad.format != "jwt" && bad.format != "log"))
+            return;
+        ++spliced_;
+        if (!readsAsAllValid(std::string(content).insert(at, bad.text), options))
+            return;
+        std::cerr << "Unseen at byte " << at << ": " << bad.text;
+        require(false, "the status is 0 only if every signature was checked");
+    }
+
+    bool readsAsAllValid(const std::string& content, const ReadOptions& options) const {
+        const std::filesystem::path file = folder_ / (target_ == "detached" ? "message.sig" : "input");
+        std::ofstream(file, std::ios::binary) << content;
         const auto input = openInput({file}, options);
-        for (Chunk chunk; input->read(chunk, 1 + length % 7, {});)
-            for (const Record& record : chunk.records)
+        bool hasRecords = false;
+        bool areValid = true;
+        for (Chunk chunk; input->read(chunk, 1 + content.size() % 7, {});)
+            for (const Record& record : chunk.records) {
                 check(chunk, record, options.keys.get());
-        input->report();
+                hasRecords = true;
+                areValid = areValid && isValid(chunk, record);
+            }
+        return input->report().failures.empty() && hasRecords && areValid;
     }
 
     void check(const Chunk& chunk, const Record& record, const KeySet* keys) const {
@@ -84,6 +136,8 @@ private:
 
     std::string target_;
     std::shared_ptr<const KeySet> keys_;
+    std::vector<test::BadRecord> badRecords_ = test::badRecords();
+    std::uint64_t spliced_ = 0;
     std::filesystem::path folder_ =
         std::filesystem::temp_directory_path() / ("sigmill-fuzz-" + std::to_string(getpid()));
 };

@@ -1,7 +1,8 @@
 #include "rules.h"
 
 #include "bench/results.h"
-#include "crypto/diagnosis.h"
+#include "crypto/curves/curve_test_key.h"
+#include "crypto/family.h"
 #include "crypto/rsa/test_key.h"
 #include "keys/load_keys.h"
 #include "probe/check/reproducer.h"
@@ -57,17 +58,25 @@ void holdFlatJsonRules(std::string_view lines) {
 
 void holdDiagnosisRules(std::string_view block) {
     static const TestKey signer(RsaKey::minBits, 3, 1);
+    static const std::array curveKeys{CurveTestKeyFamily(Curve::P256, 1).key(0).key(),
+                                      CurveTestKeyFamily(Curve::Ed25519, 1).key(0).key()};
+    const auto holdFor = [](const DiagnosisInput& input) {
+        require(verdictOf(diagnose(input).reason) == Verdict::Invalid, "a diagnosis changes no verdict");
+    };
+    for (const KeyRef& key : curveKeys)
+        holdFor({.key = *key,
+                 .algorithm = usualAlgorithm(key->curve().curve),
+                 .signature = asBytes(block),
+                 .message = asBytes("message\n")});
+
     const PublicKey& key = *signer.key();
-    const std::string_view number = block.substr(0, key.size());
-    if (number.size() < key.size() || number >= asText(key.modulus()))
+    const std::string_view number = block.substr(0, key.signatureSize());
+    if (number.size() < key.signatureSize() || !key.isInRange(asBytes(number)))
         return;
     const Bytes signature = signer.signBlock(asBytes(number));
     const ByteView message = asBytes(block.substr(number.size()));
-    for (const Scheme scheme : allSchemes) {
-        const Diagnosis found =
-            diagnose({.key = key, .algorithm = {.scheme = scheme}, .signature = signature, .message = message});
-        require(verdictOf(found.reason) == Verdict::Invalid, "a diagnosis changes no verdict");
-    }
+    for (const Scheme scheme : rsaSchemes)
+        holdFor({.key = key, .algorithm = {.scheme = scheme}, .signature = signature, .message = message});
 }
 
 void holdSavedFileRules(std::string_view content, const std::filesystem::path& folder) {

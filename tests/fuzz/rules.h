@@ -10,7 +10,7 @@ void require(bool holds, const char* rule);
 
 void holdKeyRules(std::string_view content);
 void holdFlatJsonRules(std::string_view lines);
-/// Takes the bytes for the block that a signature opens to.
+/// Takes the bytes for a signature on a curve, and for the block that an RSA signature opens to.
 void holdDiagnosisRules(std::string_view block);
 /// Takes them for saved results, and for a reproducer's `launch.txt` with, after a NUL, a buffer. Writes into `folder`.
 void holdSavedFileRules(std::string_view content, const std::filesystem::path& folder);

@@ -23,8 +23,9 @@ fuzz() {
         -artifact_prefix="$out/$target-" \
         "$TMPDIR/$target" "$seeds/corpus/$target" >"$log" 2>&1 ||
         result="FINDING: $(grep -a -m 1 -E 'SUMMARY|Broken rule' "$log" || echo 'see its log')"
-    printf '%-10s %10s runs  %6s edges  %s\n' "$target" "$(sed -n 's/^stat::number_of_executed_units: *//p' "$log")" \
-        "$(sed -n 's/.* cov: \([0-9]*\).*/\1/p' "$log" | tail -n 1)" "$result"
+    printf '%-10s %10s runs  %6s edges %6s spliced  %s\n' "$target" "$(sed -n 's/^stat::number_of_executed_units: *//p' "$log")" \
+        "$(sed -n 's/.* cov: \([0-9]*\).*/\1/p' "$log" | tail -n 1)" \
+        "$(sed -n 's/^stat::spliced_inputs: *//p' "$log")" "$result"
 }
 
 for target in "${targets[@]}"; do

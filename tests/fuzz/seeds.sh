@@ -4,6 +4,7 @@
 # that a changed byte is likelier to hit structure.
 set -euo pipefail
 sigmill=$(realpath "$1")
+samples=$(realpath "$(dirname "$0")/../syntax/dns/record_samples.cpp")
 mkdir -p "$2"/{keys,corpus/{der-keys,json-keys,text-keys,x509,zone,cavp,detached,csv,jsonl,json,tokens,pack,any,saved}}
 keys=$(realpath "$2/keys") corpus=$(realpath "$2/corpus") work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -19,25 +20,33 @@ echo message >message
 openssl genrsa -out k.pem 512
 openssl genpkey -quiet -algorithm RSA-PSS -pkeyopt rsa_keygen_bits:768 -pkeyopt rsa_pss_keygen_md:sha256 -out pss.pem
 openssl ecparam -name prime256v1 -genkey -out ec.pem
-openssl pkey -in k.pem -pubout -out "$keys/k.pem"
+openssl ecparam -name secp384r1 -genkey -param_enc explicit -out p384.pem
+openssl genpkey -algorithm ed25519 -out ed25519.pem
+openssl genpkey -algorithm ed448 -out ed448.pem
+for file in k.pem ec.pem ed25519.pem; do openssl pkey -in "$file" -pubout -out "$keys/$file"; done
 openssl dgst -sign k.pem -out message.sig message
 n=$(openssl rsa -in k.pem -noout -modulus | cut -d= -f2)
 signature=$(hex <message.sig)
 spki=$(openssl pkey -in k.pem -pubout -outform der | base64 -w0)
 gnunet=00400003${n}010001
+point=$(openssl pkey -in ec.pem -pubout -outform der | tail -c 64 | hex)
+edwards=$(openssl pkey -in ed25519.pem -pubout -outform der | tail -c 32 | hex)
 base32=$(bytes <<<"$gnunet" | basenc --base32hex -w0 | tr -d = | tr I-V JKMNPQRSTVWXYZ)
 
 certificates() {
     openssl req -x509 -key k.pem -subj '/O=Seed+OU=Two/CN=Röot  CA' -utf8 -multivalue-rdn -out ca.pem
     openssl req -x509 -key pss.pem -subj /CN=pss -out pss.crt
     openssl req -x509 -key ec.pem -subj /CN=ec -CA ca.pem -CAkey k.pem -out leaf.pem
+    for name in ec ed25519 ed448; do openssl req -x509 -key $name.pem -subj /CN=$name -out $name.crt; done
     openssl req -new -key k.pem -subj /CN=request -out request.pem
     printf '[ca]\ndefault_ca=ca\ndatabase=index\ncrl_extensions=crl\n[crl]\nauthorityKeyIdentifier=keyid\n' >ca.cnf
     printf 'R\t300101000000Z\t200101000000Z\t05\tunknown\t/CN=gone\n' >index
     openssl ca -config ca.cnf -gencrl -keyfile k.pem -cert ca.pem -md sha256 -crldays 1 -out crl.pem 2>/dev/null
     cp ca.pem "$keys"
     cat leaf.pem crl.pem ca.pem request.pem k.pem | seed x509
-    for file in ca.pem pss.crt leaf.pem request.pem crl.pem; do
+    { echo 'subject=ec' && cat ec.crt && echo && cat ed25519.crt ca.pem; } | seed x509
+    sed /-----/d ca.pem | seed x509
+    for file in ca.pem pss.crt ec.crt ed25519.crt ed448.crt leaf.pem request.pem crl.pem; do
         sed /-----/d "$file" | base64 -d | tee -a all.der | seed x509
     done
     seed x509 <all.der
@@ -45,32 +54,52 @@ certificates() {
 
 key_files() {
     ssh-keygen -q -t rsa -b 1024 -N '' -C comment -f ssh
+    for name in ecdsa ed25519; do ssh-keygen -q -t $name -N '' -C comment -f ssh-$name; done
+    ssh-keygen -q -s ssh-ed25519 -I seed ssh-ecdsa.pub
     openssl rsa -in k.pem -traditional -out pkcs1.pem 2>/dev/null
     openssl pkcs8 -topk8 -in k.pem -passout pass:seed -out encrypted.pem
-    for file in k.pem pss.pem pkcs1.pem encrypted.pem ca.pem pss.crt ssh "$keys/k.pem"; do
+    for file in k.pem pss.pem pkcs1.pem encrypted.pem ca.pem pss.crt p384.pem ed448.pem ec.crt ssh ssh-{ecdsa,ed25519} \
+        "$keys"/{k,ec,ed25519}.pem; do
         seed der-keys <"$file"
-        sed /-----/d "$file" | base64 -d | seed der-keys
+        sed -n '/PARAMETERS/,/PARAMETERS/d; /-----/!p' "$file" | base64 -d | seed der-keys
     done
-    printf '%s\n' "$spki" "$base32" | seed der-keys
+    printf '%s\n' "$spki" "$base32" "04$point" "$edwards" | seed der-keys
+    openssl rsa -in k.pem -pubout -outform msblob 2>/dev/null | seed der-keys
+    openssl ec -in ec.pem -pubout -conv_form compressed -outform der 2>/dev/null | seed der-keys
 
     local jwk certificate
     certificate=$(sed /-----/d ca.pem | tr -d '\n')
     jwk='{"kty":"RSA","kid":"k","alg":"PS256","use":"sig","key_ops":["verify"],"e":"AQAB","n":"'$(bytes <<<"$n" | base64url)'"}'
     seed json-keys <<<'{"keys":['"$jwk"',{"kty":"EC","kid":1},{"x5t":"t","x5c":["'"$certificate"'"]}]}'
     seed json-keys <<<'[{"key":"k","n":"'"$n"'","e":65537},{"public_key":"'"$spki"'"},{"keys":['"$jwk"']}]'
+    printf '{"keys":[{"kty":"EC","crv":"P-256","alg":"ES256","x":"%s","y":"%s"},{"kty":"OKP","crv":"Ed25519","x":"%s"}]}' \
+        "$(bytes <<<"${point:0:64}" | base64url)" "$(bytes <<<"${point:64}" | base64url)" \
+        "$(bytes <<<"$edwards" | base64url)" | seed json-keys
+    seed json-keys <<<'{"KeyId":"a","PublicKey":"'"$spki"'"}'
+    seed json-keys <<<'{"key":'"${jwk/RSA/RSA-HSM}"'}'
+    seed json-keys <<<'{"keys":[{"kid":"k","type":"RSA","use":"SIG","publicKey":"'"$spki"'","certificate":"'"$certificate"'"}]}'
     seed json-keys <<<'{"denominations":[{"age_mask":1,"denoms":[{"rsa_pub":"'"$base32"'"},{"cs_pub":"0"}]}]}'
     seed json-keys <<<'{"k":"-----BEGIN PUBLIC KEY-----\n'"$spki"'\n-----END PUBLIC KEY-----\n"}'
 
     printf 'title\nkey;n;e;public_key\na;%s;10001;\nb;;;"%s"\n' "$n" "$(cat ca.pem)" | seed text-keys
     printf 'denominations_serial,denom_pub_hash,denom_pub\n7,,\\x0000000100000000%s\n' "$gnunet" |
         tee "$keys/denominations.csv" | seed text-keys
-    seed text-keys <ssh.pub
+    for file in ssh*.pub; do seed text-keys <"$file"; done
+    ssh-keygen -e -f ssh-ecdsa.pub | seed text-keys
+    printf 'PuTTY-User-Key-File-3: ssh-ed25519\nEncryption: none\nComment: c\nPublic-Lines: 1\n%s\n' \
+        "$(cut -d' ' -f2 ssh-ed25519.pub)" | seed text-keys
+    seed text-keys <<<"v=DKIM1; k=rsa; p=$spki"
+    seed text-keys <<<"<RSAKeyValue><Modulus>$(bytes <<<"$n" | base64)</Modulus><Exponent>AQAB</Exponent></RSAKeyValue>"
+    printf '<ECKeyValue><NamedCurve URI="urn:oid:1.2.840.10045.3.1.7"/><PublicKey>%s</PublicKey></ECKeyValue>' \
+        "$(bytes <<<"04$point" | base64)" | seed text-keys
+    printf '<KeyDescriptor use="signing"><KeyInfo><X509Certificate>%s</X509Certificate></KeyInfo></KeyDescriptor>' \
+        "$certificate" | seed text-keys
     seed text-keys <<<'(key-data (public-key (rsa (n #00'"$n"'#) (e "\x01\000\001")) (comment |eA==|)))'
     { printf '(10:public-key(3:rsa(1:n64:' && bytes <<<"$n" && printf ')(1:e1:\3)))'; } | seed text-keys
 }
 
 zones() {
-    local ksk zsk
+    local ksk zsk algorithm
     ksk=$(ldns-keygen -a RSASHA256 -b 512 -k example.)
     zsk=$(ldns-keygen -a RSASHA256 -b 512 example.)
     cat >plain.zone <<'ZONE'
@@ -87,13 +116,30 @@ ZONE
     seed text-keys <"$ksk.key"
     seed zone <signed.zone
     { cat plain.zone && grep -P '\tRRSIG\t(SOA|MX|TXT|TYPE)' signed.zone; } | seed zone
+    for algorithm in ECDSAP256SHA256 ECDSAP384SHA384 ED25519 ED448; do
+        ksk=$(ldns-keygen -a $algorithm -k example.)
+        head -n 4 plain.zone | ldns-signzone -f - - "$ksk" | seed zone
+        tee "$keys/$ksk.key" <"$ksk.key" | seed text-keys
+    done
+}
+
+# The samples of the parser's tests cover every type.
+record_types() {
+    sed -n '/sampleLines = /,/)zone";/{s/.*R"zone(//; s/)zone";//; p}' "$samples" | while read -r record; do
+        printf '%sORIGIN example.\na %s\n' $ "$record" | seed zone
+    done
 }
 
 signature_files() {
-    local format file token row
+    local format algorithm file token row
     printf '# "SigVer PKCS#1 RSASSA-PSS"\n[mod = 512]\nn = %s\n\nSHAAlg = SHA1\ne = 10001\nMsg = 6d\nS = %s\n%s\n' \
         "$n" "$signature" $'SaltVal = 1122\nResult = F (1)' | seed cavp
+    printf '# SigVer PKCS#1 Ver 1.5\n[mod = 512]\nn = %s\n\nSHAAlg = SHA256\ne = 10001\nMsg = %s\nS = %s\nResult = P\n' \
+        "$n" "$(hex <message)" "$signature" | seed cavp
+    printf '# "SigVer" information\n[P-256,SHA-256]\n\nMsg = 6d\nQx = %s\nQy = %s\nR = 01\nS = %s\nResult = F\n' \
+        "${point:0:64}" "${point:64}" "$edwards" | seed cavp
     seed detached <message.sig
+    openssl pkeyutl -sign -rawin -inkey ed25519.pem -in message | seed detached
     base64 message.sig | seed detached
     gzip <message.sig | seed detached
     openssl dgst -sign k.pem -hex message | seed detached
@@ -106,7 +152,18 @@ signature_files() {
         "$sigmill" generate --out "$format" --format "$format" --count 4 --bits 512 --key-count 2 --invalid 0.3 >/dev/null
         cat "$format"/signatures.* | seed "${format/jwt/tokens}"
         cp "$format/keys.jwks" "$keys/$format.jwks"
+        # Only an input whose records are all valid has a bad one put into it.
+        for algorithm in 'rsa --bits 512' p256 p384 ed25519; do
+            rm -rf valid
+            # shellcheck disable=SC2086
+            "$sigmill" generate --out valid --format "$format" --count 2 --key-count 1 --invalid 0 --algorithm $algorithm >/dev/null
+            cat valid/signatures.* | seed "${format/jwt/tokens}"
+            cp valid/keys.jwks "$keys/$format-${algorithm%% *}.jwks"
+            [[ $format != jsonl ]] || sed '1s/^/[\n/; $!s/$/,/; $s/$/\n]/' valid/signatures.jsonl | seed json
+        done
     done
+    printf 'A title\n\nkey,message,signature,note\nk,"message\n",%s,a\nec,"message\n",%s\n(2 rows)\n' \
+        "$signature" "$(openssl dgst -sign ec.pem message | base64 -w0)" | seed csv
     token=$(head -n 1 jwt/signatures.jwt)
     printf 'GET /?t=%s&a=1 200\nno token\nAuthorization: Bearer %s\n' "$token" "${token:0:60}" | seed tokens
     printf 'Title\r\nid;Sig;message;n;e;scheme;hash;salt\r\n1;%s;"a\n""b";%s;10001;pss;SHA-1;max\r\n' "$signature" "$n" | seed csv
@@ -138,3 +195,4 @@ saved_files
 key_files
 zones
 signature_files
+record_types

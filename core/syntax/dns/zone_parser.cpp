@@ -128,7 +128,7 @@ void ZoneParser::readOwner() {
     if (!word.isQuoted && word.text == ownerText_)
         return;
     ownerText_ = word.isQuoted ? "" : word.text;
-    const bool endsAtRoot = context_.origin.empty() && context_.ownersAreAbsolute && word.text != "@";
+    const bool endsAtRoot = context_.origin.empty() && context_.ownersAreAbsolute;
     const std::string_view origin = endsAtRoot ? rootName : std::string_view(context_.origin);
     context_.owner.clear();
     const NameForm form = word.isQuoted ? NameForm::Bad : appendName(word.text, origin, context_.owner);

@@ -44,6 +44,8 @@ ns TYPE998 \# 0
 ZONE
     ldns-signzone -f rare.zone rare $ksk $zsk
     ldns-signzone -f mixed.zone plain $(ldns-keygen -a ED25519 -k example. | tee mixed) $zsk
+    sed 's/^example./example/' real.ksk >dotless.ksk
+    sed 's/^example./@/' real.ksk >nameless.ksk
     cp $(cat mixed).key mixed.ksk
     grep -P '\t(RRSIG\t)?DNSKEY' real.zone >keys.part
     grep -v -P '\t(RRSIG\t)?DNSKEY' real.zone >rest.part
@@ -120,6 +122,8 @@ const std::initializer_list<ZoneCase> zoneCases{
      "", "valid 11"},
     {"no keys", "grep -v -P '\\tDNSKEY' real.zone", "", "unknown-key 10"},
     {"trust anchor", "cat real.zone", "real.ksk", "valid 11"},
+    {"anchor without its final dot", "cat real.zone", "dotless.ksk", "valid 11"},
+    {"anchor without its name", "cat real.zone", "nameless.ksk", "valid 11"},
     {"anchor as a bare key", "cat real.zone", "bare.csv", "valid 11"},
     {"only the zone's key", "cat real.zone", "real.zsk", "unknown-key 1, valid 10"},
     {"re-signed", "cat forged.zone", "real.ksk", "unknown-key 11"},

@@ -199,6 +199,8 @@ private slots:
             named-compilezone -q -f raw -i none -o text.zone example raw
         )");
         QCOMPARE(tallyOf(folder_.verify("flat.zone text.zone")), "valid 22");
+        QVERIFY(folder_.verify("including").detail(10).contains("named-compilezone -i none -o flat.zone ORIGIN FILE"));
+        QVERIFY(folder_.verify("raw").failures.contains("named-compilezone -f raw -i none -o text.zone ORIGIN FILE"));
     }
 
     void theWorkOnOneSetIsBounded() {
