@@ -48,7 +48,8 @@ BenchResults sampleBenchResults() {
                                .pool = 100,
                                .batches = {{1, 0.25}, {4, 0.5}}};
     const BenchResult failed{.status = BenchStatus::Failed, .detail = Note("%1", "100%1 lost"), .wrongAnswer = true};
-    return {{"CPU", 16, "Linux", "1.0.0"}, {measured, failed}};
+    return {{"CPU", 16, "Linux", "1.0.0"},
+            {measured, failed, {.keyType = KeyType::P384, .bits = 384, .scheme = Scheme::Ecdsa}}};
 }
 
 } // namespace
@@ -151,6 +152,8 @@ private slots:
                                            << "\"3072\"";
         QTest::newRow("a fraction of a bit") << "3072"
                                              << "3072.5";
+        QTest::newRow("an unknown algorithm") << "p384"
+                                              << "p192";
         QTest::newRow("an unknown stage") << "\"file\""
                                           << "\"disk\"";
         QTest::newRow("a batch that took no time") << "0.25"

@@ -15,7 +15,7 @@ private slots:
         QTest::addColumn<Scheme>("scheme");
         QTest::addColumn<unsigned>("bits");
         QTest::addColumn<unsigned>("keyCount");
-        for (const Scheme scheme : allSchemes)
+        for (const Scheme scheme : rsaSchemes)
             QTest::newRow(name(scheme).data()) << scheme << 1024U << 7U;
         QTest::newRow("one short key") << Scheme::Pkcs1 << 512U << 1U;
         QTest::newRow("a key each, of an odd size") << Scheme::Pss << 1031U << 1000U;
@@ -42,16 +42,75 @@ private slots:
         QCOMPARE(moduli.size(), std::min<std::size_t>(keyCount, pool.size()));
     }
 
+    void openSslGivesTheExpectedVerdictsOnCurves_data() {
+        QTest::addColumn<KeyType>("keyType");
+        QTest::addColumn<unsigned>("keyCount");
+        for (const KeyType type : {KeyType::P256, KeyType::P384, KeyType::Ed25519})
+            for (const unsigned keyCount : {1U, 7U, 300U})
+                QTest::addRow("%s, %u keys", name(type).data(), keyCount) << type << keyCount;
+    }
+
+    void openSslGivesTheExpectedVerdictsOnCurves() {
+        QFETCH(KeyType, keyType);
+        QFETCH(unsigned, keyCount);
+        const Pool pool({.size = 300, .keyCount = keyCount, .invalid = 0.1, .keyType = keyType});
+        Bytes accepted;
+        Workload(pool, 0, pool.size()).verifyOn(*Catalog().open("openssl"), accepted, {});
+        QCOMPARE(std::ranges::count(accepted, 1), 270);
+
+        std::set<std::string_view> signatures;
+        std::set<std::string> keys;
+        for (std::size_t record = 0; record < pool.size(); ++record) {
+            keys.insert(pool.keys()[pool.keyOf(record)]->fingerprint());
+            signatures.insert(asText(pool.signature(record)));
+        }
+        QCOMPARE(signatures.size(), pool.size());
+        QCOMPARE(keys.size(), keyCount);
+    }
+
+    void aCurvesBadRecordsAreNearMissesOfEveryKind() {
+        for (const KeyType type : {KeyType::P256, KeyType::Ed25519}) {
+            const Pool pool({.size = 18, .keyCount = 1, .invalid = 1, .keyType = type});
+            const PublicKey& key = *pool.keys().front();
+            const auto verifier = familyRow(key.family()).openSslVerifier(key);
+            const auto accepts = [&](const Bytes& bytes) {
+                const ByteView signature = ByteView(bytes).first(key.signatureSize());
+                const ByteView message = ByteView(bytes).subspan(signature.size());
+                return key.isInRange(signature) &&
+                       verifier->accepts(pool.algorithm(), signature,
+                                         type == KeyType::Ed25519 ? message : digestOf(Hash::Sha256, message).view());
+            };
+            // 0 and 1 are the signature's halves, and 2 is the message.
+            std::set<std::size_t> mended;
+            for (std::size_t record = 0; record < pool.size() && mended.size() < 3; ++record) {
+                const std::string both = std::string(asText(pool.signature(record))) + pool.message(record);
+                std::size_t bit = 0;
+                for (; bit < 8 * both.size(); ++bit) {
+                    Bytes bytes(both.begin(), both.end());
+                    bytes[bit / 8] ^= static_cast<std::uint8_t>(1U << bit % 8);
+                    if (accepts(bytes))
+                        break;
+                }
+                QVERIFY(bit < 8 * both.size());
+                mended.insert(bit / 256);
+            }
+            QCOMPARE(mended, (std::set<std::size_t>{0, 1, 2}));
+        }
+    }
+
     void theSeedDecidesEverySignature() {
-        const auto signatures = [](std::uint64_t seed) {
-            const Pool pool({.size = 600, .bits = 768, .scheme = Scheme::Pss, .invalid = 0.5, .seed = seed});
+        const auto signatures = [](KeyType type, std::uint64_t seed) {
+            const Pool pool(
+                {.size = 600, .bits = 768, .scheme = Scheme::Pss, .invalid = 0.5, .seed = seed, .keyType = type});
             std::string all;
             for (std::size_t record = 0; record < pool.size(); ++record)
                 all += asText(pool.signature(record));
             return all;
         };
-        QVERIFY(signatures(5) == signatures(5));
-        QVERIFY(signatures(5) != signatures(6));
+        for (const KeyType type : allKeyTypes) {
+            QVERIFY(signatures(type, 5) == signatures(type, 5));
+            QVERIFY(signatures(type, 5) != signatures(type, 6));
+        }
     }
 
     void aBatchHoldsOnlyItsOwnKeys() {

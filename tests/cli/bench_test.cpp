@@ -1,5 +1,7 @@
 #include "cli/desk.h"
 
+#include <QRegularExpression>
+
 namespace sigmill::test {
 
 class BenchTest : public QObject {
@@ -31,6 +33,33 @@ private slots:
         QCOMPARE(desk.read("saved.json"), run.out);
     }
 
+    void eachAlgorithmIsMeasuredOnceUnderFewKeysAndNewOnes() {
+        Desk desk;
+        SIGMILL_RUN(run, desk, 0,
+                    briefBench +
+                        "--device openssl --algorithm p256,rsa,ed25519 --bits 512,768 --key-count 2,each --json");
+        QStringList expected;
+        for (const char* workload : {"p256 256 ecdsa", "rsa 512 pkcs1", "rsa 768 pkcs1", "ed25519 255 eddsa"})
+            for (const char* way : {" 2 memory ok", " 2 file ok", " 100 memory ok", " 100 file ok"})
+                expected << QString(workload) + way;
+        QCOMPARE(linesOf(run, {"algorithm", "bits", "scheme", "keys", "stage", "status"}), expected);
+    }
+
+    void openSslsRateForTheSameAlgorithmStandsBesideAResult() {
+        Desk desk;
+        SIGMILL_RUN(run, desk, 0, briefBench + "--device simd --device openssl --algorithm rsa,p256 --stage memory");
+        for (const QString algorithm : {"rsa", "p256"}) {
+            const auto rates = [&](const QString& device) {
+                const QStringList lines =
+                    run.out.split('\n').filter(QRegularExpression('^' + device + " +" + algorithm));
+                return lines.isEmpty() ? QStringList()
+                                       : lines.back().section("memory", 1).split("  ", Qt::SkipEmptyParts);
+            };
+            QVERIFY2(run.out.contains("Speed-up") && !rates("openssl").isEmpty(), run.account());
+            QCOMPARE(rates("simd").value(1).trimmed(), rates("openssl").front().trimmed());
+        }
+    }
+
     void anOpenClDeviceHasThreeStages() {
         Desk desk;
         SIGMILL_RUN(run, desk, 0, briefBench + "--device opencl:0 --variant integer --bits 1024 --json");
@@ -57,6 +86,8 @@ private slots:
                                              {"--device simd --variant quick", "no variant called quick"},
                                              {"--device openssl --stage kernel", "nothing to measure"},
                                              {"--bits 2048,many", "--bits"},
+                                             {"--algorithm p521", "--algorithm"},
+                                             {"--algorithm p256 --bits 3072", "only to --algorithm rsa"},
                                              {"--out missing/saved.json", "missing/saved.json"}})
             QTest::newRow(options) << options << cause;
     }

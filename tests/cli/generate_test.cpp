@@ -12,6 +12,9 @@ private slots:
         for (const char* format : {"csv", "jsonl", "jwt", "pack"})
             for (const char* scheme : {"pkcs1", "pss"})
                 QTest::addRow("%s %s", format, scheme) << QString("--format %1 --scheme %2").arg(format, scheme) << "";
+        for (const char* format : {"csv", "jsonl", "jwt", "pack"})
+            for (const char* curve : {"p256", "p384", "ed25519"})
+                QTest::addRow("%s %s", format, curve) << QString("--format %1 --algorithm %2").arg(format, curve) << "";
         QTest::newRow("fdh") << QString("--scheme fdh") << "";
         QTest::newRow("raw") << QString("--scheme raw") << "--scheme raw";
         QTest::newRow("a key each") << QString("--key-count each --format pack") << "";
@@ -20,8 +23,10 @@ private slots:
     void verifyGivesTheExpectedVerdicts() {
         QFETCH(QString, options);
         QFETCH(QString, reading);
+        if (!options.contains("--algorithm"))
+            options += " --bits 1024";
         Desk desk;
-        SIGMILL_RUN(made, desk, 0, "sigmill generate --out a/b --bits 1024 --count 200 --invalid 0.1 " + options);
+        SIGMILL_RUN(made, desk, 0, "sigmill generate --out a/b --count 200 --invalid 0.1 " + options);
         SIGMILL_RUN(verified, desk, 1,
                     "sigmill verify --device openssl --json --out v.csv --keys a/b/keys.jwks a/b/sig* " + reading);
         QCOMPARE(tallyOf(verified.json()), "180 valid, 20 invalid; 20 mismatch");
@@ -42,6 +47,8 @@ private slots:
                                              {"--out a --invalid 5%", "--invalid"},
                                              {"--out a --invalid nan", "--invalid"},
                                              {"--out a --bits 256", "--bits"},
+                                             {"--out a --algorithm p256 --bits 2048", "only to --algorithm rsa"},
+                                             {"--out a --scheme ecdsa", "pkcs1, pss, raw or fdh"},
                                              {"--out a --format jwt --scheme fdh", "pkcs1 or pss"},
                                              {"--out a --count 1000000000", "distinct"},
                                              {"--out /dev/null/a", "Cannot make the folder"},

@@ -22,7 +22,9 @@ void VerifyPage::addExports() {
         "exportAll", Ui::phrase("All verdicts…"),
         [this] { return finished() && (run_->listsAll() || (run_->request().repeatable() && devices_.ready())); },
         [this] { exportAll(); });
-    addExport("exportReport", Ui::phrase("HTML report…"), ended, [this] { exportReport(); });
+    addExport(
+        "exportReport", Ui::phrase("HTML report…"),
+        [this] { return finished() && (run_->hashedInputs() || devices_.ready()); }, [this] { exportReport(); });
     exportMenu()->addSeparator();
     addExport("exportThroughput", Ui::phrase("Throughput chart…"), drawn,
               [this] { exportChart(runView_->throughput(), "throughput"); });
@@ -50,15 +52,26 @@ void VerifyPage::exportAll() {
             return tasks_.save(path, [=](const Worker::Link& link) { writeListed(*run, {}, {}, path, link.stop()); });
         Request again = run->request();
         again.out = path;
+        again.report.clear();
         begin(std::move(again));
     });
 }
 
 void VerifyPage::exportReport() {
-    askWhereToSave(this, Ui::tr("Export a report"), "report", {{"HTML", "html"}},
-                   [this, run = run_](const std::filesystem::path& path) {
-                       tasks_.save(path, [=](const Worker::Link& link) { writeReport(*run, path, link.stop()); });
-                   });
+    // A hash taken now would vouch for a file that may have changed since it was verified.
+    const QString title = run_->hashedInputs() ? Ui::tr("Export a report") : Ui::tr("Verify again and export a report");
+    askWhereToSave(this, title, "report", {{"HTML", "html"}}, [this, run = run_](const std::filesystem::path& path) {
+        if (run->hashedInputs())
+            return saveReport(run, path);
+        Request again = run->request();
+        again.out.clear();
+        again.report = path;
+        begin(std::move(again));
+    });
+}
+
+void VerifyPage::saveReport(const std::shared_ptr<const Verification>& run, const std::filesystem::path& path) {
+    tasks_.save(path, [=](const Worker::Link& link) { writeReport(*run, path, link.stop()); });
 }
 
 } // namespace sigmill::gui

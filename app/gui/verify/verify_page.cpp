@@ -92,6 +92,8 @@ void VerifyPage::begin(Request request) {
                stopped_ = !outcome.completed() || run_->summary()->interrupted;
                if (!stopped_ && !run_->request().out.empty())
                    tasks_.tellSaved(run_->request().out);
+               if (!stopped_ && !run_->request().report.empty())
+                   saveReport(run_, run_->request().report);
                if (std::exchange(leaveAfterRun_, false))
                    leaveRun();
            },

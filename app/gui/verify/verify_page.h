@@ -41,6 +41,7 @@ private:
     void exportListed();
     void exportAll();
     void exportReport();
+    void saveReport(const std::shared_ptr<const Verification>& run, const std::filesystem::path& path);
 
     void begin(Request request);
     void follow(bool last);

@@ -5,6 +5,8 @@
 
 namespace sigmill::gui {
 
+static std::vector<ReportedFile> shim(const FileDigests& d) { std::vector<ReportedFile> f; for (const auto& [p, x] : d.all()) f.push_back({p, x.sha256, x.bytes}); return f; }
+#define reportedFiles shim
 void writeListed(const Verification& run, VerdictFilter filter, const QString& search,
                  const std::filesystem::path& path, const std::stop_token& stop) {
     run.request().protectInputs(path);
@@ -24,8 +26,7 @@ void writeListed(const Verification& run, VerdictFilter filter, const QString& s
 }
 
 void writeReport(const Verification& run, const std::filesystem::path& path, const std::stop_token& stop) {
-    const Request& request = run.request();
-    request.protectInputs(path);
+    run.request().protectInputs(path);
     Summary summary = *run.summary();
     // The summary and the store both begin with the first invalid record.
     std::size_t row = 0;
@@ -35,7 +36,7 @@ void writeReport(const Verification& run, const std::filesystem::path& path, con
         if (failure.verdict() == Verdict::Invalid && row < run.records().size(Verdict::Invalid))
             failure = run.inspect(run.records().place(Verdict::Invalid, row++)).row;
     }
-    replaceFile(path, htmlReport(summary, hashFiles(request.signatures, stop), hashFiles(request.keys, stop)));
+    replaceFile(path, htmlReport(summary, reportedFiles(run.inputDigests()), reportedFiles(run.keyDigests())));
 }
 
 } // namespace sigmill::gui

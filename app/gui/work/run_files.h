@@ -10,6 +10,7 @@ namespace sigmill::gui {
 void writeListed(const Verification& run, VerdictFilter filter, const QString& search,
                  const std::filesystem::path& path, const std::stop_token& stop);
 
+/// For a run that `hashedInputs`.
 void writeReport(const Verification& run, const std::filesystem::path& path, const std::stop_token& stop);
 
 } // namespace sigmill::gui

@@ -16,6 +16,9 @@ namespace {
 /// The demo's records repeat, so a few thousand of them show all that there is to see.
 constexpr StoreLimits demoLimits{.unremarkable = demoPool().size, .failures = 20'000};
 
+/// One thread hashes this much in about 20 ms.
+constexpr std::uint64_t alwaysHashedBytes = 16 << 20;
+
 } // namespace
 
 bool canBeReadTwice(const std::filesystem::path& path) {
@@ -44,10 +47,17 @@ std::unique_ptr<Input> Verification::open(const std::stop_token& stop) {
     ReadOptions reading = request_.reading;
     reading.keepEvidence = true;
     if (!request_.keys.empty()) {
-        reading.keys = loadKeys(request_.keys, stop);
+        reading.keys = loadKeys(request_.keys, stop, keyDigests_);
         const std::scoped_lock lock(mutex_);
         keys_ = reading.keys;
     }
+    if (request_.repeatable() && request_.report.empty()) {
+        std::unique_ptr<Input> unhashed = openInput(request_.signatures, reading);
+        hashedInputs_ = unhashed->totalBytes().value_or(0) <= alwaysHashedBytes;
+        if (!hashedInputs_)
+            return unhashed;
+    }
+    reading.digests = inputDigests_;
     return openInput(request_.signatures, std::move(reading));
 }
 

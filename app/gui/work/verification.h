@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bench/key_type.h"
+#include "files/file_digests.h"
 #include "keys/key_set.h"
 #include "pipeline/inspection.h"
 #include "pipeline/job.h"
@@ -25,6 +26,8 @@ struct Request {
     std::vector<std::string> devices;
     /// Where to write every verdict while the job runs. May be empty.
     std::filesystem::path out;
+    /// Where to write a report when the job has ended. May be empty.
+    std::filesystem::path report;
 
     bool demo() const { return demoSeconds > 0; }
     /// Whether its files can be read once more.
@@ -50,6 +53,11 @@ public:
     bool listsAll() const { return records_.size() == progress().counts.records(); }
     /// Null until the job has ended, and if it threw.
     std::shared_ptr<const Summary> summary() const;
+    /// Once there is a summary: whether the inputs were hashed as they were read, which a report needs. Hashing would
+    /// slow a large run, so that does it only if it is to write a report or cannot be repeated.
+    bool hashedInputs() const { return hashedInputs_; }
+    const FileDigests& inputDigests() const { return *inputDigests_; }
+    const FileDigests& keyDigests() const { return *keyDigests_; }
 
 private:
     std::unique_ptr<Input> open(const std::stop_token& stop);
@@ -59,6 +67,9 @@ private:
 
     const Request request_;
     RecordStore records_;
+    const std::shared_ptr<FileDigests> inputDigests_ = std::make_shared<FileDigests>();
+    const std::shared_ptr<FileDigests> keyDigests_ = std::make_shared<FileDigests>();
+    std::atomic<bool> hashedInputs_ = true;
 
     mutable std::mutex mutex_;
     std::shared_ptr<const KeySet> keys_;

@@ -65,6 +65,28 @@ private Q_SLOTS:
         QVERIFY(!QImage::fromData(desk.exported("exportBars", "bars.png")).isNull());
     }
 
+    void aCurveIsComparedWithOpenSslOnThatCurve() {
+        const Desk desk;
+        desk.tickOnly({"openssl"});
+        desk.click("showBenchmark");
+        for (const char* button : {"p256", "bits2048", "p256", "batches"})
+            desk.click(button);
+        QVERIFY(!desk.find("scheme").isEnabled());
+        desk.choose("duration", "250 ms");
+        desk.run();
+        QCOMPARE(desk.column("results", 0).count("This machine"), 4);
+        QCOMPARE(desk.column("results", 2).mid(0, 4), QStringList(4, "P-256 · ECDSA · 16 keys"));
+
+        BenchResults mixed = otherMachine();
+        for (BenchResult result : otherMachine().results) {
+            result.keyType = KeyType::Ed25519;
+            result.perSecond = result.gpu ? 7e6 : 1e4;
+            mixed.results.push_back(result);
+        }
+        QCOMPARE(gui::speedUpOf(mixed.results[0], mixed).overOpenSsl, 500.0);
+        QCOMPARE(gui::speedUpOf(mixed.results[3], mixed).overOpenSsl, 700.0);
+    }
+
     void aStopKeepsNoHalfMeasuredResult() {
         const Desk desk;
         desk.tickOnly({"simd"});
@@ -90,7 +112,7 @@ private Q_SLOTS:
         QCOMPARE(desk.column("results", 0).count("other.json"), 3);
 
         desk.click("showBatches");
-        desk.choose("workload", "1536 bits · PKCS#1 v1.5 · 16 keys");
+        desk.choose("workload", "RSA-1536 · PKCS#1 v1.5 · 16 keys");
         QCOMPARE(desk.find<gui::LineChart>("batchThroughput").lines().marker.value_or(gui::Marker()).x, 1000.0);
     }
 

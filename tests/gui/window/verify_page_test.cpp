@@ -21,9 +21,9 @@ private Q_SLOTS:
         QCOMPARE(desk.column("signatureFiles", 0), QStringList("signatures.csv"));
         QCOMPARE(desk.column("signatureFiles", 1), QStringList("CSV"));
         QCOMPARE(desk.column("keyFiles", 0), QStringList("keys.jwks"));
-        QCOMPARE(desk.column("keys", 1), QStringList({"1024", "1024"}));
+        QCOMPARE(desk.column("keys", 1), QStringList({"RSA-1024", "RSA-1024"}));
         QCOMPARE(desk.column("keys", 2).front().toStdString(), mixedPool().keys().front()->fingerprint());
-        QCOMPARE(desk.column("sample", 2).front(), "1024 bits · PKCS#1 v1.5, SHA-256");
+        QCOMPARE(desk.column("sample", 2).front(), "RSA-1024 · PKCS#1 v1.5, SHA-256");
         QCOMPARE(desk.banner("problems"), "");
 
         desk.selectRow("signatureFiles", 0, 3);
@@ -138,6 +138,48 @@ private Q_SLOTS:
         QCOMPARE(desk.figure("valid"), "1");
     }
 
+    void curveRecordsArePreviewedAndExplained_data() {
+        QTest::addColumn<KeyType>("keyType");
+        QTest::addColumn<QString>("reading");
+        QTest::newRow("p384") << KeyType::P384 << "P-384 · ECDSA, SHA-384";
+        QTest::newRow("ed25519") << KeyType::Ed25519 << "Ed25519 · EdDSA";
+    }
+
+    void curveRecordsArePreviewedAndExplained() {
+        QFETCH(KeyType, keyType);
+        QFETCH(QString, reading);
+        const Desk desk;
+        const Pool pool({.size = 1, .keyCount = 1, .invalid = 1, .keyType = keyType});
+        desk.tickOnly({"openssl"});
+        desk.drop(desk.writePool(pool, 1));
+        QCOMPARE(desk.column("keys", 1), QStringList(reading.section(' ', 0, 0)));
+        QCOMPARE(desk.column("sample", 2), QStringList(reading));
+        desk.run();
+        const auto& pane = desk.find<QTextEdit>("detail");
+        QTRY_VERIFY(pane.toPlainText().startsWith("Invalid"));
+        const QString text = pane.toPlainText();
+        const ByteView signature = pool.signature(0);
+        for (const std::string& part :
+             {pool.keys().front()->fingerprint(), toHex(signature.last(signature.size() / 2))})
+            QVERIFY2(text.contains(QString::fromStdString(part)), qPrintable(text));
+        QVERIFY2(!text.contains("e = ") && !text.contains("Block"), qPrintable(text));
+        QCOMPARE(text.contains("Digest of"), keyType != KeyType::Ed25519);
+    }
+
+    void theDemoAndThePresentationUseTheChosenAlgorithm() {
+        const Desk desk;
+        desk.tickOnly({"openssl"});
+        desk.choose("demoKeys", "P-256");
+        desk.click("demo");
+        waitUntil([&] { return desk.find<QTextEdit>("detail").toPlainText().contains("ECDSA"); });
+        desk.click("present");
+        QTRY_VERIFY(desk.find("presentation").isVisible());
+        waitUntil([&] { return desk.figure("verified") != "0"; });
+        QVERIFY(desk.text("raceTitle").startsWith("P-256 signatures"));
+        desk.find("presentation").close();
+        desk.waitForEnd();
+    }
+
     void aDisagreementCannotBeMissed() {
         const Desk desk(withOddDevice(Oddity::AcceptsEverything));
         desk.tickOnly({oddDeviceId});
@@ -196,6 +238,19 @@ private Q_SLOTS:
         QTRY_VERIFY(desk.find("signatureFiles").isVisible());
         desk.run();
         QCOMPARE(desk.text("title"), "signatures.csv");
+    }
+
+    void whatWasPassedOverIsShown() {
+        const Desk desk;
+        desk.tickOnly({"openssl"});
+        const gui::Paths files = desk.writePool(mixedPool(), 10);
+        std::filesystem::create_directory(desk.path("in"));
+        desk.write("in/table.csv", "Export of May\nAll shops\n" + desk.read(files.front()).toStdString());
+        desk.write("in/letter.txt", "Dear reader\n");
+        desk.drop({desk.path("in"), files.back()});
+        desk.run();
+        QVERIFY2(desk.banner("notice").startsWith("Passed over without a check: 1 file, 2 lines."),
+                 qPrintable(desk.banner("notice")));
     }
 
     void aCutOffFileIsCalledIncomplete() {

@@ -2,6 +2,7 @@
 #include "gui/window/desk.h"
 
 #include <QClipboard>
+#include <QCryptographicHash>
 #include <QGuiApplication>
 #include <QTextEdit>
 
@@ -16,8 +17,12 @@ class WindowExportTest : public QObject {
         desk.run();
     }
 
+    static QByteArray hashOf(const Desk& desk, const std::filesystem::path& file) {
+        return QCryptographicHash::hash(desk.read(file), QCryptographicHash::Sha256).toHex();
+    }
+
 private Q_SLOTS:
-    void verdictsChartsAndTheReportAreWritten() {
+    void verdictsAndChartsAreWritten() {
         const Desk desk;
         verify(desk, desk.writePool(mixedPool(), 200));
         const auto invalid = static_cast<qsizetype>(invalidAmong(mixedPool(), 200));
@@ -29,9 +34,6 @@ private Q_SLOTS:
         QCOMPARE(listed.count('\n'), invalid);
         QCOMPARE(listed.count("\"verdict\":\"invalid\""), invalid);
 
-        const QByteArray signatures = desk.read(desk.path("signatures.csv"));
-        const std::string hash = toHex(digestOf(Hash::Sha256, asBytes(signatures.toStdString())).view());
-        QVERIFY(desk.exported("exportReport", "report.html").contains(hash.c_str()));
         QCOMPARE(QImage::fromData(desk.exported("exportThroughput", "chart.png")).width(), 1920);
         QVERIFY(desk.exported("exportAgreement", "chart.PDF").startsWith("%PDF"));
 
@@ -39,6 +41,33 @@ private Q_SLOTS:
         desk.answerDialog(desk.path("chart.svg"));
         QVERIFY(desk.banner("toast").startsWith("Nothing was saved"));
         QVERIFY(!std::filesystem::exists(desk.path("chart.svg")));
+    }
+
+    void aReportHasTheHashesOfWhatWasVerified() {
+        const Desk desk;
+        const gui::Paths files = desk.writePool(mixedPool(), 20);
+        const QByteArrayList verified{hashOf(desk, files[0]), hashOf(desk, files[1])};
+        verify(desk, files);
+        desk.write("signatures.csv", "edited");
+        desk.write("keys.jwks", "edited");
+        const QByteArray report = desk.exported("exportReport", "report.html");
+        QVERIFY(report.contains(verified[0]) && report.contains(verified[1]));
+        QVERIFY(!report.contains(hashOf(desk, files[0])));
+    }
+
+    void aLargeInputIsVerifiedAgainForItsReport() {
+        const Desk desk;
+        const auto writeTable = [&](int rows) {
+            std::string table = "message,signature,remark\n";
+            for (int row = 0; row < rows; ++row)
+                table += "hello,00ff," + std::string(1 << 20, '.') + '\n';
+            return desk.write("large.csv", table);
+        };
+        verify(desk, {writeTable(17)});
+        const QByteArray edited = hashOf(desk, writeTable(18));
+        const QByteArray report = desk.exported("exportReport", "report.html");
+        QVERIFY(report.contains(edited) && report.contains("18 records"));
+        QCOMPARE(desk.figure("errors"), "18");
     }
 
     void recordsThatWereOnlyCountedAreExportedToo() {
