@@ -1,10 +1,10 @@
 #include "base/display.h"
-#include "bench/pool_files.h"
+#include "bench/generated_files.h"
 #include "cli/command.h"
 #include "cli/pool_arguments.h"
 #include "cli/progress_bar.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ostream>
@@ -14,14 +14,26 @@ namespace {
 
 struct GeneratedFormat {
     std::string_view name;
-    PoolFormat format;
-    std::string_view file;
+    GeneratedFiles (*write)(const GeneratePlan& plan);
 };
 
-constexpr std::array generatedFormats{GeneratedFormat{"csv", PoolFormat::Csv, "signatures.csv"},
-                                      GeneratedFormat{"jsonl", PoolFormat::JsonLines, "signatures.jsonl"},
-                                      GeneratedFormat{"jwt", PoolFormat::Jwt, "signatures.jwt"},
-                                      GeneratedFormat{"pack", PoolFormat::Pack, "signatures.sigpack"}};
+constexpr std::array generatedFormats{
+    GeneratedFormat{"csv", [](const auto& plan) { return generatePoolFiles(plan, PoolFormat::Csv, "signatures.csv"); }},
+    GeneratedFormat{
+        "jsonl", [](const auto& plan) { return generatePoolFiles(plan, PoolFormat::JsonLines, "signatures.jsonl"); }},
+    GeneratedFormat{"jwt", [](const auto& plan) { return generatePoolFiles(plan, PoolFormat::Jwt, "signatures.jwt"); }},
+    GeneratedFormat{"log", [](const auto& plan) { return generatePoolFiles(plan, PoolFormat::Log, "signatures.log"); }},
+    GeneratedFormat{"x509",
+                    [](const auto& plan) { return generatePoolFiles(plan, PoolFormat::Pem, "signatures.pem"); }},
+    GeneratedFormat{"pack",
+                    [](const auto& plan) { return generatePoolFiles(plan, PoolFormat::Pack, "signatures.sigpack"); }},
+};
+
+std::string generatedFormatNames() {
+    std::vector<std::string_view> names;
+    std::ranges::transform(generatedFormats, std::back_inserter(names), &GeneratedFormat::name);
+    return fmt::to_string(fmt::join(names, ", "));
+}
 
 std::optional<GeneratedFormat> parseGeneratedFormat(std::string_view text) {
     const auto* found = std::ranges::find(generatedFormats, text, &GeneratedFormat::name);
@@ -42,8 +54,9 @@ public:
         arguments.parsed("--scheme", "S", "pkcs1, pss, raw or fdh", scheme_, parseRsaScheme,
                          "RSA's scheme: pkcs1 (default), pss, raw or fdh");
         arguments.number("--invalid", "FRACTION", spec_.invalid, 0.0, 1.0, "The share of bad signatures (default: 0)");
-        arguments.parsed("--format", "F", "csv, jsonl, jwt or pack", format_, parseGeneratedFormat,
-                         "csv (default), jsonl, jwt or pack");
+        arguments.parsed("--format", "F", "one of " + generatedFormatNames(), format_, parseGeneratedFormat,
+                         generatedFormatNames() + " (default: csv)");
+        arguments.flag("--realistic", spec_.realistic, "Records of the size that real ones have");
         arguments.number<std::uint64_t>("--seed", "N", spec_.seed, 0, UINT64_MAX,
                                         "The same seed gives the same files (default: 1)");
         arguments.number<std::size_t>("--distinct", "N", distinct_, 1, most,
@@ -56,11 +69,10 @@ public:
         spec_.bits = bits_.value_or(spec_.bits);
         spec_.scheme = scheme_.value_or(spec_.scheme);
         spec_.size = std::min(count_, distinct_);
-        spec_.tokens = format_.format == PoolFormat::Jwt;
-        const std::size_t keys = writeFiles(context);
-        context.out << fmt::format("{}  records: {}, distinct: {}\n", shown(format_.file), groupedDigits(count_),
+        const GeneratedFiles files = writeFiles(context);
+        context.out << fmt::format("{}  records: {}, distinct: {}\n", shown(files.signatures), groupedDigits(count_),
                                    groupedDigits(spec_.size))
-                    << fmt::format("{}  INSECURE test keys: {}\n", shown("keys.jwks"), groupedDigits(keys))
+                    << fmt::format("{}  INSECURE test keys: {}\n", shown(files.keys), groupedDigits(files.keyCount))
                     << fmt::format("{}  the right verdicts\n", shown("expected.txt"));
         return ExitStatus::Success;
     }
@@ -68,19 +80,14 @@ public:
 private:
     std::string shown(std::string_view file) const { return printable((folder_ / file).string()); }
 
-    /// Returns the number of keys.
-    std::size_t writeFiles(const Context& context) const {
+    GeneratedFiles writeFiles(const Context& context) const {
         std::error_code error;
         std::filesystem::create_directories(folder_, error);
         if (error)
             throw Error(Note("Cannot make the folder %1: %2.", folder_.string(), error.message()));
         ProgressBar bar(context.err);
-        const Pool pool(spec_, context.stop, [&](double done) { bar.show(done, "Signing"); });
-        writeSignatures(pool, format_.format, count_, folder_ / format_.file, context.stop,
-                        [&](double done) { bar.show(done, "Writing"); });
-        writeKeys(pool, folder_ / "keys.jwks", context.stop);
-        writeExpected(pool, count_, folder_ / "expected.txt", context.stop);
-        return pool.keys().size();
+        const auto progress = [&](double done, std::string_view activity) { bar.show(done, std::string(activity)); };
+        return format_.write({spec_, count_, folder_, context.stop, progress});
     }
 
     std::filesystem::path folder_;

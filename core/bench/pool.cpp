@@ -1,6 +1,7 @@
 #include "bench/pool.h"
 
-#include "base/encoding.h"
+#include "bench/pool_certificates.h"
+#include "bench/pool_messages.h"
 #include "crypto/curves/curve_test_key.h"
 #include "crypto/rsa/fdh.h"
 #include "crypto/rsa/test_key.h"
@@ -31,14 +32,7 @@ Bytes chooseValidRecords(const PoolSpec& spec) {
 Algorithm poolAlgorithm(const PoolSpec& spec) {
     if (const std::optional<Curve> curve = curveOf(spec.keyType))
         return usualAlgorithm(*curve);
-    return {.scheme = spec.scheme, .salt = spec.tokens ? saltDigest : saltAuto};
-}
-
-/// The `alg` of RFC 7518, 3.1 and RFC 8037, 3.1.
-std::string poolTokenAlgorithm(const Algorithm& algorithm) {
-    if (algorithm.scheme == Scheme::Ecdsa)
-        return algorithm.hash == Hash::Sha384 ? "ES384" : "ES256";
-    return algorithm.scheme == Scheme::Eddsa ? "EdDSA" : algorithm.scheme == Scheme::Pss ? "PS256" : "RS256";
+    return {.scheme = spec.scheme, .salt = spec.tokens || spec.certificates ? saltDigest : saltAuto};
 }
 
 void flipBit(auto& bytes, std::uint64_t bit) {
@@ -125,8 +119,10 @@ Pool::Pool(const PoolSpec& spec, const std::stop_token& stop, const ShareDone& p
     : spec_(spec), algorithm_(poolAlgorithm(spec)) {
     if (spec.size == 0 || spec.keyCount == 0)
         throw std::invalid_argument("a pool needs a record and a key");
-    if (spec.tokens && (algorithm_.scheme == Scheme::Raw || algorithm_.scheme == Scheme::Fdh))
-        throw UsageError(Note(PHRASE("core", "Tokens are signed with pkcs1 or pss, not with %1."), name(spec.scheme)));
+    if ((spec.tokens || spec.certificates) && (algorithm_.scheme == Scheme::Raw || algorithm_.scheme == Scheme::Fdh))
+        throw UsageError(Note(spec.tokens ? PHRASE("core", "Tokens are signed with pkcs1 or pss, not with %1.")
+                                          : PHRASE("core", "Certificates are signed with pkcs1 or pss, not with %1."),
+                              name(spec.scheme)));
     if (const std::optional<Curve> curve = curveOf(spec.keyType))
         signAll(CurveTestKeyFamily(*curve, spec.seed), stop, progress);
     else
@@ -144,6 +140,10 @@ void Pool::signAll(const KeyFamily& family, const std::stop_token& stop, const S
             Note(PHRASE("core", "Too many distinct signatures to hold in memory. The limit at this size is %1."),
                  largestPoolBytes / stride_));
     keys_.resize(std::min(spec.keyCount, spec.size));
+    // A certificate holds something of its key, which all tasks that sign under it must therefore see.
+    if (spec.certificates)
+        runOnAllCores(
+            keys_.size(), [&](std::size_t key) { keys_[key] = family.key(key).key(); }, stop);
     valid_ = chooseValidRecords(spec);
     bytes_ = std::make_unique_for_overwrite<std::uint8_t[]>(spec.size * stride_);
 
@@ -159,7 +159,7 @@ void Pool::signAll(const KeyFamily& family, const std::stop_token& stop, const S
             const std::size_t turn = place % turns;
             if (!signer || turn == 0)
                 signer.emplace(*this, family.key(key));
-            if (turn == 0)
+            if (turn == 0 && !spec.certificates)
                 keys_[key] = signer->key();
             if (const std::size_t record = turn * keys_.size() + key; record < spec.size)
                 signer->sign(record, random);
@@ -173,13 +173,9 @@ std::string Pool::keyName(std::size_t key) {
 }
 
 std::string Pool::message(std::size_t record) const {
-    const std::string number = std::to_string(record + 1);
-    if (!spec_.tokens)
-        return "Test message " + number;
-    const std::string algorithm = poolTokenAlgorithm(algorithm_);
-    const std::string header = R"({"alg":")" + algorithm + R"(","typ":"JWT","kid":")" + keyName(keyOf(record)) + "\"}";
-    const std::string claims = R"({"iss":"sigmill","jti":")" + number + "\"}";
-    return toBase64Url(asBytes(header)) + '.' + toBase64Url(asBytes(claims));
+    if (spec_.certificates)
+        return std::string(asText(poolSignedPart(*this, record)));
+    return spec_.tokens ? poolSigningInput(*this, record) : poolText(*this, record);
 }
 
 std::vector<std::size_t> Pool::fill(Batch& batch, std::uint64_t first, std::size_t count) const {

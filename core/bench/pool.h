@@ -20,6 +20,10 @@ struct PoolSpec {
     /// Each message is the signing input of a JSON Web Token. Not for `raw` and `fdh`.
     bool tokens = false;
     KeyType keyType = KeyType::Rsa;
+    /// Each message is the signed part of a certificate. Not for `raw` and `fdh`.
+    bool certificates = false;
+    /// Messages have the size and the parts that real ones have.
+    bool realistic = false;
 };
 
 /// "RSA-2048", "P-256".
@@ -40,7 +44,7 @@ public:
     std::size_t keyOf(std::size_t record) const { return record % keys_.size(); }
     static std::string keyName(std::size_t key);
 
-    /// Plain ASCII that needs no quoting in CSV or JSON.
+    /// Unless it is a certificate's, plain ASCII that needs no quoting in CSV or JSON.
     std::string message(std::size_t record) const;
     ByteView signature(std::size_t record) const { return {&bytes_[record * stride_], signatureSize_}; }
     /// As an attempt holds it. Empty for EdDSA, which signs the message itself.

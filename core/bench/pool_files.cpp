@@ -1,7 +1,9 @@
 #include "bench/pool_files.h"
 
 #include "base/encoding.h"
+#include "bench/pool_certificates.h"
 #include "bench/pool_input.h"
+#include "bench/pool_messages.h"
 #include "formats/pack/pack_writer.h"
 #include "system/atomic_file.h"
 #include "system/cores.h"
@@ -37,23 +39,6 @@ void makeBlocksInOrder(std::uint64_t count, Make make, Take take, const std::sto
     }
 }
 
-/// Writes `head`, what `line` appends for each number below `count`, and `tail`.
-void writePoolText(const std::filesystem::path& path, std::string_view head, std::uint64_t count,
-                   const std::function<void(std::uint64_t, std::string&)>& line, std::string_view tail,
-                   const std::stop_token& stop, const ShareDone& progress = {}) {
-    AtomicFile file(path);
-    file.write(head);
-    const auto make = [&line](std::uint64_t first, std::uint64_t lines, std::string& text) {
-        text.clear();
-        for (std::uint64_t number = first; number < first + lines; ++number)
-            line(number, text);
-    };
-    const auto take = [&file](const std::string& text) { file.write(text); };
-    makeBlocksInOrder<std::string>(count, make, take, stop, progress);
-    file.write(tail);
-    file.commit();
-}
-
 void writePoolPack(const Pool& pool, std::uint64_t count, const std::filesystem::path& path,
                    const std::stop_token& stop, const ShareDone& progress) {
     AtomicFile file(path);
@@ -82,21 +67,28 @@ void appendPieces(std::string& text, std::initializer_list<std::string_view> pie
 void appendPoolJwk(const Pool& pool, std::size_t index, std::string& text) {
     const PublicKey& key = *pool.keys()[index];
     const std::string kid = Pool::keyName(index);
+    const std::string end =
+        pool.spec().certificates ? R"(","x5c":[")" + toBase64(poolCertificate(pool, index)) + "\"]}" : "\"}";
     if (key.family() == Family::Rsa)
         return appendPieces(text, {R"({"kty":"RSA","kid":")", kid, R"(","e":")", toBase64Url(key.rsa().exponent()),
-                                   R"(","n":")", toBase64Url(key.rsa().modulus()), "\"}"});
+                                   R"(","n":")", toBase64Url(key.rsa().modulus()), end});
     const bool hasY = pool.algorithm().scheme == Scheme::Ecdsa;
     const ByteView point = key.curve().point();
     const ByteView x = hasY ? point.first(point.size() / 2) : point;
     appendPieces(text,
                  {R"({"kty":")", hasY ? "EC" : "OKP", R"(","kid":")", kid, R"(","crv":")", key.title(), R"(","x":")",
-                  toBase64Url(x), hasY ? R"(","y":")" : "", toBase64Url(point.subspan(x.size())), "\"}"});
+                  toBase64Url(x), hasY ? R"(","y":")" : "", toBase64Url(point.subspan(x.size())), end});
 }
 
 void appendPoolRecord(const Pool& pool, PoolFormat format, std::uint64_t number, std::string& text) {
     const std::size_t record = number % pool.size();
     if (format == PoolFormat::Jwt)
         return appendPieces(text, {pool.message(record), ".", toBase64Url(pool.signature(record)), "\n"});
+    if (format == PoolFormat::Log)
+        return appendLogLine(pool.spec(), number, pool.message(record) + '.' + toBase64Url(pool.signature(record)),
+                             text);
+    if (format == PoolFormat::Pem)
+        return appendPemCertificate(poolCertificate(pool, record), text);
     const std::string id = std::to_string(number + 1);
     const std::string_view scheme = name(pool.algorithm().scheme);
     const std::string signature = toBase64(pool.signature(record));
@@ -117,13 +109,29 @@ void appendPoolRecord(const Pool& pool, PoolFormat format, std::uint64_t number,
 
 } // namespace
 
+void writeNumberedText(const std::filesystem::path& path, std::string_view head, std::uint64_t count,
+                       const std::function<void(std::uint64_t, std::string&)>& line, std::string_view tail,
+                       const std::stop_token& stop, const ShareDone& progress) {
+    AtomicFile file(path);
+    file.write(head);
+    const auto make = [&line](std::uint64_t first, std::uint64_t lines, std::string& text) {
+        text.clear();
+        for (std::uint64_t number = first; number < first + lines; ++number)
+            line(number, text);
+    };
+    const auto take = [&file](const std::string& text) { file.write(text); };
+    makeBlocksInOrder<std::string>(count, make, take, stop, progress);
+    file.write(tail);
+    file.commit();
+}
+
 void writeSignatures(const Pool& pool, PoolFormat format, std::uint64_t count, const std::filesystem::path& file,
                      const std::stop_token& stop, const ShareDone& progress) {
     if (format == PoolFormat::Pack)
         return writePoolPack(pool, count, file, stop, progress);
     const auto line = [&](std::uint64_t number, std::string& text) { appendPoolRecord(pool, format, number, text); };
     const std::string_view header = format == PoolFormat::Csv ? "id,key,scheme,message,signature\n" : "";
-    writePoolText(file, header, count, line, "", stop, progress);
+    writeNumberedText(file, header, count, line, "", stop, progress);
 }
 
 void writeExpected(const Pool& pool, std::uint64_t count, const std::filesystem::path& file,
@@ -131,7 +139,7 @@ void writeExpected(const Pool& pool, std::uint64_t count, const std::filesystem:
     const auto line = [&pool](std::uint64_t number, std::string& text) {
         appendPieces(text, {name(pool.valid(number % pool.size()) ? Verdict::Valid : Verdict::Invalid), "\n"});
     };
-    writePoolText(file, "", count, line, "", stop);
+    writeNumberedText(file, "", count, line, "", stop);
 }
 
 void writeKeys(const Pool& pool, const std::filesystem::path& file, const std::stop_token& stop) {
@@ -139,7 +147,7 @@ void writeKeys(const Pool& pool, const std::filesystem::path& file, const std::s
         text += index == 0 ? "\n" : ",\n";
         appendPoolJwk(pool, index, text);
     };
-    writePoolText(file, R"({"keys":[)", pool.keys().size(), line, "\n]}\n", stop);
+    writeNumberedText(file, R"({"keys":[)", pool.keys().size(), line, "\n]}\n", stop);
 }
 
 } // namespace sigmill

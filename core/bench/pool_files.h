@@ -15,7 +15,16 @@ enum class PoolFormat : std::uint8_t {
     /// Needs `PoolSpec::tokens`. A token's id is signed, so it repeats with the pool.
     Jwt,
     Pack,
+    /// JSON lines, each with such a token.
+    Log,
+    /// Needs `PoolSpec::certificates`.
+    Pem,
 };
+
+/// Writes `head`, what `line` appends for each number below `count`, and `tail`. `line` is called on all cores.
+void writeNumberedText(const std::filesystem::path& path, std::string_view head, std::uint64_t count,
+                       const std::function<void(std::uint64_t, std::string&)>& line, std::string_view tail,
+                       const std::stop_token& stop, const ShareDone& progress = {});
 
 /// Writes `count` records, repeating the pool as needed. They are formatted on all cores.
 void writeSignatures(const Pool& pool, PoolFormat format, std::uint64_t count, const std::filesystem::path& file,
@@ -25,7 +34,7 @@ void writeSignatures(const Pool& pool, PoolFormat format, std::uint64_t count, c
 void writeExpected(const Pool& pool, std::uint64_t count, const std::filesystem::path& file,
                    const std::stop_token& stop = {});
 
-/// Writes the public keys as a JWKS.
+/// Writes the public keys as a JWKS, with an issuer's certificate in `x5c`.
 void writeKeys(const Pool& pool, const std::filesystem::path& file, const std::stop_token& stop = {});
 
 } // namespace sigmill

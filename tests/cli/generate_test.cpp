@@ -9,12 +9,16 @@ private slots:
     void verifyGivesTheExpectedVerdicts_data() {
         QTest::addColumn<QString>("options");
         QTest::addColumn<QString>("reading");
-        for (const char* format : {"csv", "jsonl", "jwt", "pack"})
+        for (const char* format : {"csv", "jsonl", "jwt", "log", "x509", "pack"})
             for (const char* scheme : {"pkcs1", "pss"})
                 QTest::addRow("%s %s", format, scheme) << QString("--format %1 --scheme %2").arg(format, scheme) << "";
-        for (const char* format : {"csv", "jsonl", "jwt", "pack"})
+        for (const char* format : {"csv", "jsonl", "jwt", "log", "x509", "pack"})
             for (const char* curve : {"p256", "p384", "ed25519"})
                 QTest::addRow("%s %s", format, curve) << QString("--format %1 --algorithm %2").arg(format, curve) << "";
+        for (const char* format : {"csv", "jsonl", "jwt", "log", "x509", "pack"})
+            QTest::addRow("realistic %s", format) << QString("--realistic --format %1").arg(format) << "";
+        QTest::newRow("a log as a log") << QString("--realistic --format log") << "--format log";
+        QTest::newRow("an issuer each") << QString("--key-count each --format x509") << "";
         QTest::newRow("fdh") << QString("--scheme fdh") << "";
         QTest::newRow("raw") << QString("--scheme raw") << "--scheme raw";
         QTest::newRow("a key each") << QString("--key-count each --format pack") << "";
@@ -31,6 +35,42 @@ private slots:
                     "sigmill verify --device openssl --json --out v.csv --keys a/b/keys.jwks a/b/sig* " + reading);
         QCOMPARE(tallyOf(verified.json()), "180 valid, 20 invalid; 20 mismatch");
         SIGMILL_RUN(compared, desk, 0, "tail -n +2 v.csv | cut -d, -f5 | cmp - a/b/expected.txt");
+    }
+
+    void realisticRecordsHaveTheDocumentedSizes_data() {
+        QTest::addColumn<QString>("format");
+        QTest::addColumn<int>("bytes");
+        QTest::newRow("jwt") << "jwt" << 950;
+        QTest::newRow("log") << "log" << 1150;
+        QTest::newRow("x509") << "x509" << 1790;
+    }
+
+    void realisticRecordsHaveTheDocumentedSizes() {
+        QFETCH(QString, format);
+        QFETCH(int, bytes);
+        Desk desk;
+        SIGMILL_RUN(made, desk, 0,
+                    "sigmill generate --out . --realistic --count 500 --key-count 4 --format " + format +
+                        " >/dev/null; wc -c < signatures.*");
+        QVERIFY2(std::abs(made.out.toInt() / 500 - bytes) <= bytes / 100, made.account());
+    }
+
+    void openSslAgreesOnCertificates_data() {
+        QTest::addColumn<QString>("options");
+        for (const char* options : {"", "--realistic", "--scheme pss", "--algorithm p256",
+                                    "--algorithm p384 --realistic", "--algorithm ed25519"})
+            QTest::addRow("x509 %s", options) << options;
+    }
+
+    void openSslAgreesOnCertificates() {
+        QFETCH(QString, options);
+        Desk desk;
+        SIGMILL_RUN(made, desk, 0,
+                    "sigmill generate --out . --format x509 --count 8 --key-count 2 --invalid 0.3 " + options);
+        SIGMILL_RUN(judged, desk, 0, R"(csplit -szf one signatures.pem '/BEGIN/' '{*}'
+            for file in one0[2-7]; do
+                openssl verify -no_check_time -CAfile keys.pem $file &>/dev/null && echo valid || echo invalid
+            done | cmp - <(tail -n +3 expected.txt))");
     }
 
     void repeatedRecordsKeepTheirOwnIds() {

@@ -1,0 +1,19 @@
+#include "bench/generated_files.h"
+
+namespace sigmill {
+
+GeneratedFiles generatePoolFiles(const GeneratePlan& plan, PoolFormat format, const std::string& name) {
+    PoolSpec spec = plan.spec;
+    spec.tokens = format == PoolFormat::Jwt || format == PoolFormat::Log;
+    spec.certificates = format == PoolFormat::Pem;
+    const Pool pool(spec, plan.stop, [&](double done) { plan.progress(done, "Signing"); });
+    writeSignatures(pool, format, plan.count, plan.folder / name, plan.stop,
+                    [&](double done) { plan.progress(done, "Writing"); });
+    writeKeys(pool, plan.folder / "keys.jwks", plan.stop);
+    if (spec.certificates)
+        writeSignatures(pool, format, pool.keys().size(), plan.folder / "keys.pem", plan.stop);
+    writeExpected(pool, plan.count, plan.folder / "expected.txt", plan.stop);
+    return {name, "keys.jwks", pool.keys().size()};
+}
+
+} // namespace sigmill
