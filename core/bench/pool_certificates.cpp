@@ -73,16 +73,13 @@ Bytes extensionOf(std::string_view oid, DerPart value, bool critical = false) {
 Bytes webServerExtensions(Filler& filler) {
     const auto address = [](std::string_view url) { return tagged(DerTag{0x86}, {url}); };
     static const Bytes fixed = [&] {
-        const Bytes crl =
-            tagged(DerTag::Explicit0, {tagged(DerTag::Explicit0, {address("http://crl.example.com/1.crl")})});
-        const Bytes all =
-            sequenceOf({extensionOf("\x55\x1d\x25", sequenceOf({oidElement("\x2b\x06\x01\x05\x05\x07\x03\x01"),
-                                                                oidElement("\x2b\x06\x01\x05\x05\x07\x03\x02")})),
-                        extensionOf("\x2b\x06\x01\x05\x05\x07\x01\x01",
-                                    sequenceOf({sequenceOf({oidElement("\x2b\x06\x01\x05\x05\x07\x30\x02"),
-                                                            address("http://ca.example.com/")})})),
-                        extensionOf("\x55\x1d\x20", sequenceOf({sequenceOf({oidElement("\x67\x81\x0c\x01\x02\x01")})})),
-                        extensionOf("\x55\x1d\x1f", sequenceOf({sequenceOf({crl})}))});
+        const Bytes all = sequenceOf(
+            {extensionOf("\x55\x1d\x25", sequenceOf({oidElement("\x2b\x06\x01\x05\x05\x07\x03\x01"),
+                                                     oidElement("\x2b\x06\x01\x05\x05\x07\x03\x02")})),
+             extensionOf("\x2b\x06\x01\x05\x05\x07\x01\x01",
+                         sequenceOf({sequenceOf(
+                             {oidElement("\x2b\x06\x01\x05\x05\x07\x30\x02"), address("http://ca.example.com/")})})),
+             extensionOf("\x55\x1d\x20", sequenceOf({sequenceOf({oidElement("\x67\x81\x0c\x01\x02\x01")})}))});
         const ByteView content = DerReader(all).take().content;
         return Bytes(content.begin(), content.end());
     }();
