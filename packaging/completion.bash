@@ -18,6 +18,7 @@ _sigmill_words() {
     *' --algorithm') echo rsa p256 p384 ed25519 ;;
     *' --algorithms') echo rsa ecdsa eddsa ;;
     *' --hash' | *' --mgf1') echo sha{1,224,256,384,512,512-224,512-256} sha3-{224,256,384,512} ;;
+    *' --at') echo now ;;
     *' --salt') echo auto digest max ;;
     *' --cross-check') echo auto all off ;;
     'verify --only') echo valid invalid error skipped ;;

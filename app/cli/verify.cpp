@@ -3,8 +3,10 @@
 #include "cli/output_arguments.h"
 #include "cli/summary_text.h"
 #include "output/report.h"
+#include "syntax/time.h"
 
 #include <algorithm>
+#include <ctime>
 #include <ostream>
 
 namespace sigmill::cli {
@@ -17,10 +19,18 @@ std::optional<Shard> parseShard(std::string_view text) {
     return index ? std::optional(Shard{*index, *count}) : std::nullopt;
 }
 
+std::optional<std::int64_t> parseTime(std::string_view text) {
+    return text == "now" ? std::time(nullptr) : parseRfc3339(text);
+}
+
 class VerifyCommand : public Command {
 public:
     void declare(Arguments& arguments) override {
         input_.declare(arguments);
+        arguments.parsed("--at", "TIME", "now, a date such as 2026-01-31, or a time such as 2026-01-31T12:00:00Z",
+                         input_.options.at, parseTime,
+                         "Certificates, CRLs, RRSIGs and tokens must be in their period at this time: now, a date or "
+                         "RFC 3339");
         arguments.texts("--device", "ID", job_.devices,
                         "auto (default), all, openssl, simd, opencl:0, ...; repeatable");
         arguments.text("--variant", "V", job_.variant, "Force a kernel variant");

@@ -17,6 +17,8 @@ enum class NameKind : std::uint8_t {
     KeyId,
     /// A DNSKEY's owner, algorithm and key tag.
     Signer,
+    /// The canonical form of a certificate's issuer, and its serial number.
+    IssuerAndSerial,
 };
 
 /// Numbers distinct names from 0 and holds each once.

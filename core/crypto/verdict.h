@@ -40,6 +40,9 @@ enum class Reason : std::uint8_t {
     LeadingZero,
     SignatureEncoding,
     OtherCurve,
+    // What `--at` makes of a right signature.
+    Expired,
+    NotYetValid,
     Count,
 };
 inline constexpr auto reasonCount = static_cast<std::size_t>(Reason::Count);
@@ -79,6 +82,8 @@ inline constexpr std::array<ReasonFacts, reasonCount> reasonTable{{
     {Reason::LeadingZero, "leading-zero", Verdict::Invalid, false},
     {Reason::SignatureEncoding, "signature-encoding", Verdict::Invalid, false},
     {Reason::OtherCurve, "other-curve", Verdict::Invalid, false},
+    {Reason::Expired, "expired", Verdict::Invalid, false},
+    {Reason::NotYetValid, "not-yet-valid", Verdict::Invalid, false},
 }};
 static_assert(std::ranges::all_of(reasonTable,
                                   [](const ReasonFacts& row) {

@@ -46,6 +46,10 @@ struct ReadOptions {
     bool strict = false;
     /// Give records their issuer, subject and period of validity.
     bool keepFields = false;
+    /// In Unix seconds. A record that states a period is valid only if that includes this time.
+    std::optional<std::int64_t> at;
+    /// A certificate that is valid under a key that counts makes its own key count.
+    bool chains = false;
     /// If set, it receives the SHA-256 of each file that is read.
     std::shared_ptr<FileDigests> digests;
 };

@@ -68,6 +68,8 @@ struct Format {
     bool (*resembles)(const Sample& sample) = nullptr;
     /// Its records can be read as a slow pipe gives them.
     bool streams = false;
+    /// Its files go to that format's reader, which takes all files. It then has no `open`.
+    const Format* readWith = nullptr;
 };
 
 } // namespace sigmill

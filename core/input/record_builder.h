@@ -13,6 +13,10 @@ struct Place {
     std::string_view id;
     /// What a test vector file says of it.
     std::optional<bool> expectedValid;
+    /// From `RecordBuilder::timeliness`.
+    Reason ifAccepted = Reason::None;
+    /// As in `Record`.
+    std::uint16_t voucher = 0;
     /// Only under `ReadOptions::keepFields`.
     const RecordFields* fields = nullptr;
 };
@@ -95,6 +99,12 @@ public:
     /// A record whose algorithm, such as "HS256", is not checked.
     void skip(const Place& place, std::string_view algorithm) { reject(place, Reason::NotRsa, skippedNote(algorithm)); }
     bool checks(Family family) const { return options_.families[static_cast<std::size_t>(family)]; }
+    /// What `ReadOptions::at` makes of a right signature with that period, which includes both its ends.
+    Reason timeliness(std::optional<std::int64_t> notBefore, std::optional<std::int64_t> notAfter) const {
+        if (options_.at && notAfter && *notAfter < *options_.at)
+            return Reason::Expired;
+        return options_.at && notBefore && *options_.at < *notBefore ? Reason::NotYetValid : Reason::None;
+    }
     /// A record of more than `maxRecordBytes`.
     void rejectTooLarge(const Place& place);
 
@@ -156,6 +166,8 @@ inline Record& RecordBuilder::start(const Place& place, const ChosenKey* key, st
     record.attemptCount = attemptsAdded;
     if (place.expectedValid)
         record.expectedValid = *place.expectedValid;
+    record.ifAccepted = place.ifAccepted;
+    record.voucher = place.voucher;
     if (place.fields != nullptr)
         keepFields(*place.fields);
     if (key != nullptr) {

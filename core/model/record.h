@@ -36,8 +36,14 @@ struct Record {
     bool selfKeyed = false;
     /// Whether a test vector file says that the record passes. It never feeds the verdict.
     std::optional<bool> expectedValid;
+    /// Its reason once an engine has accepted an attempt: `None`, `Expired` or `NotYetValid`.
+    Reason ifAccepted = Reason::None;
+    /// Unless 0: its key counts only if the chunk's record that many places before it is valid.
+    std::uint16_t voucher = 0;
 
     Verdict verdict() const { return verdictOf(reason); }
+    /// Whether an engine's yes is not enough to make it valid.
+    bool isConditional() const { return ifAccepted != Reason::None || voucher != 0; }
 };
 
 /// What a diagnosis needs beyond the attempts, as pieces of the chunk's `text`.
@@ -90,6 +96,13 @@ struct Chunk {
             return {};
         return {view(fields[index].issuer), view(fields[index].subject), fields[index].notBefore,
                 fields[index].notAfter};
+    }
+
+    /// For one of `records` whose attempts the engines have answered. Those before it must have their reasons.
+    Reason reasonOnceDecided(const Record& record, bool isAccepted) const {
+        if (record.voucher != 0 && (&record - record.voucher)->reason != Reason::None)
+            return Reason::UnknownKey;
+        return isAccepted ? record.ifAccepted : Reason::Mismatch;
     }
 
     TextRange keep(std::string_view piece) {

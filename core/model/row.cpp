@@ -25,6 +25,10 @@ const char* generalDetail(Reason reason) {
         return PHRASE("core", "The record is larger than 16 MiB.");
     case Reason::NotRsa:
         return PHRASE("core", "The signature's algorithm is not checked.");
+    case Reason::Expired:
+        return PHRASE("core", "The signature is right, but the record's period ended before the time of --at.");
+    case Reason::NotYetValid:
+        return PHRASE("core", "The signature is right, but the record's period begins after the time of --at.");
     default:
         return PHRASE("core", "The signature does not match this message and key.");
     }
@@ -33,6 +37,8 @@ const char* generalDetail(Reason reason) {
 } // namespace
 
 Note detailOf(const Chunk& chunk, const Record& record) {
+    if (record.reason == Reason::UnknownKey && record.voucher != 0 && record.attemptCount > 0)
+        return Note(PHRASE("core", "The signer's certificate is not valid under a key that counts."));
     if (record.reason != Reason::None && record.detail != noIndex)
         return chunk.details[record.detail];
     return Note(generalDetail(record.reason));

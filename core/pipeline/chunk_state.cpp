@@ -117,7 +117,7 @@ void ChunkState::fold() {
         __builtin_prefetch(&records[std::min(index + prefetchDistance, records.size() - 1)], 1);
         Record& record = records[index];
         if (oneDevice && record.attemptCount == 1 && allAccepted[record.firstAttempt] != 0 &&
-            allConfirmed[index] == 0) {
+            allConfirmed[index] == 0 && !record.isConditional()) {
             record.reason = Reason::None;
             ++usual;
         } else {
@@ -151,7 +151,7 @@ inline void ChunkState::foldAnswers(Record& record, bool isConfirmed) {
         record.key = chunk.batch[decisive].key;
     }
     const bool valid = accepted[decisive] != 0;
-    record.reason = valid ? Reason::None : Reason::Mismatch;
+    record.reason = chunk.reasonOnceDecided(record, valid);
     Contribution& contribution = contributions[deciders[decisive]];
     ++contribution.records;
     if (isConfirmed)

@@ -55,6 +55,9 @@ Inspection inspect(const Chunk& chunk, const Record& record, const KeySet* keys)
     Diagnosis diagnosis =
         diagnose({*found.key, *found.algorithm, found.signature, found.digest, message, record.reason, others});
     found.block = std::move(diagnosis.block);
+    // The arithmetic has no part in these verdicts.
+    if (record.isConditional() && (record.reason == record.ifAccepted || record.reason == Reason::UnknownKey))
+        return found;
     found.row.reason = diagnosis.reason;
     if (!diagnosis.advice.empty())
         found.row.detail = std::move(diagnosis.advice);

@@ -34,7 +34,7 @@ private slots:
     void eachCaseGivesItsAnswer_data() {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("answers");
-        const QStringList containersNotRead{"jws", "cms", "anchor"};
+        const QStringList containersNotRead{"cms", "anchor"};
         const auto lines = QString::fromStdString(contentOf(folder_ / "answers.tsv")).split('\n', Qt::SkipEmptyParts);
         for (const QString& line : lines.mid(1))
             if (const QStringList cells = line.split('\t'); !containersNotRead.contains(cells.value(0)))

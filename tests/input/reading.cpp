@@ -17,14 +17,17 @@ std::vector<ReadRecord> decide(Chunk& chunk) {
         verifiers.push_back(familyRow(key->family()).openSslVerifier(*key));
     std::vector<ReadRecord> records;
     for (Record& record : chunk.records) {
-        for (std::uint32_t index = 0; index < record.attemptCount && record.reason != Reason::None; ++index) {
+        bool isAccepted = false;
+        for (std::uint32_t index = 0; index < record.attemptCount && !isAccepted; ++index) {
             const Attempt& attempt = chunk.batch[record.firstAttempt + index];
             if (verifiers[attempt.key]->accepts(attempt.algorithm, chunk.batch.signature(attempt),
                                                 chunk.batch.payload(attempt))) {
-                record.reason = Reason::None;
+                isAccepted = true;
                 record.key = attempt.key;
             }
         }
+        if (record.attemptCount > 0)
+            record.reason = chunk.reasonOnceDecided(record, isAccepted);
         records.push_back({chunk.sources[record.source], record.line, std::string(chunk.view(record.id)),
                            std::string(chunk.keyName(record)), record.reason,
                            record.detail == noIndex ? "" : chunk.details[record.detail].english(), record.selfKeyed});

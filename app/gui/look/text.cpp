@@ -170,6 +170,8 @@ QString reasonLabel(Reason reason) {
         Ui::phrase("Leading zero bytes"),
         Ui::phrase("Another signature encoding"),
         Ui::phrase("Another curve"),
+        Ui::phrase("Expired"),
+        Ui::phrase("Not yet valid"),
     };
     static_assert(labels.size() == reasonCount);
     return reason == Reason::None ? QString() : labels[static_cast<std::size_t>(reason)].text();

@@ -111,6 +111,9 @@ TableLayout::TableLayout(std::span<const std::string> names, std::span<const Col
         kind = Kind::Coins;
     else if (hasGroup(uses, Column::Token))
         kind = Kind::Tokens;
+    const auto isPayload = [](const Use& use) { return use.column >= Column::Message && use.column < Column::Digest; };
+    if (kind != Kind::Signatures && std::ranges::count_if(uses, isPayload) == 1)
+        payload = *std::ranges::find_if(uses, isPayload);
     std::erase_if(uses, [this](const Use& use) { return !isUsed(use.column, kind); });
 
     std::array<const std::string*, columnCount> taken{};

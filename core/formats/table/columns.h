@@ -66,6 +66,8 @@ struct TableLayout {
 
     /// Leaves out the names that are unknown, or that this kind of table does not use.
     std::vector<Use> uses;
+    /// Beside tokens, the only message column. It is no `use`, since only a detached payload is read from it.
+    std::optional<Use> payload;
     Kind kind = Kind::Incomplete;
     Column signature = Column::Signature;
     Column message = Column::Message;

@@ -33,11 +33,13 @@ public:
             return;
         for (const auto [index, column] : layout_.uses)
             row_[column] = cellValue(column, cells_[index]);
+        if (const auto& payload = layout_.payload)
+            row_[payload->column] = cellValue(payload->column, cells_[payload->index]);
         if (!fitsHeader(text))
             return parser_.reject({text.line},
                                   Note(PHRASE("core", "The number of cells is %1 in this row and %2 in the header."),
                                        cells_.size(), header_.names.size()));
-        notUtf8_ += isUtf8(row_[Column::Message]) ? 0 : 1;
+        notUtf8_ += layout_.payload || isUtf8(row_[Column::Message]) ? 0 : 1;
         parser_.add(layout_, row_);
         if (cells_.hasQuotes())
             rejectQuotedRows(text.line);

@@ -2,6 +2,7 @@
 
 #include "base/excerpt.h"
 #include "formats/table/json_members.h"
+#include "formats/token/jws_json.h"
 #include "syntax/csv.h"
 
 #include <fmt/core.h>
@@ -20,6 +21,11 @@ bool isPresent(const JsonMember& member) {
 bool takesNumber(Column column) {
     return column == Column::Id || column == Column::Key || column == Column::CoinId ||
            column == Column::DenominationSerial || column == Column::Salt;
+}
+
+bool namesSignature(const ColumnName& column) {
+    const Column role = parseColumn(column.role).value_or(Column::Id);
+    return role <= Column::SignatureBase32 || role == Column::Token;
 }
 
 } // namespace
@@ -59,6 +65,8 @@ void JsonRowParser::addParsed(JsonParser& json, std::string_view text, std::uint
     } catch (const Error& ambiguous) {
         return parser_.reject({line}, ambiguous.note());
     }
+    if (isJwsJson(*object) && std::ranges::none_of(own_, namesSignature))
+        return addJws(*object, line);
     const Shape& shape = shape_ && fits(*shape_) ? *shape_ : learnShape(*object);
     const TableLayout& layout = shape.layout;
     row_.line = line;
@@ -68,6 +76,8 @@ void JsonRowParser::addParsed(JsonParser& json, std::string_view text, std::uint
         row_[column] = cell.value_or("");
         wrongType = cell ? wrongType : column;
     }
+    if (const auto& payload = layout.payload)
+        row_[payload->column] = cellOf(payload->column, members_[payload->index].value).value_or("");
     if (Bytes scratch; !shape.advice.empty() && layout.conflict.empty())
         return parser_.reject(
             row_,
@@ -81,9 +91,31 @@ void JsonRowParser::addParsed(JsonParser& json, std::string_view text, std::uint
     parser_.add(layout, row_);
 }
 
+/// The object's other members serve as they do beside a token.
+void JsonRowParser::addJws(const JsonValue& object, std::uint64_t line) {
+    std::vector<std::string> names;
+    for (const JsonMember& member : members_) {
+        const std::string known = isPresent(member) ? columnName(member.name) : "";
+        names.push_back(known == "signature" || known == "signatures" ? std::string(name(Column::Token)) : known);
+    }
+    const TableLayout layout(names, own_);
+    std::vector<TableLayout::Use> uses = layout.uses;
+    if (layout.payload)
+        uses.push_back(*layout.payload);
+    TableRow row{line};
+    for (const auto [index, column] : uses)
+        if (column != Column::Token)
+            row[column] = cellOf(column, members_[index].value).value_or("");
+    if (layout.conflict.empty())
+        parser_.addJws(layout, row, object);
+    else
+        parser_.reject(row, layout.conflict);
+}
+
 /// The fast path for a flat object with the members of the one before it.
 bool JsonRowParser::addFlat(const Shape& shape, std::string_view json, std::uint64_t line) {
-    if (!shape.advice.empty() || !splitFlatJson(json, flatMembers_) || flatMembers_.size() != shape.members.size())
+    if (!shape.advice.empty() || shape.mayBeJws || !splitFlatJson(json, flatMembers_) ||
+        flatMembers_.size() != shape.members.size())
         return false;
     for (std::size_t index = 0; index < flatMembers_.size(); ++index)
         if (flatMembers_[index].name != shape.members[index].first || !shape.members[index].second)
@@ -93,6 +125,10 @@ bool JsonRowParser::addFlat(const Shape& shape, std::string_view json, std::uint
         if (member.isNumber && !takesNumber(column))
             return false;
         row_[column] = cellValue(column, member.value);
+    }
+    if (const auto& payload = shape.layout.payload) {
+        const FlatMember& member = flatMembers_[payload->index];
+        row_[payload->column] = member.isNumber ? "" : cellValue(payload->column, member.value);
     }
     row_.line = line;
     parser_.add(shape.layout, row_);
@@ -119,6 +155,7 @@ const JsonRowParser::Shape& JsonRowParser::learnShape(const JsonValue& object) {
     std::vector<std::string> names;
     for (const JsonMember& member : members_) {
         shape.members.emplace_back(member.name, isPresent(member));
+        shape.mayBeJws = shape.mayBeJws || member.name == "protected";
         names.push_back(isPresent(member) ? columnName(member.name) : excerpt(member.name) + " (null)");
     }
     shape.layout = TableLayout(names, own_);

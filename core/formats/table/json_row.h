@@ -11,7 +11,7 @@ public:
     JsonRowParser(RecordBuilder& builder, const std::filesystem::path& table)
         : parser_(builder, table), own_(builder.options().columns) {}
 
-    /// Adds one record. A string stands for a token.
+    /// Adds one record, or one for each signature of a JWS. A string stands for a token.
     void add(std::string_view json, std::uint64_t line);
 
 private:
@@ -21,10 +21,13 @@ private:
         TableLayout layout{{}};
         /// Why the layout is incomplete.
         Note advice;
+        /// Another object with these members could be a flattened JWS.
+        bool mayBeJws = false;
     };
 
     bool addFlat(const Shape& shape, std::string_view json, std::uint64_t line);
     void addParsed(JsonParser& json, std::string_view text, std::uint64_t line);
+    void addJws(const JsonValue& object, std::uint64_t line);
     bool fits(const Shape& shape) const;
     const Shape& learnShape(const JsonValue& object);
     void addNestedMembers(const JsonValue& object);

@@ -1,6 +1,7 @@
 #include "formats/table/table_parser.h"
 
 #include "base/excerpt.h"
+#include "formats/token/jws_json.h"
 #include "syntax/algorithm_name.h"
 #include "syntax/refusal.h"
 
@@ -27,7 +28,7 @@ void TableParser::add(const TableLayout& layout, const TableRow& row) {
     else if (layout.kind == TableLayout::Kind::Signatures)
         addSignature(layout, row);
     else if (layout.kind == TableLayout::Kind::Tokens)
-        addToken(row);
+        addToken(layout, row);
     else
         addCoin(row);
 }
@@ -59,10 +60,58 @@ void TableParser::addSignature(const TableLayout& layout, const TableRow& row) {
     builder_.add(claim);
 }
 
-void TableParser::addToken(const TableRow& row) {
+void TableParser::addToken(const TableLayout& layout, const TableRow& row) {
     if (row[Column::Token].empty())
         return reject(row, Note(PHRASE("core", "The record's %1 is empty."), name(Column::Token)));
-    tokens_.add(bareToken(row[Column::Token]), placeOf(row), keyOfRow(row), row[Column::Key]);
+    const std::string_view token = bareToken(row[Column::Token]);
+    std::optional<ByteView> detached;
+    if (!token.substr(token.find('.') + 1).starts_with('.') || readDetachedPayload(layout, row, detached))
+        tokens_.add(token, placeOf(row), {keyOfRow(row), row[Column::Key]}, detached);
+}
+
+void TableParser::addJws(const TableLayout& layout, const TableRow& row, const JsonValue& jws) {
+    std::vector<JsonValue> signatures;
+    try {
+        signatures = signaturesOfJws(jws);
+    } catch (const Error& error) {
+        return reject(row, error.note());
+    }
+    for (const JsonValue& signature : signatures) {
+        try {
+            JwsJsonSignature one(jws, signature, jwsHeaders_);
+            if (!one.parts.payload.empty() || readDetachedPayload(layout, row, one.parts.detached))
+                tokens_.add(one.parts, placeOf(row), {keyOfRow(row), row[Column::Key]});
+        } catch (const Error& error) {
+            reject(row, error.note());
+        }
+    }
+}
+
+/// Leaves `payload` as it is if the row has no message.
+bool TableParser::readDetachedPayload(const TableLayout& layout, const TableRow& row,
+                                      std::optional<ByteView>& payload) {
+    if (!layout.payload || row[layout.payload->column].empty())
+        return true;
+    Claim claim;
+    if (!readContent(row, layout.payload->column, false, claim))
+        return false;
+    payload = claim.content;
+    if (claim.kind != Claim::Content::File)
+        return true;
+    try {
+        MessageDigests file(builder_.options().digests, builder_.stop());
+        file.start(claim.content, true);
+        const auto message = file.message(maxRecordBytes);
+        if (!message)
+            throw Refusal(Reason::TooLarge,
+                          Note(PHRASE("core", "A detached payload may have %1 MiB at most."), maxRecordBytes >> 20));
+        content_.assign(message->begin(), message->end());
+        payload = content_;
+        return true;
+    } catch (const Error& error) {
+        builder_.reject(placeOf(row), reasonOf(error), error.note());
+        return false;
+    }
 }
 
 bool TableParser::readAlgorithm(const TableRow& row) {

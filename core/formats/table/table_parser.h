@@ -17,6 +17,8 @@ public:
 
     /// Adds one record, by a layout that is not incomplete.
     void add(const TableLayout& layout, const TableRow& row);
+    /// Adds a record for each signature of a JWS in JSON, which stands in for the row's token.
+    void addJws(const TableLayout& layout, const TableRow& row, const JsonValue& jws);
     /// For a row that cannot be taken apart, as far as it could be read.
     void reject(const TableRow& row, Note why);
 
@@ -30,10 +32,11 @@ private:
 
     // Those that return false have rejected the record.
     void addSignature(const TableLayout& layout, const TableRow& row);
-    void addToken(const TableRow& row);
+    void addToken(const TableLayout& layout, const TableRow& row);
     void addCoin(const TableRow& row);
     bool readAlgorithm(const TableRow& row);
     bool readContent(const TableRow& row, Column column, bool isNumber, Claim& claim);
+    bool readDetachedPayload(const TableLayout& layout, const TableRow& row, std::optional<ByteView>& payload);
     bool decode(const TableRow& row, Column column, CellEncoding encoding, bool isNumber, Bytes& out);
     bool survivedSpreadsheet(const TableRow& row, Column column);
 
@@ -44,6 +47,7 @@ private:
     RecordBuilder& builder_;
     std::filesystem::path folder_;
     TokenParser tokens_;
+    JsonParser jwsHeaders_;
     StringCache<RowKey> rowKeys_;
     /// The last algorithm that was read, and the cells that spelled it.
     AlgorithmChoice algorithm_;

@@ -2,8 +2,12 @@
 
 #include "base/encoding.h"
 #include "base/excerpt.h"
+#include "formats/token/period.h"
+#include "formats/token/sd_jwt.h"
+#include "input/trial.h"
 #include "keys/jose.h"
 #include "syntax/csv.h"
+#include "syntax/refusal.h"
 
 #include <algorithm>
 #include <charconv>
@@ -20,52 +24,111 @@ bool isOtherSignature(std::string_view name) {
 
 } // namespace
 
-void TokenParser::add(std::string_view token, Place place, std::optional<ChosenKeys> keys, std::string_view keyName) {
+void TokenParser::add(std::string_view token, Place place, const RowKeys& keys, std::optional<ByteView> detached) {
     const std::size_t headerEnd = token.find('.');
     const std::size_t payloadEnd = headerEnd == std::string_view::npos ? headerEnd : token.find('.', headerEnd + 1);
-    const bool hasThreeParts = payloadEnd != std::string_view::npos;
+    if (payloadEnd == std::string_view::npos) {
+        place.id = place.id.empty() ? idOf(token, false) : place.id;
+        return builder_.reject(
+            place, Reason::Malformed,
+            Note(PHRASE("core", "This is not a whole token, which has three parts with dots between them.")));
+    }
     const std::string_view encodedHeader = token.substr(0, headerEnd);
-    const Header* header =
-        hasThreeParts ? &headers_.get(encodedHeader, [&] { return readHeader(encodedHeader); }) : nullptr;
-    const bool hasPayload =
-        hasThreeParts && fromBase64(token.substr(headerEnd + 1, payloadEnd - headerEnd - 1), decoded_);
+    const std::string_view payload = token.substr(headerEnd + 1, payloadEnd - headerEnd - 1);
+    const std::string_view rest = token.substr(payloadEnd + 1);
+    const Header& header = headers_.get(encodedHeader, [&] { return readHeader(encodedHeader); });
+    if (payload.empty() || header.isUnencoded || rest.find('~') != std::string_view::npos) {
+        JwsParts parts{.protectedHeader = encodedHeader, .payload = payload, .signature = rest, .detached = detached};
+        if (auto disclosures = disclosuresIn(rest)) {
+            parts.signature = rest.substr(0, rest.find('~'));
+            parts.disclosures = std::move(*disclosures);
+        }
+        return add(parts, place, keys);
+    }
+    if (admit(header, token, fromBase64(payload, decoded_), place))
+        addSignature(header, token.substr(0, payloadEnd), rest, place, keys);
+}
+
+void TokenParser::add(const JwsParts& parts, Place place, const RowKeys& keys) {
+    const Header& header = headers_.get(parts.wholeHeader, [&] { return readHeader(parts.wholeHeader); });
+    const bool isDetached = parts.payload.empty() && parts.detached;
+    const ByteView given = isDetached ? *parts.detached : asBytes(parts.payload);
+    const bool isPlain = isDetached || header.isUnencoded;
+    if (isPlain)
+        decoded_.assign(given.begin(), given.end());
+    const bool hasPayload = isPlain || fromBase64(parts.payload, decoded_);
+    std::string token = std::string(parts.protectedHeader) + '.';
+    token += isDetached && !header.isUnencoded ? toBase64Url(given) : std::string(asText(given));
+    const std::size_t signedSize = token.size();
+    token.append(".").append(parts.signature);
+    if (!admit(header, token, hasPayload, place))
+        return;
+    // The id may point into the parser's last document.
+    const std::string id(place.id);
+    place.id = id;
+    try {
+        requireDisclosed(parts.disclosures, asText(decoded_), json_);
+    } catch (const Error& error) {
+        return builder_.reject(header.family(), place, reasonOf(error), error.note());
+    }
+    addSignature(header, std::string_view(token).substr(0, signedSize), parts.signature, place, keys, given.empty());
+}
+
+bool TokenParser::admit(const Header& header, std::string_view token, bool hasPayload, Place& place) {
+    Note problem = hasPayload ? Note() : Note(PHRASE("core", "The token's payload is not base64url."));
     if (hasPayload && builder_.options().keepFields) {
         readFields();
         place.fields = &fields_;
     }
+    if (hasPayload && builder_.options().at) {
+        try {
+            const auto [first, last] = periodOfClaims(asText(decoded_), json_);
+            place.ifAccepted = builder_.timeliness(first, last);
+        } catch (const Error& unreadable) {
+            problem = unreadable.note();
+        }
+    }
     if (place.id.empty())
         place.id = idOf(token, hasPayload);
+    if (header.refusal == Reason::KeyRestriction)
+        builder_.reject(place, header.refusal, header.why);
+    else if (header.refusal != Reason::None)
+        builder_.reject(header.family(), place, header.refusal, header.why);
+    else if (!problem.empty())
+        builder_.reject(header.family(), place, Reason::Malformed, std::move(problem));
+    else
+        return true;
+    return false;
+}
 
-    if (header == nullptr)
-        return builder_.reject(
-            place, Reason::Malformed,
-            Note(PHRASE("core", "This is not a whole token, which has three parts with dots between them.")));
-    const Family family = header->family();
+void TokenParser::addSignature(const Header& header, std::string_view signedText, std::string_view signature,
+                               const Place& place, const RowKeys& keys, bool mayBeDetached) {
+    const Family family = header.family();
     const auto malformed = [&](const char* phrase) { builder_.reject(family, place, Reason::Malformed, Note(phrase)); };
-    if (header->refusal == Reason::KeyRestriction)
-        return builder_.reject(place, header->refusal, header->why);
-    if (header->refusal != Reason::None)
-        return builder_.reject(family, place, header->refusal, header->why);
-    if (!hasPayload)
-        return malformed(PHRASE("core", "The token's payload is not base64url."));
-    if (!fromBase64(token.substr(payloadEnd + 1), signature_))
+    if (!fromBase64(signature, signature_))
         return malformed(PHRASE("core", "The token's signature is cut off or is not base64url."));
     const bool isNumber = builder_.options().padSignatures;
-    ChosenKeys chosen = keys ? *keys
-                        : keyName.empty()
-                            ? builder_.keys().forToken(header->keyName, signature_, isNumber, family, header->curve)
-                            : builder_.keys().named(keyName, signature_, isNumber, family);
-    if (mayBeCut_ && isCutOff(chosen, *header))
+    ChosenKeys chosen = keys.chosen ? *keys.chosen
+                        : keys.name.empty()
+                            ? builder_.keys().forToken(header.keyName, signature_, isNumber, family, header.curve)
+                            : builder_.keys().named(keys.name, signature_, isNumber, family);
+    if (mayBeCut_ && isCutOff(chosen, header))
         return malformed(PHRASE("core", "The token is cut off in its signature."));
     // A table may have chosen a key on another curve.
-    if (header->curve && !chosen.empty() && (keys || !keyName.empty()))
-        chosen = onCurve(chosen, *header->curve);
+    if (header.curve && !chosen.empty() && (keys.chosen || !keys.name.empty()))
+        chosen = onCurve(chosen, *header.curve);
+    const auto verifies = [&](const ChosenKey& key) {
+        const auto form = isNumber && family == Family::Rsa ? SignatureForm::Number : SignatureForm::Fixed;
+        return isSignedBy(builder_.keyOf(key), header.algorithm, form, signature_, asBytes(signedText));
+    };
+    if (mayBeDetached && !chosen.empty() && std::ranges::none_of(chosen, verifies))
+        return malformed(PHRASE("core", "The token's payload is detached. Give it as the message beside the token."));
     Claim claim;
     claim.place = place;
     claim.signature = signature_;
     claim.ecdsaForm = SignatureForm::Fixed;
-    claim.content = asBytes(token.substr(0, payloadEnd));
-    claim.algorithm = header->algorithm;
+    claim.content = asBytes(signedText);
+    claim.algorithm = header.algorithm;
     claim.keys.emplace(chosen.data(), chosen.size());
     builder_.add(claim);
 }
@@ -107,7 +170,10 @@ TokenParser::Header TokenParser::readHeader(std::string_view encoded) {
     if (!algorithm)
         return refuse(Reason::Unsupported,
                       Note(PHRASE("core", "The token's alg is %1, which Sigmill does not support."), excerpt(name)));
-    if (header->find("crit"))
+    const auto b64 = header->find("b64");
+    const bool statesEncoding = b64 && b64->type() == JsonValue::Type::Boolean;
+    read.isUnencoded = statesEncoding && b64->json() == "false";
+    if (const auto crit = header->find("crit"); crit && !(statesEncoding && crit->json() == R"(["b64"])"))
         return refuse(
             Reason::Unsupported,
             Note(PHRASE("core", "The token's header requires an extension (crit) that Sigmill does not support.")));

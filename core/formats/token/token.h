@@ -8,14 +8,36 @@
 
 namespace sigmill {
 
-/// Turns compact JWS tokens (RFC 7515, 7.1) into the records of one chunk. No note that it writes quotes a token.
+/// The keys or the name of a key that a table's row gives for its token. They go before what the token says.
+struct RowKeys {
+    std::optional<ChosenKeys> chosen;
+    std::string_view name;
+};
+
+/// One signature of a JWS in any serialisation.
+struct JwsParts {
+    /// As they are written.
+    std::string_view protectedHeader;
+    std::string_view payload;
+    std::string_view signature;
+    /// The protected and the unprotected header as one object, in base64url.
+    std::string_view wholeHeader = protectedHeader;
+    /// Stands in for an empty `payload` (RFC 7515, appendix F).
+    std::optional<ByteView> detached;
+    /// An SD-JWT's, as they are written.
+    std::vector<std::string_view> disclosures;
+};
+
+/// Turns JSON Web Signatures (RFC 7515) into the records of one chunk. No note that it writes quotes a token.
 class TokenParser {
 public:
     /// With `mayBeCut`, a signature that is shorter than its key's is taken for a token that was cut off.
     explicit TokenParser(RecordBuilder& builder, bool mayBeCut = false) : builder_(builder), mayBeCut_(mayBeCut) {}
 
-    /// Adds one record. A table's id, keys or name of a key go before what the token says.
-    void add(std::string_view token, Place place, std::optional<ChosenKeys> keys = {}, std::string_view keyName = {});
+    /// Adds the record of a compact JWS or an SD-JWT. An id in `place` goes before the token's.
+    void add(std::string_view token, Place place, const RowKeys& keys = {}, std::optional<ByteView> detached = {});
+    /// The long way, for any form.
+    void add(const JwsParts& parts, Place place, const RowKeys& keys);
 
 private:
     /// What all tokens with the same header have in common.
@@ -28,10 +50,17 @@ private:
         std::string keyName;
         /// The curve that the algorithm demands.
         std::optional<Curve> curve;
+        /// `b64` is false (RFC 7797).
+        bool isUnencoded = false;
 
         Family family() const { return familyOf(algorithm.scheme.value_or(Scheme::Pkcs1)); }
     };
 
+    /// Gives `place` its id, fields and period from the payload in `decoded_`. False if it has rejected the record.
+    bool admit(const Header& header, std::string_view token, bool hasPayload, Place& place);
+    /// With `mayBeDetached`, a signature that does not verify is taken for one whose payload is missing.
+    void addSignature(const Header& header, std::string_view signedText, std::string_view signature, const Place& place,
+                      const RowKeys& keys, bool mayBeDetached = false);
     Header readHeader(std::string_view encoded);
     Note misuseOfKey(const Header& header, std::string_view alg) const;
     ChosenKeys onCurve(ChosenKeys keys, Curve curve);

@@ -1,5 +1,7 @@
 // Files with a token on each line, and logs with tokens anywhere.
+#include "base/encoding.h"
 #include "formats/format_table.h"
+#include "formats/token/sd_jwt.h"
 #include "formats/token/token.h"
 #include "input/row_reader.h"
 #include "syntax/csv.h"
@@ -36,6 +38,7 @@ public:
     void parse(const TextRow& row) override {
         std::string_view rest = row.text;
         for (std::string_view token; !(token = findToken(rest, scratch_)).empty();) {
+            token = withDisclosures(token, rest);
             tokens_.add(token, {row.line});
             rest = {token.end(), rest.end()};
         }
@@ -50,12 +53,17 @@ private:
     std::uint64_t withoutToken_ = 0;
 };
 
+bool mayHaveUnencodedPayload(std::string_view token, Bytes& scratch) {
+    return fromBase64(token.substr(0, token.find('.')), scratch) &&
+           asText(scratch).find(R"("b64")") != std::string_view::npos;
+}
+
 bool hasTokenLine(const Sample& sample) {
     Bytes scratch;
     for (CsvRows lines(sample.head, 0); const auto line = lines.next();) {
         const std::string_view text = bareToken(*line);
         if (!text.empty() && findToken(text, scratch).data() == text.data() &&
-            text.find_first_of(" \t,;\"") == std::string_view::npos)
+            (text.find_first_of(" \t,;\"") == std::string_view::npos || mayHaveUnencodedPayload(text, scratch)))
             return true;
     }
     return false;

@@ -2,7 +2,7 @@
 
 #include "base/byte_cursor.h"
 #include "base/excerpt.h"
-#include "crypto/family.h"
+#include "input/trial.h"
 #include "keys/curve_keys.h"
 #include "keys/key_encodings.h"
 
@@ -53,21 +53,6 @@ std::vector<Candidate> issuersAmong(const KeySet& set, Candidates byId, Candidat
     return issuers;
 }
 
-/// A first trial with OpenSSL, which only picks the key. The verdict is still an engine's.
-bool isSignedBy(const PublicKey& key, const X509Object& object, const IdentifiedAlgorithm& identified) {
-    const auto& [scheme, hash, mgf1, salt] = identified.choice;
-    const Algorithm algorithm{*scheme, hash.value_or(Hash::Sha256), mgf1.value_or(Hash::Sha256),
-                              salt.value_or(saltAuto)};
-    const SignatureFamily& family = familyRow(key.family());
-    ByteView signature = object.signature;
-    Bytes scratch;
-    const auto form = scheme == Scheme::Ecdsa ? SignatureForm::Der : SignatureForm::Fixed;
-    if (family.normalise(key, algorithm.scheme, form, signature, scratch) != Reason::None || !key.isInRange(signature))
-        return false;
-    const Digest digest = digestOf(algorithm.hash, object.signedPart);
-    return family.openSslVerifier(key)->accepts(algorithm, signature, hash ? digest.view() : object.signedPart);
-}
-
 } // namespace
 
 std::vector<Candidate> keysWithoutSubject(const KeySet& loaded) {
@@ -97,7 +82,10 @@ ChosenKeys IssuerChooser::choose(const X509Object& object, const IdentifiedAlgor
         std::ranges::equal(object.subject, object.issuer))
         return chooseOwn(object, algorithm, Standing::Unvouched);
     // A signature that such a key refuses is most likely right, under a key that is absent. It is not `invalid`.
-    const auto verifies = [&](const Candidate& one) { return isSignedBy(*issuer.set->key(one), object, algorithm); };
+    const auto verifies = [&](const Candidate& one) {
+        const auto form = signersFamily(algorithm) == Family::Ecdsa ? SignatureForm::Der : SignatureForm::Fixed;
+        return isSignedBy(*issuer.set->key(one), algorithm.choice, form, object.signature, object.signedPart);
+    };
     if (issuer.candidates.empty() || (issuer.isDoubtful && std::ranges::none_of(issuer.candidates, verifies)))
         return keys_.none(issuer.missing.why, issuer.missing.reason);
     const ChosenKeys chosen = keys_.from(*issuer.set, issuer.candidates);

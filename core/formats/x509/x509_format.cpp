@@ -1,33 +1,11 @@
 // X.509 certificates, CRLs and certificate requests, in PEM or DER.
-#include "base/excerpt.h"
 #include "formats/format_table.h"
-#include "formats/x509/issuer_chooser.h"
 #include "formats/x509/issuer_search.h"
+#include "formats/x509/object_records.h"
 #include "formats/x509/x509_recognition.h"
-#include "input/record_builder.h"
-#include "syntax/asn1/identifiers.h"
 
 namespace sigmill {
 namespace {
-
-void addX509Record(const X509Object& object, std::string_view label, const Place& place, IssuerChooser& issuers,
-                   RecordBuilder& records) {
-    if (!std::ranges::equal(object.algorithm, object.signedAlgorithm))
-        throw Refusal(Reason::Mismatch,
-                      Note(PHRASE("core", "The algorithm beside the signature is not the one in the signed part.")));
-    const IdentifiedAlgorithm algorithm = signatureAlgorithmOf(object.algorithm);
-    const ChosenKeys keys = issuers.choose(object, algorithm, label);
-    if (object.unusedBits != 0 && !keys.empty() && records.checks(familyOf(*algorithm.choice.scheme)))
-        records.reject(place, Reason::SignatureLength,
-                       Note(PHRASE("core", "The signature is declared to end within a byte.")), &keys.front());
-    else
-        records.add({.place = place,
-                     .signature = object.signature,
-                     .ecdsaForm = SignatureForm::Der,
-                     .content = object.signedPart,
-                     .algorithm = algorithm.choice,
-                     .keys = keys});
-}
 
 class X509Reader : public Reader {
 public:
@@ -65,12 +43,6 @@ private:
 
     void addObject(const EncodedObject& encoded, const Source& file, IssuerChooser& issuers, Bytes& storage,
                    RecordBuilder& records) const {
-        constexpr std::size_t longestId = 256;
-        Place place{encoded.line};
-        std::string id;
-        std::string issuer;
-        std::string subject;
-        RecordFields fields;
         try {
             const auto object = decodeX509(encoded, storage);
             if (!object) {
@@ -79,18 +51,9 @@ private:
                 findings_.passOverKey(file.name(), static_cast<std::uint64_t>(breaks) + 1);
                 return;
             }
-            id =
-                excerpt(shortName(object->kind == X509Object::Kind::Crl ? object->issuer : object->subject), longestId);
-            place.id = id;
-            if (records.options().keepFields) {
-                issuer = nameText(object->issuer);
-                subject = nameText(object->subject);
-                fields = {issuer, subject, secondsOf(object->notBefore), secondsOf(object->notAfter)};
-                place.fields = &fields;
-            }
-            addX509Record(*object, encoded.label, place, issuers, records);
+            addNamedX509Record(*object, encoded.label, encoded.line, issuers, records);
         } catch (const Error& error) {
-            records.reject(place, reasonOf(error), error.note());
+            records.reject({encoded.line}, reasonOf(error), error.note());
         }
     }
 

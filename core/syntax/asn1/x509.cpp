@@ -3,6 +3,7 @@
 #include "base/note.h"
 #include "crypto/openssl_handle.h"
 #include "syntax/asn1/der.h"
+#include "syntax/time.h"
 
 #include <openssl/asn1.h>
 #include <openssl/err.h>
@@ -68,7 +69,7 @@ void readSignedPart(DerReader fields, X509Object& object) {
         readKeyIds(fields, DerTag::Explicit0, object);
     } else {
         object.serial = number ? number->content : ByteView();
-        // Times are only shown, so they are read no further here.
+        // Few runs need the times, so they are read no further here.
         const ByteView validity = fields.take(DerTag::Sequence).content;
         if (const auto header = derHeader(validity)) {
             object.notBefore = validity.first(std::min(validity.size(), header->size + header->contentSize));
@@ -115,6 +116,12 @@ bool startsAsCrl(ByteView der) {
 }
 
 std::optional<std::int64_t> secondsOf(ByteView time) {
+    // RFC 5280, 4.1.2.5 allows only these two spellings. OpenSSL reads the others, under libc's time zone lock.
+    const std::string_view text = asText(time);
+    if (text.size() == 15 && text.starts_with("\x17\x0d") && text.ends_with('Z'))
+        return parseCompactTime(std::string(text[2] < '5' ? "20" : "19").append(text.substr(2, 12)));
+    if (text.size() == 17 && text.starts_with("\x18\x0f") && text.ends_with('Z'))
+        return parseCompactTime(text.substr(2, 14));
     const std::uint8_t* next = time.data();
     const OpenSslHandle<ASN1_TIME, ASN1_TIME_free> parsed(
         time.empty() ? nullptr : d2i_ASN1_TIME(nullptr, &next, static_cast<long>(time.size())));

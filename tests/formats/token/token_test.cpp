@@ -46,7 +46,7 @@ private slots:
         add("{'alg':'ES256','kid':'alice'}", "key-restriction");
         add("{'alg':'rs256'}", "unsupported");
         add("{'alg':'RS1','kid':'alice'}", "unsupported");
-        add("{'alg':'RS256','crit':['b64'],'b64':false}", "unsupported");
+        add("{'alg':'RS256','crit':['exp'],'exp':1}", "unsupported");
         add("{'alg':'RSA-OAEP','enc':'A256GCM'}", "unsupported");
         add("{'alg':'RS256','alg':'none'}", "malformed");
         add("{'alg':256}", "malformed");

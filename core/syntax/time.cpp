@@ -1,0 +1,66 @@
+#include "syntax/time.h"
+
+#include <algorithm>
+#include <chrono>
+#include <string>
+
+namespace sigmill {
+namespace {
+
+/// In `pattern`, 9 stands for any digit.
+bool hasDigitPattern(std::string_view text, std::string_view pattern) {
+    return std::ranges::equal(text, pattern, [](char letter, char wanted) {
+        return wanted == '9' ? letter >= '0' && letter <= '9' : letter == wanted;
+    });
+}
+
+int twoDigitsAt(std::string_view text, std::size_t at) {
+    return (text[at] - '0') * 10 + (text[at + 1] - '0');
+}
+
+/// Seconds east of UTC.
+std::optional<int> utcOffset(std::string_view zone) {
+    if (zone == "Z" || zone == "z")
+        return 0;
+    if (!(hasDigitPattern(zone, "+99:99") || hasDigitPattern(zone, "-99:99")) || twoDigitsAt(zone, 1) > 23 ||
+        twoDigitsAt(zone, 4) > 59)
+        return std::nullopt;
+    return (zone[0] == '+' ? 60 : -60) * (twoDigitsAt(zone, 1) * 60 + twoDigitsAt(zone, 4));
+}
+
+} // namespace
+
+std::optional<std::int64_t> parseCompactTime(std::string_view digits) {
+    if (!hasDigitPattern(digits, "99999999999999"))
+        return std::nullopt;
+    const auto date = std::chrono::year(twoDigitsAt(digits, 0) * 100 + twoDigitsAt(digits, 2)) /
+                      twoDigitsAt(digits, 4) / twoDigitsAt(digits, 6);
+    const int hour = twoDigitsAt(digits, 8);
+    const int minute = twoDigitsAt(digits, 10);
+    const int second = twoDigitsAt(digits, 12);
+    // The 60th second is a leap second.
+    if (!date.ok() || hour > 23 || minute > 59 || second > 60)
+        return std::nullopt;
+    const std::int64_t days = std::chrono::sys_days(date).time_since_epoch().count();
+    return ((days * 24 + hour) * 60 + minute) * 60 + second;
+}
+
+std::optional<std::int64_t> parseRfc3339(std::string_view text) {
+    constexpr std::string_view date = "9999-99-99";
+    constexpr std::string_view clock = "99:99:99";
+    if (!hasDigitPattern(text.substr(0, date.size()), date))
+        return std::nullopt;
+    const std::string_view time = text.size() == date.size() ? "T00:00:00Z" : text.substr(date.size());
+    if (time.find_first_of("Tt ") != 0 || !hasDigitPattern(time.substr(1, clock.size()), clock))
+        return std::nullopt;
+    std::string_view zone = time.substr(1 + clock.size());
+    if (hasDigitPattern(zone.substr(0, 2), ".9"))
+        zone.remove_prefix(std::min(zone.find_first_not_of("0123456789", 1), zone.size()));
+    std::string digits = std::string(text.substr(0, date.size())).append(time.substr(1, clock.size()));
+    std::erase_if(digits, [](char letter) { return letter == '-' || letter == ':'; });
+    const auto local = parseCompactTime(digits);
+    const auto offset = utcOffset(zone);
+    return local && offset ? std::optional(*local - *offset) : std::nullopt;
+}
+
+} // namespace sigmill
