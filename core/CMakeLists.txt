@@ -4,9 +4,9 @@ find_package(OpenCL REQUIRED)
 find_package(fmt REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(pugixml REQUIRED)
-find_package(ZLIB REQUIRED)
 find_package(LibLZMA REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(isal REQUIRED IMPORTED_TARGET libisal)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
@@ -26,7 +26,7 @@ target_compile_definitions(sigmill_internal PUBLIC SIGMILL_VERSION="${PROJECT_VE
 target_link_libraries(
     sigmill_internal
     PUBLIC Threads::Threads OpenSSL::Crypto OpenCL::OpenCL fmt::fmt simdjson::simdjson
-    PRIVATE pugixml::pugixml ZLIB::ZLIB LibLZMA::LibLZMA PkgConfig::zstd PkgConfig::xxhash)
+    PRIVATE pugixml::pugixml LibLZMA::LibLZMA PkgConfig::isal PkgConfig::zstd PkgConfig::xxhash)
 
 # Arithmetic that is too slow to test without optimisation.
 set_source_files_properties(base/encoding.cpp crypto/rsa/gcd.cpp crypto/rsa/test_key.cpp engines/simd/rsa/lane_group.cpp PROPERTIES COMPILE_OPTIONS -O2)

@@ -7,7 +7,7 @@
 namespace sigmill {
 
 std::string_view ByteStream::peek(std::size_t size, const std::stop_token& stop, const Patience& patience) {
-    constexpr std::size_t step = std::size_t{16} << 10;
+    constexpr std::size_t step = std::size_t{64} << 10;
     if (ahead_.size() - taken_ < size && !ended_) {
         ahead_.erase(0, taken_);
         taken_ = 0;

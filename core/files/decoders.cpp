@@ -3,10 +3,9 @@
 #include "base/bytes.h"
 #include "base/note.h"
 
-#define ZLIB_CONST
 #include <iconv.h>
+#include <isa-l/igzip_lib.h>
 #include <lzma.h>
-#include <zlib.h>
 #include <zstd.h>
 
 #include <algorithm>
@@ -35,37 +34,41 @@ public:
 
 class GzipDecoder : public Decoder {
 public:
-    GzipDecoder() {
-        if (inflateInit2(&stream_, MAX_WBITS + 16) != Z_OK)
-            throw std::bad_alloc();
-    }
-    ~GzipDecoder() override { inflateEnd(&stream_); }
+    GzipDecoder() { isal_inflate_init(&state_); }
 
     Outcome step(std::string_view& in, std::span<char>& out) override {
-        if (betweenMembers_) {
+        if (part_ == Part::BetweenMembers) {
             // Tapes and block devices pad with zeros, which gzip itself accepts.
             in.remove_prefix(std::min(in.find_first_not_of('\0'), in.size()));
             if (in.empty())
                 return Outcome::AtBoundary;
-            inflateReset(&stream_);
+            isal_inflate_reset(&state_);
+            isal_gzip_header_init(&header_);
+            // This checks the trailer's CRC and length. `isal_inflate` would lose its place in a header that is split.
+            state_.crc_flag = ISAL_GZIP_NO_HDR_VER;
+            part_ = Part::Header;
         }
-        const auto room = static_cast<uInt>(std::min<std::size_t>(out.size(), UINT32_MAX));
-        stream_.next_in = asBytes(in).data();
-        stream_.avail_in = static_cast<uInt>(in.size());
-        stream_.next_out = reinterpret_cast<Bytef*>(out.data());
-        stream_.avail_out = room;
-        const int status = inflate(&stream_, Z_NO_FLUSH);
-        in.remove_prefix(in.size() - stream_.avail_in);
-        out = out.subspan(room - stream_.avail_out);
-        betweenMembers_ = status == Z_STREAM_END;
-        if (betweenMembers_)
-            return Outcome::AtBoundary;
-        return status == Z_OK || status == Z_BUF_ERROR ? Outcome::Midway : Outcome::Damaged;
+        const auto room = static_cast<std::uint32_t>(std::min<std::size_t>(out.size(), INT32_MAX));
+        state_.next_in = const_cast<std::uint8_t*>(asBytes(in).data());
+        state_.avail_in = static_cast<std::uint32_t>(in.size());
+        state_.next_out = reinterpret_cast<std::uint8_t*>(out.data());
+        state_.avail_out = room;
+        const int status = part_ == Part::Header ? isal_read_gzip_header(&state_, &header_) : isal_inflate(&state_);
+        in.remove_prefix(in.size() - state_.avail_in);
+        if (status < 0)
+            return Outcome::Damaged;
+        out = out.subspan(room - state_.avail_out);
+        if (status == ISAL_DECOMP_OK)
+            part_ = state_.block_state == ISAL_BLOCK_FINISH ? Part::BetweenMembers : Part::Data;
+        return part_ == Part::BetweenMembers ? Outcome::AtBoundary : Outcome::Midway;
     }
 
 private:
-    z_stream stream_{};
-    bool betweenMembers_ = false;
+    enum class Part { BetweenMembers, Header, Data };
+
+    inflate_state state_{};
+    isal_gzip_header header_{};
+    Part part_ = Part::BetweenMembers;
 };
 
 class ZstdDecoder : public Decoder {
@@ -178,7 +181,7 @@ struct DecodingProducer {
                                  file, encoding));
             if (out.size() < buffer.size() || (offered.empty() && outcome == Decoder::Outcome::AtBoundary))
                 return buffer.size() - out.size();
-            if (in.size() == offered.size())
+            if (in.size() == offered.size() && outcome != Decoder::Outcome::AtBoundary)
                 throw Error(Note(PHRASE("core", "%1 is cut short: its %2 data ends midway."), file, encoding));
         }
     }
