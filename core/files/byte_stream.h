@@ -21,6 +21,8 @@ public:
 
     /// The next `size` bytes, or all if there are fewer, without taking them. Valid until the next peek or read.
     std::string_view peek(std::size_t size, const std::stop_token& stop, const Patience& patience = {});
+    /// All that has been produced and not taken.
+    std::string_view peeked() const { return std::string_view(ahead_).substr(taken_); }
     /// Takes bytes that `peek` has shown.
     void skip(std::size_t size) { taken_ += size; }
     /// Fills `buffer` unless the bytes end. After some bytes, an Error is deferred to the next call.

@@ -39,12 +39,31 @@ std::size_t HashedFile::read(std::span<char> buffer, const std::stop_token& stop
     if (!hasher_)
         return count;
     hasher_->add(asBytes({buffer.data(), count}));
-    if (count == 0 && !buffer.empty()) {
-        const FileDigest digest{position(), toHex(hasher_->finish().view())};
-        hasher_.reset();
-        digests_->add(path(), digest);
-    }
+    hashed_ += count;
+    if (count == 0 && !buffer.empty())
+        finishHash();
     return count;
+}
+
+void HashedFile::hashAt(std::uint64_t offset, std::string_view bytes) {
+    if (!digests_)
+        return;
+    std::unique_lock lock(mutex_);
+    advanced_.wait(lock, [&] { return hashed_ >= offset; });
+    if (!hasher_)
+        return;
+    const std::string_view fresh = bytes.substr(std::min<std::uint64_t>(hashed_ - offset, bytes.size()));
+    hasher_->add(asBytes(fresh));
+    hashed_ += fresh.size();
+    advanced_.notify_all();
+    if (hashed_ >= size())
+        finishHash();
+}
+
+void HashedFile::finishHash() {
+    const FileDigest digest{hashed_, toHex(hasher_->finish().view())};
+    hasher_.reset();
+    digests_->add(path(), digest);
 }
 
 } // namespace sigmill

@@ -3,6 +3,7 @@
 #include "crypto/hash.h"
 #include "system/input_file.h"
 
+#include <condition_variable>
 #include <map>
 #include <mutex>
 #include <vector>
@@ -30,7 +31,7 @@ private:
     std::map<std::filesystem::path, std::optional<FileDigest>> digests_;
 };
 
-/// A file that adds itself to `digests`, unless that is null, once `read` has reached its end.
+/// A file that adds itself to `digests`, unless that is null, once it is hashed to its end.
 class HashedFile : private InputFile {
 public:
     HashedFile(const std::filesystem::path& path, std::shared_ptr<FileDigests> digests);
@@ -40,10 +41,17 @@ public:
     using InputFile::size;
     using InputFile::waitForBytes;
     std::size_t read(std::span<char> buffer, const std::stop_token& stop);
+    /// In place of further calls of `read`: hashes bytes from `readAt`, once other threads have hashed all before them.
+    void hashAt(std::uint64_t offset, std::string_view bytes);
 
 private:
+    void finishHash();
+
     std::shared_ptr<FileDigests> digests_;
     std::optional<Hasher> hasher_;
+    std::uint64_t hashed_ = 0;
+    std::mutex mutex_;
+    std::condition_variable advanced_;
 };
 
 } // namespace sigmill

@@ -20,7 +20,9 @@ void Source::open(const std::stop_token& stop) {
     const bool wide = decodeUtf16(stream, name(), stop);
     const std::size_t start = stream->peek(utf8Mark.size(), stop) == utf8Mark ? utf8Mark.size() : 0;
     stream->skip(start);
-    plainStart_ = compressed || wide || digests_ || !file_->size() ? std::nullopt : std::optional<std::uint64_t>(start);
+    const auto size = file_->size();
+    storedStart_ = start;
+    storedSize_ = size && !compressed && !wide ? std::optional(*size - start) : std::nullopt;
     isLive_ = !compressed && !wide && !file_->size();
     stream_ = std::move(stream);
 }
@@ -86,12 +88,23 @@ void Source::close() {
 
 std::optional<std::uint64_t> Source::plainSize(const std::stop_token& stop) {
     open(stop);
-    const auto size = file_->size();
-    return size && plainStart_ ? std::optional(*size - *plainStart_) : std::nullopt;
+    return digests_ ? std::nullopt : storedSize_;
+}
+
+std::optional<std::uint64_t> Source::storedSize(const std::stop_token& stop) {
+    open(stop);
+    return storedSize_;
 }
 
 void Source::readAt(std::uint64_t offset, std::span<char> buffer) const {
-    file_->readAt(plainStart_.value_or(0) + offset, buffer);
+    // The head is hashed already, and the disk might give other bytes by now.
+    const std::string_view head = digests_ ? stream_->peeked() : std::string_view();
+    const std::size_t known = offset < head.size() ? head.copy(buffer.data(), buffer.size(), offset) : 0;
+    file_->readAt(storedStart_ + offset + known, buffer.subspan(known));
+}
+
+void Source::hashAt(std::uint64_t offset, std::string_view bytes) const {
+    file_->hashAt(storedStart_ + offset, bytes);
 }
 
 std::uint64_t Source::consumed() const {

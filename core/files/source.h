@@ -54,8 +54,15 @@ public:
 
     /// The size of the content if it lies on disk as it is, so that `readAt` can be used.
     std::optional<std::uint64_t> plainSize(const std::stop_token& stop);
+    /// The same for a file that is hashed too. Its reader then never calls `read`, and passes all that follows the head
+    /// to `hashAt`.
+    std::optional<std::uint64_t> storedSize(const std::stop_token& stop);
+    /// What `storedSize` was when the file was last open.
+    std::optional<std::uint64_t> lastStoredSize() const { return storedSize_; }
     /// Fills all of `buffer`. Many threads may call it at once.
     void readAt(std::uint64_t offset, std::span<char> buffer) const;
+    /// Takes what `readAt` gave. It waits until other threads have passed all that comes before.
+    void hashAt(std::uint64_t offset, std::string_view bytes) const;
     /// How many bytes `read` has taken from the file itself.
     std::uint64_t consumed() const;
 
@@ -67,8 +74,9 @@ private:
     std::shared_ptr<FileDigests> digests_;
     std::unique_ptr<HashedFile> file_;
     std::unique_ptr<ByteStream> stream_;
-    /// Where the content starts in a regular file that needs no decoding.
-    std::optional<std::uint64_t> plainStart_;
+    /// Where the content starts, and its size, in a regular file that needs no decoding.
+    std::uint64_t storedStart_ = 0;
+    std::optional<std::uint64_t> storedSize_;
     /// A pipe that needs no decoding.
     bool isLive_ = false;
     std::size_t headLimit_ = SIZE_MAX;

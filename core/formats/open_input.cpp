@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include <condition_variable>
 #include <deque>
 #include <utility>
 
@@ -17,6 +18,8 @@ public:
     std::unique_ptr<Reader> reader;
     std::uint64_t shardOffset = 0;
     bool failed = false;
+    /// A thread is in its `next`.
+    bool busy = false;
 
     void expect(std::uint64_t bytes) { unaccounted_ += bytes; }
 
@@ -44,6 +47,8 @@ private:
 struct ReaderTurn {
     std::shared_ptr<ReaderState> reading;
     std::size_t fileCount = 0;
+    /// Counts the turns. It is the `Chunk::part` of this one's chunks.
+    std::uint64_t part = 0;
 };
 
 class FileInput : public Input {
@@ -56,35 +61,11 @@ public:
     }
 
     bool read(Chunk& chunk, std::size_t wanted, std::stop_token stop) override {
-        chunk.clear();
-        std::unique_lock lock(mutex_);
-        if (stop.stop_requested())
-            throw Stopped();
-        if (!planned_)
-            plan(stop);
-        while (!turns_.empty()) {
-            const ReaderTurn turn = turns_.front();
-            ReaderState& reading = *turn.reading;
-            if (const ReaderWork work = nextWork(reading, {wanted, stop, turn.fileCount, lock})) {
-                chunk.sequence = sequence_++;
-                reading.hold();
-                lock.unlock();
-                run(work, reading, chunk, stop);
-                chunk.inputBytes = reading.release(chunk.inputBytes);
-                return true;
-            }
-            // Another thread may have ended the turn while the reader had released the lock.
-            if (!turns_.empty() && turns_.front().reading == turn.reading &&
-                turns_.front().fileCount == turn.fileCount) {
-                turns_.pop_front();
-                leftOver_ += reading.release(0);
-            }
-        }
-        if (leftOver_ == 0)
-            return false;
-        chunk.sequence = sequence_++;
-        chunk.inputBytes = std::exchange(leftOver_, 0);
-        return true;
+        return readPart(false, chunk, wanted, stop);
+    }
+
+    bool readAnyPart(Chunk& chunk, std::size_t wanted, std::stop_token stop) override {
+        return readPart(true, chunk, wanted, stop);
     }
 
     std::optional<std::uint64_t> totalBytes() const override {
@@ -108,6 +89,77 @@ public:
     InputReport report() const override { return context_.findings.report(); }
 
 private:
+    /// The input's lock is held only to pick a reader and to number the chunk.
+    bool readPart(bool mayRunAhead, Chunk& chunk, std::size_t wanted, const std::stop_token& stop) {
+        chunk.clear();
+        RecordBuilder builder(chunk, context_.options, stop);
+        for (ReaderTurn turn; takeTurn(turn, mayRunAhead, stop); turn = {}) {
+            ReaderState& reading = *turn.reading;
+            ReaderWork work;
+            try {
+                work = nextWork(reading, {wanted, stop, turn.fileCount, builder});
+            } catch (...) {
+                const std::lock_guard lock(mutex_);
+                freeReader(reading);
+                throw;
+            }
+            if (leaveTurn(turn, work ? &chunk : nullptr)) {
+                run(work, reading, builder);
+                chunk.inputBytes = reading.release(chunk.inputBytes);
+                return true;
+            }
+        }
+        const std::lock_guard lock(mutex_);
+        if (!std::exchange(ranAhead_, false) && leftOver_ == 0)
+            return false;
+        chunk.sequence = sequence_++;
+        chunk.part = chunk.firstOpenPart = UINT64_MAX;
+        chunk.inputBytes = std::exchange(leftOver_, 0);
+        return true;
+    }
+
+    /// Waits for a turn whose reader is free, and makes that busy. False at the end of the input.
+    bool takeTurn(ReaderTurn& taken, bool mayRunAhead, const std::stop_token& stop) {
+        for (std::unique_lock lock(mutex_);; readerFreed_.wait(lock)) {
+            if (stop.stop_requested())
+                throw Stopped();
+            if (!planned_)
+                plan(stop);
+            if (turns_.empty())
+                return false;
+            for (const ReaderTurn& turn : turns_) {
+                if (&turn != &turns_.front() && !(mayRunAhead && turn.reading->format->streams))
+                    break;
+                if (!std::exchange(turn.reading->busy, true)) {
+                    taken = turn;
+                    return true;
+                }
+            }
+        }
+    }
+
+    /// Numbers the chunk that the reader has work for. Without one, the turn is over and this returns false.
+    bool leaveTurn(const ReaderTurn& turn, Chunk* chunk) {
+        const std::lock_guard lock(mutex_);
+        freeReader(*turn.reading);
+        if (chunk == nullptr) {
+            turns_.erase(std::ranges::find(turns_, turn.part, &ReaderTurn::part));
+            leftOver_ += turn.reading->release(0);
+            return false;
+        }
+        turn.reading->hold();
+        chunk->sequence = sequence_++;
+        chunk->part = turn.part;
+        chunk->firstOpenPart = turns_.front().part;
+        ranAhead_ |= chunk->part != chunk->firstOpenPart;
+        return true;
+    }
+
+    void freeReader(ReaderState& reading) {
+        reading.busy = false;
+        readerFreed_.notify_all();
+    }
+
     void plan(const std::stop_token& stop) {
         std::map<const Format*, std::shared_ptr<ReaderState>> shared;
         std::uint64_t readers = 0;
@@ -124,7 +176,7 @@ private:
             reading->expect(size);
             leftOver_ -= size;
             if (turns_.empty() || turns_.back().reading != reading) {
-                turns_.push_back({reading});
+                turns_.push_back({.reading = reading, .part = turns_.size()});
                 reading->hold();
             }
             turns_.back().fileCount = reading->files.size();
@@ -146,8 +198,7 @@ private:
         }
     }
 
-    void run(const ReaderWork& work, const ReaderState& reading, Chunk& chunk, const std::stop_token& stop) {
-        RecordBuilder builder(chunk, context_.options, stop);
+    void run(const ReaderWork& work, const ReaderState& reading, RecordBuilder& builder) {
         builder.setShardOffset(reading.shardOffset);
         try {
             work(builder);
@@ -159,7 +210,10 @@ private:
     std::vector<ListedFile> files_;
     ReadContext context_;
     std::mutex mutex_;
+    std::condition_variable readerFreed_;
     bool planned_ = false;
+    /// A last, empty chunk is due, to say that all parts have ended.
+    bool ranAhead_ = false;
     std::deque<ReaderTurn> turns_;
     std::uint64_t sequence_ = 0;
     /// Bytes that no work stands for, which a last, empty chunk accounts for.

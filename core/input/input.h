@@ -80,6 +80,11 @@ public:
     /// Many threads call this at once, and each parses and hashes its own chunk. Trouble with a file goes to
     /// `report()` and reading goes on with the next; only Stopped is thrown.
     virtual bool read(Chunk& chunk, std::size_t wanted, std::stop_token stop) = 0;
+    /// The same, but while another thread is busy with the first open part, such as a compressed file, the chunk may be
+    /// from a later one. Input order is then that of `Chunk::part`, and within a part that of `Chunk::sequence`.
+    virtual bool readAnyPart(Chunk& chunk, std::size_t wanted, std::stop_token stop) {
+        return read(chunk, wanted, std::move(stop));
+    }
 
     /// The size on disk of all files, if known.
     virtual std::optional<std::uint64_t> totalBytes() const = 0;

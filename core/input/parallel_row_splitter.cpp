@@ -1,5 +1,7 @@
 #include "input/parallel_row_splitter.h"
 
+#include "input/block_feed.h"
+
 #include <utility>
 
 namespace sigmill {
@@ -39,7 +41,7 @@ struct ParallelRowSplitter::Scan {
 std::optional<BlockRows>
 ParallelRowSplitter::split(std::uint64_t turn, std::string_view block, bool isLast,
                            const std::function<void(std::size_t offset, std::size_t size)>& load) {
-    constexpr std::size_t pieceSize = 256 << 10;
+    constexpr std::size_t pieceSize = BlockFeed::pieceSize;
     std::optional<Scan> guess;
     for (std::size_t offset = 0; offset < block.size(); offset += pieceSize) {
         const std::string_view loaded = block.substr(0, offset + pieceSize);
@@ -52,26 +54,15 @@ ParallelRowSplitter::split(std::uint64_t turn, std::string_view block, bool isLa
             guess->advance(loaded);
     }
 
-    std::unique_lock lock(mutex_);
-    turnPassed_.wait(lock, [&] { return turn_ == turn || abandonedAt_ < turn; });
-    if (turn_ != turn)
-        return std::nullopt;
-    BlockRows rows;
-    join(rows, block, std::move(guess));
-    if (isLast) {
-        rows.quoteOpen = scanner_.inQuotes();
-        rows.last = closeRow();
-    }
-    ++turn_;
-    lock.unlock();
-    turnPassed_.notify_all();
+    std::optional<BlockRows> rows;
+    turnstile_.pass(turn, [&] {
+        join(rows.emplace(), block, std::move(guess));
+        if (isLast) {
+            rows->quoteOpen = scanner_.inQuotes();
+            rows->last = closeRow();
+        }
+    });
     return rows;
-}
-
-void ParallelRowSplitter::abandon(std::uint64_t turn) {
-    const std::lock_guard lock(mutex_);
-    abandonedAt_ = std::min(abandonedAt_, turn);
-    turnPassed_.notify_all();
 }
 
 void ParallelRowSplitter::join(BlockRows& rows, std::string_view block, std::optional<Scan> guess) {

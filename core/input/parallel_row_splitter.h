@@ -1,10 +1,10 @@
 #pragma once
 
 #include "input/row_reader.h"
+#include "input/turnstile.h"
 #include "syntax/row_scanner.h"
 
 #include <atomic>
-#include <condition_variable>
 
 namespace sigmill {
 
@@ -51,7 +51,7 @@ public:
     /// `load` fills the piece of the block at an offset, which is then scanned while it is in the processor's cache.
     std::optional<BlockRows> split(std::uint64_t turn, std::string_view block, bool isLast,
                                    const std::function<void(std::size_t offset, std::size_t size)>& load);
-    void abandon(std::uint64_t turn);
+    void abandon(std::uint64_t turn) { turnstile_.abandon(turn); }
 
     /// The length so far of the row that no block has ended yet.
     std::uint64_t openRowBytes() const { return openRowBytes_; }
@@ -65,12 +65,9 @@ private:
 
     const RowScanner fresh_;
     const std::string_view breaks_;
-    std::mutex mutex_;
-    std::condition_variable turnPassed_;
-    std::uint64_t turn_ = 0;
-    std::uint64_t abandonedAt_ = UINT64_MAX;
+    Turnstile turnstile_;
 
-    /// Where the blocks before `turn_` left off.
+    /// Where the blocks that have had their turn left off.
     RowScanner scanner_;
     std::uint64_t line_;
     std::uint64_t ordinal_ = 0;

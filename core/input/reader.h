@@ -5,7 +5,6 @@
 #include "input/findings.h"
 
 #include <functional>
-#include <mutex>
 
 namespace sigmill {
 
@@ -26,15 +25,15 @@ struct Request {
     std::stop_token stop;
     /// Only the reader's first `fileCount` files may yield records yet: a file of another format follows them.
     std::size_t fileCount = 0;
-    /// The input's lock. A reader that releases it for a while must expect other threads in `next`.
-    std::unique_lock<std::mutex>& lock;
+    /// The one that the work will get. It is here for `textSpace`.
+    RecordBuilder& builder;
 };
 
 class Reader {
 public:
     virtual ~Reader() = default;
 
-    /// Hands out the next records in order, under the input's lock, leaving all it can to the work. Returns no work
+    /// Hands out the next records in order, on one thread at a time, leaving all it can to the work. Returns no work
     /// once the first `request.fileCount` files are done. An Error that it throws becomes a failure and ends the
     /// reader, so a reader of several files reports a bad one to the findings instead.
     virtual ReaderWork next(const Request& request) = 0;
@@ -66,7 +65,7 @@ struct Format {
     /// Asked if no format recognises a file: whether it is one of these with a damaged start. Only for a format that
     /// makes an error of that start.
     bool (*resembles)(const Sample& sample) = nullptr;
-    /// Its records can be read as a slow pipe gives them.
+    /// Its records can be read as a slow pipe gives them, and in little memory, so several files may be open at once.
     bool streams = false;
     /// Its files go to that format's reader, which takes all files. It then has no `open`.
     const Format* readWith = nullptr;

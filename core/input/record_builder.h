@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crypto/family.h"
+#include "files/scratch.h"
 #include "input/input.h"
 #include "input/message_digests.h"
 #include "keys/key_chooser.h"
@@ -78,6 +79,17 @@ public:
     }
     /// Spreads the first records of many small files over the shards.
     void setShardOffset(std::uint64_t offset) { shardOffset_ = offset; }
+
+    /// Memory for the chunk's part of the file. At most one call a chunk.
+    std::span<char> textSpace(std::size_t size) { return threadScratch(size); }
+    /// Told each piece of that memory, in order, once it is filled.
+    void noteLoaded(std::string_view) {}
+    /// Starts to fetch text that is soon to be parsed.
+    void prefetch(std::string_view ahead) const {
+        constexpr std::size_t cacheLine = 64;
+        for (std::size_t at = 0; at < ahead.size(); at += cacheLine)
+            __builtin_prefetch(&ahead[at]);
+    }
 
     /// See `Batch::borrow`.
     void borrow(Loan loan) { chunk_.batch.borrow(std::move(loan)); }

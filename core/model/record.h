@@ -69,8 +69,12 @@ using RecordFields = BasicRecordFields<std::string_view>;
 
 /// A run of consecutive records with their attempts, in flat arrays that are reused from one run to the next.
 struct Chunk {
-    /// The chunk's place in the input, counted from 0 without gaps.
+    /// The chunk's place in the order of reading, counted from 0 without gaps.
     std::uint64_t sequence = 0;
+    /// See `Input::readAnyPart`: the part of the input that it is from, and the first part that may have further
+    /// chunks.
+    std::uint64_t part = 0;
+    std::uint64_t firstOpenPart = 0;
     /// How much of `Input::totalBytes` it accounts for.
     std::uint64_t inputBytes = 0;
     std::vector<Record> records;

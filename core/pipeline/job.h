@@ -36,7 +36,7 @@ using Sink = std::function<void(const Chunk&)>;
 struct TextSink {
     /// Appends a chunk's text. It is called on many threads at once, and again if a verdict changes before release.
     std::function<void(const Chunk&, std::string&)> format;
-    /// Gets the texts as a Sink gets the chunks.
+    /// Gets the texts in input order, one at a time.
     std::function<void(std::string_view)> write;
 };
 

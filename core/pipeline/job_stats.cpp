@@ -49,12 +49,22 @@ void JobStats::add(const ChunkState& state) {
     summary_.inputBytes += chunk.inputBytes;
     observations_ += state.observations;
     records_ += chunk.records.size();
-    std::vector<Row>& failures = summary_.failures;
-    const std::size_t listed = std::min<std::size_t>(
-        failures.size() + state.counts.of(Verdict::Invalid) + state.counts.of(Verdict::Error), Summary::maxFailures);
-    for (auto record = chunk.records.begin(); failures.size() < listed; ++record)
+    listFailures(chunk, state.counts.of(Verdict::Invalid) + state.counts.of(Verdict::Error));
+}
+
+/// Keeps the first failures in input order, although a later part's chunk may be added before an earlier one's.
+void JobStats::listFailures(const Chunk& chunk, std::size_t count) {
+    const auto place = std::ranges::upper_bound(failureParts_, chunk.part) - failureParts_.begin();
+    count = std::min(count, Summary::maxFailures - static_cast<std::size_t>(place));
+    std::vector<Row> rows;
+    for (auto record = chunk.records.begin(); rows.size() < count; ++record)
         if (record->verdict() == Verdict::Invalid || record->verdict() == Verdict::Error)
-            failures.push_back(listedRow(chunk, *record));
+            rows.push_back(listedRow(chunk, *record));
+    std::vector<Row>& failures = summary_.failures;
+    failures.insert(failures.begin() + place, std::move_iterator(rows.begin()), std::move_iterator(rows.end()));
+    failureParts_.insert(failureParts_.begin() + place, count, chunk.part);
+    failures.resize(std::min(failures.size(), Summary::maxFailures));
+    failureParts_.resize(failures.size());
 }
 
 void JobStats::countKeys(ChunkState& state) {

@@ -36,6 +36,8 @@ public:
     Summary close(const Progress& progress, const InputReport& report);
 
 private:
+    void listFailures(const Chunk& chunk, std::size_t count);
+
     KeyTally keys_;
     std::atomic<std::uint64_t> records_ = 0;
 
@@ -43,6 +45,8 @@ private:
     /// Only while the job runs.
     std::optional<Stopwatch> clock_;
     Summary summary_;
+    /// The `Chunk::part` of each of the summary's failures.
+    std::vector<std::uint64_t> failureParts_;
     Observations observations_;
     /// Indexed by device.
     std::vector<Contribution> totals_;

@@ -6,6 +6,13 @@
 #include <algorithm>
 
 namespace sigmill::pipeline {
+namespace {
+
+/// The cross-check takes the first 10,000 RSA records, or as many on a curve as OpenSSL verifies in about the same
+/// time.
+constexpr std::uint64_t leadingCost = 10'000;
+
+} // namespace
 
 void Worker::run() {
     for (;;) {
@@ -15,7 +22,7 @@ void Worker::run() {
             return;
         const Stopwatch work;
         job_.stats.countKeys(*state);
-        if (!job_.input.read(state->chunk, records, job_.stop))
+        if (!read(state->chunk, records))
             return job_.pool.close();
         state->reset();
         // Chunks are parsed side by side, so this is a guess at the chunk's place, which `release` corrects.
@@ -35,10 +42,15 @@ void Worker::run() {
     }
 }
 
+/// Counts need no order, and text can wait for its turn. A Sink, diagnoses and the first cross-checks need input order.
+bool Worker::read(Chunk& chunk, std::size_t records) const {
+    const bool needsOrder = job_.sink || job_.options.explain || !job_.partOrder.hasRoom() ||
+                            (job_.options.crossCheck == CrossCheck::Auto && job_.costReleased < leadingCost);
+    return needsOrder ? job_.input.read(chunk, records, job_.stop) : job_.input.readAnyPart(chunk, records, job_.stop);
+}
+
 /// How many of the chunk's first records must all be cross-checked. It adds their cost to `spent`.
 std::size_t Worker::dueInFull(const ChunkState& state, std::atomic<std::uint64_t>& spent) const {
-    // 10,000 RSA records, or as many on a curve as OpenSSL verifies in about the same time.
-    constexpr std::uint64_t leadingCost = 10'000;
     const Chunk& chunk = state.chunk;
     if (job_.options.crossCheck != CrossCheck::Auto)
         return job_.options.crossCheck == CrossCheck::All ? chunk.records.size() : 0;
@@ -125,7 +137,7 @@ void Worker::release(ChunkState& state) {
     if (job_.sink)
         job_.sink(state.chunk);
     if (job_.textSink.write)
-        job_.textSink.write(state.text);
+        job_.partOrder.add(state.chunk, state.text, job_.textSink.write);
 }
 
 /// Diagnoses the run's first invalid records, and says whether the chunk had any.

@@ -3,6 +3,7 @@
 #include "pipeline/cross_checker.h"
 #include "pipeline/device_scheduler.h"
 #include "pipeline/ordered_chunk_pool.h"
+#include "pipeline/part_order.h"
 
 namespace sigmill::pipeline {
 
@@ -25,6 +26,7 @@ struct JobContext {
     std::atomic<std::uint64_t> costReleased = 0;
     /// Only the worker that is releasing touches this.
     std::size_t diagnosed = 0;
+    PartOrder partOrder;
 };
 
 /// One thread of a job. It carries one chunk after another from the input to its release.
@@ -36,6 +38,7 @@ public:
     void run();
 
 private:
+    bool read(Chunk& chunk, std::size_t records) const;
     std::size_t dueInFull(const ChunkState& state, std::atomic<std::uint64_t>& spent) const;
     void groupUndecided(const ChunkState& state);
     void settle(ChunkState& state);
