@@ -2,7 +2,7 @@
 
 _sigmill_words() {
     local program=$1 current=$2 previous=$3 command=${COMP_WORDS[1]}
-    local commands='bench check devices generate help keys pack verify'
+    local commands='bench check devices generate help keys pack prepare verify'
     if ((COMP_CWORD == 1)); then
         echo "$commands --help --version"
         return
@@ -10,10 +10,10 @@ _sigmill_words() {
     case "$command $previous" in
     'help help') echo "$commands" ;;
     *' --device')
-        [[ $command != verify ]] || echo auto all
+        [[ $command != verify && $command != prepare ]] || echo auto all
         "$program" devices --json | grep -o '"id":"[^"]*' | cut -d '"' -f 4
         ;;
-    'bench --scheme' | 'generate --scheme') echo pkcs1 pss raw fdh ;;
+    'bench --scheme' | 'generate --scheme' | 'prepare --scheme') echo pkcs1 pss raw fdh ;;
     *' --scheme') echo pkcs1 pss raw fdh ecdsa eddsa ;;
     *' --algorithm') echo rsa p256 p384 ed25519 ;;
     *' --algorithms') echo rsa ecdsa eddsa ;;

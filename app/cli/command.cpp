@@ -21,6 +21,7 @@ std::vector<CommandEntry> commandTable() {
         {"verify", makeVerifyCommand, "Verify the signatures in files and folders"},
         {"keys", makeKeysCommand, "List the keys in files, with their names and restrictions"},
         {"devices", makeDevicesCommand, "List the OpenCL devices and CPU engines"},
+        {"prepare", makePrepareCommand, "Build and time the devices' kernels ahead of the first job"},
         {"pack", makePackCommand, "Parse and hash signatures once, into a file that is verified fastest"},
         {"generate", makeGenerateCommand, "Make test signatures, their keys and the right verdicts"},
         {"bench", makeBenchCommand, "Measure how fast the devices verify"},

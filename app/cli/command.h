@@ -45,6 +45,7 @@ ExitStatus runCommandLine(const std::vector<std::string>& words, const Context& 
 std::unique_ptr<Command> makeVerifyCommand();
 std::unique_ptr<Command> makeKeysCommand();
 std::unique_ptr<Command> makeDevicesCommand();
+std::unique_ptr<Command> makePrepareCommand();
 std::unique_ptr<Command> makeGenerateCommand();
 std::unique_ptr<Command> makePackCommand();
 std::unique_ptr<Command> makeBenchCommand();

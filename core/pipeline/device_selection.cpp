@@ -79,8 +79,7 @@ void DeviceSelection::addOpenClDevices(const std::stop_token& stop) {
     for (const Note& advice : list.advice)
         stats_.remark(advice);
     for (const Device& device : list.devices) {
-        // On the same cores, a driver's build would cost more than it could gain over `simd`.
-        if (!device.isOpenCl() || (!all_ && device.kind == DeviceKind::Cpu && simdDevice().usable()))
+        if (!(all_ ? device.isOpenCl() : suitsAuto(device)))
             continue;
         if (device.usable())
             devices_.add({.id = device.id, .name = device.name});

@@ -30,20 +30,26 @@ JobDevice& DeviceSet::addLocked(DeviceRequest request) {
     device.share = {.id = request.id, .name = request.name.empty() ? request.id : request.name};
     device.request = std::move(request);
     if (!halted_)
-        device.preparer = std::jthread([this, &device] {
-            try {
-                prepare(device);
-            } catch (const UsageError&) {
-                if (device.request.named)
-                    abort_(std::current_exception());
-                const std::scoped_lock lock(mutex_);
-                drop(device, std::current_exception());
-            } catch (...) {
-                const std::scoped_lock lock(mutex_);
-                drop(device, std::current_exception());
-            }
-        });
+        device.preparer = startThread(device, &DeviceSet::prepare);
+    if (!halted_ && engineKind(device.share.id) == EngineKind::OpenCl)
+        device.improver = startThread(device, &DeviceSet::improve);
     return device;
+}
+
+std::jthread DeviceSet::startThread(JobDevice& device, void (DeviceSet::*task)(JobDevice&)) {
+    return std::jthread([this, &device, task] {
+        try {
+            (this->*task)(device);
+        } catch (const UsageError&) {
+            if (device.request.named)
+                abort_(std::current_exception());
+            const std::scoped_lock lock(mutex_);
+            drop(device, std::current_exception());
+        } catch (...) {
+            const std::scoped_lock lock(mutex_);
+            drop(device, std::current_exception());
+        }
+    });
 }
 
 std::optional<DeviceIndex> DeviceSet::find(std::string_view id) const {
@@ -69,7 +75,7 @@ void DeviceSet::prepare(JobDevice& device) {
     while (changed_.wait(lock, halt, [&] { return unprepared() != device.rates.end(); })) {
         auto& [shape, estimate] = *unprepared();
         lock.unlock();
-        device.engine->prepare(shape, halt);
+        device.engine->prepareQuickly(shape, halt);
         const BatchHint batchHint = device.engine->batchHint(shape);
         lock.lock();
         estimate.batchHint = batchHint;
@@ -79,6 +85,30 @@ void DeviceSet::prepare(JobDevice& device) {
             device.firstReady = device.lastChosen = clock_.seconds();
         }
         changed_.notify_all();
+    }
+}
+
+void DeviceSet::improve(JobDevice& device) {
+    // A job that ends within this would abandon the build, after it had taken a core from the work.
+    constexpr std::chrono::seconds headStart{1};
+    const std::stop_token halt = device.halt.get_token();
+    const auto untuned = [&] {
+        return std::ranges::find_if(device.rates,
+                                    [](const auto& entry) { return entry.second.batchHint && !entry.second.tuned; });
+    };
+    const auto anyUntuned = [&] { return untuned() != device.rates.end(); };
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, halt, anyUntuned);
+    changed_.wait_for(lock, halt, headStart, [] { return false; });
+    while (changed_.wait(lock, halt, anyUntuned) && !halt.stop_requested()) {
+        auto& [shape, estimate] = *untuned();
+        lock.unlock();
+        const bool stepped = device.engine->improve(shape, halt);
+        const BatchHint batchHint = device.engine->batchHint(shape);
+        lock.lock();
+        estimate.batchHint = batchHint;
+        estimate.tuned = !stepped;
+        collectIncidents(device);
     }
 }
 
@@ -149,11 +179,31 @@ void DeviceSet::halt() {
     changed_.notify_all();
 }
 
+void DeviceSet::remarkOnUnready() {
+    const std::scoped_lock lock(mutex_);
+    for (const JobDevice& device : devices_) {
+        if (halted_ || device.dropped() || engineKind(device.share.id) != EngineKind::OpenCl)
+            continue;
+        const auto unprepared = [](const auto& entry) { return !entry.second.batchHint; };
+        if (device.engine && std::ranges::none_of(device.rates, unprepared))
+            continue;
+        stats_.remark(Note(
+            device.engine && device.engine->isBuilding()
+                ? PHRASE(
+                      "core",
+                      "The job ended before %1 had built its kernels. The command \"sigmill prepare\" builds them ahead of time.")
+                : PHRASE("core", "The job ended before %1 was ready."),
+            device.share.id));
+    }
+}
+
 void DeviceSet::join() {
+    remarkOnUnready();
     halt();
     for (JobDevice& device : devices_)
-        if (device.preparer.joinable())
-            device.preparer.join();
+        for (std::jthread* thread : {&device.preparer, &device.improver})
+            if (thread->joinable())
+                thread->join();
     // An engine that refused all its work has its reasons there.
     const std::scoped_lock lock(mutex_);
     for (JobDevice& device : devices_)

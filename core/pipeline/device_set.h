@@ -31,7 +31,7 @@ public:
 
     /// Ends every call and wait.
     void halt();
-    /// Halts, and waits for its threads.
+    /// Halts, and waits for its threads. If nothing halted it before, the summary names the devices that came too late.
     void join();
 
 private:
@@ -39,7 +39,10 @@ private:
     friend class DeviceScheduler;
 
     JobDevice& addLocked(DeviceRequest request);
+    std::jthread startThread(JobDevice& device, void (DeviceSet::*task)(JobDevice&));
     void prepare(JobDevice& device);
+    void improve(JobDevice& device);
+    void remarkOnUnready();
     void drop(JobDevice& device, const std::exception_ptr& failure);
     void collectIncidents(JobDevice& device);
 

@@ -31,6 +31,8 @@ struct RateEstimate {
     double seconds = 0;
     /// Its first call allocates buffers and sends tables, and so says nothing of its speed.
     bool warm = false;
+    /// The engine has no faster way left to try.
+    bool tuned = false;
 };
 
 /// One device of a job. The DeviceSet's lock guards it.
@@ -57,6 +59,8 @@ struct JobDevice {
     std::stop_source halt;
     /// Opens the engine and prepares it, so that no chunk waits for that while another device could take it.
     std::jthread preparer;
+    /// Tries faster kernels for the prepared shapes, so that a new shape does not wait for that.
+    std::jthread improver;
 
     bool dropped() const { return share.state == DeviceState::Failed || share.state == DeviceState::Wrong; }
     /// Before it is open, any shape may be.

@@ -32,6 +32,11 @@ const ListedDevice* findListed(const Listing& listing, const std::string& id) {
 
 } // namespace
 
+bool suitsAuto(const Device& device) {
+    // On the same cores, a driver's build would cost more than it could gain over `simd`.
+    return device.isOpenCl() && (device.kind != DeviceKind::Cpu || !simdDevice().usable());
+}
+
 struct Catalog::State {
     explicit State(const CatalogOptions& options) : prober(options.prober), remembered(cacheFolder()) {}
 
@@ -122,9 +127,9 @@ std::shared_ptr<Engine> Catalog::open(const std::string& id, const std::string& 
     const auto driver = state_->open(listing, listed, stop);
     OpenClOptions options{.variant = variant};
     if (state_->prober.isolates())
-        options.trialBuild = [prober = state_->prober, listed, driver, variant](Shape shape,
-                                                                                const std::stop_token& halt) {
-            trialBuild(prober, listed, *driver, variant, shape, halt);
+        options.trialBuild = [prober = state_->prober, listed, driver](const std::string& tried, Shape shape,
+                                                                       const std::stop_token& halt) {
+            trialBuild(prober, listed, *driver, tried, shape, halt);
         };
     return makeOpenClEngine(driver, std::move(options));
 }

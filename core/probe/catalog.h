@@ -22,6 +22,9 @@ struct DeviceList {
     std::vector<Note> advice;
 };
 
+/// Whether it is an OpenCL device that a long job brings in by itself.
+bool suitsAuto(const Device& device);
+
 /// Finds devices and opens engines on them. Thread-safe.
 class Catalog {
 public:

@@ -1,7 +1,7 @@
 #include "probe/trial_build.h"
 
-#include "base/note.h"
-#include "engines/opencl/opencl_engine.h"
+#include "engines/opencl/families.h"
+#include "engines/opencl/kernel_preparer.h"
 #include "probe/platforms.h"
 
 namespace sigmill {
@@ -9,41 +9,29 @@ namespace {
 
 void serveTrialBuild(FieldReader& request, const Reply& reply) {
     const ListedDevice listed = readListedDevice(request);
-    const std::string forcedVariant = request.text();
+    const opencl::Variant& variant = opencl::kernelVariant(request.text());
     const Shape shape{static_cast<unsigned>(request.number()), static_cast<Scheme>(request.number())};
-    const auto onTrying = [reply](const std::string& variant) { reply({"trying", variant}); };
-    const auto onIncident = [reply](const EngineIncident& incident) {
-        reply(makeFields("incident", incident.note, incident.wrongAnswer));
-    };
-    const auto driver = openDriver(listed, {cacheFolder(), onTrying, onIncident});
-    makeOpenClEngine(driver, {.variant = forcedVariant})->prepare(shape, {});
+    const auto driver = openDriver(listed, {.cache = cacheFolder()});
+    reply({"open"});
+    opencl::rehearseVariant(driver, variant, shape);
 }
 
 } // namespace
 
-void trialBuild(const Prober& prober, const ListedDevice& listed, Driver& driver, const std::string& forcedVariant,
+void trialBuild(const Prober& prober, const ListedDevice& listed, DeviceCache& cache, const std::string& variant,
                 Shape shape, const std::stop_token& stop) {
-    const Probe probe{trialBuildService, makeFields(listed, forcedVariant, shape.sizeClass, shape.scheme), listed.icds,
+    const Probe probe{trialBuildService, makeFields(listed, variant, shape.sizeClass, shape.scheme), listed.icds,
                       buildLimit};
-    for (;;) {
-        std::string suspect;
-        const auto onMessage = [&](FieldReader& message) {
-            if (message.text() == "trying")
-                suspect = message.text();
-            else
-                driver.report({message.note(), message.number() != 0});
-        };
-        try {
-            return prober.run(probe, onMessage, stop);
-        } catch (const DriverDied& death) {
-            // A child tries a barred variant only if the cache cannot be written, and then it always will.
-            if (suspect.empty() || driver.barred(suspect))
-                throw;
-            driver.bar(suspect, death.note());
-            if (!forcedVariant.empty())
-                throw;
-            driver.report({barredNote(suspect, death.note())});
-        }
+    bool open = false;
+    try {
+        prober.run(
+            probe, [&](FieldReader&) { open = true; }, stop);
+    } catch (const EngineFailure& failure) {
+        if (!open)
+            throw opencl::TrialImpossible(failure.note());
+        if (dynamic_cast<const DriverDied*>(&failure))
+            cache.bar(variant, failure.note());
+        throw;
     }
 }
 

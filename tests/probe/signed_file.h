@@ -17,6 +17,14 @@ public:
         return {"--keys", home_.file("pool/keys.jwks"), home_.file("pool/signatures.csv")};
     }
 
+    QString keys() const { return home_.file("pool/keys.jwks"); }
+    /// CSV with a header.
+    std::string text() const { return contentOf(home_.path("pool/signatures.csv")); }
+    int validRecords() const {
+        return static_cast<int>(
+            QString::fromStdString(contentOf(home_.path("pool/expected.txt"))).split('\n').count("valid"));
+    }
+
     /// Starts `sigmill verify --json` on `opencl:0`, with the verdicts going to the machine's file `out`.
     std::unique_ptr<QProcess> startVerifying(const Machine& machine, const QStringList& options,
                                              const std::string& out = "out.csv") const;

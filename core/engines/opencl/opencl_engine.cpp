@@ -1,9 +1,8 @@
 #include "engines/opencl/opencl_engine.h"
 
 #include "engines/opencl/families.h"
+#include "engines/opencl/kernel_preparer.h"
 #include "system/cores.h"
-
-#include <fmt/format.h>
 
 namespace sigmill::opencl {
 namespace {
@@ -12,7 +11,8 @@ class OpenClEngine final : public Engine {
 public:
     OpenClEngine(std::shared_ptr<Driver> driver, OpenClOptions options)
         : options_(std::move(options)), forced_(options_.variant.empty() ? nullptr : &kernelVariant(options_.variant)),
-          launcher_(std::move(driver)), curveBar_(forced_ ? std::nullopt : barOnAll(Family::Ecdsa)) {}
+          launcher_(std::move(driver)), curveBar_(forced_ ? std::nullopt : barOnAll(Family::Ecdsa)),
+          preparer_(launcher_, forced_, options_.trialBuild) {}
 
     const Device& device() const override { return launcher_.driver().device(); }
 
@@ -27,7 +27,20 @@ public:
         });
     }
 
-    void prepare(Shape shape, std::stop_token stop) override { prepared(shape, stop); }
+    void prepare(Shape shape, std::stop_token stop) override {
+        prepareQuickly(shape, stop);
+        while (improve(shape, stop)) {
+        }
+    }
+
+    void prepareQuickly(Shape shape, const std::stop_token& stop) override {
+        if (!find(shape) && !supports(shape))
+            throw EngineFailure(Note(PHRASE("core", "This device has no kernel for keys of that size.")));
+        preparer_.prepareQuickly(shape, stop);
+    }
+
+    bool improve(Shape shape, const std::stop_token& stop) override { return preparer_.improve(shape, stop); }
+    bool isBuilding() const override { return preparer_.isBuilding(); }
 
     void verify(const Work& work, ByteSpan accepted, std::stop_token stop) override {
         if (work.attempts.empty())
@@ -60,10 +73,7 @@ public:
     }
 
 private:
-    struct Prepared {
-        FamilyRunner* runner;
-        Choice choice;
-    };
+    using Prepared = KernelPreparer::Prepared;
 
     bool isCpu() const { return device().kind == DeviceKind::Cpu; }
 
@@ -79,34 +89,12 @@ private:
         return why;
     }
 
-    const Prepared* find(Shape shape) const {
-        const std::scoped_lock lock(mutex_);
-        const auto found = prepared_.find(shape);
-        return found == prepared_.end() ? nullptr : &found->second;
-    }
+    const Prepared* find(Shape shape) const { return preparer_.find(shape); }
 
     const Prepared& prepared(Shape shape, const std::stop_token& stop) {
-        if (const Prepared* ready = find(shape))
-            return *ready;
-        if (!supports(shape))
-            throw EngineFailure(Note(PHRASE("core", "This device has no kernel for keys of that size.")));
-        // One shape at a time, or their timings would disturb each other.
-        const auto preparing = lockUnlessStopped(preparing_, stop);
-        if (const Prepared* ready = find(shape))
-            return *ready;
-
-        const auto tried = fmt::format("trial build {} {} {}", shape.sizeClass, name(shape.scheme), options_.variant);
-        if (options_.trialBuild && !launcher_.driver().recall(tried)) {
-            options_.trialBuild(shape, stop);
-            launcher_.driver().remember(tried, "done");
-        }
-        const KernelFamily& family = kernelFamily(shape.family());
-        auto& runner = runners_[&family];
-        if (!runner)
-            runner = family.makeRunner(launcher_, forced_ != nullptr);
-        Choice choice = chooseKernels(launcher_, family, *runner, shape, forced_, stop);
-        const std::scoped_lock lock(mutex_);
-        return prepared_.emplace(shape, Prepared{runner.get(), std::move(choice)}).first->second;
+        if (!find(shape))
+            prepare(shape, stop);
+        return *find(shape);
     }
 
     OpenClOptions options_;
@@ -114,10 +102,7 @@ private:
     Launcher launcher_;
     std::optional<Note> curveBar_;
     mutable std::once_flag curveBarReported_;
-    mutable std::mutex mutex_;
-    std::map<Shape, Prepared> prepared_;
-    std::timed_mutex preparing_;
-    std::map<const KernelFamily*, std::unique_ptr<FamilyRunner>> runners_;
+    KernelPreparer preparer_;
 };
 
 } // namespace

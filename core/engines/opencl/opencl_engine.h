@@ -12,8 +12,8 @@ struct OpenClOptions {
     /// Forces a kernel variant. The engine then supports only the shapes that it has, and does not go on to
     /// another if it fails.
     std::string variant;
-    /// Called before a shape is prepared for the first time under this driver, to try that in a child process.
-    std::function<void(Shape, const std::stop_token&)> trialBuild;
+    /// Called before a variant is first built for a shape under this driver, to try that in a child process.
+    std::function<void(const std::string& variant, Shape, const std::stop_token&)> trialBuild;
 };
 
 /// Throws UsageError for a variant that does not exist.

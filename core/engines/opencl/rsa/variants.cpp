@@ -69,16 +69,6 @@ constexpr std::array variantTable{
     Variant{"integer", integerFiles, {}, integerLayout, {"integer-ptx", "vector"}},
     Variant{"integer-ptx", integerFiles, {.ptx = true}, integerPtxLayout},
     Variant{
-        "fp64",
-        "rsa/fp64_product rsa/montgomery/lanes rsa/montgomery/fp64 rsa/montgomery/exponentiate rsa/montgomery/prepare_keys",
-        {.fp64 = true},
-        fp64Layout,
-        {"vector"}},
-    Variant{"vector",
-            "rsa/vector/arithmetic rsa/vector/exponentiate rsa/montgomery/prepare_keys",
-            {.cpu = true},
-            vectorLayout},
-    Variant{
         "tensor-integer",
         "common/chain rsa/tensor/number rsa/tensor/square_integer rsa/tensor/karatsuba rsa/tensor/reduce rsa/tensor/exponentiate",
         {.ptx = true, .tensor = true},
@@ -88,6 +78,16 @@ constexpr std::array variantTable{
         "common/chain rsa/fp64_product rsa/tensor/number rsa/tensor/square_fp64 rsa/tensor/reduce rsa/tensor/exponentiate",
         {.fp64 = true, .ptx = true, .tensor = true},
         tensorLayout<2048>},
+    Variant{
+        "fp64",
+        "rsa/fp64_product rsa/montgomery/lanes rsa/montgomery/fp64 rsa/montgomery/exponentiate rsa/montgomery/prepare_keys",
+        {.fp64 = true},
+        fp64Layout,
+        {"vector"}},
+    Variant{"vector",
+            "rsa/vector/arithmetic rsa/vector/exponentiate rsa/montgomery/prepare_keys",
+            {.cpu = true},
+            vectorLayout},
 };
 
 std::string_view paddingFiles(Scheme scheme) {

@@ -1,7 +1,6 @@
 #include "engines/opencl/runtime/driver.h"
 
 #include "engines/opencl/runtime/driver_thread.h"
-#include "engines/opencl/runtime/kernel_files.h"
 
 #include <utility>
 
@@ -61,30 +60,15 @@ std::optional<cl::Program> Driver::buildFromBinary(const std::string& binary, co
     }
 }
 
-opencl::Features Driver::features() {
-    // Only success is cached, as the binary: a failure may be temporary.
-    const auto compiles = [this](std::string_view file) {
-        try {
-            build(opencl::kernelSource(file), "");
-            return true;
-        } catch (const EngineFailure&) {
-            return false;
-        }
-    };
+opencl::Features Driver::features() const {
     // Compilers for other targets can abort the process on NVIDIA's assembly, so they are never shown any.
-    const bool nvidia = handle_.getInfo<CL_DEVICE_EXTENSIONS>().find("cl_nv_compiler_options") != std::string::npos;
-    const bool ptx = nvidia && compiles("probes/ptx");
-    return {device_.kind == DeviceKind::Cpu, device_.fp64, ptx, ptx && compiles("probes/tensor")};
-}
-
-void Driver::trying(const std::string& variant) const {
-    if (options_.onTrying)
-        options_.onTrying(variant);
+    const bool ptx = handle_.getInfo<CL_DEVICE_EXTENSIONS>().find("cl_nv_compiler_options") != std::string::npos;
+    constexpr cl_uint ampere = 8;
+    return {device_.kind == DeviceKind::Cpu, device_.fp64, ptx,
+            ptx && handle_.getInfo<CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV>() >= ampere};
 }
 
 void Driver::report(EngineIncident incident) {
-    if (options_.onIncident)
-        options_.onIncident(incident);
     const std::scoped_lock lock(incidentsMutex_);
     incidents_.push_back(std::move(incident));
 }

@@ -5,17 +5,11 @@
 #include "engines/opencl/runtime/opencl.h"
 #include "engines/opencl/runtime/variant.h"
 
-#include <functional>
-
 namespace sigmill {
 
 struct DriverOptions {
     /// The folder for kernel binaries, timings and bars. Empty: they last as long as the driver.
     std::filesystem::path cache;
-    /// Hears of each `Driver::trying`.
-    std::function<void(const std::string& variant)> onTrying;
-    /// Hears of each `Driver::report`.
-    std::function<void(const EngineIncident&)> onIncident;
 };
 
 /// One open OpenCL device, and what is known about it under its present driver. Thread-safe. The constructor,
@@ -33,18 +27,13 @@ public:
     /// The same without the cache, for a program that is needed once.
     cl::Program compile(const std::string& source, const std::string& options) const;
 
-    /// Finds out by compiling.
-    opencl::Features features();
+    opencl::Features features() const;
 
     /// Null, or a mutex to hold from a launch's first command to its end. PoCL 3 keeps a kernel's code once for each
     /// width of grid but counts its users by kernel alone, and aborts when launches of different widths overlap.
     std::shared_ptr<std::mutex> launchMutex() const { return launchMutex_; }
 
-    /// An engine calls this before it builds or first launches a variant, so that a crash or a hang in a trial build
-    /// is blamed on that variant.
-    void trying(const std::string& variant) const;
-
-    /// Incidents wait here for the engine's `takeIncidents`, whether they happened in it or in its trial build.
+    /// Incidents wait here for the engine's `takeIncidents`.
     void report(EngineIncident incident);
     std::vector<EngineIncident> takeIncidents();
 

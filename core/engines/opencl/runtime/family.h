@@ -56,7 +56,7 @@ public:
 
 /// One row of the table of families.
 struct KernelFamily {
-    /// The plainest first.
+    /// In the order in which the tuner tries them: the plainest and quickest to build, then the most promising.
     std::span<const Variant> variants;
     std::vector<ProgramText> (*programs)(const KernelConfig& config, Scheme scheme);
     /// The kernel of the first program whose work-group size is tuned.
@@ -66,19 +66,8 @@ struct KernelFamily {
     /// With `forced`, the user has named the variant, and keys get their tables at once.
     std::unique_ptr<FamilyRunner> (*makeRunner)(Launcher& launcher, bool forced);
 
-    Kernels build(Launcher& launcher, const KernelConfig& config, Scheme scheme, const std::stop_token& stop) const {
-        Kernels kernels{config};
-        for (const ProgramText& text : programs(config, scheme))
-            kernels.programs.push_back(launcher.program(text, stop));
-        kernels.canaries = std::make_shared<KnownAnswers>(makeCanaries({config.sizeClass, scheme}));
-        return kernels;
-    }
+    /// Builds the programs side by side.
+    Kernels build(Launcher& launcher, const KernelConfig& config, Scheme scheme, const std::stop_token& stop) const;
 };
-
-/// The tuner. Picks the fastest variants and work-groups by measuring, or by what was measured before under this
-/// driver. A variant that gives a wrong answer is barred, and any failure is reported to the driver's incidents. Throws
-/// the last failure if no variant is left, or if the `forced` one, which may be null, fails.
-Choice chooseKernels(Launcher& launcher, const KernelFamily& family, FamilyRunner& runner, Shape shape,
-                     const Variant* forced, const std::stop_token& stop);
 
 } // namespace sigmill::opencl

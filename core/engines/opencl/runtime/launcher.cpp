@@ -9,7 +9,7 @@ Launcher::~Launcher() {
 }
 
 Features Launcher::features(const std::stop_token& stop) {
-    return thread_.get([driver = driver_] { return driver->features(); }, buildLimit, stop);
+    return get([](const Driver& driver) { return driver.features(); }, stop);
 }
 
 cl::Program Launcher::program(const ProgramText& text, const std::stop_token& stop) {
@@ -70,6 +70,7 @@ void StagedLaunch::stage(std::unique_ptr<Launch> launch, Programs programs, cl::
 }
 
 double StagedLaunch::run(ByteSpan accepted, const std::stop_token& stop, bool timed) {
+    const TimingGate::Pass pass(launcher_.gate_, timed, stop);
     order_.timed = timed;
     const double seconds = onBuffers([order = order_](LaunchBuffers& buffers) { return buffers.run(order); }, stop);
     launch_->read(buffers_->verdicts(), order_.round, accepted);

@@ -2,6 +2,7 @@
 
 #include "engines/opencl/runtime/driver_thread.h"
 #include "engines/opencl/runtime/launch_buffers.h"
+#include "engines/opencl/runtime/timing_gate.h"
 #include "engines/opencl/runtime/variant.h"
 
 namespace sigmill::opencl {
@@ -39,6 +40,7 @@ private:
 
     std::shared_ptr<Driver> driver_;
     DriverThread thread_;
+    TimingGate gate_;
     std::mutex mutex_;
     std::vector<std::shared_ptr<LaunchBuffers>> idle_;
     std::map<std::string, cl::Program> programs_;
