@@ -1,5 +1,7 @@
 #include "files/file_list.h"
 
+#include "system/parallel.h"
+
 #include <algorithm>
 #include <set>
 
@@ -47,11 +49,20 @@ struct FolderWalk {
         else if (entry.is_directory(error))
             list(entry.path());
         else if (entry.is_regular_file(error))
-            files.push_back({entry.path(), entry.file_size(error), true});
+            files.push_back({entry.path(), 0, true});
         else if (entry.exists(error))
             leaveOut(PHRASE("core", "%1 is a pipe, a socket or a device, and was passed over."), entry.path());
         else // A link to nothing is listed, so that reading it reports the loss.
             files.push_back({entry.path(), 0, true});
+    }
+
+    /// This takes a system call for each file, where listing takes one for hundreds.
+    void findSizes() {
+        runShortTasks(files.size(), [this](std::size_t index) {
+            std::error_code error;
+            const std::uint64_t size = fs::file_size(files[index].path, error);
+            files[index].size = error ? 0 : size;
+        });
     }
 
     void leaveOut(const char* phrase, const fs::path& path) const {
@@ -73,6 +84,7 @@ std::vector<ListedFile> listFiles(const std::vector<fs::path>& paths, std::size_
         if (is_directory(status)) {
             FolderWalk walk{mostPerFolder, leftOut};
             walk.list(path);
+            walk.findSizes();
             std::ranges::move(walk.files, std::back_inserter(files));
         } else {
             files.push_back({path, is_regular_file(status) ? std::optional(fs::file_size(path, error)) : std::nullopt});

@@ -1,5 +1,7 @@
 #include "formats/recognition.h"
 
+#include "system/parallel.h"
+
 #include <algorithm>
 #include <set>
 
@@ -32,8 +34,8 @@ public:
                 withDetached_.insert(file.path.parent_path());
     }
 
-    /// Null for a file that is not to be read.
-    const Format* formatOf(const ListedFile& file, Source& source, const std::stop_token& stop) {
+    /// Null for a file that is not to be read, which it accounts for only if it `reports`. Thread-safe.
+    const Format* formatOf(const ListedFile& file, Source& source, bool reports, const std::stop_token& stop) {
         if (file.isSigned && (file.inFolder || forced_ == nullptr || forced_->signedFile != nullptr))
             return nullptr;
         if (!file.size && signedFileInAnyFormat(file.path).empty())
@@ -49,7 +51,8 @@ public:
             return forced_;
         if (format != nullptr && forced_ == nullptr)
             return format;
-        passOver(file, sample, holdsKeys);
+        if (reports)
+            passOver(file, sample, holdsKeys);
         return nullptr;
     }
 
@@ -105,22 +108,36 @@ Sample sampleOf(Source& source, const std::stop_token& stop) {
 std::vector<RecognisedFile> recogniseFiles(std::span<const ListedFile> files, ReadContext& context,
                                            const std::stop_token& stop) {
     FormatPicker picker(files, context);
-    std::vector<RecognisedFile> recognised;
-    for (const ListedFile& file : files) {
+    std::vector<RecognisedFile> recognised(files.size());
+    std::vector<FileStamp> stamps(files.size());
+    const auto examine = [&](std::size_t index, bool reports) {
+        const ListedFile& file = files[index];
         try {
-            const FileStamp stamp = stampOf(file.path);
+            stamps[index] = stampOf(file.path);
             Source source(file.path, context.options.digests);
-            const Format* format = picker.formatOf(file, source, stop);
-            if (stamp != FileStamp() && (format != nullptr || file.isSigned))
-                context.findings.watch(file.path, stamp);
-            if (format != nullptr) {
+            if (const Format* format = picker.formatOf(file, source, reports, stop)) {
                 source.close();
-                recognised.push_back({std::move(source), format, file.size.value_or(0)});
+                recognised[index] = {std::move(source), format, file.size.value_or(0)};
             }
         } catch (const Error& unreadable) {
-            context.findings.fail(unreadable.note());
+            stamps[index] = {};
+            if (reports)
+                context.findings.fail(unreadable.note());
         }
+    };
+    const auto examineRegular = [&](std::size_t index) {
+        if (files[index].size && files.size() > 1)
+            examine(index, false);
+    };
+    runShortTasks(files.size(), examineRegular, stop);
+    // Pipes and the files that are not read are left to this loop, so that what is said of them is in input order.
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        if (recognised[index].format == nullptr)
+            examine(index, true);
+        if (stamps[index] != FileStamp() && (recognised[index].format != nullptr || files[index].isSigned))
+            context.findings.watch(files[index].path, stamps[index]);
     }
+    std::erase_if(recognised, [](const RecognisedFile& file) { return file.format == nullptr; });
     return recognised;
 }
 

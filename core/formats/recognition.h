@@ -13,7 +13,7 @@ std::vector<ListedFile> listInputFiles(const std::vector<std::filesystem::path>&
 Sample sampleOf(Source& source, const std::stop_token& stop);
 
 struct RecognisedFile {
-    Source source;
+    Source source{std::filesystem::path()};
     const Format* format = nullptr;
     std::uint64_t size = 0;
 };

@@ -3,6 +3,7 @@
 #include "input/record_builder.h"
 #include "syntax/csv.h"
 #include "syntax/signature_text.h"
+#include "system/parallel.h"
 
 #include <algorithm>
 
@@ -80,9 +81,9 @@ std::shared_ptr<std::atomic<bool>> Findings::failLater(Note note) {
     return laterFailures_.emplace_back(std::move(note), std::make_shared<std::atomic<bool>>()).second;
 }
 
-void Findings::watch(std::filesystem::path file, const FileStamp& stamp) {
+void Findings::watch(const std::filesystem::path& file, const FileStamp& stamp) {
     const std::lock_guard lock(mutex_);
-    watched_.emplace_back(std::move(file), stamp);
+    watched_.emplace_back(file.native(), stamp);
 }
 
 void Findings::remark(Note note) {
@@ -99,9 +100,13 @@ InputReport Findings::report() const {
     const std::lock_guard lock(mutex_);
     List failures{.leftOut = failures_.leftOut};
     // A change comes first, since it may be why the file looked damaged.
-    for (const auto& [file, stamp] : watched_)
-        if (stampOf(file) != stamp)
-            failures.add(changedWhileRead(file));
+    Bytes changed(watched_.size());
+    runShortTasks(watched_.size(), [&](std::size_t index) {
+        changed[index] = stampOf(watched_[index].first) != watched_[index].second ? 1 : 0;
+    });
+    for (std::size_t index = 0; index < watched_.size(); ++index)
+        if (changed[index] != 0)
+            failures.add(changedWhileRead(watched_[index].first));
     for (const auto& [note, happened] : laterFailures_)
         if (*happened)
             failures.add(note);

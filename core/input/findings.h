@@ -37,7 +37,7 @@ public:
     /// A failure that counts once the flag is set, which may be after the reader is gone.
     std::shared_ptr<std::atomic<bool>> failLater(Note note);
     /// A failure if the file no longer has this stamp when the report is made.
-    void watch(std::filesystem::path file, const FileStamp& stamp);
+    void watch(const std::filesystem::path& file, const FileStamp& stamp);
     void remark(Note note);
     /// A remark whose %1 is the file and whose %2 is the sum of all the counts given for it.
     void tally(const char* phrase, const std::string& file, std::uint64_t count);
@@ -58,7 +58,7 @@ private:
     mutable std::mutex mutex_;
     List failures_;
     std::vector<std::pair<Note, std::shared_ptr<std::atomic<bool>>>> laterFailures_;
-    std::vector<std::pair<std::filesystem::path, FileStamp>> watched_;
+    std::vector<std::pair<std::string, FileStamp>> watched_;
     List warnings_;
     List remarks_;
     std::map<std::pair<std::string, const char*>, std::uint64_t> tallies_;

@@ -39,4 +39,16 @@ void runOnAllCores(std::size_t count, const std::function<void(std::size_t)>& ta
         progress(1);
 }
 
+void runShortTasks(std::size_t count, const std::function<void(std::size_t)>& task, const std::stop_token& stop) {
+    constexpr std::size_t groupSize = 16;
+    const auto runGroup = [&](std::size_t group) {
+        for (std::size_t index = group * groupSize; index < std::min(count, (group + 1) * groupSize); ++index)
+            task(index);
+    };
+    if (count <= groupSize)
+        runGroup(0);
+    else
+        runOnAllCores((count + groupSize - 1) / groupSize, runGroup, stop);
+}
+
 } // namespace sigmill

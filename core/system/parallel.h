@@ -14,4 +14,7 @@ using ShareDone = std::function<void(double)>;
 void runOnAllCores(std::size_t count, const std::function<void(std::size_t)>& task, const std::stop_token& stop,
                    const ShareDone& progress = {});
 
+/// The same for many short tasks, which are started in groups. A single group runs on the calling thread.
+void runShortTasks(std::size_t count, const std::function<void(std::size_t)>& task, const std::stop_token& stop = {});
+
 } // namespace sigmill
