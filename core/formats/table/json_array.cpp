@@ -2,148 +2,97 @@
 #include "formats/format_table.h"
 #include "formats/table/json_members.h"
 #include "formats/table/json_row.h"
+#include "input/block_feed.h"
+#include "input/parallel_element_splitter.h"
 #include "syntax/text.h"
-
-#include <utility>
 
 namespace sigmill {
 namespace {
-
-struct JsonElement {
-    std::string text;
-    std::uint64_t line = 0;
-};
-
-/// Finds the elements by their brackets and quotes alone, and leaves the rest to the parser.
-class ElementScanner {
-public:
-    /// Moves the elements that end in `piece` to `done`. One that is too large has more than `maxRecordBytes` of text.
-    void scan(std::string_view piece, std::vector<JsonElement>& done) {
-        for (const char letter : piece) {
-            if (size_ > 0 && depth_ == 0 && !inString_ && endsElement(letter))
-                close(done);
-            if (size_ > 0 || opens(letter))
-                take(letter, done);
-            line_ += letter == '\n' ? 1 : 0;
-        }
-    }
-
-    bool isMidway() const { return inArray_ || size_ > 0; }
-    /// Where the latest element began.
-    std::uint64_t line() const { return elementLine_; }
-    std::uint64_t openBytes() const { return size_; }
-
-private:
-    static bool endsElement(char letter) { return letter == ',' || letter == ']' || letter == '\n'; }
-
-    bool opens(char letter) {
-        if (letter == (inArray_ ? ']' : '[')) {
-            inArray_ = !inArray_;
-            return false;
-        }
-        return letter != ',' && !trimmed({&letter, 1}).empty();
-    }
-
-    void take(char letter, std::vector<JsonElement>& done) {
-        if (size_ == 0)
-            elementLine_ = line_;
-        if (size_++ <= maxRecordBytes)
-            text_ += letter;
-        if (inString_) {
-            inString_ = escaped_ || letter != '"';
-            escaped_ = !escaped_ && letter == '\\';
-        } else if (letter == '"') {
-            inString_ = true;
-        } else if (letter == '{' || letter == '[') {
-            ++depth_;
-        } else if ((letter == '}' || letter == ']') && depth_ > 0 && --depth_ == 0) {
-            close(done);
-        }
-    }
-
-    void close(std::vector<JsonElement>& done) {
-        done.push_back({std::exchange(text_, {}), elementLine_});
-        size_ = 0;
-        depth_ = 0;
-    }
-
-    std::string text_;
-    std::uint64_t size_ = 0;
-    std::uint64_t depth_ = 0;
-    std::uint64_t line_ = 1;
-    std::uint64_t elementLine_ = 1;
-    bool inArray_ = false;
-    bool inString_ = false;
-    bool escaped_ = false;
-};
 
 class JsonArrayReader : public Reader {
 public:
     explicit JsonArrayReader(Source file) : file_(std::move(file)) {}
 
     ReaderWork next(const Request& request) override {
-        std::vector<JsonElement> elements;
-        const std::uint64_t before = file_.consumed();
-        try {
-            for (std::size_t bytes = 0; !ended_ && elements.size() <= request.wanted && bytes < maxRecordBytes / 2;) {
-                const std::size_t size = scanPiece(elements, request.stop);
-                bytes += size;
-                // A pipe has paused.
-                if (size < Source::headSize && !elements.empty())
-                    break;
-            }
-        } catch (const Error&) {
-            // The source throws it again at the next call.
-            if (elements.empty())
-                throw;
-        }
-        if (elements.empty() && scanner_.openBytes() > maxDocumentBytes)
-            throw Error(Note(PHRASE("core", "%1 is read no further: the record on line %2 has not ended after %3 MiB."),
-                             file_.name(), scanner_.line(), maxDocumentBytes >> 20));
-        if (elements.empty() && ended_ && scanner_.isMidway())
-            throw Error(Note(
-                PHRASE("core",
-                       "%1 is cut short, or lacks a closing bracket or quote: its JSON ends midway, from line %2."),
-                file_.name(), scanner_.line()));
-        if (elements.empty() && ended_)
+        if (ended_)
             return {};
-        const std::uint64_t first = std::exchange(ordinal_, ordinal_ + elements.size());
-        return
-            [this, first, bytes = file_.consumed() - before, elements = std::move(elements)](RecordBuilder& builder) {
-                builder.account(bytes);
-                parse(elements, first, builder);
-            };
+        if (!reading_)
+            reading_ = std::make_unique<Reading>(file_, request.stop);
+        const bool isEndless = reading_->splitter.openBytes() > maxDocumentBytes;
+        const Block block = isEndless ? reading_->feed.claimEnd() : reading_->feed.claim(request);
+        if (block.isLast)
+            ended_ = true;
+        return [this, block, isEndless](RecordBuilder& builder) {
+            builder.account(block.bytesOnDisk);
+            const auto elements = split(block, builder);
+            if (!elements)
+                return;
+            reading_->feed.hash(block);
+            reading_->feed.noteRecords(elements->inner.size(), block.bytes.size());
+            parse(*elements, block.text(), builder);
+            if (isEndless || elements->isCutShort)
+                failAsUnended(elements->latestLine, isEndless);
+        };
     }
 
 private:
-    std::size_t scanPiece(std::vector<JsonElement>& elements, const std::stop_token& stop) {
-        std::array<char, Source::headSize> piece;
-        ended_ = scanner_.openBytes() > maxDocumentBytes;
-        if (ended_)
-            return 0;
-        const std::size_t size = file_.readPromptly(piece, stop);
-        ended_ = size == 0;
-        scanner_.scan(ended_ ? "\n" : std::string_view(piece.data(), size), elements);
-        return size;
+    using Block = BlockFeed::Block;
+    struct Reading {
+        ParallelElementSplitter splitter;
+        BlockFeed feed;
+
+        Reading(Source& file, const std::stop_token& stop) : splitter(file.head(stop)), feed(file, 0, stop) {
+            // As if eight short elements had been seen, which keeps the first block small.
+            feed.noteRecords(8, 8 * std::size_t{1024});
+        }
+    };
+
+    std::optional<BlockElements> split(const Block& block, RecordBuilder& builder) {
+        try {
+            const auto load = [&](std::size_t offset, std::size_t size) {
+                reading_->feed.load(block, offset, size);
+                builder.noteLoaded(block.text().substr(offset, size));
+            };
+            return reading_->splitter.split(block.turn, block.text(), block.isLast, load);
+        } catch (...) {
+            reading_->splitter.abandon(block.turn);
+            ended_ = true;
+            throw;
+        }
     }
 
-    void parse(const std::vector<JsonElement>& elements, std::uint64_t ordinal, RecordBuilder& builder) const {
+    void parse(const BlockElements& elements, std::string_view block, RecordBuilder& builder) const {
         builder.setSource(file_.name());
         JsonRowParser parser(builder, file_.path());
-        for (const auto& [text, line] : elements) {
+        std::uint64_t ordinal = elements.ordinal;
+        const auto add = [&](std::string_view text, std::uint64_t line) {
             if (!builder.takes(ordinal++))
-                continue;
+                return;
             if (text.size() > maxRecordBytes)
                 builder.rejectTooLarge({line});
             else
                 parser.add(text, line);
-        }
+        };
+        if (elements.first)
+            add(elements.first->text, elements.first->line);
+        for (const JsonElementScanner::Element& element : elements.inner)
+            add(block.substr(element.begin, element.end - element.begin), element.line);
+        if (elements.last)
+            add(elements.last->text, elements.last->line);
+    }
+
+    [[noreturn]] void failAsUnended(std::uint64_t line, bool isEndless) const {
+        if (isEndless)
+            throw Error(Note(PHRASE("core", "%1 is read no further: the record on line %2 has not ended after %3 MiB."),
+                             file_.name(), line, maxDocumentBytes >> 20));
+        throw Error(Note(
+            PHRASE("core", "%1 is cut short, or lacks a closing bracket or quote: its JSON ends midway, from line %2."),
+            file_.name(), line));
     }
 
     Source file_;
-    ElementScanner scanner_;
-    std::uint64_t ordinal_ = 0;
-    bool ended_ = false;
+    std::unique_ptr<Reading> reading_;
+    std::atomic<bool> ended_ = false;
 };
 
 bool isJsonDocument(const Sample& sample) {
