@@ -1,5 +1,7 @@
 #include "files/text_window.h"
 
+#include "base/byte_count.h"
+
 #include <algorithm>
 #include <cstring>
 
@@ -7,13 +9,17 @@ namespace sigmill {
 
 void TextWindow::drop(std::size_t size) {
     const std::string_view dropped = view_.substr(0, size);
-    for (std::size_t at = dropped.find('\n'); at != std::string_view::npos; at = dropped.find('\n', at + 1))
-        ++line_;
+    line_ += countOf(dropped, '\n');
     view_.remove_prefix(dropped.size());
 }
 
 bool TextWindow::grow() {
-    if (source_ == nullptr)
+    if (extend_) {
+        const std::size_t added = extend_();
+        view_ = {view_.data(), view_.size() + added};
+        return added > 0;
+    }
+    if (!read_)
         return false;
     // Most files are small, so the buffer starts small. Doubling keeps a parser that starts over linear.
     constexpr std::size_t smallest = 4096;
@@ -23,10 +29,10 @@ bool TextWindow::grow() {
         std::memmove(buffer_.data(), view_.data(), kept);
     buffer_.resize(std::max({smallest, 2 * kept, std::min(2 * buffer_.size(), comfortable)}));
     view_ = {buffer_.data(), kept};
-    const std::size_t added = source_->read(std::span(buffer_).subspan(kept), stop_);
+    const std::size_t added = read_(std::span(buffer_).subspan(kept));
     view_ = {buffer_.data(), kept + added};
     if (added == 0)
-        source_ = nullptr;
+        read_ = nullptr;
     return added > 0;
 }
 

@@ -7,9 +7,18 @@ namespace sigmill {
 /// The part of a file that a parser is looking at. It reads on as the parser asks, and forgets what is dropped.
 class TextWindow {
 public:
-    TextWindow(Source& source, std::stop_token stop) : source_(&source), stop_(std::move(stop)) {}
+    /// Puts the next bytes into the buffer and returns how many: 0 only at the end.
+    using Read = std::function<std::size_t(std::span<char> buffer)>;
+
+    explicit TextWindow(Read read) : read_(std::move(read)) {}
+    TextWindow(Source& source, std::stop_token stop)
+        : read_([&source, stop = std::move(stop)](std::span<char> buffer) { return source.read(buffer, stop); }) {}
     /// For content that is in memory already, and outlives the window.
     explicit TextWindow(std::string_view content) : view_(content) {}
+    /// For content that `extend` goes on filling in behind `start`. It returns how much it added: 0 only at the end.
+    /// Views into such a window stay valid.
+    TextWindow(std::string_view start, std::function<std::size_t()> extend)
+        : extend_(std::move(extend)), view_(start) {}
     TextWindow(const TextWindow&) = delete;
     TextWindow& operator=(const TextWindow&) = delete;
 
@@ -25,8 +34,8 @@ public:
     std::string_view first(std::size_t size);
 
 private:
-    Source* source_ = nullptr;
-    std::stop_token stop_;
+    Read read_;
+    std::function<std::size_t()> extend_;
     std::string buffer_;
     std::string_view view_;
     std::uint64_t line_ = 1;

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "formats/x509/object_feed.h"
+#include "formats/x509/object_decoding.h"
+#include "formats/x509/object_pass.h"
 #include "keys/key_encodings.h"
-
-#include <condition_variable>
 
 namespace sigmill {
 
-/// The certificate, CRL or request in `encoded`, as views into it or into `storage`. None for text, and for
-/// what may be a key. Throws Error or Refusal.
-std::optional<X509Object> decodeX509(const EncodedObject& encoded, Bytes& storage);
-
-/// Finds the certificates of an input that are issuers of something in it. It goes over the input twice, first for the
-/// issuers that are named and then for their keys, so that memory grows with the issuers and not with the input.
+/// Finds the certificates of an input that are issuers of something in it, in memory that grows with the issuers and
+/// not with the input.
+///
+/// One pass notes the issuers that are named, and takes the key of each certificate whose name is noted by then. A
+/// second goes over the input again as far as the last new name, which in most files is near the start.
 class IssuerSearch {
 public:
-    explicit IssuerSearch(ObjectFeed& feed) : feed_(feed) {}
+    explicit IssuerSearch(ObjectFeed& feed)
+        : feed_(feed), firstPass_(
+                           feed, [this] { return startRun(true); }, SIZE_MAX) {}
 
     /// The next part of the search, which yields no records, or no work once all parts have run. Waits for those that
     /// are still running when a pass ends. Throws only Stopped.
@@ -29,19 +29,25 @@ private:
         PassedOverKey unusable;
     };
 
-    void noteIssuers(const ObjectRun& run);
-    void collectKeys(const ObjectRun& run);
-    std::shared_ptr<void> countAsRunning();
-    void endPass(const std::stop_token& stop);
+    ObjectPass::Visit startRun(bool notesNames);
+    void noteIssuer(const X509Object& object, NameTable& seen);
+    void addName(NameKind kind, std::string_view name);
+    bool isNamed(NameKind kind, std::string_view name);
+    std::atomic<bool>& hintFor(std::string_view name);
+    void collectKey(const X509Object& object);
+    void finish();
 
     ObjectFeed& feed_;
-    bool knowsNames_ = false;
+    ObjectPass firstPass_;
+    std::optional<ObjectPass> secondPass_;
     std::shared_ptr<const KeySet> issuers_;
 
+    /// By a hash of the name: whether `named_` may have it. Most certificates then need no lock.
+    std::vector<std::atomic<bool>> hints_ = std::vector<std::atomic<bool>>(std::size_t{1} << 16);
     std::mutex mutex_;
-    std::condition_variable idle_;
-    std::size_t running_ = 0;
     NameTable named_;
+    /// The runs that may have begun before the last name was added.
+    std::size_t runsToRepeat_ = 0;
     /// By a hash of name and key, which merges copies and gives an order that does not depend on threads.
     std::map<std::string, Found> found_;
 };

@@ -1,65 +1,173 @@
 #include "formats/x509/object_feed.h"
 
-#include "syntax/refusal.h"
+#include <algorithm>
+#include <utility>
 
 namespace sigmill {
+namespace {
 
-std::shared_ptr<const ObjectRun> ObjectFeed::next(std::size_t wanted, std::size_t fileCount,
-                                                  const std::stop_token& stop) {
-    constexpr std::size_t fullRun = std::size_t{4} << 20;
-    auto run = std::make_shared<ObjectRun>();
-    while (file_ < fileCount &&
-           (run->items_.empty() || (run->items_.size() < wanted && run->text_.size() + run->heldBytes_ < fullRun))) {
-        if (stop.stop_requested())
-            throw Stopped();
-        try {
-            if (takeObject(*run, stop))
-                continue;
-            if (ordinal_ == firstOfFile_)
-                throw Error(Note(PHRASE("core", "It holds no certificate, CRL or request in PEM or DER.")));
-        } catch (const Error& error) {
-            findings_.fail(aboutFile(files_[file_].name(), error.note()));
-        }
-        scanner_.reset();
-        window_.reset();
-        files_[file_++].close();
-    }
-    return run->items_.empty() ? nullptr : run;
+constexpr std::size_t fullRunBytes = std::size_t{4} << 20;
+/// How far past a slice's size an END line is looked for.
+constexpr std::size_t farthestSliceEnd = std::size_t{1} << 20;
+
+std::span<char> extendText(LargeBuffer& text, std::size_t size) {
+    return {reinterpret_cast<char*>(text.extend(size).data()), size};
 }
 
-void ObjectFeed::open(const std::stop_token& stop) {
+} // namespace
+
+std::shared_ptr<ObjectRun> ObjectFeed::next(std::size_t wanted, std::size_t fileCount, const std::stop_token& stop) {
+    // A few long objects say little of the next, which may be millions of short ones.
+    const std::size_t trusted = std::max<std::size_t>(itemsSeen_ * itemsSeen_, 4);
+    const std::size_t bytes = std::clamp<std::size_t>(wanted, 1, trusted) * itemBytes_;
+    return take(std::max<std::size_t>(wanted, 1), std::min(bytes, fullRunBytes), fileCount, stop);
+}
+
+std::shared_ptr<ObjectRun> ObjectFeed::nextOfPass(const std::stop_token& stop) {
+    // It stays in the processor's cache from its reading to its decoding.
+    constexpr std::size_t passRunBytes = std::size_t{512} << 10;
+    constexpr std::size_t passRunObjects = 256;
+    return take(passRunObjects, passRunBytes, files_.size(), stop);
+}
+
+void ObjectFeed::rewind() {
+    cursor_.reset();
+    file_ = 0;
+    objects_ = 0;
+}
+
+std::shared_ptr<ObjectRun> ObjectFeed::take(std::size_t objects, std::size_t bytes, std::size_t fileCount,
+                                            const std::stop_token& stop) {
+    if (file_ >= fileCount)
+        return nullptr;
+    auto run = std::make_shared<ObjectRun>(*this, turns_++);
+    if (!cursor_ && takeWholeFiles(*run, objects, bytes, fileCount))
+        return run;
+    bool goesOn = false;
+    try {
+        if (!cursor_)
+            open(*(cursor_ = std::make_unique<Cursor>()), stop);
+        Cursor& cursor = *cursor_;
+        run->followsSlice_ = cursor.wasSliced;
+        if (!cursor.scanner &&
+            (cursor.plainSize ? cutPlainSlice(cursor, *run, bytes) : readSlice(cursor, *run, bytes, stop))) {
+            run->slice_.file = cursor.file;
+            cursor.wasSliced = cursor.hadObject = true;
+            goesOn = cursor.offset != cursor.plainSize;
+        } else {
+            goesOn = scan(cursor, *run, objects, stop);
+        }
+        const std::uint64_t consumed = cursor.plainSize ? cursor.offset : cursor.file->consumed();
+        run->fileBytes_ = consumed - std::exchange(cursor.consumed, consumed);
+    } catch (const Error& error) {
+        run->fail(files_[file_], error.note());
+    }
+    if (!goesOn) {
+        cursor_.reset();
+        ++file_;
+    }
+    return run;
+}
+
+/// Only files whose size is known, since a compressed one may hold any amount.
+bool ObjectFeed::takeWholeFiles(ObjectRun& run, std::size_t objects, std::size_t bytes, std::size_t fileCount) {
+    const std::size_t first = file_;
+    for (; file_ < fileCount && file_ - first < objects && run.fileBytes_ < bytes; ++file_) {
+        const auto size = files_[file_].lastStoredSize();
+        if (!size || *size > Source::headSize || files_[file_].path() == "-")
+            break;
+        run.fileBytes_ += *size;
+    }
+    run.wholeFiles_ = std::span(files_).subspan(first, file_ - first);
+    return file_ > first;
+}
+
+void ObjectFeed::open(Cursor& cursor, const std::stop_token& stop) {
     Source& file = files_[file_];
-    firstOfFile_ = ordinal_;
-    std::error_code unreadable;
-    if (!repeats_ || (file.path() != "-" && std::filesystem::is_regular_file(file.path(), unreadable))) {
-        window_.emplace(file, stop);
-    } else {
+    cursor.file = {&file, [](Source* done) { done->close(); }};
+    if (std::error_code unreadable;
+        repeats_ && (file.path() == "-" || !std::filesystem::is_regular_file(file.path(), unreadable))) {
         const auto [content, isNew] = held_.try_emplace(file_);
         if (isNew)
             content->second = file.readAll(stop);
-        window_.emplace(content->second);
+        cursor.scanner.emplace(cursor.window.emplace(content->second));
+        return;
     }
-    scanner_.emplace(*window_);
+    cursor.plainSize = file.plainSize(stop);
+    if (!scansAsPem(file.head(stop)))
+        startScanner(cursor, stop);
 }
 
-bool ObjectFeed::takeObject(ObjectRun& run, const std::stop_token& stop) {
-    const Source& file = files_[file_];
-    const std::uint64_t before = scanner_ ? file.consumed() : 0;
-    if (!scanner_)
-        open(stop);
-    const auto object = scanner_ ? scanner_->next() : std::nullopt;
-    run.fileBytes_ += file.consumed() - before;
-    if (!object)
+bool ObjectFeed::cutPlainSlice(Cursor& cursor, ObjectRun& run, std::size_t bytes) {
+    const std::uint64_t left = *cursor.plainSize - cursor.offset;
+    std::optional<std::size_t> size;
+    std::string probe;
+    for (std::size_t reach = 4096; !size && reach <= farthestSliceEnd; reach *= 16) {
+        if (left <= bytes + reach) {
+            size = left;
+            run.slice_.isWholeFile = !cursor.wasSliced;
+        } else {
+            probe.resize(reach);
+            cursor.file->readAt(cursor.offset + bytes, probe);
+            if (const auto end = afterFirstEndLine(probe))
+                size = bytes + *end;
+        }
+    }
+    if (!size)
         return false;
-    if (object->form == EncodedObject::Form::CutOff)
-        findings_.fail(aboutFile(file.name(), Note(PHRASE("core", "It ends within its last record."))));
-    run.items_.push_back({object->form, object->line, ordinal_, &file, run.text_.size(), object->label.size(),
-                          object->body.size(), object->held});
-    ordinal_ += object->form == EncodedObject::Form::Text ? 0 : 1;
-    if (object->held)
-        run.heldBytes_ += object->held->size();
-    else
-        run.text_.append(object->label).append(object->body);
+    run.slice_.offset = std::exchange(cursor.offset, cursor.offset + *size);
+    run.slice_.bytes = extendText(run.text_, *size);
+    return true;
+}
+
+bool ObjectFeed::readSlice(Cursor& cursor, ObjectRun& run, std::size_t bytes, const std::stop_token& stop) {
+    const std::span<char> room = extendText(run.text_, cursor.rest.size() + bytes + farthestSliceEnd);
+    std::size_t filled = cursor.rest.copy(room.data(), cursor.rest.size());
+    std::optional<std::size_t> end;
+    try {
+        for (std::size_t added = 1; !end && added > 0 && filled < room.size(); bytes *= 2) {
+            filled += added = cursor.file->read(room.subspan(filled, std::min(bytes, room.size() - filled)), stop);
+            end = afterLastEndLine({room.data(), filled});
+        }
+    } catch (const Error&) {
+        // The source throws it again, once the scanner has had what came before.
+    }
+    cursor.rest.assign(room.data() + end.value_or(0), filled - end.value_or(0));
+    run.text_.clear();
+    run.slice_.bytes = extendText(run.text_, end.value_or(0));
+    return end.has_value();
+}
+
+void ObjectFeed::startScanner(Cursor& cursor, const std::stop_token& stop) {
+    TextWindow& window = cursor.window.emplace([&cursor, stop](std::span<char> buffer) {
+        if (cursor.plainSize) {
+            buffer = buffer.first(std::min<std::uint64_t>(buffer.size(), *cursor.plainSize - cursor.offset));
+            cursor.file->readAt(cursor.offset, buffer);
+            cursor.offset += buffer.size();
+            return buffer.size();
+        }
+        const std::size_t known = cursor.rest.copy(buffer.data(), buffer.size());
+        cursor.rest.erase(0, known);
+        return known > 0 ? known : cursor.file->read(buffer, stop);
+    });
+    cursor.scanner.emplace(cursor.wasSliced ? ObjectScanner::ofPem(window) : ObjectScanner(window));
+}
+
+bool ObjectFeed::scan(Cursor& cursor, ObjectRun& run, std::size_t objects, const std::stop_token& stop) {
+    if (!cursor.scanner)
+        startScanner(cursor, stop);
+    while (run.items_.size() < objects && run.text_.size() + run.heldBytes_ < fullRunBytes) {
+        if (stop.stop_requested())
+            throw Stopped();
+        const auto object = cursor.scanner->next();
+        if (!object) {
+            if (!cursor.hadObject)
+                run.failAsEmpty(*cursor.file);
+            return false;
+        }
+        run.add(*object, *cursor.file);
+        cursor.hadObject |= run.objects_ > 0;
+    }
     return true;
 }
 

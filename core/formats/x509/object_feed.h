@@ -1,45 +1,18 @@
 #pragma once
 
+#include "formats/x509/object_run.h"
 #include "input/reader.h"
-#include "syntax/asn1/object_scanner.h"
+#include "input/turnstile.h"
+
+#include <list>
 
 namespace sigmill {
 
-/// Consecutive objects of one or more files, still encoded.
-class ObjectRun {
-public:
-    struct Item {
-        EncodedObject::Form form;
-        std::uint64_t line;
-        /// Counts the objects of all files from 0. Text has the number of the object after it.
-        std::uint64_t ordinal;
-        const Source* file;
-        std::size_t offset;
-        std::size_t labelSize;
-        std::size_t bodySize;
-        std::shared_ptr<const Bytes> held;
-    };
-
-    std::span<const Item> items() const { return items_; }
-    EncodedObject operator[](const Item& item) const {
-        if (item.held)
-            return {item.form, item.line, {}, asText(*item.held)};
-        const char* const label = text_.data() + item.offset;
-        return {item.form, item.line, {label, item.labelSize}, {label + item.labelSize, item.bodySize}};
-    }
-    /// How much it took from the files.
-    std::uint64_t fileBytes() const { return fileBytes_; }
-
-private:
-    friend class ObjectFeed;
-
-    std::vector<Item> items_;
-    std::string text_;
-    std::uint64_t fileBytes_ = 0;
-    std::size_t heldBytes_ = 0;
-};
-
 /// Goes over the PEM blocks and DER elements of many files, and reports the files that fail.
+///
+/// It leaves all it can to `ObjectRun::load`: small files whole, and a large PEM file in slices that end with an END
+/// line, after which a scanner has no state. Only a large DER file, and the rest of a PEM file in which no END line is
+/// near, are scanned in `next`.
 class ObjectFeed {
 public:
     /// If it `repeats`, it holds in memory what cannot be opened again.
@@ -48,22 +21,60 @@ public:
 
     std::size_t fileCount() const { return files_.size(); }
     /// Null once the first `fileCount` files are done. Throws only Stopped.
-    std::shared_ptr<const ObjectRun> next(std::size_t wanted, std::size_t fileCount, const std::stop_token& stop);
-    void rewind() { file_ = ordinal_ = 0; }
+    std::shared_ptr<ObjectRun> next(std::size_t wanted, std::size_t fileCount, const std::stop_token& stop);
+    /// The same for a pass over all files. A later pass gets at least as far in the same number of runs.
+    std::shared_ptr<ObjectRun> nextOfPass(const std::stop_token& stop);
+    /// No run may be left.
+    void rewind();
 
 private:
-    void open(const std::stop_token& stop);
-    bool takeObject(ObjectRun& run, const std::stop_token& stop);
+    friend class ObjectRun;
+
+    /// The file that is being cut up or scanned.
+    struct Cursor {
+        /// The file is closed when this and the slices have let go of it.
+        std::shared_ptr<Source> file;
+        std::optional<std::uint64_t> plainSize;
+        /// How far a plain file is sliced or scanned.
+        std::uint64_t offset = 0;
+        /// What has been read of another file past its last slice.
+        std::string rest;
+        std::uint64_t consumed = 0;
+        bool wasSliced = false;
+        bool hadObject = false;
+        std::optional<TextWindow> window;
+        std::optional<ObjectScanner> scanner;
+    };
+
+    std::shared_ptr<ObjectRun> take(std::size_t objects, std::size_t bytes, std::size_t fileCount,
+                                    const std::stop_token& stop);
+    bool takeWholeFiles(ObjectRun& run, std::size_t objects, std::size_t bytes, std::size_t fileCount);
+    void open(Cursor& cursor, const std::stop_token& stop);
+    static bool cutPlainSlice(Cursor& cursor, ObjectRun& run, std::size_t bytes);
+    static bool readSlice(Cursor& cursor, ObjectRun& run, std::size_t bytes, const std::stop_token& stop);
+    static void startScanner(Cursor& cursor, const std::stop_token& stop);
+    /// False at the end of the file.
+    static bool scan(Cursor& cursor, ObjectRun& run, std::size_t objects, const std::stop_token& stop);
 
     std::vector<Source> files_;
     Findings& findings_;
     bool repeats_;
     std::map<std::size_t, std::string> held_;
     std::size_t file_ = 0;
-    std::uint64_t ordinal_ = 0;
-    std::uint64_t firstOfFile_ = 0;
-    std::optional<TextWindow> window_;
-    std::optional<ObjectScanner> scanner_;
+    std::unique_ptr<Cursor> cursor_;
+    std::uint64_t turns_ = 0;
+
+    /// Where the runs that have had their turn left off.
+    Turnstile turnstile_;
+    std::uint64_t objects_ = 0;
+    std::uint64_t slicedLines_ = 0;
+    /// The number and the length of recent items, by which runs are sized.
+    std::atomic<std::size_t> itemsSeen_ = 8;
+    std::atomic<std::size_t> itemBytes_ = 2048;
+
+    /// The runs' memory is reused, since fresh pages cost more than reading into them.
+    std::mutex sparesMutex_;
+    std::list<LargeBuffer> spares_;
 };
 
 } // namespace sigmill

@@ -22,7 +22,10 @@ public:
         auto run = feed_.next(request.wanted, request.fileCount, request.stop);
         if (!run)
             return {};
-        return [this, run = std::move(run)](RecordBuilder& records) { addRecords(*run, records); };
+        return [this, run = std::move(run)](RecordBuilder& records) {
+            run->load(records.stop());
+            addRecords(*run, records);
+        };
     }
 
 private:

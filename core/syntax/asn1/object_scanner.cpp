@@ -7,6 +7,7 @@
 #include "syntax/refusal.h"
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 namespace sigmill {
@@ -46,17 +47,49 @@ std::size_t endOfLastField(std::string_view text) {
     return colon == noMarker ? noMarker : text.find('\n', colon) + 1;
 }
 
+/// How much of a text that starts with an END marker belongs to that.
+std::size_t endLineSize(std::string_view text) {
+    const std::string_view line = text.substr(0, longestPemLine);
+    const std::size_t dashes = line.substr(0, line.find('\n')).find(pemDashes, pemEnd.size());
+    if (dashes == noMarker)
+        return pemEnd.size();
+    return line.substr(dashes).starts_with(pemBegin) ? dashes : dashes + pemDashes.size();
+}
+
+/// Only a marker that starts its line is sure not to be part of another.
+constexpr std::string_view endLineStart = "\n-----END ";
+
+std::optional<std::size_t> afterEndLineAt(std::string_view text, std::size_t at) {
+    if (at == noMarker || text.size() - at <= longestPemLine)
+        return std::nullopt;
+    return at + 1 + endLineSize(text.substr(at + 1));
+}
+
+/// A line of the usual width is not searched. If that hides a line ending, the result is no base64.
+void joinLines(std::string_view text, std::string& joined) {
+    constexpr std::size_t usualWidth = 64;
+    joined.resize(text.size());
+    char* end = joined.data();
+    while (!text.empty()) {
+        if (text.size() > usualWidth && text[usualWidth] == '\n' && text[0] != '\n' && text[usualWidth - 1] != '\r') {
+            std::memcpy(end, text.data(), usualWidth);
+            end += usualWidth;
+            text.remove_prefix(usualWidth + 1);
+            continue;
+        }
+        const std::string_view line = text.substr(0, text.find('\n'));
+        end += line.copy(end, line.size() - (line.ends_with('\r') ? 1 : 0));
+        text.remove_prefix(std::min(text.size(), line.size() + 1));
+    }
+    joined.resize(static_cast<std::size_t>(end - joined.data()));
+}
+
 } // namespace
 
 bool fromPastedBase64(std::string_view text, Bytes& out) {
     std::string digits;
-    digits.reserve(text.size());
     // Whole lines first, since most text needs no more.
-    for (std::string_view rest = text; !rest.empty();) {
-        const std::string_view line = rest.substr(0, rest.find('\n'));
-        digits += line.substr(0, line.size() - (line.ends_with('\r') ? 1 : 0));
-        rest.remove_prefix(std::min(rest.size(), line.size() + 1));
-    }
+    joinLines(text, digits);
     if (fromBase64(digits, out))
         return true;
 
@@ -96,6 +129,18 @@ bool startsAsBareX509(std::string_view text) {
     Bytes start;
     return fromBase64(trimmed(text).substr(0, enoughDigits), start) && startsAsDer(asText(start)) &&
            startsAsX509(start);
+}
+
+bool scansAsPem(std::string_view head) {
+    return !startsAsDer(head.substr(0, longestPemLine)) && !startsAsBareX509(head.substr(0, longestPemLine));
+}
+
+std::optional<std::size_t> afterFirstEndLine(std::string_view text) {
+    return afterEndLineAt(text, text.find(endLineStart));
+}
+
+std::optional<std::size_t> afterLastEndLine(std::string_view text) {
+    return afterEndLineAt(text, text.rfind(endLineStart, text.size() - std::min(text.size(), longestPemLine + 1)));
 }
 
 ObjectScanner::ObjectScanner(TextWindow& window)
@@ -227,12 +272,7 @@ std::optional<EncodedObject> ObjectScanner::takeText() {
 }
 
 void ObjectScanner::dropEndLine() {
-    const std::string_view line = window_.first(longestPemLine);
-    const std::size_t dashes = line.substr(0, line.find('\n')).find(pemDashes, pemEnd.size());
-    if (dashes == noMarker)
-        window_.drop(pemEnd.size());
-    else
-        window_.drop(line.substr(dashes).starts_with(pemBegin) ? dashes : dashes + pemDashes.size());
+    window_.drop(endLineSize(window_.first(longestPemLine)));
 }
 
 EncodedObject ObjectScanner::takeBlock() {

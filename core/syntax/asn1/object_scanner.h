@@ -39,16 +39,27 @@ inline constexpr std::size_t maxCrlBytes = std::size_t{1} << 30;
 /// Whether a text starts with a certificate, CRL or request in base64, without a BEGIN line.
 bool startsAsBareX509(std::string_view text);
 
+/// Whether an ObjectScanner looks for nothing but PEM blocks in a file that starts so.
+bool scansAsPem(std::string_view head);
+/// A place in a part of such a file where it can be cut: the end of the first, or the last, whole END line.
+std::optional<std::size_t> afterFirstEndLine(std::string_view text);
+std::optional<std::size_t> afterLastEndLine(std::string_view text);
+
 /// Finds the objects in a file of DER elements, of certificates in bare base64, or of PEM blocks with any text between
 /// them. It holds one at a time.
 class ObjectScanner {
 public:
     explicit ObjectScanner(TextWindow& window);
+    /// For a file that `scansAsPem`, from its start or from after an END line.
+    static ObjectScanner ofPem(TextWindow& window) { return {window, Mode::Pem}; }
 
     /// Its views are valid until the next call.
     std::optional<EncodedObject> next();
 
 private:
+    enum class Mode : std::uint8_t { Der, Bare, Pem };
+
+    ObjectScanner(TextWindow& window, Mode mode) : window_(window), mode_(mode) {}
     std::optional<EncodedObject> nextDer();
     std::optional<EncodedObject> nextBare();
     std::optional<EncodedObject> nextPem();
@@ -58,8 +69,6 @@ private:
     void takeLargeDer(std::size_t size, EncodedObject& object);
     void takeLargeBase64(std::size_t size, EncodedObject& object);
     void skipBlanks();
-
-    enum class Mode : std::uint8_t { Der, Bare, Pem };
 
     TextWindow& window_;
     Mode mode_;

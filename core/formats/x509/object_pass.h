@@ -1,0 +1,42 @@
+#pragma once
+
+#include "formats/x509/object_feed.h"
+
+namespace sigmill {
+
+/// One pass over all of a feed's objects that yields no records. The job's workers do it side by side, in any order.
+class ObjectPass {
+public:
+    /// An Error from it passes over that object, which becomes an error when its turn comes as a record.
+    using Visit = std::function<void(const EncodedObject&)>;
+    /// Gives a Visit for one run, which can then have state without a lock.
+    using StartRun = std::function<Visit()>;
+
+    ObjectPass(ObjectFeed& feed, Visit visit)
+        : ObjectPass(
+              feed, [visit = std::move(visit)] { return visit; }, SIZE_MAX) {}
+    /// Ends after `mostRuns`.
+    ObjectPass(ObjectFeed& feed, StartRun startRun, std::size_t mostRuns)
+        : feed_(feed), startRun_(std::move(startRun)), mostRuns_(mostRuns) {}
+
+    /// The next part of the pass. After the last it waits for all to end, rewinds the feed and gives no more work.
+    /// Throws only Stopped.
+    ReaderWork next(const Request& request);
+    /// How many runs it has handed out. Any thread may ask.
+    std::size_t runs() const { return runs_; }
+
+private:
+    void visitAll(ObjectRun& run, const std::stop_token& stop) const;
+
+    ObjectFeed& feed_;
+    StartRun startRun_;
+    std::size_t mostRuns_;
+    std::atomic<std::size_t> runs_ = 0;
+    bool ended_ = false;
+
+    std::mutex mutex_;
+    std::condition_variable runEnded_;
+    std::size_t endedRuns_ = 0;
+};
+
+} // namespace sigmill
