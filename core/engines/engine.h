@@ -14,6 +14,11 @@ struct Work {
     Shape shape;
     /// Indices into the batch.
     std::span<const std::uint32_t> attempts;
+    /// The attempts that have text are to be taken from it, and for them a no means only "ask the host". Without this,
+    /// all must be resolved.
+    bool fromText = false;
+
+    const AttemptText* textOf(std::uint32_t attempt) const { return fromText ? batch.textOf(attempt) : nullptr; }
 };
 
 /// The engine could not do the work: a driver error, a failed build, a launch that never came back.
@@ -68,6 +73,10 @@ public:
     virtual BatchHint batchHint(Shape shape) const = 0;
     /// The name of the code that `verify` runs for this work, whose shape is prepared.
     virtual std::string variant(const Work& work) const = 0;
+
+    /// Whether it takes work `fromText` for this prepared shape, and is so fast that so many cores could not hash for
+    /// it.
+    virtual bool wantsText(Shape, unsigned /*cores*/) const { return false; }
 
     /// Hands over the incidents since the last call.
     virtual std::vector<EngineIncident> takeIncidents() { return {}; }

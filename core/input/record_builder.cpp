@@ -1,5 +1,6 @@
 #include "input/record_builder.h"
 
+#include "files/scratch.h"
 #include "files/source.h"
 #include "syntax/refusal.h"
 
@@ -48,6 +49,40 @@ void RecordBuilder::setSource(std::string_view name) {
         chunk_.sources.emplace_back(name);
 }
 
+std::span<char> RecordBuilder::textSpace(std::size_t size) {
+    const std::span<char> kept = chunk_.batch.text().lend(size);
+    return kept.empty() ? threadScratch(size) : kept;
+}
+
+bool RecordBuilder::deferId(std::string_view& token, std::string (*idOfToken)(std::string_view)) {
+    const auto kept = chunk_.mayDefer.ids ? chunk_.batch.text().keep(token) : std::nullopt;
+    if (!kept)
+        return false;
+    chunk_.idOfToken = idOfToken;
+    chunk_.tokens.resize(chunk_.records.size());
+    chunk_.tokens.push_back(*kept);
+    token = chunk_.batch.text().view(*kept);
+    return true;
+}
+
+/// The signature then has the length of the only key with that name, which has cleared the same algorithm before.
+bool RecordBuilder::addEncoded(const Claim& claim, std::string_view base64) {
+    const ChosenKey* key = defersHashing() && !claim.keys ? keys_.soleKey(claim.keyName) : nullptr;
+    if (key == nullptr || key->clearedChoice != choiceCode(claim.algorithm) || claim.kind != Claim::Content::Message ||
+        !chunk_.batch.addAsText(key->index, key->cleared, base64, claim.content))
+        return false;
+    start(claim.place, key, 1);
+    return true;
+}
+
+/// Leaves the hashing to a device, under the key's `cleared`.
+bool RecordBuilder::addAsText(const ChosenKey& key, ByteView signature, ByteView message) {
+    // Two blocks of SHA-256 cost the host less than it costs to describe them to the device.
+    constexpr std::size_t shortestMessage = 120;
+    return defersHashing() && message.size() >= shortestMessage &&
+           chunk_.batch.addAsText(key.index, key.cleared, signature, message);
+}
+
 void RecordBuilder::add(const Claim& claim) {
     if (addAsBefore(claim))
         return;
@@ -74,8 +109,9 @@ void RecordBuilder::add(const Claim& claim) {
     try {
         const ChosenKey* closest = &keys.front();
         for (const ChosenKey& chosen : keys)
-            if (settle(record, chosen, attempt(claim, chosen)))
+            if (settle(record, chosen, attempt(claim, chosen, keys.size() == 1)))
                 closest = &chosen;
+        chunk_.hasChoices = chunk_.hasChoices || record.attemptCount > 1;
         const Algorithm shown = algorithmFor(claim, &keyOf(*closest));
         if (record.attemptCount == 0)
             chunk_.describe(record, refusalDetail(record, *closest, shown, claim.signature.size(), claim.ecdsaForm));
@@ -178,9 +214,13 @@ void RecordBuilder::add(const Place& place, std::span<const StoredAttempt> attem
         return false;
     const Scheme scheme = key->cleared.scheme;
     Record* record = nullptr;
-    if (scheme == Scheme::Eddsa)
+    if (scheme == Scheme::Ecdsa && claim.ecdsaForm == SignatureForm::Der)
+        return false;
+    if (addAsText(*key, claim.signature, claim.content))
+        record = &start(claim.place, key, 1);
+    else if (scheme == Scheme::Eddsa)
         record = addCleared(claim.place, *key, claim.signature, claim.content);
-    else if (signsHash(scheme) && (scheme != Scheme::Ecdsa || claim.ecdsaForm != SignatureForm::Der))
+    else if (signsHash(scheme))
         record = addCleared(claim.place, *key, claim.signature, digestOf(key->cleared.hash, claim.content).view());
     if (record != nullptr && options_.keepEvidence) {
         digests_.start(claim.content, false);
@@ -262,10 +302,12 @@ bool RecordBuilder::permit(const ChosenKey& chosen, const AlgorithmChoice& choic
 }
 
 /// `None` if the attempt joined the batch, and otherwise why this key refuses the signature.
-Reason RecordBuilder::attempt(const Claim& claim, const ChosenKey& chosen) {
+Reason RecordBuilder::attempt(const Claim& claim, const ChosenKey& chosen, bool isOnlyKey) {
     const PublicKey& key = keyOf(chosen);
     const bool isDigest = claim.kind == Claim::Content::Digest;
-    if (!permit(chosen, claim.algorithm, algorithmFor(claim, &key)))
+    const bool isCleared =
+        chosen.clearedChoice == choiceCode(claim.algorithm) && (!isDigest || key.family() == Family::Rsa);
+    if (!isCleared && !permit(chosen, claim.algorithm, algorithmFor(claim, &key)))
         return Reason::KeyRestriction;
     const Algorithm& algorithm = chosen.cleared;
     if (isDigest) {
@@ -282,11 +324,15 @@ Reason RecordBuilder::attempt(const Claim& claim, const ChosenKey& chosen) {
     const Reason refusal = familyRow(key.family()).normalise(key, algorithm.scheme, form, signature, normalised_);
     if (refusal != Reason::None)
         return refusal;
+    if (isOnlyKey && claim.kind == Claim::Content::Message && addAsText(chosen, signature, claim.content))
+        return Reason::None;
     const auto payload =
         isDigest && signsHash(algorithm.scheme) ? claim.content : digests_.under(key, chosen.index, algorithm);
     if (!payload)
         return Reason::Mismatch;
-    return chunk_.batch.add(chosen.index, algorithm, signature, *payload) ? Reason::None : Reason::SignatureRange;
+    const bool added = isOnlyKey ? chunk_.batch.add(chosen.index, algorithm, signature, *payload)
+                                 : chunk_.batch.addCandidate(chosen.index, algorithm, signature, *payload);
+    return added ? Reason::None : Reason::SignatureRange;
 }
 
 bool RecordBuilder::settle(Record& record, const ChosenKey& chosen, Reason outcome) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "crypto/family.h"
-#include "files/scratch.h"
 #include "input/input.h"
 #include "input/message_digests.h"
 #include "keys/key_chooser.h"
@@ -80,19 +79,24 @@ public:
     /// Spreads the first records of many small files over the shards.
     void setShardOffset(std::uint64_t offset) { shardOffset_ = offset; }
 
-    /// Memory for the chunk's part of the file. At most one call a chunk.
-    std::span<char> textSpace(std::size_t size) { return threadScratch(size); }
-    /// Told each piece of that memory, in order, once it is filled.
-    void noteLoaded(std::string_view) {}
-    /// Starts to fetch text that is soon to be parsed.
-    void prefetch(std::string_view ahead) const {
-        constexpr std::size_t cacheLine = 64;
-        for (std::size_t at = 0; at < ahead.size(); at += cacheLine)
-            __builtin_prefetch(&ahead[at]);
-    }
-
     /// See `Batch::borrow`.
     void borrow(Loan loan) { chunk_.batch.borrow(std::move(loan)); }
+
+    /// Memory to read the chunk's block into, once a chunk at most. It lasts at least until the work is done.
+    std::span<char> textSpace(std::size_t size);
+    /// For each piece of that block, while it is in the cache.
+    void noteLoaded(std::string_view piece) { chunk_.batch.text().noteLoaded(piece); }
+    /// Starts fetching what a parser will read of these rows.
+    void prefetch(std::string_view ahead) const { chunk_.batch.text().prefetch(ahead); }
+    /// For a parser that has no need of the middle of a run of base64url.
+    const DigitMap& digits() { return chunk_.batch.text().digits(); }
+
+    /// Lets a token stand in for the next record's id, if the chunk may put that off. `token` then views the kept text.
+    bool deferId(std::string_view& token, std::string (*idOfToken)(std::string_view));
+    bool defersHashing() const { return chunk_.mayDefer.hashing && !options_.keepEvidence; }
+    /// As `add`, for a signature that is still base64 and has only digits. False, with nothing added, unless a device
+    /// is to decode it and the record is a plain one.
+    bool addEncoded(const Claim& claim, std::string_view base64);
 
     /// Throws only Stopped. An unreadable message file is an `error`.
     void add(const Claim& claim);
@@ -134,6 +138,7 @@ private:
     }
 
     bool addAsBefore(const Claim& claim);
+    bool addAsText(const ChosenKey& key, ByteView signature, ByteView message);
     Record* addCleared(const Place& place, const ChosenKey& key, ByteView signature, ByteView digest);
     Record& start(const Place& place, const ChosenKey* key, std::uint32_t attemptsAdded = 0);
     void keepFields(const RecordFields& fields);
@@ -143,7 +148,7 @@ private:
     Note conflictWithOptions(const Algorithm& algorithm) const;
     bool digestSuits(const Claim& claim, const Algorithm& algorithm);
     bool permit(const ChosenKey& chosen, const AlgorithmChoice& choice, const Algorithm& algorithm) const;
-    Reason attempt(const Claim& claim, const ChosenKey& chosen);
+    Reason attempt(const Claim& claim, const ChosenKey& chosen, bool isOnlyKey);
     /// Returns whether the key now speaks for the record.
     bool settle(Record& record, const ChosenKey& chosen, Reason outcome);
     Note refusalDetail(const Record& record, const ChosenKey& chosen, const Algorithm& algorithm,

@@ -80,7 +80,20 @@ ChosenKeys KeyChooser::lookUp(const Query& query) {
         soleLabels_.add(NameKind::Label, query.label);
         return {&soleKeys_.emplace_back(from(*loaded_, candidates).front()), 1};
     }
-    return among(query.label.empty() ? loaded_->bySize() : candidates, query);
+    return query.label.empty() ? amongAll(query) : among(candidates, query);
+}
+
+/// Records that name no key nearly all get the same candidates, which then keep what they have permitted.
+ChosenKeys KeyChooser::amongAll(const Query& query) {
+    const Question question{query.signature.size(), sizeOfDerSignature(query.signature),
+                            query.signatureIsNumber ? withoutLeadingZeros(query.signature).size() : SIZE_MAX,
+                            query.family, query.curve};
+    if (lastAnswer_.empty() || question != lastQuestion_) {
+        const ChosenKeys chosen = among(loaded_->bySize(), query);
+        lastAnswer_.assign(chosen.begin(), chosen.end());
+        lastQuestion_ = question;
+    }
+    return lastAnswer_;
 }
 
 /// Whether the key is of a kind that the record can have been signed with.

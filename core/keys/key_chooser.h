@@ -3,6 +3,8 @@
 #include "keys/key_set.h"
 #include "model/record.h"
 
+#include <tuple>
+
 namespace sigmill {
 
 /// A key that a record may be verified with, and its index in the chunk's batch. Valid until the chunk is read.
@@ -87,6 +89,7 @@ private:
     };
 
     ChosenKeys lookUp(const Query& query);
+    ChosenKeys amongAll(const Query& query);
     bool suits(const Query& query, const Candidate& candidate) const;
     ChosenKeys among(Candidates candidates, const Query& query);
     void offerRsa(Candidates keys, const Query& query);
@@ -105,6 +108,10 @@ private:
     std::vector<ChosenKey> soleKeys_;
     std::vector<Candidate> fitting_;
     MissingKey missing_;
+    /// All that the last choice among every loaded key depended on, and its result.
+    using Question = std::tuple<std::size_t, std::size_t, std::size_t, std::optional<Family>, std::optional<Curve>>;
+    Question lastQuestion_;
+    std::vector<ChosenKey> lastAnswer_;
 };
 
 } // namespace sigmill

@@ -4,6 +4,22 @@
 #include <cstring>
 
 namespace sigmill {
+namespace {
+
+bool deviceCanHash(const Algorithm& algorithm, ByteView message) {
+    const Hash hash = algorithm.hash;
+    return !message.empty() && message.size() <= Batch::longestTextMessage &&
+           (algorithm.scheme == Scheme::Eddsa ||
+            (signsHash(algorithm.scheme) && (hash == Hash::Sha256 || hash == Hash::Sha384 || hash == Hash::Sha512)));
+}
+
+/// Judges by the first three bytes, and says no where they leave it open.
+bool startsBelow(std::string_view base64, ByteView modulus) {
+    thread_local Bytes start;
+    return fromBase64(base64.substr(0, 4), start) && std::ranges::lexicographical_compare(start, modulus.first(3));
+}
+
+} // namespace
 
 std::uint32_t Batch::addKey(KeyRef key) {
     keys_.push_back(std::move(key));
@@ -19,9 +35,68 @@ std::size_t Batch::copyIn(ByteView signature, ByteView payload) {
     const std::size_t offset = byteCount();
     const ByteSpan place = bytes_.extend(signature.size() + payload.size());
     std::memcpy(place.data(), signature.data(), signature.size());
-    std::memcpy(place.data() + signature.size(), payload.data(), payload.size());
+    std::ranges::copy(payload, place.data() + signature.size());
     bytes_.prefetch(place.size());
     return offset;
+}
+
+bool Batch::addCandidate(std::uint32_t key, const Algorithm& algorithm, ByteView signature, ByteView payload) {
+    if (attempts_.empty() || asText(this->signature(attempts_.back())) != asText(signature) ||
+        asText(this->payload(attempts_.back())) != asText(payload))
+        return add(key, algorithm, signature, payload);
+    if (!admits(key, algorithm, signature, payload))
+        return false;
+    append(key, algorithm, attempts_.back().offset, signature.size(), payload.size());
+    return true;
+}
+
+bool Batch::addAsText(std::uint32_t key, const Algorithm& algorithm, ByteView signature, ByteView message) {
+    const PublicKey& publicKey = *keys_.at(key);
+    return deviceCanHash(algorithm, message) && signature.size() == publicKey.signatureSize() &&
+           publicKey.isInRange(signature) && appendText(key, algorithm, signature, {}, message);
+}
+
+bool Batch::addAsText(std::uint32_t key, const Algorithm& algorithm, std::string_view base64, ByteView message) {
+    const PublicKey& publicKey = *keys_.at(key);
+    if (!deviceCanHash(algorithm, message) || publicKey.family() != Family::Rsa ||
+        base64.size() != (4 * publicKey.signatureSize() + 2) / 3 || !endsAsBase64(base64) ||
+        !startsBelow(base64, publicKey.rsa().modulus()))
+        return false;
+    const auto kept = text_.keep(base64);
+    return kept && appendText(key, algorithm, {}, *kept, message);
+}
+
+bool Batch::appendText(std::uint32_t key, const Algorithm& algorithm, ByteView signature, TextRange base64,
+                       ByteView message) {
+    const auto kept = text_.keep(asText(message));
+    if (!kept)
+        return false;
+    texts_.resize(attempts_.size());
+    texts_.push_back({*kept, base64});
+    append(key, algorithm, signature.empty() ? byteCount() : copyIn(signature, {}), signature.size(), 0);
+    return true;
+}
+
+void Batch::resolve(std::span<const std::uint32_t> attempts) {
+    if (texts_.empty())
+        return;
+    Bytes decoded;
+    for (const std::uint32_t index : attempts) {
+        Attempt& attempt = attempts_[index];
+        const AttemptText* text = textOf(index);
+        if (text == nullptr || attempt.payloadSize > 0)
+            continue;
+        if (text->base64.size == 0)
+            decoded.assign(signature(attempt).begin(), signature(attempt).end());
+        else if (!fromBase64(text_.view(text->base64), decoded))
+            throw std::logic_error("a signature that was left in base64 cannot be decoded");
+        const ByteView message = asBytes(text_.view(text->message));
+        const bool isHashed = signsHash(attempt.algorithm.scheme);
+        const Digest digest = isHashed ? digestOf(attempt.algorithm.hash, message) : Digest();
+        attempt.offset = copyIn(decoded, isHashed ? digest.view() : message);
+        attempt.signatureSize = static_cast<std::uint16_t>(decoded.size());
+        attempt.payloadSize = static_cast<std::uint32_t>(isHashed ? digest.size : message.size());
+    }
 }
 
 void Batch::borrow(Loan loan) {
@@ -36,6 +111,8 @@ void Batch::clear() {
     attempts_.clear();
     algorithms_.clear();
     bytes_.clear();
+    text_.clear();
+    texts_.clear();
 }
 
 } // namespace sigmill

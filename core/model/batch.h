@@ -2,7 +2,7 @@
 
 #include "base/loan.h"
 #include "crypto/public_key.h"
-#include "system/large_buffer.h"
+#include "model/kept_text.h"
 
 #include <stdexcept>
 
@@ -18,6 +18,13 @@ struct Attempt {
     Algorithm algorithm;
 };
 
+/// The pieces of its batch's text that an attempt stands for.
+struct AttemptText {
+    TextRange message;
+    /// The signature without padding. Empty if it is decoded already.
+    TextRange base64;
+};
+
 /// Attempts in flat arrays. Every signature in it has its key's length and is in range, so no engine checks either
 /// again.
 class Batch {
@@ -29,6 +36,27 @@ public:
     /// Throws std::invalid_argument if the algorithm, or the length of the signature or the payload, does not suit the
     /// key.
     bool add(std::uint32_t key, const Algorithm& algorithm, ByteView signature, ByteView payload);
+
+    /// As `add`, for another key of the same record: it shares the last attempt's bytes if they are the same.
+    bool addCandidate(std::uint32_t key, const Algorithm& algorithm, ByteView signature, ByteView payload);
+
+    /// One work-item hashes a message alone, so a longer one would hold up its launch.
+    static constexpr std::size_t longestTextMessage = std::size_t{16} << 10;
+    /// Adds an attempt that has a message in place of its payload until `resolve`. False, with nothing added, if that
+    /// does not suit it or a device, or if it may be out of range. The algorithm must be of the key's family.
+    bool addAsText(std::uint32_t key, const Algorithm& algorithm, ByteView signature, ByteView message);
+    /// The same for an RSA signature that also stays in base64. The caller has made sure that it has only digits.
+    bool addAsText(std::uint32_t key, const Algorithm& algorithm, std::string_view base64, ByteView message);
+    /// Null for an attempt that was not added as text.
+    const AttemptText* textOf(std::size_t index) const {
+        return index < texts_.size() && texts_[index].message.size > 0 ? &texts_[index] : nullptr;
+    }
+    bool hasAttemptsAsText() const { return !texts_.empty(); }
+    /// Decodes and hashes those of these attempts that lack their signature and payload. They keep their text.
+    void resolve(std::span<const std::uint32_t> attempts);
+
+    KeptText& text() { return text_; }
+    const KeptText& text() const { return text_; }
 
     /// Holds on to bytes until `clear`. `add` does not copy a signature and a payload that lie there back to back.
     /// Throws std::logic_error unless the batch has no attempts yet.
@@ -54,6 +82,11 @@ public:
 
 private:
     void noteAlgorithm(Scheme scheme, Hash hash);
+    bool admits(std::uint32_t key, const Algorithm& algorithm, ByteView signature, ByteView payload) const;
+    void append(std::uint32_t key, const Algorithm& algorithm, std::size_t offset, std::size_t signatureSize,
+                std::size_t payloadSize);
+    bool appendText(std::uint32_t key, const Algorithm& algorithm, ByteView signature, TextRange base64,
+                    ByteView message);
     /// Returns their offset.
     std::size_t copyIn(ByteView signature, ByteView payload);
     const std::uint8_t* start(const Attempt& attempt) const {
@@ -66,23 +99,24 @@ private:
     std::vector<Algorithm> algorithms_;
     Loan loan_;
     LargeBuffer bytes_;
+    KeptText text_;
+    /// Indexed as the attempts, as far as the last that has any.
+    std::vector<AttemptText> texts_;
 };
 
-inline bool Batch::add(std::uint32_t key, const Algorithm& algorithm, ByteView signature, ByteView payload) {
+inline bool Batch::admits(std::uint32_t key, const Algorithm& algorithm, ByteView signature, ByteView payload) const {
     const PublicKey& publicKey = *keys_.at(key);
     if (signature.size() != publicKey.signatureSize() || familyOf(algorithm.scheme) != publicKey.family() ||
         (payload.size() != payloadSize(algorithm, publicKey) && algorithm.scheme != Scheme::Eddsa))
         throw std::invalid_argument("an attempt does not suit its key");
-    if (!publicKey.isInRange(signature))
-        return false;
+    return publicKey.isInRange(signature);
+}
+
+inline void Batch::append(std::uint32_t key, const Algorithm& algorithm, std::size_t offset, std::size_t signatureSize,
+                          std::size_t payloadSize) {
     if (algorithms_.empty() || algorithms_.back().scheme != algorithm.scheme ||
         algorithms_.back().hash != algorithm.hash)
         noteAlgorithm(algorithm.scheme, algorithm.hash);
-    // A signature that lies before the borrowed bytes wraps round to a large offset.
-    std::size_t offset =
-        reinterpret_cast<std::uintptr_t>(signature.data()) - reinterpret_cast<std::uintptr_t>(loan_.bytes.get());
-    if (offset >= loan_.size || payload.data() != signature.data() + signature.size())
-        offset = copyIn(signature, payload);
     constexpr std::size_t attemptsAhead = 32;
     if (attempts_.capacity() - attempts_.size() > attemptsAhead)
         __builtin_prefetch(attempts_.data() + attempts_.size() + attemptsAhead, 1);
@@ -90,9 +124,20 @@ inline bool Batch::add(std::uint32_t key, const Algorithm& algorithm, ByteView s
     Attempt& attempt = attempts_.emplace_back();
     attempt.offset = offset;
     attempt.key = key;
-    attempt.payloadSize = static_cast<std::uint32_t>(payload.size());
-    attempt.signatureSize = static_cast<std::uint16_t>(signature.size());
+    attempt.payloadSize = static_cast<std::uint32_t>(payloadSize);
+    attempt.signatureSize = static_cast<std::uint16_t>(signatureSize);
     attempt.algorithm = algorithm;
+}
+
+inline bool Batch::add(std::uint32_t key, const Algorithm& algorithm, ByteView signature, ByteView payload) {
+    if (!admits(key, algorithm, signature, payload))
+        return false;
+    // A signature that lies before the borrowed bytes wraps round to a large offset.
+    std::size_t offset =
+        reinterpret_cast<std::uintptr_t>(signature.data()) - reinterpret_cast<std::uintptr_t>(loan_.bytes.get());
+    if (offset >= loan_.size || payload.data() != signature.data() + signature.size())
+        offset = copyIn(signature, payload);
+    append(key, algorithm, offset, signature.size(), payload.size());
     return true;
 }
 

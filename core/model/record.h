@@ -8,12 +8,6 @@ namespace sigmill {
 
 inline constexpr std::uint32_t noIndex = UINT32_MAX;
 
-/// A piece of a chunk's `text`.
-struct TextRange {
-    std::uint32_t offset = 0;
-    std::uint32_t size = 0;
-};
-
 /// One signed thing from the input: a row, a token, a certificate.
 struct Record {
     std::uint64_t line = 0;
@@ -67,6 +61,14 @@ struct BasicRecordFields {
 };
 using RecordFields = BasicRecordFields<std::string_view>;
 
+/// The work that a reader may leave undone, since it may never be needed on the host.
+struct Deferrals {
+    /// Tokens' ids, which `rowOf` then makes.
+    bool ids = false;
+    /// Hashing and decoding; see `Batch::addAsText`.
+    bool hashing = false;
+};
+
 /// A run of consecutive records with their attempts, in flat arrays that are reused from one run to the next.
 struct Chunk {
     /// The chunk's place in the order of reading, counted from 0 without gaps.
@@ -87,6 +89,13 @@ struct Chunk {
     /// Indexed as the records, as far as the last that has any.
     std::vector<BasicRecordFields<TextRange>> fields;
     std::string text;
+    /// Set by whoever has the chunk read, and left alone by `clear`.
+    Deferrals mayDefer;
+    /// Pieces of the batch's text that stand in for ids. Indexed as the records, as far as the last that has one.
+    std::vector<TextRange> tokens;
+    std::string (*idOfToken)(std::string_view token) = nullptr;
+    /// Some record has several attempts, and its verdict may be clear before all are decided.
+    bool hasChoices = false;
 
     std::string_view view(TextRange range) const { return std::string_view(text).substr(range.offset, range.size); }
     std::string_view keyName(const Record& record) const {
@@ -131,6 +140,8 @@ struct Chunk {
         evidence.clear();
         fields.clear();
         text.clear();
+        tokens.clear();
+        hasChoices = false;
     }
 };
 

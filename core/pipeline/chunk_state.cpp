@@ -83,10 +83,11 @@ void ChunkState::enter(std::span<const std::uint32_t> attempts, ByteView answers
 void ChunkState::disown(DeviceIndex device) {
     for (std::size_t index = 0; index < chunk.records.size(); ++index) {
         const Record& record = chunk.records[index];
-        for (DeviceIndex& decider : std::span(deciders).subspan(record.firstAttempt, record.attemptCount))
-            if (decider == device) {
-                decider = undecided;
-                confirmed[index] = 0;
+        for (std::uint32_t attempt = record.firstAttempt; attempt < record.firstAttempt + record.attemptCount;
+             ++attempt)
+            if (deciders[attempt] == device) {
+                deciders[attempt] = undecided;
+                accepted[attempt] = confirmed[index] = 0;
             }
     }
 }
@@ -98,8 +99,10 @@ void ChunkState::fold() {
     contributions.clear();
     for (auto run = deciders.begin(); run != deciders.end();) {
         const DeviceIndex device = *run;
-        contributions.resize(std::max<std::size_t>(contributions.size(), device + 1U));
-        contributions[device].tookPart = true;
+        if (device != undecided) {
+            contributions.resize(std::max<std::size_t>(contributions.size(), device + 1U));
+            contributions[device].tookPart = true;
+        }
         run = std::find_if(run, deciders.end(), [device](DeviceIndex other) { return other != device; });
     }
     // The only pass over the records, which have left the nearer caches since they were read.
@@ -163,7 +166,8 @@ std::size_t ChunkState::bytes() const {
     constexpr std::size_t perNote = 256;
     const Batch& batch = chunk.batch;
     return chunk.records.size() * sizeof(Record) + batch.size() * sizeof(Attempt) + batch.byteCount() +
-           batch.keys().size() * perKey + chunk.details.size() * perNote + chunk.text.size() + text.size();
+           batch.text().size() + batch.keys().size() * perKey + chunk.details.size() * perNote + chunk.text.size() +
+           text.size();
 }
 
 } // namespace sigmill::pipeline

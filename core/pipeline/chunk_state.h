@@ -34,7 +34,7 @@ struct ChunkState {
     static constexpr std::uint8_t unjudged = 2;
 
     Chunk chunk;
-    /// For each attempt: the answer, and the device that gave it.
+    /// For each attempt: the answer, and the device that gave it. It stays undecided if another key has worked.
     Bytes accepted;
     std::vector<DeviceIndex> deciders;
     /// For each attempt: OpenSSL's answer, or `unjudged`.

@@ -13,17 +13,19 @@ CrossChecker::CrossChecker(Reference& reference, DeviceSet& devices, std::stop_t
 bool CrossChecker::isOpen(const ChunkState& state, std::uint32_t record) const {
     const Record& candidate = state.chunk.records[record];
     const auto deciders = std::span(state.deciders).subspan(candidate.firstAttempt, candidate.attemptCount);
-    return state.confirmed[record] == 0 &&
-           std::ranges::any_of(deciders, [this](DeviceIndex device) { return device != openSsl_; });
+    return state.confirmed[record] == 0 && std::ranges::any_of(deciders, [this](DeviceIndex device) {
+               return device != openSsl_ && device != ChunkState::undecided;
+           });
 }
 
 void CrossChecker::judgeLeading(ChunkState& state) {
     if (state.checkedInFull == 0 || devices_.find(openSslId))
         return;
-    chosen_.resize(state.checkedInFull);
-    std::iota(chosen_.begin(), chosen_.end(), 0);
-    judgeChosen(state);
-    chosen_.clear();
+    // Which of a record's several keys will be tried is not known yet.
+    for (const Record& record : std::span(state.chunk.records).first(state.checkedInFull))
+        if (record.attemptCount == 1 || !state.chunk.hasChoices)
+            groupUnjudged(state, record, true);
+    judgeGroups(state);
 }
 
 void CrossChecker::checkLeading(ChunkState& state) {
@@ -67,7 +69,8 @@ void CrossChecker::draw(const ChunkState& state, std::uint8_t answer, std::size_
          from.pop_back()) {
         std::swap(from[random_() % from.size()], from.back());
         const std::uint32_t attempt = from.back();
-        if (state.deciders[attempt] == openSsl_ || state.truth[attempt] != ChunkState::unjudged)
+        if (state.deciders[attempt] == openSsl_ || state.deciders[attempt] == ChunkState::undecided ||
+            state.truth[attempt] != ChunkState::unjudged)
             continue;
         const auto owner = std::ranges::partition_point(
             records, [attempt](const Record& one) { return one.firstAttempt + one.attemptCount <= attempt; });
@@ -76,16 +79,18 @@ void CrossChecker::draw(const ChunkState& state, std::uint8_t answer, std::size_
     }
 }
 
-void CrossChecker::judgeChosen(ChunkState& state) {
-    const Batch& batch = state.chunk.batch;
-    for (const std::uint32_t index : chosen_) {
-        const Record& record = state.chunk.records[index];
-        for (std::uint32_t attempt = record.firstAttempt; attempt < record.firstAttempt + record.attemptCount;
-             ++attempt)
-            if (state.truth[attempt] == ChunkState::unjudged)
-                groups_.add(batch, attempt);
-    }
+void CrossChecker::groupUnjudged(const ChunkState& state, const Record& record, bool alsoUndecided) {
+    for (std::uint32_t attempt = record.firstAttempt; attempt < record.firstAttempt + record.attemptCount; ++attempt)
+        if (state.truth[attempt] == ChunkState::unjudged &&
+            (alsoUndecided || state.deciders[attempt] != ChunkState::undecided))
+            groups_.add(state.chunk.batch, attempt);
+}
+
+/// The host decodes and hashes for OpenSSL, so this also checks a device that did so itself.
+void CrossChecker::judgeGroups(ChunkState& state) {
+    Batch& batch = state.chunk.batch;
     groups_.drain([&](Shape shape, std::span<const std::uint32_t> attempts) {
+        batch.resolve(attempts);
         answers_.assign(attempts.size(), 0);
         const double start = threadSeconds();
         reference_.engine->verify({batch, shape, attempts}, answers_, stop_);
@@ -96,7 +101,9 @@ void CrossChecker::judgeChosen(ChunkState& state) {
 }
 
 void CrossChecker::checkChosen(ChunkState& state) {
-    judgeChosen(state);
+    for (const std::uint32_t record : chosen_)
+        groupUnjudged(state, state.chunk.records[record], false);
+    judgeGroups(state);
     for (const std::uint32_t record : chosen_)
         compare(state, record);
     chosen_.clear();
@@ -107,7 +114,7 @@ void CrossChecker::compare(ChunkState& state, std::uint32_t index) {
     const std::uint32_t end = record.firstAttempt + record.attemptCount;
     bool agreed = true;
     for (std::uint32_t attempt = record.firstAttempt; attempt < end; ++attempt) {
-        if (state.accepted[attempt] == state.truth[attempt])
+        if (state.accepted[attempt] == state.truth[attempt] || state.deciders[attempt] == ChunkState::undecided)
             continue;
         // A record counts as one disagreement, however many of its attempts are wrong.
         Agreement disagreement;
@@ -123,6 +130,8 @@ void CrossChecker::compare(ChunkState& state, std::uint32_t index) {
         return;
     }
     openSsl_ = devices_.reference();
+    groupUnjudged(state, record, true);
+    judgeGroups(state);
     for (std::uint32_t attempt = record.firstAttempt; attempt < end; ++attempt) {
         state.accepted[attempt] = state.truth[attempt];
         state.deciders[attempt] = *openSsl_;

@@ -37,7 +37,8 @@ public:
 private:
     bool isOpen(const ChunkState& state, std::uint32_t record) const;
     void draw(const ChunkState& state, std::uint8_t answer, std::size_t upTo);
-    void judgeChosen(ChunkState& state);
+    void groupUnjudged(const ChunkState& state, const Record& record, bool alsoUndecided);
+    void judgeGroups(ChunkState& state);
     void checkChosen(ChunkState& state);
     void compare(ChunkState& state, std::uint32_t record);
 

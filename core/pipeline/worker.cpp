@@ -22,6 +22,7 @@ void Worker::run() {
             return;
         const Stopwatch work;
         job_.stats.countKeys(*state);
+        state->chunk.mayDefer = deferrals();
         if (!read(state->chunk, records))
             return job_.pool.close();
         state->reset();
@@ -30,9 +31,10 @@ void Worker::run() {
         // OpenSSL goes first, so that it works while a device is still being opened.
         if (job_.options.crossCheck == CrossCheck::Auto)
             checker_.judgeLeading(*state);
-        if (!groups_.addUniform(state->chunk.batch))
-            groupUndecided(*state);
+        suitedToText_ = 0;
         settle(*state);
+        if (state->chunk.batch.size() > 0)
+            job_.favoursText = 2 * suitedToText_ > state->chunk.batch.size();
         // Threads that wait for devices outnumber the cores, and their time is not the processor's.
         if (job_.options.crossCheck == CrossCheck::Auto)
             checker_.checkSample(*state, work.seconds() * job_.cores / (job_.cores + needs.waitingThreads));
@@ -62,22 +64,46 @@ std::size_t Worker::dueInFull(const ChunkState& state, std::atomic<std::uint64_t
     return due;
 }
 
+/// A Sink may look at any record's id, signature and digest.
+Deferrals Worker::deferrals() const {
+    return {.ids = !job_.sink && !job_.textSink.format,
+            .hashing =
+                !job_.sink && (hashing_ == Hashing::Auto ? job_.favoursText.load() : hashing_ == Hashing::Device)};
+}
+
 void Worker::groupUndecided(const ChunkState& state) {
+    const auto isUndecided = [](DeviceIndex device) { return device == ChunkState::undecided; };
+    if (std::ranges::all_of(state.deciders, isUndecided) && groups_.addUniform(state.chunk.batch))
+        return;
     for (std::uint32_t attempt = 0; attempt < state.deciders.size(); ++attempt)
-        if (state.deciders[attempt] == ChunkState::undecided)
+        if (isUndecided(state.deciders[attempt]))
             groups_.add(state.chunk.batch, attempt);
 }
 
-/// Gets an answer for every grouped attempt, and cross-checks what must be.
+/// Gets every answer that the verdicts still need, and cross-checks what must be.
 void Worker::settle(ChunkState& state) {
-    groups_.drain([&](Shape shape, std::span<const std::uint32_t> attempts) { decide(state, shape, attempts); });
+    const auto decideGroup = [&](Shape shape, std::span<const std::uint32_t> attempts) {
+        decide(state, shape, attempts, state.chunk.batch.hasAttemptsAsText());
+    };
+    if (state.chunk.hasChoices) {
+        for (rounds_.start(state); rounds_.next(state, groups_);)
+            groups_.drain(decideGroup);
+    } else {
+        groupUndecided(state);
+        groups_.drain(decideGroup);
+    }
     checker_.checkLeading(state);
 }
 
-void Worker::decide(ChunkState& state, Shape shape, std::span<const std::uint32_t> attempts) {
+/// What a device does not accept from its text, the host decodes and hashes, and then it is verified anew.
+void Worker::decide(ChunkState& state, Shape shape, std::span<const std::uint32_t> attempts, bool mayUseText) {
+    std::vector<std::uint32_t> returned;
     while (!attempts.empty()) {
         const Assignment assignment = job_.scheduler.assign(shape, attempts.size(), job_.pool.lookAhead());
-        const Work work{state.chunk.batch, shape, attempts.first(assignment.slice.attempts)};
+        const bool wantsText = assignment.engine.wantsText(shape, job_.cores);
+        const Work work{state.chunk.batch, shape, attempts.first(assignment.slice.attempts), mayUseText && wantsText};
+        if (!work.fromText)
+            state.chunk.batch.resolve(work.attempts);
         const bool waits = assignment.placement != Placement::Inline;
         answers_.assign(work.attempts.size(), 0);
         std::exception_ptr failure;
@@ -99,8 +125,14 @@ void Worker::decide(ChunkState& state, Shape shape, std::span<const std::uint32_
         if (engineKind(assignment.engine.device().id) == EngineKind::OpenSsl)
             job_.reference.account(work.attempts.size(), seconds);
         state.enter(work.attempts, answers_, assignment.slice.device);
+        suitedToText_ += wantsText ? static_cast<std::size_t>(std::ranges::count(answers_, 1)) : 0;
+        for (std::size_t place = 0; work.fromText && place < answers_.size(); ++place)
+            if (answers_[place] != 1 && work.textOf(work.attempts[place]) != nullptr)
+                returned.push_back(work.attempts[place]);
         attempts = attempts.subspan(work.attempts.size());
     }
+    if (!returned.empty())
+        decide(state, shape, returned, false);
 }
 
 void Worker::format(ChunkState& state) const {
@@ -117,7 +149,6 @@ void Worker::release(ChunkState& state) {
         job_.devices.awaitOpening();
     bool changed = false;
     const auto revise = [&] {
-        groupUndecided(state);
         settle(state);
         state.fold();
         changed = true;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engines/hashing.h"
+#include "pipeline/candidate_rounds.h"
 #include "pipeline/cross_checker.h"
 #include "pipeline/device_scheduler.h"
 #include "pipeline/ordered_chunk_pool.h"
@@ -24,6 +26,8 @@ struct JobContext {
     /// What the leading cross-check has cost, by the order of reading and by that of release.
     std::atomic<std::uint64_t> costRead = 0;
     std::atomic<std::uint64_t> costReleased = 0;
+    /// Most of the last chunk was valid, on a device that would rather hash by itself.
+    std::atomic<bool> favoursText = false;
     /// Only the worker that is releasing touches this.
     std::size_t diagnosed = 0;
     PartOrder partOrder;
@@ -40,17 +44,22 @@ public:
 private:
     bool read(Chunk& chunk, std::size_t records) const;
     std::size_t dueInFull(const ChunkState& state, std::atomic<std::uint64_t>& spent) const;
+    Deferrals deferrals() const;
     void groupUndecided(const ChunkState& state);
     void settle(ChunkState& state);
-    void decide(ChunkState& state, Shape shape, std::span<const std::uint32_t> attempts);
+    void decide(ChunkState& state, Shape shape, std::span<const std::uint32_t> attempts, bool mayUseText);
     void format(ChunkState& state) const;
     void release(ChunkState& state);
     bool explain(ChunkState& state);
 
     JobContext& job_;
     CrossChecker checker_;
+    const Hashing hashing_ = hashingSetting();
     ShapeGroups groups_;
+    CandidateRounds rounds_;
     Bytes answers_;
+    /// How many of the chunk's attempts were accepted by a device that wants text.
+    std::size_t suitedToText_ = 0;
 };
 
 } // namespace sigmill::pipeline

@@ -2,6 +2,7 @@
 
 #include "engines/opencl/families.h"
 #include "engines/opencl/kernel_preparer.h"
+#include "engines/opencl/runtime/text_hashing.h"
 #include "probe/platforms.h"
 
 namespace sigmill {
@@ -9,11 +10,14 @@ namespace {
 
 void serveTrialBuild(FieldReader& request, const Reply& reply) {
     const ListedDevice listed = readListedDevice(request);
-    const opencl::Variant& variant = opencl::kernelVariant(request.text());
+    const std::string variant = request.text();
     const Shape shape{static_cast<unsigned>(request.number()), static_cast<Scheme>(request.number())};
     const auto driver = openDriver(listed, {.cache = cacheFolder()});
     reply({"open"});
-    opencl::rehearseVariant(driver, variant, shape);
+    if (variant != opencl::textKernelName)
+        return opencl::rehearseVariant(driver, opencl::kernelVariant(variant), shape);
+    opencl::Launcher launcher(driver);
+    opencl::buildTextKernel(launcher, {});
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "syntax/cell_bytes.h"
 
+#include "base/base64_digits.h"
 #include "base/encoding.h"
 #include "syntax/text.h"
 
@@ -117,6 +118,14 @@ bool decodeCell(std::string_view cell, CellEncoding encoding, bool isNumber, Byt
     if (!isWrapped(value) && withPlusSigns())
         return true;
     return decodeCompact(compact, hasColons ? CellEncoding::Hex : encoding, isNumber, out) || withPlusSigns();
+}
+
+std::string_view plainBase64(std::string_view cell) {
+    if (isDashedHex(cell) || allHex(withoutHexMark(cell).substr(0, 6)) || isScientific(cell))
+        return {};
+    if (cell.size() % 4 == 0 && cell.ends_with('='))
+        cell.remove_suffix(cell.ends_with("==") ? 2 : 1);
+    return countBase64Digits(cell, Base64Alphabet::Either) == cell.size() && endsAsBase64(cell) ? cell : "";
 }
 
 bool isScientific(std::string_view cell) {

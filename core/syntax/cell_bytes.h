@@ -20,6 +20,9 @@ enum class CellEncoding : std::uint8_t {
 /// With `isNumber`, hex may have an odd number of digits.
 bool decodeCell(std::string_view cell, CellEncoding encoding, bool isNumber, Bytes& out);
 
+/// The digits of a cell that `HexOrBase64` reads as base64 just as it stands, without its padding. Empty if in doubt.
+std::string_view plainBase64(std::string_view cell);
+
 /// Whether a cell looks like `1.23E+45`, which is what a spreadsheet leaves of a long run of digits.
 bool isScientific(std::string_view cell);
 Note spreadsheetDamage(std::string_view column, std::string_view cell);

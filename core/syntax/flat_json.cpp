@@ -76,6 +76,33 @@ struct FlatCursor {
         digits = {first, at};
         return digits.size() == 1 || (!digits.empty() && digits.size() <= mostDigits && *first != '0');
     }
+
+    bool takeName(std::string_view& name) { return take('"') && takeRestOfString(name) && take(':'); }
+
+    bool skipValue(unsigned depth) {
+        constexpr unsigned deepest = 8;
+        std::string_view text;
+        if (take('"'))
+            return takeRestOfString(text);
+        for (const auto [open, close] : {std::array{'[', ']'}, std::array{'{', '}'}}) {
+            if (!take(open))
+                continue;
+            if (take(close))
+                return depth < deepest;
+            do {
+                if (depth == deepest || (open == '{' && !takeName(text)) || !skipValue(depth + 1))
+                    return false;
+            } while (take(','));
+            return take(close);
+        }
+        for (const std::string_view word : {"true", "false", "null"}) {
+            if (std::string_view(at, end).starts_with(word)) {
+                at += word.size();
+                return true;
+            }
+        }
+        return takeNumber(text);
+    }
 };
 
 } // namespace
@@ -88,13 +115,29 @@ struct FlatCursor {
         return false;
     do {
         FlatMember& member = members.emplace_back();
-        if (!cursor.take('"') || !cursor.takeRestOfString(member.name) || !cursor.take(':'))
+        if (!cursor.takeName(member.name))
             return false;
         member.isNumber = !cursor.take('"');
         if (!(member.isNumber ? cursor.takeNumber(member.value) : cursor.takeRestOfString(member.value)))
             return false;
     } while (members.size() < mostMembers && cursor.take(','));
     return cursor.take('}') && cursor.at == cursor.end;
+}
+
+std::optional<std::string_view> plainJsonString(std::string_view text, std::string_view name) {
+    FlatCursor cursor{text.data(), text.data() + text.size()};
+    if (text.size() < shortestFlatText || !cursor.take('{') || !isPlainAscii(text))
+        return std::nullopt;
+    std::optional<std::string_view> found;
+    do {
+        std::string_view member;
+        std::string_view value;
+        if (!cursor.takeName(member) || !(cursor.take('"') ? cursor.takeRestOfString(value) : cursor.skipValue(0)))
+            return std::nullopt;
+        if (!found && member == name)
+            found = value;
+    } while (cursor.take(','));
+    return cursor.take('}') && cursor.at == cursor.end ? std::optional(found.value_or("")) : std::nullopt;
 }
 
 } // namespace sigmill

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -18,5 +19,9 @@ struct FlatMember {
 /// Measured against simdjson 3.0 on AVX2: a row of 600 bytes takes 104 ns, against 244 (DOM) and 177 (On Demand). A
 /// token's 11 claims take 141 ns, against 278 and 149.
 bool splitFlatJson(std::string_view text, std::vector<FlatMember>& members);
+
+/// The first member of that name, or an empty text unless it is a string, in an object as plain as those but which may
+/// also hold arrays, objects, true, false and null. None for everything else.
+std::optional<std::string_view> plainJsonString(std::string_view text, std::string_view name);
 
 } // namespace sigmill

@@ -5,23 +5,33 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cctype>
+#include <cstring>
 #include <utility>
 
 namespace sigmill {
 namespace {
 
-constexpr auto base64UrlLetters = [] {
-    std::array<bool, 256> table{};
-    for (const char letter : std::string_view("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"))
-        table[static_cast<std::uint8_t>(letter)] = true;
-    return table;
-}();
+std::size_t endOfPart(std::string_view text, std::size_t from, const DigitMap& digits) {
+    return from + digits.countDigits(text.substr(from));
+}
 
-std::size_t endOfPart(std::string_view text, std::size_t from) {
-    while (from < text.size() && base64UrlLetters[static_cast<std::uint8_t>(text[from])])
-        ++from;
-    return from;
+/// The next "ey" or "ew". A search for "e" alone would stop a dozen times in a log's line.
+std::size_t findOpening(std::string_view text, std::size_t from) {
+    // The compiler's portable vectors, which become SSE2 or NEON.
+    using Letters = std::uint8_t __attribute__((vector_size(16)));
+    for (; from + sizeof(Letters) < text.size(); from += sizeof(Letters)) {
+        Letters first;
+        Letters second;
+        std::memcpy(&first, &text[from], sizeof first);
+        std::memcpy(&second, &text[from + 1], sizeof second);
+        const auto [low, high] =
+            std::bit_cast<std::array<std::uint64_t, 2>>((first == 'e') & ((second == 'y') | (second == 'w')));
+        if ((low | high) != 0)
+            return from + static_cast<std::size_t>(low != 0 ? std::countr_zero(low) : 64 + std::countr_zero(high)) / 8;
+    }
+    return text.find('e', from);
 }
 
 /// In base64, a brace and then a quote or a space is "ey", and a brace and then a tab or a line break is "ew".
@@ -38,13 +48,14 @@ bool mentions(std::string_view encoded, std::initializer_list<std::string_view> 
 /// Tells JOSE headers from other JSON in base64, of which cookies are full.
 class HeaderTest {
 public:
-    HeaderTest(std::string_view text, Bytes& scratch) : text_(text), scratch_(scratch) {}
+    HeaderTest(std::string_view text, Bytes& scratch, const DigitMap& digits)
+        : text_(text), scratch_(scratch), digits_(digits) {}
 
     /// Where the header that starts at `at` ends, or 0 if none starts there. `at` must not fall from call to call.
     std::size_t endOfHeader(std::size_t at) {
         constexpr std::size_t usualSize = 256;
         if (at >= end_) {
-            end_ = endOfPart(text_, at);
+            end_ = endOfPart(text_, at, digits_);
             searched_ = {};
         }
         const std::string_view part = text_.substr(at, end_ - at);
@@ -61,6 +72,7 @@ public:
 private:
     std::string_view text_;
     Bytes& scratch_;
+    const DigitMap& digits_;
     /// The end of the current run of base64url digits.
     std::size_t end_ = 0;
     std::array<bool, 4> searched_{};
@@ -85,9 +97,9 @@ std::string_view bareToken(std::string_view text) {
     return text;
 }
 
-std::string_view findToken(std::string_view text, Bytes& scratch) {
-    HeaderTest headers(text, scratch);
-    for (std::size_t at = text.find('e'); at != std::string_view::npos; at = text.find('e', at + 1)) {
+std::string_view findToken(std::string_view text, Bytes& scratch, const DigitMap& digits) {
+    HeaderTest headers(text, scratch, digits);
+    for (std::size_t at = findOpening(text, 0); at != std::string_view::npos; at = findOpening(text, at + 1)) {
         std::size_t end = opensObject(text.substr(at)) ? headers.endOfHeader(at) : 0;
         if (end == 0)
             continue;
@@ -95,7 +107,7 @@ std::string_view findToken(std::string_view text, Bytes& scratch) {
             const std::size_t dot = text.find_first_not_of('=', end);
             if (dot == std::string_view::npos || text[dot] != '.')
                 break;
-            end = endOfPart(text, dot + 1);
+            end = endOfPart(text, dot + 1, digits);
         }
         return text.substr(at, end - at);
     }

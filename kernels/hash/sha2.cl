@@ -80,34 +80,43 @@ INLINE void sha256(uint hash, const uint* message, uint bytes, uint* out) {
         out[j] = state[j];
 }
 
-INLINE void sha512(uint hash, const uint* message, uint bytes, uint* out) {
-    ulong state[8];
+INLINE void sha512_start(uint hash, ulong* state) {
     UNROLLED
     for (int j = 0; j < 8; ++j)
         state[j] = SHA2_STARTS[hash - SHA384][j];
+}
+
+// Takes in a block of 16 double words, and overwrites it.
+INLINE void sha512_compress(ulong* state, ulong* w) {
+    ulong8 v = vload8(0, state);
+    ROLLED
+    for (uint t = 0; t < 80; t += 16) {
+        UNROLLED
+        for (uint i = 0; i < 16; ++i) {
+            const ulong first = v.s7 + (right64(v.s4, 14) ^ right64(v.s4, 18) ^ right64(v.s4, 41)) +
+                                bitselect(v.s6, v.s5, v.s4) + SHA2_ROUNDS[t + i] + w[i];
+            const ulong second =
+                (right64(v.s0, 28) ^ right64(v.s0, 34) ^ right64(v.s0, 39)) + bitselect(v.s0, v.s1, v.s0 ^ v.s2);
+            v = (ulong8)(first + second, v.s0, v.s1, v.s2, v.s3 + first, v.s4, v.s5, v.s6);
+            const ulong p = w[(i + 1) % 16], q = w[(i + 14) % 16];
+            w[i] +=
+                (right64(p, 1) ^ right64(p, 8) ^ p >> 7) + w[(i + 9) % 16] + (right64(q, 19) ^ right64(q, 61) ^ q >> 6);
+        }
+    }
+    vstore8(vload8(0, state) + v, 0, state);
+}
+
+INLINE void sha512(uint hash, const uint* message, uint bytes, uint* out) {
+    ulong state[8];
+    sha512_start(hash, state);
     const uint words = (bytes + 144) / 128 * 32;
     for (uint at = 0; at < words; at += 32) {
         ulong w[16];
-        ulong8 v = vload8(0, state);
         UNROLLED
         for (uint i = 0; i < 16; ++i)
             w[i] = upsample(padded_word(message, bytes, at + 2 * i, words),
                             padded_word(message, bytes, at + 2 * i + 1, words));
-        ROLLED
-        for (uint t = 0; t < 80; t += 16) {
-            UNROLLED
-            for (uint i = 0; i < 16; ++i) {
-                const ulong first = v.s7 + (right64(v.s4, 14) ^ right64(v.s4, 18) ^ right64(v.s4, 41)) +
-                                    bitselect(v.s6, v.s5, v.s4) + SHA2_ROUNDS[t + i] + w[i];
-                const ulong second =
-                    (right64(v.s0, 28) ^ right64(v.s0, 34) ^ right64(v.s0, 39)) + bitselect(v.s0, v.s1, v.s0 ^ v.s2);
-                v = (ulong8)(first + second, v.s0, v.s1, v.s2, v.s3 + first, v.s4, v.s5, v.s6);
-                const ulong p = w[(i + 1) % 16], q = w[(i + 14) % 16];
-                w[i] += (right64(p, 1) ^ right64(p, 8) ^ p >> 7) + w[(i + 9) % 16] +
-                        (right64(q, 19) ^ right64(q, 61) ^ q >> 6);
-            }
-        }
-        vstore8(vload8(0, state) + v, 0, state);
+        sha512_compress(state, w);
     }
     UNROLLED
     for (int j = 0; j < 8; ++j) {

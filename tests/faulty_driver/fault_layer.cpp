@@ -5,7 +5,7 @@
 //   lose CALL N       that call and every call after it fails
 //   hang CALL N       that call never returns
 //   exit CALL N       that call ends the process with status 0
-//   skip WHAT N       the Nth "download" or launch of the kernel WHAT reports success and does nothing
+//   skip WHAT N       the Nth "download", upload of "tokens" or launch of the kernel WHAT succeeds and does nothing
 //   flip WHICH N      in the Nth download, the first verdict ("one"), the "last" or "all" turn into their opposites
 //   crash TEXT        the compiler crashes on a source that holds TEXT
 //   stall TEXT        the compiler hangs on such a source
@@ -121,6 +121,8 @@ thread_local cl_uint lastStamp = 0;
 cl_int uploadAndNoteStamp(cl_command_queue queue, cl_mem buffer, cl_bool blocking, size_t offset, size_t size,
                           const void* host, cl_uint waits, const cl_event* after, cl_event* event) {
     kernelHasRun = false;
+    if (std::string_view(static_cast<const char*>(host), size).starts_with("eyJh") && strikes("skip", "tokens"))
+        return driver.clEnqueueMarkerWithWaitList(queue, waits, after, event);
     lastStamp = *static_cast<const cl_uint*>(host);
     return driver.clEnqueueWriteBuffer(queue, buffer, blocking, offset, size, host, waits, after, event);
 }

@@ -1,7 +1,9 @@
 #include "engines/opencl/opencl_engine.h"
 
+#include "engines/hashing.h"
 #include "engines/opencl/families.h"
 #include "engines/opencl/kernel_preparer.h"
+#include "engines/opencl/runtime/text_hashing.h"
 #include "system/cores.h"
 
 namespace sigmill::opencl {
@@ -12,7 +14,7 @@ public:
     OpenClEngine(std::shared_ptr<Driver> driver, OpenClOptions options)
         : options_(std::move(options)), forced_(options_.variant.empty() ? nullptr : &kernelVariant(options_.variant)),
           launcher_(std::move(driver)), curveBar_(forced_ ? std::nullopt : barOnAll(Family::Ecdsa)),
-          preparer_(launcher_, forced_, options_.trialBuild) {}
+          preparer_(launcher_, forced_, options_.trialBuild), textKernel_(launcher_, options_.trialBuild) {}
 
     const Device& device() const override { return launcher_.driver().device(); }
 
@@ -29,6 +31,7 @@ public:
 
     void prepare(Shape shape, std::stop_token stop) override {
         prepareQuickly(shape, stop);
+        textKernel_.wait(stop);
         while (improve(shape, stop)) {
         }
     }
@@ -36,7 +39,11 @@ public:
     void prepareQuickly(Shape shape, const std::stop_token& stop) override {
         if (!find(shape) && !supports(shape))
             throw EngineFailure(Note(PHRASE("core", "This device has no kernel for keys of that size.")));
+        if (hashing_ == Hashing::Auto ? !isCpu() && hashesMessage(shape) : hashing_ == Hashing::Device)
+            textKernel_.start(stop);
         preparer_.prepareQuickly(shape, stop);
+        if (hashing_ == Hashing::Device)
+            textKernel_.wait(stop);
     }
 
     bool improve(Shape shape, const std::stop_token& stop) override { return preparer_.improve(shape, stop); }
@@ -65,6 +72,17 @@ public:
         return runner->variant(choice, work);
     }
 
+    bool wantsText(Shape shape, unsigned cores) const override {
+        // A quick core reads and hashes so many records a second. A device that they keep busy gains nothing from
+        // four times the upload.
+        constexpr double recordsPerCore = 1e6;
+        if (!launcher_.hashesText() || !hashesMessage(shape))
+            return false;
+        const Choice& choice = find(shape)->choice;
+        return hashing_ == Hashing::Device ||
+               (choice.tabled ? *choice.tabled : choice.general).recordsPerSecond > recordsPerCore * cores;
+    }
+
     std::vector<EngineIncident> takeIncidents() override { return launcher_.driver().takeIncidents(); }
 
     std::unique_ptr<Resident> makeResident(const Work& work, const std::stop_token& stop) override {
@@ -75,7 +93,8 @@ public:
 private:
     using Prepared = KernelPreparer::Prepared;
 
-    bool isCpu() const { return device().kind == DeviceKind::Cpu; }
+    bool isCpu() const { return launcher_.isCpu(); }
+    static bool hashesMessage(Shape shape) { return signsHash(shape.scheme) || shape.scheme == Scheme::Eddsa; }
 
     /// Why none of the family's variants may run, if that is so. It does not call the driver.
     std::optional<Note> barOnAll(Family family) const {
@@ -103,6 +122,8 @@ private:
     std::optional<Note> curveBar_;
     mutable std::once_flag curveBarReported_;
     KernelPreparer preparer_;
+    const Hashing hashing_ = hashingSetting();
+    TextKernelBuilder textKernel_;
 };
 
 } // namespace

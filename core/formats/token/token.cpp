@@ -25,10 +25,12 @@ bool isOtherSignature(std::string_view name) {
 } // namespace
 
 void TokenParser::add(std::string_view token, Place place, const RowKeys& keys, std::optional<ByteView> detached) {
+    if (addPlain(token, place, keys))
+        return;
     const std::size_t headerEnd = token.find('.');
     const std::size_t payloadEnd = headerEnd == std::string_view::npos ? headerEnd : token.find('.', headerEnd + 1);
     if (payloadEnd == std::string_view::npos) {
-        place.id = place.id.empty() ? idOf(token, false) : place.id;
+        place.id = place.id.empty() ? ids_.of(token, {}) : place.id;
         return builder_.reject(
             place, Reason::Malformed,
             Note(PHRASE("core", "This is not a whole token, which has three parts with dots between them.")));
@@ -47,6 +49,42 @@ void TokenParser::add(std::string_view token, Place place, const RowKeys& keys, 
     }
     if (admit(header, token, fromBase64(payload, decoded_), place))
         addSignature(header, token.substr(0, payloadEnd), rest, place, keys);
+}
+
+/// The short way for three parts in base64url, which decodes only what somebody needs. False for any other token.
+bool TokenParser::addPlain(std::string_view token, Place& place, const RowKeys& keys) {
+    const DigitMap& digits = builder_.digits();
+    const std::size_t headerEnd = digits.countDigits(token);
+    if (!token.substr(headerEnd).starts_with('.'))
+        return false;
+    const std::string_view payload = token.substr(headerEnd + 1, digits.countDigits(token.substr(headerEnd + 1)));
+    const std::size_t payloadEnd = headerEnd + 1 + payload.size();
+    if (payload.empty() || !endsAsBase64(payload) || !token.substr(payloadEnd).starts_with('.') ||
+        payloadEnd + 1 + digits.countDigits(token.substr(payloadEnd + 1)) != token.size())
+        return false;
+    const std::string_view encodedHeader = token.substr(0, headerEnd);
+    const Header& header = headers_.get(encodedHeader, [&] { return readHeader(encodedHeader); });
+    if (header.isUnencoded)
+        return false;
+
+    const ReadOptions& options = builder_.options();
+    const bool needsPayload =
+        options.keepFields || options.at || (place.id.empty() && !builder_.deferId(token, idOfPlainToken));
+    if (needsPayload ? !admit(header, token, fromBase64(payload, decoded_), place) : refuses(header, place))
+        return true;
+    const std::string_view signedText = token.substr(0, payloadEnd);
+    const std::string_view signature = token.substr(payloadEnd + 1);
+    if (builder_.defersHashing() && !keys.chosen && header.family() == Family::Rsa) {
+        Claim claim;
+        claim.place = place;
+        claim.content = asBytes(signedText);
+        claim.algorithm = header.algorithm;
+        claim.keyName = keys.name.empty() ? header.keyName : keys.name;
+        if (builder_.addEncoded(claim, signature))
+            return true;
+    }
+    addSignature(header, signedText, signature, place, keys);
+    return true;
 }
 
 void TokenParser::add(const JwsParts& parts, Place place, const RowKeys& keys) {
@@ -89,16 +127,20 @@ bool TokenParser::admit(const Header& header, std::string_view token, bool hasPa
         }
     }
     if (place.id.empty())
-        place.id = idOf(token, hasPayload);
+        place.id = ids_.of(token, hasPayload ? asText(decoded_) : "");
+    if (refuses(header, place))
+        return false;
+    if (!problem.empty())
+        builder_.reject(header.family(), place, Reason::Malformed, problem);
+    return problem.empty();
+}
+
+bool TokenParser::refuses(const Header& header, const Place& place) {
     if (header.refusal == Reason::KeyRestriction)
         builder_.reject(place, header.refusal, header.why);
     else if (header.refusal != Reason::None)
         builder_.reject(header.family(), place, header.refusal, header.why);
-    else if (!problem.empty())
-        builder_.reject(header.family(), place, Reason::Malformed, std::move(problem));
-    else
-        return true;
-    return false;
+    return header.refusal != Reason::None;
 }
 
 void TokenParser::addSignature(const Header& header, std::string_view signedText, std::string_view signature,
@@ -247,32 +289,6 @@ std::string TokenParser::keyNameIn(const JsonValue& header) const {
             first = std::move(name);
     }
     return first;
-}
-
-/// The `jti` of the payload in `decoded_`, or else the start of the token's SHA-256.
-std::string_view TokenParser::idOf(std::string_view token, bool hasPayload) {
-    // Anything longer could be another token.
-    constexpr std::size_t longestId = 128;
-    if (const std::string_view id = hasPayload ? jti() : ""; !id.empty() && id.size() <= longestId)
-        return id;
-    const Digest digest = digestOf(Hash::Sha256, asBytes(token));
-    // In halves, which are short enough to need no allocation.
-    toHex(digest.view().first(4)).copy(shortHash_.data(), 8);
-    toHex(digest.view().subspan(4, 4)).copy(shortHash_.data() + 8, 8);
-    return {shortHash_.data(), shortHash_.size()};
-}
-
-std::string_view TokenParser::jti() {
-    const std::string_view payload = asText(decoded_);
-    if (payload.size() > JsonParser::largeText)
-        return "";
-    if (splitFlatJson(payload, claims_)) {
-        const auto claim = std::ranges::find(claims_, std::string_view("jti"), &FlatMember::name);
-        return claim == claims_.end() || claim->isNumber ? "" : claim->value;
-    }
-    const auto claims = payload.find("jti\"") == std::string_view::npos ? std::nullopt : json_.parse(payload);
-    const auto claim = claims ? claims->find("jti") : std::nullopt;
-    return claim ? claim->string().value_or("") : "";
 }
 
 bool TokenParser::isCutOff(ChosenKeys keys, const Header& header) const {

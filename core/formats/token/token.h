@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/string_cache.h"
+#include "formats/token/token_ids.h"
 #include "input/record_builder.h"
-#include "syntax/flat_json.h"
 #include "syntax/json.h"
 #include "syntax/token_search.h"
 
@@ -56,6 +56,9 @@ private:
         Family family() const { return familyOf(algorithm.scheme.value_or(Scheme::Pkcs1)); }
     };
 
+    bool addPlain(std::string_view token, Place& place, const RowKeys& keys);
+    /// Rejects the record if the header demands that.
+    bool refuses(const Header& header, const Place& place);
     /// Gives `place` its id, fields and period from the payload in `decoded_`. False if it has rejected the record.
     bool admit(const Header& header, std::string_view token, bool hasPayload, Place& place);
     /// With `mayBeDetached`, a signature that does not verify is taken for one whose payload is missing.
@@ -66,22 +69,19 @@ private:
     ChosenKeys onCurve(ChosenKeys keys, Curve curve);
     void readFields();
     std::string keyNameIn(const JsonValue& header) const;
-    std::string_view idOf(std::string_view token, bool hasPayload);
-    std::string_view jti();
     bool isCutOff(ChosenKeys keys, const Header& header) const;
 
     RecordBuilder& builder_;
     bool mayBeCut_;
     StringCache<Header> headers_;
     JsonParser json_;
-    std::vector<FlatMember> claims_;
+    TokenIds ids_;
     std::vector<ChosenKey> keysOnCurve_;
     RecordFields fields_;
     std::string issuer_;
     std::string subject_;
     Bytes decoded_;
     Bytes signature_;
-    std::array<char, 16> shortHash_{};
 };
 
 } // namespace sigmill

@@ -87,6 +87,8 @@ void CurveLaunch::writeRecords(std::span<std::uint32_t> upload, const Work& work
         auto* target = reinterpret_cast<std::uint8_t*>(&upload[layout.record(record)]);
         const ByteView signature = work.batch.signature(attempt);
         std::memcpy(target, signature.data(), 2 * numberSize);
+        if (work.textOf(work.attempts[places[at]]) != nullptr)
+            continue;
         if (hasher) {
             // RFC 8032, 5.1.7, step 2.
             hasher->add(signature.first(numberSize));
@@ -97,6 +99,23 @@ void CurveLaunch::writeRecords(std::span<std::uint32_t> upload, const Work& work
             writeDigest<4 * curve.recordWords() - 2 * numberSize>(target + 2 * numberSize, work.batch.payload(attempt));
         }
     }
+}
+
+TextSlots CurveLaunch::textSlots() const {
+    if (!work_.fromText)
+        return {};
+    const std::size_t signatureWords = 2 * layout_.sizes.words;
+    const auto digestWords = static_cast<std::uint32_t>(layout_.sizes.recordWords() - signatureWords);
+    TextSlots text{&work_.batch};
+    text.all.reserve(layout_.records());
+    for (const Part& part : parts_)
+        for (std::size_t at = 0; at < part.places.size(); ++at)
+            if (const std::uint32_t attempt = work_.attempts[part.places[at]]; work_.textOf(attempt) != nullptr)
+                text.all.push_back(
+                    {.attempt = attempt,
+                     .digest = static_cast<std::uint32_t>(layout_.record(part.firstOwn() + at) + signatureWords),
+                     .digestWords = digestWords});
+    return text;
 }
 
 std::vector<KernelCall> CurveLaunch::calls() const {
@@ -129,7 +148,9 @@ void CurveLaunch::read(std::span<const std::uint32_t> verdicts, std::uint32_t ro
         std::uint32_t highest = 0;
         for (std::size_t at = 0; const std::uint32_t place : part.places) {
             const std::uint32_t answer = own[at++] - rejected;
-            accepted[place] = static_cast<std::uint8_t>(answer);
+            // A no to a record that came as text sends it to the host anyway.
+            const bool asksHost = answer == undecided && work_.textOf(work_.attempts[place]) != nullptr;
+            accepted[place] = asksHost ? 0 : static_cast<std::uint8_t>(answer);
             highest = std::max(highest, answer);
         }
         guard_.check(highest <= undecided, verdicts.subspan(part.firstRecord), round);

@@ -98,17 +98,36 @@ void RsaLaunch::write(std::span<std::uint32_t> upload) const {
         writeKeyAndFillers(upload, index);
 
     // Reading the batch in its own order and writing to many runs is three times as fast as the other way round.
-    std::vector<std::uint32_t> recordOfPlace(work_.attempts.size(), elsewhere);
-    for (const Segment& segment : workSegments())
-        for (auto record = static_cast<std::uint32_t>(segment.first); const std::uint32_t place : segment.places)
-            recordOfPlace[place] = record++;
-    writeRecords(upload, work_, recordOfPlace);
+    writeRecords(upload, work_, recordsByPlace());
     if (guard_.canaries()) {
         std::vector<std::uint32_t> records(guard_.canaryWork().attempts.size());
         std::iota(records.begin(), records.end(), static_cast<std::uint32_t>(segments_.back().first));
         writeRecords(upload, guard_.canaryWork(), records);
     }
     finishStreaming();
+}
+
+std::vector<std::uint32_t> RsaLaunch::recordsByPlace() const {
+    std::vector<std::uint32_t> recordOfPlace(work_.attempts.size(), elsewhere);
+    for (const Segment& segment : workSegments())
+        for (auto record = static_cast<std::uint32_t>(segment.first); const std::uint32_t place : segment.places)
+            recordOfPlace[place] = record++;
+    return recordOfPlace;
+}
+
+TextSlots RsaLaunch::textSlots() const {
+    if (!work_.fromText)
+        return {};
+    const auto word = [](std::size_t value) { return static_cast<std::uint32_t>(value); };
+    const std::vector<std::uint32_t> records = recordsByPlace();
+    TextSlots text{&work_.batch};
+    text.all.reserve(records.size());
+    for (std::size_t place = 0; place < records.size(); ++place)
+        if (const std::uint32_t attempt = work_.attempts[place]; records[place] != elsewhere && work_.textOf(attempt))
+            text.all.push_back({attempt, word(layout_.signature(records[place])), word(layout_.words),
+                                word(layout_.digest(records[place])),
+                                word(digestSize(work_.batch[attempt].algorithm.hash) / 4)});
+    return text;
 }
 
 void RsaLaunch::writeRecords(std::span<std::uint32_t> upload, Work work, std::span<const std::uint32_t> records) const {
@@ -118,7 +137,8 @@ void RsaLaunch::writeRecords(std::span<std::uint32_t> upload, Work work, std::sp
     const auto digests = upload.subspan(layout_.digest(0));
     for (std::size_t place = 0; place < records.size(); ++place) {
         const std::size_t record = records[place];
-        if (record == elsewhere)
+        const AttemptText* text = work.textOf(work.attempts[place]);
+        if (record == elsewhere || (text != nullptr && text->base64.size > 0))
             continue;
         constexpr std::size_t placesAhead = 16;
         if (place + placesAhead < records.size()) {
@@ -129,6 +149,8 @@ void RsaLaunch::writeRecords(std::span<std::uint32_t> upload, Work work, std::sp
         const Attempt& attempt = work.batch[work.attempts[place]];
         const ByteView digest = work.batch.payload(attempt);
         streamNumber(signatures.subspan(record * words, words), work.batch.signature(attempt));
+        if (text != nullptr)
+            continue;
         if (work.shape.scheme == Scheme::Raw)
             streamNumber(digests.subspan(record * digestStride, words), digest);
         else if (constexpr std::size_t usual = digestSize(Hash::Sha256); digest.size() == usual)

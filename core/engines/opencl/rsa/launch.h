@@ -31,6 +31,7 @@ public:
 
     BufferSizes sizes() const override;
     void write(std::span<std::uint32_t> upload) const override;
+    TextSlots textSlots() const override;
     std::vector<KernelCall> calls() const override;
     void read(std::span<const std::uint32_t> verdicts, std::uint32_t round, ByteSpan accepted) const override;
 
@@ -49,6 +50,8 @@ private:
         return {segments_.data(), segments_.size() - (guard_.canaries() ? 1 : 0)};
     }
     void writeKeyAndFillers(std::span<std::uint32_t> upload, std::uint32_t index) const;
+    /// The record of each of the work's places.
+    std::vector<std::uint32_t> recordsByPlace() const;
     /// Copies each attempt to its record.
     void writeRecords(std::span<std::uint32_t> upload, Work work, std::span<const std::uint32_t> records) const;
 

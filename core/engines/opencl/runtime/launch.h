@@ -6,8 +6,9 @@
 namespace sigmill::opencl {
 
 /// A kernel's parameter. The first four buffers belong to the launch: `Upload` comes from the host, `Verdicts` goes
-/// back to it, and the two between stay on the device. `Tables` outlives the launch. `Round` is a 32-bit value.
-enum class Argument : std::uint8_t { Upload, Constants, Scratch, Verdicts, Tables, Round };
+/// back to it, and the two between stay on the device. `Tables` outlives the launch. `Text` is of the work's
+/// batch. `Round` is a 32-bit value.
+enum class Argument : std::uint8_t { Upload, Constants, Scratch, Verdicts, Tables, Text, Round };
 
 struct KernelCall {
     const char* kernel = nullptr;
@@ -16,6 +17,8 @@ struct KernelCall {
     std::vector<Argument> arguments;
     /// Which of the family's programs holds the kernel.
     std::size_t program = 0;
+    /// Parameters after the arguments.
+    std::vector<std::uint32_t> values;
 };
 
 /// In 32-bit words. A buffer that no call names may have none.
@@ -24,6 +27,21 @@ struct BufferSizes {
     std::size_t constants = 0;
     std::size_t scratch = 0;
     std::size_t verdicts = 0;
+    std::size_t text = 0;
+};
+
+/// Where in the upload a record that comes as text has its numbers, each at the end of so many words.
+struct TextSlot {
+    std::uint32_t attempt = 0;
+    std::uint32_t signature = 0;
+    std::uint32_t signatureWords = 0;
+    std::uint32_t digest = 0;
+    std::uint32_t digestWords = 0;
+};
+
+struct TextSlots {
+    const Batch* batch = nullptr;
+    std::vector<TextSlot> all;
 };
 
 /// A table that the host has made.
@@ -35,6 +53,8 @@ public:
     virtual BufferSizes sizes() const = 0;
     /// Fills `sizes().upload` words, aligned to 16 bytes. The first is the stamp.
     virtual void write(std::span<std::uint32_t> upload) const = 0;
+    /// What `write` leaves for a TextLaunch to fill.
+    virtual TextSlots textSlots() const { return {}; }
     virtual std::vector<KernelCall> calls() const = 0;
     /// Sets `accepted` at the launch's places. Throws WrongAnswer if a canary is wrong, or a word is of another launch.
     virtual void read(std::span<const std::uint32_t> verdicts, std::uint32_t round, ByteSpan accepted) const = 0;

@@ -34,6 +34,17 @@ void keepForEver(Memory memory) {
 
 } // namespace
 
+PinnedText::PinnedText(const cl::Context& context, cl::CommandQueue queue, std::shared_ptr<const TextPages> pages)
+    : pages_(std::move(pages)), queue_(std::move(queue)),
+      buffer_(context, CL_MEM_READ_WRITE | CL_MEM_USE_HOST_PTR, pages_->bytes().size(), pages_->bytes().data()),
+      mapped_(queue_.enqueueMapBuffer(buffer_, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, pages_->bytes().size())) {}
+
+PinnedText::~PinnedText() {
+    clEnqueueUnmapMemObject(queue_(), buffer_(), mapped_, 0, nullptr, nullptr);
+    if (clFinish(queue_()) != CL_SUCCESS)
+        keepForEver(std::move(pages_));
+}
+
 LaunchBuffers::LaunchBuffers(const Driver& driver)
     : context_(driver.context()), queue_(context_, driver.handle(), CL_QUEUE_PROFILING_ENABLE),
       launchMutex_(driver.launchMutex()) {}
@@ -47,6 +58,7 @@ LaunchBuffers::~LaunchBuffers() {
         return;
     keepForEver(std::move(upload_.memory));
     keepForEver(std::move(verdicts_.memory));
+    keepForEver(std::move(pagesInUse_));
     for (const auto& [words, tables] : tables_)
         keepForEver(tables.places);
 }
@@ -59,7 +71,7 @@ void LaunchBuffers::unmap(Mirror& mirror) {
 
 bool LaunchBuffers::holds(const BufferSizes& sizes) const {
     return upload_.host.size() >= sizes.upload && verdicts_.host.size() >= sizes.verdicts &&
-           constants_.words >= sizes.constants && scratch_.words >= sizes.scratch;
+           constants_.words >= sizes.constants && scratch_.words >= sizes.scratch && text_.words >= sizes.text;
 }
 
 void LaunchBuffers::reserve(const BufferSizes& sizes) {
@@ -67,6 +79,7 @@ void LaunchBuffers::reserve(const BufferSizes& sizes) {
     grow(verdicts_, sizes.verdicts);
     grow(constants_, sizes.constants);
     grow(scratch_, sizes.scratch);
+    grow(text_, sizes.text);
 }
 
 void LaunchBuffers::grow(DeviceBuffer& buffer, std::size_t words) {
@@ -132,25 +145,35 @@ PlacedTables LaunchBuffers::send(const std::vector<TableRef>& tables) {
     return placed;
 }
 
+std::shared_ptr<PinnedText> LaunchBuffers::pin(std::shared_ptr<const TextPages> pages) {
+    return std::make_shared<PinnedText>(context_, queue_, std::move(pages));
+}
+
 double LaunchBuffers::run(const LaunchOrder& order) {
     const auto lock = launchMutex_ ? std::unique_lock(*launchMutex_) : std::unique_lock<std::mutex>();
+    pagesInUse_ = order.pages;
+    if (!order.text.empty())
+        queue_.enqueueWriteBuffer(text_.buffer, CL_FALSE, 0, order.text.size(), order.text.data());
     if (order.upload)
         queue_.enqueueWriteBuffer(upload_.device.buffer, CL_FALSE, 0, order.sizes.upload * wordSize,
                                   upload_.host.data());
-    const std::array<const cl::Buffer*, 5> buffers{&upload_.device.buffer, &constants_.buffer, &scratch_.buffer,
-                                                   &verdicts_.device.buffer, &order.tables};
+    const std::array<const cl::Buffer*, 6> buffers{&upload_.device.buffer,   &constants_.buffer, &scratch_.buffer,
+                                                   &verdicts_.device.buffer, &order.tables,      &text_.buffer};
     std::vector<cl::Event> kernelEvents;
     for (const KernelCall& call : order.calls) {
         const cl::Program& program = order.programs.at(call.program);
         cl::Kernel& kernel = kernels_[{program(), call.kernel}];
         if (!kernel())
             kernel = cl::Kernel(program, call.kernel);
-        for (cl_uint index = 0; const Argument argument : call.arguments) {
+        cl_uint index = 0;
+        for (const Argument argument : call.arguments) {
             if (argument == Argument::Round)
                 kernel.setArg(index++, order.round);
             else
                 kernel.setArg(index++, *buffers.at(static_cast<std::size_t>(argument)));
         }
+        for (const std::uint32_t value : call.values)
+            kernel.setArg(index++, value);
         queue_.enqueueNDRangeKernel(kernel, cl::NullRange, call.globalSize, call.localSize, nullptr,
                                     order.timed ? &kernelEvents.emplace_back() : nullptr);
     }
@@ -162,6 +185,7 @@ double LaunchBuffers::run(const LaunchOrder& order) {
                                  verdicts_.host.data(), nullptr, &arrival);
     queue_.flush();
     sleepUntilComplete(arrival);
+    pagesInUse_.reset();
     if (!order.timed)
         return 0;
     return 1e-9 * static_cast<double>(kernelEvents.back().getProfilingInfo<CL_PROFILING_COMMAND_END>() -

@@ -19,6 +19,9 @@ struct LaunchOrder {
     bool upload = true;
     bool timed = false;
     std::uint32_t round = 0;
+    /// What goes into the buffer `Text`, and the pages that it lies in.
+    std::string_view text;
+    std::shared_ptr<const TextPages> pages;
 };
 
 struct PlacedTables {
@@ -27,6 +30,25 @@ struct PlacedTables {
     std::vector<std::uint32_t> places;
     /// The indices of those that were not on the device before.
     std::vector<std::size_t> sent;
+};
+
+/// Keeps a batch's text pinned, so that it goes to the device with no copy on the host. Its constructor and destructor
+/// call into the driver.
+class PinnedText {
+public:
+    PinnedText(const cl::Context& context, cl::CommandQueue queue, std::shared_ptr<const TextPages> pages);
+    ~PinnedText();
+    PinnedText(const PinnedText&) = delete;
+    PinnedText& operator=(const PinnedText&) = delete;
+
+    /// No batch has these pages any more.
+    bool isOrphan() const { return pages_.use_count() == 1; }
+
+private:
+    std::shared_ptr<const TextPages> pages_;
+    cl::CommandQueue queue_;
+    cl::Buffer buffer_;
+    void* mapped_;
 };
 
 /// A queue and the buffers of one launch at a time. With several in use, one's transfers overlap another's kernels.
@@ -50,6 +72,8 @@ public:
     std::optional<PlacedTables> find(const std::vector<TableRef>& tables) const;
     /// Sends those that are missing.
     PlacedTables send(const std::vector<TableRef>& tables);
+
+    std::shared_ptr<PinnedText> pin(std::shared_ptr<const TextPages> pages);
 
     /// Returns when the verdicts are here, with the seconds that the kernels took if the order is timed.
     double run(const LaunchOrder& order);
@@ -82,6 +106,9 @@ private:
     Mirror verdicts_;
     DeviceBuffer constants_;
     DeviceBuffer scratch_;
+    DeviceBuffer text_;
+    /// Those of a transfer that may be under way.
+    std::shared_ptr<const TextPages> pagesInUse_;
     /// By the words of a table.
     std::map<std::size_t, TableBuffer> tables_;
     /// Arguments belong to a kernel object, so queues cannot share one.

@@ -5,7 +5,7 @@
 namespace sigmill::opencl {
 
 Launcher::~Launcher() {
-    discard(std::move(idle_), std::move(programs_));
+    discard(std::move(idle_), std::move(programs_), std::move(textProgram_), std::move(pinned_));
 }
 
 Features Launcher::features(const std::stop_token& stop) {
@@ -58,6 +58,13 @@ PlacedTables StagedLaunch::place(const std::vector<TableRef>& tables, const std:
 
 void StagedLaunch::stage(std::unique_ptr<Launch> launch, Programs programs, cl::Buffer tables,
                          const std::stop_token& stop) {
+    if (TextSlots text = launch->textSlots(); !text.all.empty()) {
+        const Batch& batch = *text.batch;
+        auto withText =
+            std::make_unique<TextLaunch>(std::move(launch), std::move(text), programs.size(), launcher_.isCpu());
+        programs.push_back(launcher_.textProgram_);
+        return stageText(std::move(withText), batch, std::move(programs), std::move(tables), stop);
+    }
     launch_ = std::move(launch);
     order_ = {std::move(programs), launch_->sizes(), launch_->calls(), std::move(tables)};
     const auto reserve = [sizes = order_.sizes](LaunchBuffers& buffers) {
@@ -67,6 +74,33 @@ void StagedLaunch::stage(std::unique_ptr<Launch> launch, Programs programs, cl::
     if (!buffers_->holds(order_.sizes))
         onBuffers(reserve, stop);
     launch_->write(buffers_->upload());
+}
+
+void StagedLaunch::stageText(std::unique_ptr<TextLaunch> launch, const Batch& batch, Programs programs,
+                             cl::Buffer tables, const std::stop_token& stop) {
+    const std::string_view text = launch->text();
+    pin(batch.text().pages(), stop);
+    stage(std::move(launch), std::move(programs), std::move(tables), stop);
+    order_.text = text;
+    order_.pages = batch.text().pages();
+}
+
+/// Chunks are reused, so this seldom has anything to do. When it has, it also lets go of pages that were outgrown.
+void StagedLaunch::pin(const std::shared_ptr<const TextPages>& pages, const std::stop_token& stop) {
+    auto& pinned = launcher_.pinned_;
+    if (const std::scoped_lock lock(launcher_.mutex_); pinned.contains(pages.get()))
+        return;
+    auto fresh = onBuffers([pages](LaunchBuffers& buffers) { return buffers.pin(pages); }, stop);
+    std::vector<std::shared_ptr<PinnedText>> orphans;
+    std::unique_lock lock(launcher_.mutex_);
+    for (auto& [address, held] : pinned)
+        if (held->isOrphan())
+            orphans.push_back(std::move(held));
+    std::erase_if(pinned, [](const auto& entry) { return !entry.second; });
+    pinned.emplace(pages.get(), std::move(fresh));
+    lock.unlock();
+    if (!orphans.empty())
+        launcher_.discard(std::move(orphans));
 }
 
 double StagedLaunch::run(ByteSpan accepted, const std::stop_token& stop, bool timed) {

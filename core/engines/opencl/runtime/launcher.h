@@ -2,8 +2,10 @@
 
 #include "engines/opencl/runtime/driver_thread.h"
 #include "engines/opencl/runtime/launch_buffers.h"
+#include "engines/opencl/runtime/text_launch.h"
 #include "engines/opencl/runtime/timing_gate.h"
-#include "engines/opencl/runtime/variant.h"
+
+#include <atomic>
 
 namespace sigmill::opencl {
 
@@ -15,8 +17,16 @@ public:
     ~Launcher();
 
     Driver& driver() const { return *driver_; }
+    bool isCpu() const { return driver_->device().kind == DeviceKind::Cpu; }
     Features features(const std::stop_token& stop);
     cl::Program program(const ProgramText& text, const std::stop_token& stop);
+
+    /// Call it once at most, with a `textProgram` that has passed its self-test. Launches may then have text slots.
+    void setTextProgram(cl::Program program) {
+        textProgram_ = std::move(program);
+        hashesText_ = true;
+    }
+    bool hashesText() const { return hashesText_; }
 
     /// Returns `call(driver)`, which runs on a DriverThread and so must own all that it touches.
     template <typename Call>
@@ -44,6 +54,9 @@ private:
     std::mutex mutex_;
     std::vector<std::shared_ptr<LaunchBuffers>> idle_;
     std::map<std::string, cl::Program> programs_;
+    cl::Program textProgram_;
+    std::atomic<bool> hashesText_ = false;
+    std::map<const TextPages*, std::shared_ptr<PinnedText>> pinned_;
 };
 
 /// Borrows a launcher's buffers for one launch after another. Buffers that have seen an exception are not lent again.
@@ -60,12 +73,17 @@ public:
     /// Writes the launch into pinned memory, in place of the last one.
     void stage(std::unique_ptr<Launch> launch, Programs programs, cl::Buffer tables, const std::stop_token& stop);
 
+    /// The same for a launch that has its hashing kernel already, with that batch's text.
+    void stageText(std::unique_ptr<TextLaunch> launch, const Batch& batch, Programs programs, cl::Buffer tables,
+                   const std::stop_token& stop);
+
     /// Runs and reads the launch. Only the first call uploads. Returns as `LaunchBuffers::run` does.
     double run(ByteSpan accepted, const std::stop_token& stop, bool timed = false);
 
 private:
     template <typename Call>
     auto onBuffers(Call call, const std::stop_token& stop);
+    void pin(const std::shared_ptr<const TextPages>& pages, const std::stop_token& stop);
 
     Launcher& launcher_;
     int exceptionsAtStart_ = std::uncaught_exceptions();

@@ -1,0 +1,125 @@
+#include "engines/opencl/runtime/text_hashing.h"
+
+#include "engines/opencl/runtime/text_launch.h"
+
+#include <algorithm>
+#include <random>
+
+namespace sigmill::opencl {
+namespace {
+
+/// Places for the hashing kernel to fill, with no verification after it.
+class BareSlots final : public Launch {
+public:
+    explicit BareSlots(std::size_t words) : words_(words) {}
+
+    BufferSizes sizes() const override { return {.upload = words_}; }
+    void write(std::span<std::uint32_t> upload) const override { upload.front() = guard_.stamp(); }
+    std::vector<KernelCall> calls() const override { return {}; }
+    void read(std::span<const std::uint32_t>, std::uint32_t, ByteSpan) const override {}
+
+private:
+    std::size_t words_;
+    LaunchGuard guard_{nullptr};
+};
+
+/// Each hash at every length over two blocks, signatures of every length mod 12 in both alphabets, and with that every
+/// alignment. None has to be valid.
+void addHashingCases(Batch& batch) {
+    constexpr std::size_t moduli = 12;
+    constexpr std::size_t lengths = 260;
+    std::mt19937 random(1);
+    const auto randomBytes = [&random](std::size_t size) {
+        Bytes bytes(size);
+        std::ranges::generate(bytes, [&random] { return static_cast<std::uint8_t>(random()); });
+        return bytes;
+    };
+    for (std::size_t key = 0; key < moduli; ++key)
+        batch.addKey(makeRsaKey(Bytes(250 + key, 0xff), 3U));
+    const KnownAnswer eddsa = familyRow(Family::Eddsa).canaries(shapeOf(Curve::Ed25519)).front();
+    const std::uint32_t eddsaKey = batch.addKey(eddsa.key);
+
+    for (std::size_t length = 1; length <= lengths; ++length) {
+        const Bytes message = randomBytes(length == lengths ? Batch::longestTextMessage : length);
+        for (const Hash hash : {Hash::Sha256, Hash::Sha384, Hash::Sha512}) {
+            const auto key = static_cast<std::uint32_t>(random() % moduli);
+            const Bytes signature = randomBytes(batch.keys()[key]->signatureSize());
+            const std::string digits = length % 2 == 0 ? toBase64Url(signature) : toBase64(signature);
+            batch.addAsText(key, {.hash = hash}, std::string_view(digits).substr(0, digits.find('=')), message);
+        }
+        batch.addAsText(eddsaKey, eddsa.algorithm, eddsa.signature, message);
+    }
+}
+
+void selfTestHashing(Launcher& launcher, const cl::Program& program, const std::stop_token& stop) {
+    constexpr std::uint32_t signatureWords = 68;
+    constexpr std::uint32_t digestWords = maxDigestSize / 4;
+    Batch batch;
+    addHashingCases(batch);
+    TextSlots text{&batch};
+    std::uint32_t words = 1;
+    for (std::uint32_t attempt = 0; attempt < batch.size(); ++attempt, words += signatureWords + digestWords)
+        text.all.push_back({attempt, words, signatureWords, words + signatureWords, digestWords});
+    StagedLaunch staged(launcher, stop);
+    staged.stageText(std::make_unique<TextLaunch>(std::make_unique<BareSlots>(words), std::move(text), 0,
+                                                  launcher.isCpu(), batch.size()),
+                     batch, {program}, {}, stop);
+    staged.run({}, stop);
+}
+
+} // namespace
+
+void buildTextKernel(Launcher& launcher, const std::stop_token& stop) {
+    const cl::Program program = launcher.program(textProgram(launcher.isCpu()), stop);
+    selfTestHashing(launcher, program, stop);
+    launcher.setTextProgram(program);
+}
+
+void TextKernelBuilder::start(const std::stop_token& stop) {
+    const std::scoped_lock lock(mutex_);
+    if (state_ != State::Due)
+        return;
+    thread_ = std::jthread([this, stop](const std::stop_token& destroyed) {
+        std::stop_source either;
+        const std::stop_callback onStop(stop, [&either] { either.request_stop(); });
+        const std::stop_callback onDestruction(destroyed, [&either] { either.request_stop(); });
+        const State next = build(either.get_token());
+        const std::scoped_lock ending(mutex_);
+        state_ = next;
+        ended_.notify_all();
+    });
+    state_ = State::Building;
+}
+
+void TextKernelBuilder::wait(const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    if (!ended_.wait(lock, stop, [this] { return state_ != State::Building; }))
+        throw Stopped();
+}
+
+TextKernelBuilder::State TextKernelBuilder::build(const std::stop_token& stop) {
+    Driver& driver = launcher_.driver();
+    const Note failed(PHRASE("core", "The device's hashing kernel failed, so the CPU hashes for it:"));
+    try {
+        if (driver.barred(textKernelName))
+            return State::Over;
+        const ProgramText text = textProgram(launcher_.isCpu());
+        if (const std::string tried = "tried " + shortHash(text.options + text.source);
+            trialBuild_ && !driver.recall(tried)) {
+            trialBuild_(textKernelName, {}, stop);
+            driver.remember(tried, "done");
+        }
+        buildTextKernel(launcher_, stop);
+    } catch (const WrongAnswer& wrong) {
+        driver.report({withCause(failed, wrong.note()), true});
+    } catch (const TrialImpossible&) {
+        // The device's other builds fail in the same way, and say so.
+    } catch (const std::exception& error) {
+        if (stop.stop_requested())
+            return State::Due;
+        driver.report({withCause(failed, error)});
+    }
+    return State::Over;
+}
+
+} // namespace sigmill::opencl

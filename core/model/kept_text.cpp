@@ -1,0 +1,69 @@
+#include "model/kept_text.h"
+
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
+namespace sigmill {
+namespace {
+
+constexpr std::size_t textPageSize = 4096;
+/// For the rows that span two blocks, which are copied.
+constexpr std::size_t spareText = std::size_t{64} << 10;
+constexpr std::size_t mostText = std::size_t{32} << 20;
+/// A smaller block is still in the cache when it is parsed.
+constexpr std::size_t smallestMappedBlock = std::size_t{2} << 20;
+
+} // namespace
+
+TextPages::TextPages(std::size_t leastSize) {
+    const std::size_t size = (leastSize / textPageSize + 1) * textPageSize;
+    auto* const start = reinterpret_cast<char*>(memory_.extend(size + textPageSize).data());
+    bytes_ = {start + -reinterpret_cast<std::uintptr_t>(start) % textPageSize, size};
+}
+
+std::span<char> KeptText::lend(std::size_t size) {
+    use_.block = size;
+    if (size_ > 0 || size > mostText || lastUse_.block == 0 ||
+        2 * (lastUse_.keptInPlace + lastUse_.copied) < lastUse_.block)
+        return {};
+    // Most of what is copied from a block that is not lent will be kept in place.
+    const std::size_t needed = size + spareText + (lastUse_.lent > 0 ? lastUse_.copied : 0);
+    if (needed > room_.size()) {
+        grow(needed + needed / 8);
+        outgrown_.clear();
+    }
+    size_ = use_.lent = size;
+    if (lastUse_.wantsDigits && size >= smallestMappedBlock)
+        digits_.reset({room_.data(), size});
+    return room_.first(size);
+}
+
+std::optional<TextRange> KeptText::copyIn(std::string_view piece) {
+    use_.copied += piece.size();
+    if (piece.size() >= room_.size() - size_) {
+        // Moving a lent block would cost more than the few pieces that do not fit beside it.
+        if (use_.lent > 0 || size_ + piece.size() > mostText)
+            return std::nullopt;
+        grow(std::max(2 * (size_ + piece.size()), spareText));
+    }
+    std::ranges::copy(piece, room_.subspan(size_).begin());
+    return TextRange{static_cast<std::uint32_t>(std::exchange(size_, size_ + piece.size())),
+                     static_cast<std::uint32_t>(piece.size())};
+}
+
+void KeptText::grow(std::size_t capacity) {
+    auto larger = std::make_shared<const TextPages>(capacity);
+    std::ranges::copy(room_.first(size_), larger->bytes().begin());
+    room_ = larger->bytes();
+    outgrown_.push_back(std::exchange(pages_, std::move(larger)));
+}
+
+void KeptText::clear() {
+    lastUse_ = std::exchange(use_, {});
+    size_ = 0;
+    outgrown_.clear();
+    digits_.reset({});
+}
+
+} // namespace sigmill

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "base/base64_digits.h"
+#include "system/large_buffer.h"
+
+#include <optional>
+
+namespace sigmill {
+
+/// A piece of a chunk's `text`, or of its batch's.
+struct TextRange {
+    std::uint32_t offset = 0;
+    std::uint32_t size = 0;
+};
+
+/// Whole pages that never move, so that a device can pin them.
+class TextPages {
+public:
+    explicit TextPages(std::size_t leastSize);
+    TextPages(const TextPages&) = delete;
+    TextPages& operator=(const TextPages&) = delete;
+
+    std::span<char> bytes() const { return bytes_; }
+
+private:
+    LargeBuffer memory_;
+    std::span<char> bytes_;
+};
+
+/// Text of the input that stays with its chunk, for work that is put off: a token whose id nobody has asked for yet,
+/// and what a device will hash and decode. Where most of a block gets kept, the next one is read straight into it.
+class KeptText {
+public:
+    /// Room to read the chunk's block into. Empty if little of the last block was kept, or if it has text already.
+    std::span<char> lend(std::size_t size);
+    /// For each piece of that block, as soon as it is loaded.
+    void noteLoaded(std::string_view piece) { digits_.add(piece); }
+    void prefetch(std::string_view ahead) const { digits_.prefetch(ahead); }
+    /// Asking for it has the next block mapped, if that is too large for the cache.
+    const DigitMap& digits() {
+        use_.wantsDigits = true;
+        return digits_;
+    }
+
+    /// Copies the piece, unless it lies in the text already. None if there is no room. Views of the text stay valid.
+    std::optional<TextRange> keep(std::string_view piece) {
+        // A piece that lies before the text wraps round to a large offset.
+        const std::size_t offset =
+            reinterpret_cast<std::uintptr_t>(piece.data()) - reinterpret_cast<std::uintptr_t>(room_.data());
+        if (offset >= size_)
+            return copyIn(piece);
+        if (offset < use_.lent && offset >= use_.reached) {
+            use_.keptInPlace += piece.size();
+            use_.reached = offset + piece.size();
+        }
+        return TextRange{static_cast<std::uint32_t>(offset), static_cast<std::uint32_t>(piece.size())};
+    }
+
+    std::string_view view(TextRange range) const { return {room_.data() + range.offset, range.size}; }
+    std::size_t size() const { return size_; }
+    /// Null before the first text.
+    const std::shared_ptr<const TextPages>& pages() const { return pages_; }
+
+    /// Keeps the memory for the next use.
+    void clear();
+
+private:
+    /// What one chunk did with it, in bytes.
+    struct Use {
+        std::size_t block = 0;
+        std::size_t lent = 0;
+        std::size_t keptInPlace = 0;
+        std::size_t copied = 0;
+        /// The end of what `keptInPlace` counts, so that a token's parts do not count again.
+        std::size_t reached = 0;
+        bool wantsDigits = false;
+    };
+
+    std::optional<TextRange> copyIn(std::string_view piece);
+    void grow(std::size_t capacity);
+
+    std::shared_ptr<const TextPages> pages_;
+    std::vector<std::shared_ptr<const TextPages>> outgrown_;
+    std::span<char> room_;
+    std::size_t size_ = 0;
+    DigitMap digits_;
+    Use use_;
+    Use lastUse_;
+};
+
+} // namespace sigmill
