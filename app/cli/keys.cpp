@@ -53,6 +53,9 @@ std::string keyListJson(const KeySet& keys) {
             json.value(restriction);
         json.endArray().endObject();
     }
+    json.endArray().key("digests").beginArray();
+    for (const std::string& digest : keys.digests())
+        json.value(digest);
     json.endArray().key("unusable").beginArray();
     for (const PassedOverKey& key : keys.passedOver()) {
         json.beginObject().member("source", key.source).member("name", key.name);
@@ -71,6 +74,8 @@ void printKeyList(const KeySet& keys, std::ostream& out) {
         for (const std::string& restriction : restrictionsOf(keys, candidate))
             out << "  " << restriction << '\n';
     }
+    for (const std::string& digest : keys.digests())
+        out << "Digest: " << digest << '\n';
     for (const PassedOverKey& key : keys.passedOver())
         out << printable(fmt::format("Unusable: {} in {} ({})", key.name, key.source, name(key.reason))) << "\n  "
             << printable(key.why.english()) << '\n';
@@ -89,7 +94,7 @@ public:
             context.out << keyListJson(*keys);
         else
             printKeyList(*keys, context.out);
-        if (keys->empty())
+        if (keys->empty() && keys->digests().empty())
             throw Error(Note("No key is usable."));
         return std::ranges::any_of(keys->passedOver(), &PassedOverKey::isFatal) ? ExitStatus::Trouble
                                                                                 : ExitStatus::Success;

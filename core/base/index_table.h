@@ -29,6 +29,12 @@ public:
         place({static_cast<std::uint32_t>(hash), index});
     }
 
+    /// Keeps the memory.
+    void clear() {
+        std::ranges::fill(slots_, Slot());
+        count_ = 0;
+    }
+
 private:
     static constexpr std::uint32_t vacant = UINT32_MAX;
     struct Slot {

@@ -41,6 +41,8 @@ struct ReadOptions {
     bool skipUncheckedCurves = false;
     /// The origin of a zone file that states none.
     std::string origin;
+    /// A zone is cut into blocks of this size, which no verdict depends on.
+    std::size_t zoneBlockBytes = std::size_t{512} << 10;
     std::vector<ColumnName> columns;
     /// A file or a row above a header that is passed over is a failure.
     bool strict = false;

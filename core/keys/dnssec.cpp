@@ -1,6 +1,6 @@
 #include "keys/dnssec.h"
 
-#include "base/byte_cursor.h"
+#include "base/encoding.h"
 #include "model/record.h"
 #include "syntax/dns/name.h"
 
@@ -44,16 +44,19 @@ std::string skippedDnsAlgorithm(unsigned number) {
     return number == 12 || number == 23 ? "GOST" : number == 17 ? "SM2" : fmt::format("DNSSEC {}", number);
 }
 
-/// RFC 4034, appendix B. Different keys can have the same.
-unsigned dnsKeyTag(ByteView data) {
-    std::uint32_t sum = 0;
-    for (std::size_t at = 0; at < data.size(); ++at)
-        sum += at % 2 == 0 ? data[at] * 256U : data[at];
-    return (sum + (sum >> 16)) & 0xffff;
+void setSignerName(std::string& name, std::string_view owner, unsigned algorithm, unsigned tag) {
+    name = owner;
+    for (const unsigned byte : {algorithm, tag >> 8, tag})
+        name += static_cast<char>(byte);
 }
 
-std::string signerName(std::string_view owner, unsigned algorithm, unsigned tag) {
-    return fmt::format("{}{}+{}", owner, algorithm, tag);
+/// RFC 4034, 5.1.4; RFC 4509; RFC 6605.
+constexpr std::array<std::pair<unsigned, Hash>, 3> dsDigestTypes{
+    {{1, Hash::Sha1}, {2, Hash::Sha256}, {4, Hash::Sha384}}};
+
+/// The record as a zone file has it.
+std::string dsText(std::string_view owner, unsigned tag, unsigned algorithm, unsigned digestType, ByteView digest) {
+    return fmt::format("{} DS {} {} {} {}", dns::nameText(owner), tag, algorithm, digestType, toHex(digest));
 }
 
 std::string signerLabel(std::string_view owner, unsigned algorithm, unsigned tag) {
@@ -61,6 +64,13 @@ std::string signerLabel(std::string_view owner, unsigned algorithm, unsigned tag
 }
 
 } // namespace
+
+unsigned dnsKeyTag(ByteView data) {
+    std::uint32_t sum = 0;
+    for (std::size_t at = 0; at < data.size(); ++at)
+        sum += at % 2 == 0 ? data[at] * 256U : data[at];
+    return (sum + (sum >> 16)) & 0xffff;
+}
 
 void readDnskey(const dns::ZoneRecord& record, ListedKey& listed) {
     constexpr unsigned zoneKeyFlag = 0x100;
@@ -71,7 +81,7 @@ void readDnskey(const dns::ZoneRecord& record, ListedKey& listed) {
     const unsigned algorithm = fields.number(1);
     const unsigned tag = dnsKeyTag(asBytes(record.data));
     listed.addLabel(signerLabel(record.owner, algorithm, tag));
-    listed.names.push_back({NameKind::Signer, signerName(record.owner, algorithm, tag)});
+    setSignerName(listed.names.emplace_back(KeyName{NameKind::Signer}).text, record.owner, algorithm, tag);
     if (!dnsAlgorithm(algorithm))
         throw Refusal(Reason::NotRsa, Note(PHRASE("core", "The key's algorithm is %1, which is not checked."),
                                            skippedDnsAlgorithm(algorithm)));
@@ -93,6 +103,29 @@ void readDnskey(const dns::ZoneRecord& record, ListedKey& listed) {
     listed.key = makeRsaKey(fields.rest(), exponent);
 }
 
+void readDs(const dns::ZoneRecord& record, ListedKey& listed) {
+    ByteCursor fields(asBytes(record.data));
+    const unsigned tag = fields.number(2);
+    const unsigned algorithm = fields.number(1);
+    const unsigned digestType = fields.number(1);
+    listed.addLabel("DS of " + signerLabel(record.owner, algorithm, tag));
+    if (std::ranges::count(dsDigestTypes, digestType, &std::pair<unsigned, Hash>::first) == 0)
+        throw Refusal(
+            Reason::Unsupported,
+            Note(PHRASE("core", "The DS record's digest is of type %1, and only 1, 2 and 4 are checked."), digestType));
+    listed.digest = dsText(record.owner, tag, algorithm, digestType, fields.rest());
+}
+
+std::vector<std::string> digestsOfDnskey(const dns::ZoneRecord& record) {
+    const ByteView data = asBytes(record.data);
+    const std::string hashed = std::string(record.owner).append(record.data);
+    std::vector<std::string> digests;
+    for (const auto& [number, hash] : dsDigestTypes)
+        digests.push_back(
+            dsText(record.owner, dnsKeyTag(data), data[3], number, digestOf(hash, asBytes(hashed)).view()));
+    return digests;
+}
+
 Rrsig::Rrsig(const dns::ZoneRecord& record)
     : data_(record.data), signatureStart_(signerStart + dns::nameSize(data_.substr(signerStart))) {}
 
@@ -103,15 +136,17 @@ Algorithm Rrsig::algorithm() const {
 }
 
 std::string Rrsig::keyName() const {
-    return signerName(signer(), number(2, 1), number(16, 2));
+    std::string name;
+    keyName(name);
+    return name;
+}
+
+void Rrsig::keyName(std::string& name) const {
+    setSignerName(name, signer(), number(2, 1), number(16, 2));
 }
 
 std::string Rrsig::keyLabel() const {
     return signerLabel(signer(), number(2, 1), number(16, 2));
-}
-
-unsigned Rrsig::number(std::size_t offset, std::size_t size) const {
-    return ByteCursor(asBytes(data_).subspan(offset)).number(size);
 }
 
 } // namespace sigmill

@@ -1,20 +1,33 @@
 // The data of DNSKEY and RRSIG records (RFC 4034, 2.1 and 3.1).
 #pragma once
 
+#include "base/byte_cursor.h"
 #include "keys/key_file.h"
 #include "syntax/dns/zone_parser.h"
 
 namespace sigmill {
 
+/// Of a DNSKEY record's data (RFC 4034, appendix B). Different keys can have the same.
+unsigned dnsKeyTag(ByteView data);
+
 /// The key of a DNSKEY record, named as dnssec-keygen names its file and as signatures refer to it.
 /// Throws BadKey, Refusal or Error.
 void readDnskey(const dns::ZoneRecord& record, ListedKey& listed);
+
+/// What a DS record says of its key, in the form of `KeySet::digests`. Throws Refusal for a kind of digest that is not
+/// checked.
+void readDs(const dns::ZoneRecord& record, ListedKey& listed);
+/// The same form of each DS record that could stand for a DNSKEY record (RFC 4034, 5.1.4).
+std::vector<std::string> digestsOfDnskey(const dns::ZoneRecord& record);
 
 /// A view of an RRSIG record that has no problem.
 class Rrsig {
 public:
     explicit Rrsig(const dns::ZoneRecord& record);
 
+    static std::uint16_t coveredType(const dns::ZoneRecord& record) {
+        return static_cast<std::uint16_t>(asBytes(record.data)[0] << 8 | asBytes(record.data)[1]);
+    }
     std::uint16_t coveredType() const { return static_cast<std::uint16_t>(number(0, 2)); }
     /// Throws Refusal for one that Sigmill does not verify.
     Algorithm algorithm() const;
@@ -27,6 +40,7 @@ public:
     std::string_view signer() const { return signedFields().substr(signerStart); }
     /// What the key is called under `NameKind::Signer`, and what people call it.
     std::string keyName() const;
+    void keyName(std::string& name) const;
     std::string keyLabel() const;
 
     /// All that comes before the signature, with which the signed data begins.
@@ -36,7 +50,9 @@ public:
 private:
     static constexpr std::size_t signerStart = 18;
 
-    unsigned number(std::size_t offset, std::size_t size) const;
+    unsigned number(std::size_t offset, std::size_t size) const {
+        return ByteCursor(asBytes(data_).subspan(offset)).number(size);
+    }
 
     std::string_view data_;
     std::size_t signatureStart_;

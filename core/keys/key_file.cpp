@@ -28,6 +28,10 @@ void KeyFile::list(std::uint64_t line, const std::function<void(ListedKey&)>& re
         ++count_;
         return;
     }
+    if (!listed.digest.empty()) {
+        keys_.addDigest(std::move(listed.digest));
+        hasDigests_ = true;
+    }
     if (!listed.key)
         return;
     if (count_++ == 0) {
@@ -40,7 +44,7 @@ void KeyFile::list(std::uint64_t line, const std::function<void(ListedKey&)>& re
 
 bool KeyFile::finish() {
     add(first_, count_ == 1);
-    return count_ > 0;
+    return count_ > 0 || hasDigests_;
 }
 
 void KeyFile::addFileNames(ListedKey& listed) const {

@@ -14,6 +14,8 @@ struct ListedKey {
     KeyRef key;
     Restriction restriction;
     std::vector<KeyName> names;
+    /// In place of a key; see `KeySet::digests`.
+    std::string digest;
 
     void addLabel(std::string_view label, bool isKid = false) {
         if (!label.empty())
@@ -43,6 +45,7 @@ private:
     std::string stem_ = path_.stem().string();
     std::uint64_t count_ = 0;
     std::uint64_t unusable_ = 0;
+    bool hasDigests_ = false;
     /// Held back until it is known whether it is the file's only key, which is shown under the file's name.
     ListedKey first_;
 };
@@ -89,6 +92,9 @@ void listDkimKey(TextWindow& text, KeyFile& file);
 
 bool startsAsSexpKeys(std::string_view head);
 void listSexpKeys(TextWindow& text, KeyFile& file);
+
+bool startsAsBindAnchors(std::string_view head);
+void listBindAnchors(TextWindow& text, KeyFile& file);
 
 bool startsAsDnsKeys(std::string_view head);
 void listDnsKeys(TextWindow& text, KeyFile& file);

@@ -6,6 +6,7 @@
 #include "keys/restriction.h"
 
 #include <mutex>
+#include <set>
 
 namespace sigmill {
 
@@ -49,6 +50,10 @@ public:
     Candidates all() const { return all_; }
     std::size_t size() const { return all_.size(); }
     bool empty() const { return all_.empty(); }
+
+    /// DS records, which stand for keys that a zone brings. Each is as a zone file has it, with its digest in lower
+    /// case.
+    const std::set<std::string>& digests() const { return digests_; }
 
     Candidates bySize() const { return bySize_; }
     /// The keys with that label. A hash or a long serial number matches in any spelling of hex or base64, and so does
@@ -103,6 +108,7 @@ private:
 
     std::vector<KeyRef> keys_;
     std::vector<bool> hasKid_;
+    std::set<std::string> digests_;
     std::unique_ptr<Thumbprints> thumbprints_ = std::make_unique<Thumbprints>();
     IndexTable byNumbers_;
     std::vector<Candidate> all_;
@@ -126,6 +132,7 @@ public:
     /// The first label is the name to show, and the fingerprint serves where there is none. Empty names are left out.
     /// Returns the key's place in `KeySet::all()`.
     std::uint32_t add(KeyRef key, std::span<const KeyName> names = {}, const Restriction& restriction = {});
+    void addDigest(std::string digest) { set_.digests_.insert(std::move(digest)); }
     void passOver(PassedOverKey key, std::span<const KeyName> names = {});
     std::shared_ptr<const KeySet> finish() &&;
 

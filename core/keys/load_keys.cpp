@@ -21,6 +21,7 @@ constexpr std::array keyFileFormats{
     KeyFileFormat{"DER", startsAsDer, listPemOrDerKeys},
     KeyFileFormat{"Windows blob", startsAsWindowsBlob, listWindowsBlob},
     KeyFileFormat{"XML", startsAsXml, listXmlKeys},
+    KeyFileFormat{"trust anchors", startsAsBindAnchors, listBindAnchors},
     KeyFileFormat{"JSON", startsAsJsonKeys, listJsonKeys},
     KeyFileFormat{"S-expression", startsAsSexpKeys, listSexpKeys},
     KeyFileFormat{"CSV", startsAsKeyTable, listTableKeys},
@@ -69,9 +70,10 @@ void listKeyFile(KeySetBuilder& keys, TextWindow& text, const std::filesystem::p
         throw;
     }
     if (!file.finish())
-        throw Error(Note(PHRASE("core", "It holds no keys. Sigmill reads PEM, DER, JWK, JWKS, XML, SSH keys, "
-                                        "S-expressions, DNSKEY records, Taler's denominations, and tables with the "
-                                        "columns n and e or public_key.")));
+        throw Error(
+            Note(PHRASE("core", "It holds no keys. Sigmill reads PEM, DER, JWK, JWKS, XML, SSH keys, "
+                                "S-expressions, DNSKEY and DS records, Taler's denominations, and tables with the "
+                                "columns n and e or public_key.")));
 }
 
 void loadListedKeyFile(KeySetBuilder& keys, const ListedFile& file, const std::stop_token& stop,
@@ -102,7 +104,7 @@ std::shared_ptr<const KeySet> loadKeys(const std::vector<std::filesystem::path>&
     for (const PassedOverKey& file : keys->passedOver())
         if (file.isFatal)
             throw Error(aboutFile(file.source, file.why));
-    if (!keys->empty())
+    if (!keys->empty() || !keys->digests().empty())
         return keys;
     if (keys->passedOver().empty())
         throw Error(Note(PHRASE("core", "No key files were found in %1."), paths.empty() ? "" : paths[0].string()));

@@ -1,148 +1,123 @@
 // DNSSEC zone files. Each RRSIG is a record, and so is each line that cannot be read.
-#include "formats/dnssec/zone_keys.h"
+#include "formats/dnssec/zone_records.h"
 #include "formats/format_table.h"
-#include "input/record_builder.h"
 #include "syntax/dns/name.h"
 
 namespace sigmill {
 namespace {
 
-/// One reader has all zone files, since a signature's key may be in another file. It holds one zone at a time.
+/// One reader has all zone files, since a signature's key may be in another file. It surveys them all, which finds the
+/// keys, and then gives the records of one after another.
 class ZoneReader : public Reader {
 public:
-    ZoneReader(std::vector<Source> files, ReadContext& context)
-        : files_(std::move(files)), zones_(files_.size()), context_(context),
-          origin_(dns::originOf(context.options.origin)), keys_(context.options) {}
+    ZoneReader(std::vector<Source> sources, ReadContext& context)
+        : findings_(context.findings), shard_(context.options.shard), keys_(context.options) {
+        const std::string origin = dns::originOf(context.options.origin);
+        for (Source& source : sources)
+            files_.push_back(
+                std::make_shared<ZoneFile>(std::move(source), origin, context.options.zoneBlockBytes, pending_));
+    }
 
     ReaderWork next(const Request& request) override {
+        for (; surveyed_ < files_.size(); ++surveyed_)
+            if (ReaderWork work = files_[surveyed_]->survey(request.stop))
+                return work;
         if (!hasKeys_)
             collectKeys(request.stop);
-        for (; file_ < request.fileCount; zones_[file_++].reset(), next_ = 0) {
-            if (!zones_[file_])
-                zones_[file_] = load(files_[file_], request.stop);
-            if (next_ < zones_[file_]->zone.claims().size())
-                return takeShare(request.wanted);
+        for (; file_ < request.fileCount; endFile(request.stop)) {
+            if (ReaderWork work = files_[file_]->gather(request.stop))
+                return work;
+            if (piece_ == 0)
+                startFile();
+            if (piece_ < files_[file_]->outline().pieces.size())
+                return takePieces(request);
         }
         return {};
     }
 
 private:
-    struct LoadedZone {
-        Zone zone;
-        std::string name;
-        std::uint64_t fileBytes = 0;
+    struct TakenPiece {
+        const ZonePiece* piece;
+        ZoneText::Range range;
+        std::optional<std::uint64_t> ordinal;
     };
 
-    /// A file is read for its keys and again for its records, unless it is the only one or a pipe.
     void collectKeys(const std::stop_token& stop) {
-        for (std::size_t index = 0; index < files_.size(); ++index) {
-            std::error_code unreadable;
-            if (Source& file = files_[index];
-                files_.size() == 1 || file.path() == "-" || !is_regular_file(file.path(), unreadable)) {
-                zones_[index] = load(file, stop);
-                keys_.add(zones_[index]->zone, stop);
-            } else {
-                Zone keysAlone;
-                read(file, keysAlone, Zone::Keep::KeysAndTheirSignatures, stop);
-                keys_.add(keysAlone, stop);
-            }
-        }
+        pending_.wait(stop);
+        for (const auto& file : files_)
+            keys_.add(file->indexApex(), stop);
         keys_.finish();
         hasKeys_ = true;
     }
 
-    std::shared_ptr<const LoadedZone> load(Source& file, const std::stop_token& stop) {
-        const auto loaded = std::make_shared<LoadedZone>();
-        loaded->name = file.name();
-        loaded->fileBytes = read(file, loaded->zone, Zone::Keep::All, stop);
-        if (loaded->zone.claims().empty() && loaded->zone.size() > 0)
-            context_.findings.remark(Note(PHRASE("core", "The zone %1 has no RRSIG records."), file.name()));
-        return loaded;
+    /// Shards take turns with whole pieces, and so share the parsing, where there are enough for even shares.
+    void startFile() {
+        constexpr std::size_t fewestPiecesEach = 8;
+        const ZoneFile& file = *files_[file_];
+        const auto& pieces = file.outline().pieces;
+        const auto signedPieces = static_cast<std::size_t>(
+            std::ranges::count_if(pieces, [](const ZonePiece& piece) { return piece.signatures > 0; }));
+        sharesPieces_ = signedPieces >= fewestPiecesEach * shard_.count;
+        if (signedPieces == 0 && file.outline().hasRecords && file.outline().failure.empty())
+            findings_.remark(Note(PHRASE("core", "The zone %1 has no RRSIG records."), file.name()));
     }
 
-    /// Returns how many bytes it took from the disk.
-    std::uint64_t read(Source& file, Zone& zone, Zone::Keep keep, const std::stop_token& stop) {
+    void endFile(const std::stop_token& stop) {
+        ZoneFile& file = *files_[file_];
         try {
-            TextWindow text(file, stop);
-            std::error_code isPipe;
-            const std::uint64_t fileSize = std::filesystem::file_size(file.path(), isPipe);
-            zone.read(text, origin_, isPipe ? 0 : fileSize, keep);
+            file.finish(stop);
         } catch (const Error& error) {
-            context_.findings.fail(aboutFile(file.name(), error.note()));
+            findings_.fail(aboutFile(file.name(), error.note()));
         }
-        zone.index();
-        const std::uint64_t consumed = file.consumed();
-        file.close();
-        return consumed;
+        files_[file_++].reset();
+        piece_ = 0;
     }
 
-    ReaderWork takeShare(std::size_t wanted) {
-        // Hashing is left to the work, so shares stay small enough for all threads to get some.
-        constexpr std::size_t mostRecords = 4096;
-        constexpr std::size_t mostBytes = std::size_t{4} << 20;
-        const std::shared_ptr<const LoadedZone> loaded = zones_[file_];
-        const auto claims = loaded->zone.claims();
-        const std::size_t first = next_;
-        const std::size_t limit = std::min(claims.size(), first + std::clamp<std::size_t>(wanted, 1, mostRecords));
-        for (std::size_t bytes = 0; next_ < limit && bytes < mostBytes; ++next_)
-            bytes += loaded->zone.signedSize(claims[next_]);
-        const std::uint64_t ordinal = std::exchange(ordinal_, ordinal_ + next_ - first);
-        return [this, loaded, claims, first, end = next_, ordinal](RecordBuilder& records) {
-            records.setSource(loaded->name);
-            records.account(loaded->fileBytes * end / claims.size() - loaded->fileBytes * first / claims.size());
-            std::string message;
-            for (std::size_t at = first; at < end; ++at)
-                if (records.takes(ordinal + at - first))
-                    addRecord(loaded->zone, claims[at], message, records);
+    ReaderWork takePieces(const Request& request) {
+        constexpr std::size_t mostBytes = std::size_t{8} << 20;
+        const std::shared_ptr<ZoneFile> file = files_[file_];
+        const ZoneOutline& outline = file->outline();
+        std::vector<TakenPiece> taken;
+        std::size_t signatures = 0;
+        std::uint64_t bytes = 0;
+        do {
+            const ZonePiece& piece = outline.pieces[piece_++];
+            const std::uint64_t ordinal = std::exchange(ordinal_, ordinal_ + piece.signatures);
+            bytes += piece.size;
+            if (sharesPieces_ && turns_[piece.signatures > 0 ? 1 : 0]++ % shard_.count != shard_.index - 1)
+                continue;
+            taken.push_back(
+                {&piece, file->take(piece, request.stop), sharesPieces_ ? std::nullopt : std::optional(ordinal)});
+            signatures += piece.signatures;
+        } while (piece_ < outline.pieces.size() && signatures < request.wanted && bytes < mostBytes);
+
+        const double share =
+            static_cast<double>(bytes) / static_cast<double>(outline.pieces.back().offset + outline.pieces.back().size);
+        const auto diskBytes =
+            static_cast<std::uint64_t>(share * (1 - skimmingShare) * static_cast<double>(outline.diskBytes));
+        return [this, file, taken = std::move(taken), diskBytes](RecordBuilder& builder) {
+            builder.setSource(file->name());
+            builder.account(diskBytes);
+            ZoneRecords records(*file, keys_, builder);
+            for (const auto& [piece, range, ordinal] : taken)
+                records.add(*piece, range, ordinal);
         };
     }
 
-    void addRecord(const Zone& zone, std::uint32_t index, std::string& message, RecordBuilder& records) const {
-        if (records.stop().stop_requested())
-            throw Stopped();
-        const dns::ZoneRecord record = zone[index];
-        const std::string owner = record.owner.empty() ? "" : dns::nameText(record.owner);
-        std::string id = owner;
-        std::string signer;
-        RecordFields fields;
-        Place place{record.line, id};
-        // Text that cannot be read is an error whatever the algorithm, so the family is known only after it.
-        Family family = Family::Rsa;
-        try {
-            record.check();
-            const Rrsig rrsig(record);
-            place.id = id.append(1, ' ').append(dns::typeText(rrsig.coveredType()));
-            if (records.options().keepFields) {
-                signer = dns::nameText(rrsig.signer());
-                fields = {signer, owner, rrsig.inception(), rrsig.expiration()};
-                place.fields = &fields;
-            }
-            zone.checkSigned(index);
-            const Algorithm algorithm = rrsig.algorithm();
-            family = familyOf(algorithm.scheme);
-            zone.signedData(index, message);
-            records.add({.place = place,
-                         .signature = rrsig.signature(),
-                         .ecdsaForm = SignatureForm::Fixed,
-                         .content = asBytes(message),
-                         .algorithm = {algorithm.scheme,
-                                       signsHash(algorithm.scheme) ? std::optional(algorithm.hash) : std::nullopt},
-                         .keys = keys_.choose(rrsig, zone, records.keys())});
-        } catch (const Error& error) {
-            records.reject(family, place, reasonOf(error), error.note());
-        }
-    }
-
-    std::vector<Source> files_;
-    /// For each file, while it is in memory.
-    std::vector<std::shared_ptr<const LoadedZone>> zones_;
-    ReadContext& context_;
-    std::string origin_;
+    Findings& findings_;
+    Shard shard_;
+    PendingWork pending_;
+    /// Null once a file is done.
+    std::vector<std::shared_ptr<ZoneFile>> files_;
+    std::size_t surveyed_ = 0;
     ZoneKeys keys_;
     bool hasKeys_ = false;
     std::size_t file_ = 0;
-    std::size_t next_ = 0;
+    std::size_t piece_ = 0;
+    bool sharesPieces_ = false;
+    /// The RRSIGs so far, and the shared pieces without and with any.
     std::uint64_t ordinal_ = 0;
+    std::array<std::uint64_t, 2> turns_{};
 };
 
 /// A file of nothing but keys and their digests is a key file. Of one too long to see whole, that is not known.

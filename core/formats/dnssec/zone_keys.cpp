@@ -20,13 +20,15 @@ bool verifiesOnHost(const PublicKey& key, const Algorithm& algorithm, ByteView s
 
 } // namespace
 
-void ZoneKeys::add(const Zone& zone, const std::stop_token& stop) {
+void ZoneKeys::add(const ZoneOutline& outline, const std::stop_token& stop) {
+    const Zone& zone = outline.apex;
     const auto heedStop = [&] {
         if (stop.stop_requested())
             throw Stopped();
     };
     std::map<std::uint32_t, ListedKey> usable;
     KeySetBuilder ownSoFar;
+    KeySetBuilder anchoredSoFar;
     for (std::uint32_t index = 0; index < zone.size(); ++index) {
         const dns::ZoneRecord record = zone[index];
         if (record.type != dns::dnskeyType || record.problem != dns::Problem::None)
@@ -40,22 +42,27 @@ void ZoneKeys::add(const Zone& zone, const std::stop_token& stop) {
             continue;
         }
         allSoFar_.add(listed.key, listed.names, listed.restriction);
-        if (loaded_ != nullptr) {
-            ownSoFar.add(listed.key, listed.names, listed.restriction);
-            usable.emplace(index, std::move(listed));
+        if (loaded_ == nullptr)
+            continue;
+        ownSoFar.add(listed.key, listed.names, listed.restriction);
+        if (isAnchored(record)) {
+            anchoredSoFar.add(listed.key, listed.names, listed.restriction);
+            vouchFor(listed);
         }
+        usable.emplace(index, std::move(listed));
     }
     if (usable.empty())
         return;
 
     const auto own = std::move(ownSoFar).finish();
+    const auto anchored = std::move(anchoredSoFar).finish();
     std::set<std::string_view> vouchedOwners;
-    for (const std::uint32_t index : zone.claims()) {
+    for (std::uint32_t index = 0; index < zone.size(); ++index) {
         heedStop();
-        if (vouchedOwners.contains(zone[index].owner) || !isSignedByLoadedKey(zone, index, *own))
+        if (vouchedOwners.contains(zone[index].owner) || !isSignedByLoadedKey(outline, index, *own, *anchored))
             continue;
         vouchedOwners.insert(zone[index].owner);
-        for (const std::uint32_t member : zone.recordSet(index))
+        for (const std::uint32_t member : zone.setOf(index).value().members())
             if (const auto listed = usable.find(member); listed != usable.end())
                 vouchFor(listed->second);
     }
@@ -66,10 +73,17 @@ void ZoneKeys::finish() {
     vouched_ = std::move(vouchedSoFar_).finish();
 }
 
-/// Whether the record is a loaded key's RRSIG over the DNSKEY set of that key's own zone.
-bool ZoneKeys::isSignedByLoadedKey(const Zone& zone, std::uint32_t index, const KeySet& own) const {
-    const dns::ZoneRecord record = zone[index];
-    if (record.problem != dns::Problem::None)
+bool ZoneKeys::isAnchored(const dns::ZoneRecord& dnskey) const {
+    return !loaded_->digests().empty() &&
+           std::ranges::any_of(digestsOfDnskey(dnskey),
+                               [this](const std::string& digest) { return loaded_->digests().contains(digest); });
+}
+
+/// Whether the record is an RRSIG over the DNSKEY set of its signer's own zone, by a loaded or an anchored key.
+bool ZoneKeys::isSignedByLoadedKey(const ZoneOutline& outline, std::uint32_t index, const KeySet& own,
+                                   const KeySet& anchored) const {
+    const dns::ZoneRecord record = outline.apex[index];
+    if (record.problem != dns::Problem::None || record.type != dns::rrsigType)
         return false;
     const Rrsig rrsig(record);
     if (rrsig.coveredType() != dns::dnskeyType || rrsig.signer() != record.owner)
@@ -81,18 +95,22 @@ bool ZoneKeys::isSignedByLoadedKey(const Zone& zone, std::uint32_t index, const 
     for (const Candidate& candidate : inZone.first(std::min(inZone.size(), KeyChooser::maxCandidates)))
         if (const Candidate* same = loaded_->find(*own.key(candidate)))
             signers.push_back(*same);
-    if (signers.empty())
+    const Candidates byDigest = anchored.named(NameKind::Signer, rrsig.keyName());
+    if (signers.empty() && byDigest.empty())
         return false;
     try {
         const Algorithm algorithm = rrsig.algorithm();
         if (!options_.families[static_cast<std::size_t>(familyOf(algorithm.scheme))])
             return false;
         std::string message;
-        zone.signedData(index, message);
-        return std::ranges::any_of(signers, [&](const Candidate& signer) {
-            return loaded_->permit(signer, algorithm) &&
-                   verifiesOnHost(*loaded_->key(signer), algorithm, rrsig.signature(), asBytes(message));
-        });
+        outline.apex.setOf(index).value().signedData(rrsig, outline.dnsClass, message);
+        const auto oneVerifies = [&](const KeySet& set, Candidates candidates) {
+            return std::ranges::any_of(candidates, [&](const Candidate& signer) {
+                return set.permit(signer, algorithm) &&
+                       verifiesOnHost(*set.key(signer), algorithm, rrsig.signature(), asBytes(message));
+            });
+        };
+        return oneVerifies(*loaded_, signers) || oneVerifies(anchored, byDigest);
     } catch (const Error&) {
         return false;
     }
@@ -109,7 +127,7 @@ void ZoneKeys::vouchFor(const ListedKey& listed) {
         vouchedSoFar_.add(listed.key, listed.names, restriction);
 }
 
-ChosenKeys ZoneKeys::choose(const Rrsig& rrsig, const Zone& zone, KeyChooser& keys) const {
+ChosenKeys ZoneKeys::choose(const Rrsig& rrsig, const ZoneOutline& outline, KeyChooser& keys) const {
     const std::string name = rrsig.keyName();
     for (const KeySet* set : {vouched_.get(), loaded_, all_.get()})
         if (const Candidates candidates = set != nullptr ? set->named(NameKind::Signer, name) : Candidates();
@@ -117,9 +135,9 @@ ChosenKeys ZoneKeys::choose(const Rrsig& rrsig, const Zone& zone, KeyChooser& ke
             return keys.from(*set, candidates, set == vouched_.get() ? Standing::Vouched : Standing::Unvouched);
     if (const PassedOverKey* unusable = all_->passedOver(name, NameKind::Signer))
         return keys.none(unusable->why, Reason::BadKey);
-    if (const auto directive = zone.unfollowedDirective())
+    if (!outline.directive.empty())
         return keys.none(Note(PHRASE("core", "The DNSKEY %1 may be behind the %2 on line %3, which is not followed."),
-                              rrsig.keyLabel(), directive->data, directive->line));
+                              rrsig.keyLabel(), outline.directive, outline.directiveLine));
     return keys.none(
         Note(PHRASE("core", "The DNSKEY %1 is neither in the input nor loaded with --keys."), rrsig.keyLabel()));
 }

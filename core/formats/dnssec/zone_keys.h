@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/dnssec/zone.h"
+#include "formats/dnssec/zone_outline.h"
 #include "input/input.h"
 #include "keys/key_chooser.h"
 
@@ -12,14 +12,16 @@ public:
     explicit ZoneKeys(const ReadOptions& options) : options_(options), loaded_(options.keys.get()) {}
 
     /// Throws only Stopped.
-    void add(const Zone& zone, const std::stop_token& stop);
+    void add(const ZoneOutline& outline, const std::stop_token& stop);
     /// Comes after the last `add` and before the first `choose`.
     void finish();
 
-    ChosenKeys choose(const Rrsig& rrsig, const Zone& zone, KeyChooser& keys) const;
+    ChosenKeys choose(const Rrsig& rrsig, const ZoneOutline& outline, KeyChooser& keys) const;
 
 private:
-    bool isSignedByLoadedKey(const Zone& zone, std::uint32_t index, const KeySet& own) const;
+    bool isAnchored(const dns::ZoneRecord& dnskey) const;
+    bool isSignedByLoadedKey(const ZoneOutline& outline, std::uint32_t index, const KeySet& own,
+                             const KeySet& anchored) const;
     void vouchFor(const ListedKey& listed);
 
     const ReadOptions& options_;
@@ -28,7 +30,7 @@ private:
     KeySetBuilder allSoFar_;
     KeySetBuilder vouchedSoFar_;
     std::shared_ptr<const KeySet> all_;
-    /// Those of the DNSKEY sets that a loaded key signed.
+    /// Those of the DNSKEY sets that a loaded key signed, and those that a loaded DS record stands for.
     std::shared_ptr<const KeySet> vouched_;
 };
 

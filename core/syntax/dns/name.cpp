@@ -66,10 +66,21 @@ void lowerCaseName(std::span<char> name) {
 }
 
 std::string nameText(std::string_view name) {
-    constexpr std::string_view special = ".;()\\\"@$";
     std::string text;
+    appendNameText(name, text);
+    return text;
+}
+
+void appendNameText(std::string_view name, std::string& text) {
+    constexpr std::string_view special = ".;()\\\"@$";
+    if (name.size() <= 1)
+        text += '.';
     for (; name.size() > 1; name.remove_prefix(1U + asBytes(name)[0])) {
-        for (const char c : name.substr(1, asBytes(name)[0])) {
+        const std::string_view label = name.substr(1, asBytes(name)[0]);
+        const auto* plainEnd =
+            std::ranges::find_if_not(label, [](char c) { return c >= '_' ? c <= '~' : c == '-' || isDigit(c); });
+        text.append(label.begin(), plainEnd);
+        for (const char c : std::string_view(plainEnd, label.end())) {
             if (c <= ' ' || c > '~') {
                 text += fmt::format("\\{:03}", static_cast<std::uint8_t>(c));
                 continue;
@@ -80,7 +91,6 @@ std::string nameText(std::string_view name) {
         }
         text += '.';
     }
-    return text.empty() ? "." : text;
 }
 
 unsigned labelCount(std::string_view name) {

@@ -20,6 +20,7 @@ std::string originOf(std::string_view text);
 void lowerCaseName(std::span<char> name);
 /// Printable ASCII, with the final dot.
 std::string nameText(std::string_view name);
+void appendNameText(std::string_view name, std::string& text);
 
 /// Without the root's empty label.
 unsigned labelCount(std::string_view name);

@@ -44,15 +44,16 @@ void checkSwallowed(std::uint16_t code, std::span<const Word> words) {
 
 } // namespace
 
-std::size_t ZoneParser::read(std::string_view text, bool isAll, const Taker& take) {
+std::size_t ZoneParser::read(std::string_view text, bool isAll, const Taker& take, const Filter& wants) {
     std::string_view rest = text;
     while (const std::size_t size = entry_.split(rest, isAll)) {
         ZoneRecord record{.line = context_.line};
+        bool isWanted = true;
         try {
             if (!entry_.words.empty())
-                readEntry(rest.front() != ' ' && rest.front() != '\t', record);
-            for (const std::string_view comment : entry_.comments)
-                checkComment(comment);
+                isWanted = readEntry(rest.front() != ' ' && rest.front() != '\t', record, wants);
+            for (std::size_t index = 0; index < entry_.comments.size() && isWanted; ++index)
+                checkComment(entry_.comments[index]);
         } catch (const Fault& fault) {
             // Too short to give a token away.
             constexpr std::size_t longestQuote = 32;
@@ -66,7 +67,7 @@ std::size_t ZoneParser::read(std::string_view text, bool isAll, const Taker& tak
         }
         context_.line += entry_.lineEnds;
         rest.remove_prefix(size);
-        if (record.type != 0 || record.problem != Problem::None)
+        if (isWanted && (record.type != 0 || record.problem != Problem::None))
             take(record);
     }
     return text.size() - rest.size();
@@ -76,18 +77,25 @@ void ZoneParser::read(TextWindow& text, const Taker& take) {
     for (bool hasMore = true; hasMore;) {
         hasMore = text.grow();
         text.drop(read(text.view(), !hasMore, take));
-        const bool isTooLong = text.view().size() > maxRecordBytes;
-        if (isTooLong && entry_.lineEnds == 0)
-            throw Error(Note(PHRASE("core", "Line %1 is longer than %2 MiB."), context_.line, maxRecordBytes >> 20));
-        if (isTooLong || (!hasMore && !text.view().empty()))
-            throw Error(Note(PHRASE("core", "The bracket of the record on line %1 is never closed."), context_.line));
+        checkOpenEntry(text.view(), context_.line, !hasMore);
     }
 }
 
-void ZoneParser::readEntry(bool hasOwner, ZoneRecord& record) {
+void checkOpenEntry(std::string_view text, std::uint64_t line, bool isAll) {
+    const bool isTooLong = text.size() > maxRecordBytes;
+    if (isTooLong && text.find('\n') == std::string_view::npos)
+        throw Error(Note(PHRASE("core", "Line %1 is longer than %2 MiB."), line, maxRecordBytes >> 20));
+    if (isTooLong || (isAll && !text.empty()))
+        throw Error(Note(PHRASE("core", "The bracket of the record on line %1 is never closed."), line));
+}
+
+/// Returns false if the record is not wanted.
+bool ZoneParser::readEntry(bool hasOwner, ZoneRecord& record, const Filter& wants) {
     text_.start(entry_.words, context_.origin);
-    if (hasOwner && entry_.words.front().text.starts_with('$'))
-        return readDirective();
+    if (hasOwner && entry_.words.front().text.starts_with('$')) {
+        readDirective();
+        return true;
+    }
     if (hasOwner)
         readOwner();
     record.owner = context_.owner;
@@ -98,10 +106,14 @@ void ZoneParser::readEntry(bool hasOwner, ZoneRecord& record) {
     // A zone that names no origin has that of its SOA record.
     if (context_.origin.empty() && record.type == soaType && hasOwner)
         appendName(entry_.words.front().text, rootName, context_.origin);
+    const auto coveredType = [&] { return words.empty() ? std::nullopt : typeOf(words.front().text); };
+    if (wants && !wants(record, record.type == rrsigType ? coveredType().value_or(0) : record.type))
+        return false;
     text_.start(words, context_.origin);
     readData(record.type, *context_.dnsClass, text_);
     checkSwallowed(record.type, words);
     record.data = text_.wire;
+    return true;
 }
 
 void ZoneParser::readDirective() {
@@ -200,8 +212,9 @@ std::vector<std::uint16_t> firstTypes(std::string_view head) {
         // The rest says nothing more.
     }
     // Prose can have "a" or "key" as a line's second word.
-    const bool isTypical = std::ranges::any_of(
-        found, [](std::uint16_t code) { return code == soaType || code == rrsigType || code == dnskeyType; });
+    const bool isTypical = std::ranges::any_of(found, [](std::uint16_t code) {
+        return code == soaType || code == rrsigType || code == dnskeyType || code == dsType;
+    });
     return found.size() > others && (isTypical || found.size() >= enough) ? found : std::vector<std::uint16_t>();
 }
 

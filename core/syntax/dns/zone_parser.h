@@ -46,18 +46,21 @@ class ZoneParser {
 public:
     /// Its record's views are valid during the call.
     using Taker = std::function<void(const ZoneRecord&)>;
+    /// Is shown a record without its data, and the type of the set that it belongs to or signs: 0 if only the data
+    /// tells. A record that it does not want is read no further, and not taken.
+    using Filter = std::function<bool(const ZoneRecord&, std::uint16_t setType)>;
 
     explicit ZoneParser(ZoneContext context = {}) : context_(std::move(context)) {}
 
     /// Reads the whole entries at the start of `text`, and returns their size. `isAll` says that no text follows.
-    std::size_t read(std::string_view text, bool isAll, const Taker& take);
+    std::size_t read(std::string_view text, bool isAll, const Taker& take, const Filter& wants = {});
     /// Reads the rest of a file. Throws as `Source` does, and Error for a bracket that is never closed.
     void read(TextWindow& text, const Taker& take);
 
     const ZoneContext& context() const { return context_; }
 
 private:
-    void readEntry(bool hasOwner, ZoneRecord& record);
+    bool readEntry(bool hasOwner, ZoneRecord& record, const Filter& wants);
     void readDirective();
     void readOwner();
     void readClassAndType(ZoneRecord& record);
@@ -70,6 +73,9 @@ private:
     DataText text_;
     bool readsComment_ = false;
 };
+
+/// Throws Error if the start of an entry, which `ZoneParser::read` has left over, is too long or ends the file.
+void checkOpenEntry(std::string_view text, std::uint64_t line, bool isAll);
 
 /// The types of the records in `head`, if it starts as a zone file does. Otherwise none. They end soon after the first
 /// that is neither a DNSKEY nor a DS.

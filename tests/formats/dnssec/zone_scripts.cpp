@@ -49,6 +49,15 @@ ZONE
     cp $(cat mixed).key mixed.ksk
     grep -P '\t(RRSIG\t)?DNSKEY' real.zone >keys.part
     grep -v -P '\t(RRSIG\t)?DNSKEY' real.zone >rest.part
+    ldns-key2ds -n -1 real.ksk >SHA-1.ds
+    ldns-key2ds -n -2 real.ksk >SHA-256.ds
+    ldns-key2ds -n -4 real.ksk >SHA-384.ds
+    ldns-key2ds -n -f -2 real.zsk >zsk.ds
+    sed -E 's/[0-9a-f]{8}$/00000000/' SHA-256.ds >wrong.ds
+    sed 's/^example/other/I' SHA-256.ds >other.ds
+    awk '{print "# Anchors\ntrust-anchors {\n  /* ours */", $1, "initial-ds", $5, $6, $7, "\"" $8 "\"; // new\n};"}' SHA-256.ds >ds.conf
+    awk '{print "trust-anchors { \"" $1 "\" static-key", $4, $5, $6, "\"" substr($7, 1, 41) "\n" substr($7, 42) "\"; };"}' real.ksk >key.conf
+    sed 's/trust-anchors/trusted-keys/; s/static-key//' key.conf >old.conf
     printf 'n,e\n%s,10001\n' $(awk '{print $7}' real.ksk | base64 -d | tail -c 128 | hex) >bare.csv
 )sh";
 
@@ -126,6 +135,26 @@ const std::initializer_list<ZoneCase> zoneCases{
     {"anchor without its name", "cat real.zone", "nameless.ksk", "valid 11"},
     {"anchor as a bare key", "cat real.zone", "bare.csv", "valid 11"},
     {"only the zone's key", "cat real.zone", "real.zsk", "unknown-key 1, valid 10"},
+    {"DS with SHA-1", "cat real.zone", "SHA-1.ds", "valid 11"},
+    {"DS with SHA-256", "cat real.zone", "SHA-256.ds", "valid 11"},
+    {"DS with SHA-384", "cat real.zone", "SHA-384.ds", "valid 11"},
+    {"DS of the zone's key", "cat real.zone", "zsk.ds", "unknown-key 1, valid 10"},
+    {"DS with the tag and another digest", "cat real.zone", "wrong.ds", "unknown-key 11"},
+    {"DS of another name", "cat real.zone", "other.ds", "unknown-key 11"},
+    {"DS in BIND's configuration", "cat real.zone", "ds.conf", "valid 11"},
+    {"key in BIND's configuration", "cat real.zone", "key.conf", "valid 11"},
+    {"key in BIND's old configuration", "cat real.zone", "old.conf", "valid 11"},
+    {"re-signed beside the key of the DS", "cat forged.zone real.ksk", "SHA-256.ds", "unknown-key 11"},
+    {"a DS in the input is no anchor", "cat forged.zone; ldns-key2ds -n -2 forged.ksk", "SHA-256.ds", "unknown-key 11"},
+    {"forger's key slipped into the set under a DS",
+     R"(grep -v -P '\tDNSKEY' forged.zone; grep -P '\tDNSKEY' real.zone; cat forged.zsk)", "SHA-256.ds",
+     "mismatch 1, unknown-key 10"},
+    {"the keys last", "cat rest.part keys.part", "real.ksk", "valid 11"},
+    {"the SOA record again, as in a transfer", "cat real.zone; head -n 1 real.zone", "", "valid 11"},
+    {"another SOA record at the end", "cat real.zone; head -n 1 real.zone | sed 's/ 1 2 / 9 2 /'", "",
+     "mismatch 1, valid 10"},
+    {"an unreadable record far from its set", "cat real.zone; echo 'ns.example. A 192.0.2'", "",
+     "malformed 1, valid 10"},
     {"re-signed", "cat forged.zone", "real.ksk", "unknown-key 11"},
     {"re-signed beside the anchor", "cat forged.zone real.ksk", "real.ksk", "unknown-key 11"},
     {"forger's key slipped into the signed set",

@@ -26,7 +26,14 @@ private slots:
         QFETCH(QString, keys);
         QFETCH(QString, tally);
         folder_.write("input", folder_.run(script));
-        QCOMPARE(tallyOf(folder_.verify("input", keys)), tally);
+        const streams::Outcome whole = folder_.verify("input", keys);
+        QCOMPARE(tallyOf(whole), tally);
+        for (const std::size_t blockBytes : {50U, 333U, 1500U}) {
+            const streams::Outcome inBlocks = folder_.verify("input", keys, {.zoneBlockBytes = blockBytes});
+            QCOMPARE(tallyOf(inBlocks), tally);
+            QVERIFY(inBlocks.records == whole.records);
+            QCOMPARE(inBlocks.failures, whole.failures);
+        }
     }
 
     void curvesSignAndVouchAsRsaDoes_data() {
@@ -85,7 +92,8 @@ private slots:
         folder_.run(
             R"(grep -P 'RRSIG\tMX' real.zone | sed -E 's/ [0-9]{14} [0-9]{14} / 20380119031408 19700102000000 /' >input)");
         Chunk chunk;
-        QVERIFY(openInput({folder_.path() / "input"}, {.keepFields = true})->read(chunk, 1, {}));
+        for (const auto input = openInput({folder_.path() / "input"}, {.keepFields = true}); chunk.records.empty();)
+            QVERIFY(input->read(chunk, 1, {}));
         const RecordFields fields = chunk.fieldsOf(chunk.records.at(0));
         QCOMPARE(fields.issuer, "example.");
         QCOMPARE(fields.subject, "*.wild.example.");

@@ -1,0 +1,213 @@
+#include "formats/dnssec/zone_outline.h"
+
+#include "syntax/dns/spelling.h"
+
+namespace sigmill {
+namespace {
+
+/// The first line, from a quarter into `window` on, whose owner is not that of the line before. Else the last line.
+std::size_t ownerChangeIn(std::string_view window) {
+    std::string_view owner;
+    std::size_t start = 0;
+    for (std::size_t end = window.find('\n', window.size() / 4); end != std::string_view::npos;
+         end = window.find('\n', start)) {
+        start = end + 1;
+        const std::size_t wordEnd = window.find_first_of(" \t\r\n;$()", start);
+        if (wordEnd == start || wordEnd == std::string_view::npos)
+            continue;
+        const std::string_view word = window.substr(start, wordEnd - start);
+        if (!owner.empty() && !dns::sameWord(word, owner))
+            break;
+        owner = word;
+    }
+    return start;
+}
+
+/// The origin after `text`, as far as its last directive shows.
+std::string originAfter(std::string_view text, std::string origin) {
+    const std::size_t at = text.rfind("\n$ORIGIN");
+    if (at == std::string_view::npos)
+        return origin;
+    dns::ZoneParser parser({.origin = std::move(origin)});
+    parser.read(text.substr(at, text.find('\n', at + 1) - at), true, [](const dns::ZoneRecord&) {});
+    return parser.context().origin;
+}
+
+} // namespace
+
+struct ZoneSkimmer::Skim {
+    dns::ZoneContext start;
+    dns::ZoneContext end;
+    /// Of the whole entries.
+    std::size_t size = 0;
+    std::size_t signatures = 0;
+    bool hasRecords = false;
+    /// Its first record names its owner, so the one before it does not matter.
+    bool startsWithOwner = false;
+    std::vector<OwnerRun> runs;
+    /// The apex records, and the first directive that is not followed.
+    Zone held;
+
+    void read(std::string_view text, bool isAll) {
+        std::string owner;
+        bool hasDirective = false;
+        const auto note = [&](const dns::ZoneRecord& record, bool isHeld) {
+            if (!std::exchange(hasRecords, true))
+                startsWithOwner = !record.owner.empty();
+            signatures += record.type == dns::rrsigType ? 1 : 0;
+            if (isHeld || record.owner.empty())
+                return;
+            if (record.owner != owner)
+                runs.push_back(ownerHash(owner = record.owner));
+            runs.back() |= record.type == dns::rrsigType ? 1 : 0;
+        };
+        const auto take = [&](const dns::ZoneRecord& record) {
+            const bool isHeld = isApexType(setTypeOf(record));
+            note(record, isHeld);
+            if (isHeld || (record.problem == dns::Problem::Directive && !std::exchange(hasDirective, true)))
+                held.add(record);
+        };
+        const auto wants = [&](const dns::ZoneRecord& record, std::uint16_t setType) {
+            if (setType == 0 || isApexType(setType))
+                return true;
+            note(record, false);
+            return false;
+        };
+        dns::ZoneParser parser(start);
+        size = parser.read(text, isAll, take, wants);
+        end = parser.context();
+    }
+};
+
+struct ZoneSkimmer::Block {
+    ZoneText::Range range;
+    bool isLast = false;
+    /// Its own part of the range. The rest overlaps its neighbours.
+    std::size_t start = 0;
+    std::size_t end = 0;
+    Skim skim;
+
+    bool isAll() const { return isLast && range.failure.empty(); }
+};
+
+ZoneSkimmer::ZoneSkimmer(ZoneText& text, const std::string& origin, std::size_t blockSize, ZoneOutline& outline)
+    : text_(text), blockSize_(blockSize), overlap_(std::min(blockSize, ZoneText::mostOverlap)),
+      outline_(outline), guess_{.origin = origin}, context_(guess_) {}
+
+ZoneSkimmer::~ZoneSkimmer() = default;
+
+ZoneSkimmer::Task ZoneSkimmer::next(const std::stop_token& stop) {
+    if (hasEnded_)
+        return {};
+    const std::uint64_t number = blocksTaken_++;
+    const ZoneText::Range range = text_.take(number * blockSize_, blockSize_ + overlap_, stop);
+    const bool isLast = range.size < blockSize_ + overlap_;
+    if (isLast)
+        hasEnded_ = true;
+    else if (number == 0)
+        outline_.owners = std::make_unique<OwnerRegister>();
+    return [this, number, range, isLast] {
+        auto block = std::make_unique<Block>();
+        block->range = range;
+        block->isLast = isLast;
+        skimBlock(*block);
+        joinInOrder(number, std::move(block));
+        return range.diskBytes;
+    };
+}
+
+void ZoneSkimmer::skimBlock(Block& block) {
+    try {
+        const std::string_view text = text_.load(block.range);
+        const bool isFirst = block.range.offset == 0;
+        block.start = isFirst ? 0 : ownerChangeIn(text.substr(0, overlap_));
+        block.end = block.isLast ? text.size() : blockSize_ + ownerChangeIn(text.substr(blockSize_));
+        dns::ZoneContext& guess = block.skim.start;
+        {
+            const std::scoped_lock lock(mutex_);
+            guess = guess_;
+        }
+        guess.origin = originAfter(text.substr(0, block.start), guess.origin);
+        if (!isFirst && !guess.dnsClass)
+            guess.dnsClass = dns::internetClass;
+        block.skim.read(text.substr(block.start, block.end - block.start), block.isAll());
+    } catch (const Error& unreadable) {
+        block = {.range = {.failure = unreadable.note()}};
+    }
+}
+
+/// No thread waits: the one that finds the next block ready joins it, and those after it.
+void ZoneSkimmer::joinInOrder(std::uint64_t number, std::unique_ptr<Block> block) {
+    std::unique_lock lock(mutex_);
+    skimmed_.emplace(number, std::move(block));
+    while (!isJoining_ && skimmed_.contains(blocksJoined_)) {
+        isJoining_ = true;
+        block = std::move(skimmed_.extract(blocksJoined_++).mapped());
+        lock.unlock();
+        try {
+            if (outline_.failure.empty())
+                join(*block);
+        } catch (const Error& error) {
+            outline_.failure = error.note();
+            hasEnded_ = true;
+        }
+        block.reset();
+        lock.lock();
+        guess_.origin = context_.origin;
+        guess_.dnsClass = context_.dnsClass;
+        isJoining_ = false;
+    }
+}
+
+void ZoneSkimmer::join(Block& block) {
+    outline_.diskBytes += block.range.diskBytes;
+    const auto ownText = [&] { return text_.load(block.range).substr(block.start, block.end - block.start); };
+    const std::uint64_t offset = block.range.offset + block.start - openEntry_.size();
+    Skim& skim = block.skim;
+    if (openEntry_.empty() && skim.start.origin == context_.origin && skim.start.dnsClass == context_.dnsClass &&
+        (skim.startsWithOwner || offset == 0)) {
+        if (skim.size < block.end - block.start)
+            openEntry_ = ownText().substr(skim.size);
+        keep(skim, offset, context_.line - 1);
+    } else {
+        Skim again{.start = context_};
+        again.read(openEntry_ += ownText(), block.isAll());
+        openEntry_.erase(0, again.size);
+        keep(again, offset, 0);
+    }
+    if (!block.range.failure.empty())
+        throw Error(block.range.failure);
+    dns::checkOpenEntry(openEntry_, context_.line, block.isLast);
+}
+
+void ZoneSkimmer::keep(Skim& skim, std::uint64_t offset, std::uint64_t linesBefore) {
+    try {
+        const std::uint64_t mostBytes = Zone::mostBytesFor(outline_.diskBytes);
+        for (std::size_t index = 0; index < skim.held.size(); ++index) {
+            dns::ZoneRecord record = skim.held[index];
+            record.line += linesBefore;
+            if (record.problem != dns::Problem::Directive) {
+                outline_.apex.add(record);
+            } else if (outline_.directive.empty()) {
+                outline_.directive = record.data;
+                outline_.directiveLine = record.line;
+            }
+            if (outline_.apex.bytes() > mostBytes)
+                throw Error(Note(PHRASE("core", "Its SOA and DNSKEY records take more than %1 MiB."), mostBytes >> 20));
+        }
+        if (outline_.owners)
+            outline_.owners->add(skim.runs);
+    } catch (const Error&) {
+        outline_.pieces.clear();
+        outline_.apex = {};
+        throw;
+    }
+    if (skim.size > 0)
+        outline_.pieces.push_back({offset, skim.size, skim.signatures, context_});
+    outline_.hasRecords |= skim.hasRecords;
+    context_ = std::move(skim.end);
+    context_.line += linesBefore;
+    outline_.dnsClass = context_.dnsClass.value_or(dns::internetClass);
+}
+
+} // namespace sigmill
