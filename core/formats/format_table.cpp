@@ -9,11 +9,13 @@ std::span<const Format* const> allFormats() {
     // Tables come before documents, since a cell may hold a certificate.
     static constexpr std::array formats{
         &detachedFormat,  //
+        &ctTileFormat,    //
         &packFormat,      //
         &jsonFormat,      //
         &csvFormat,       //
         &tsvFormat,       //
         &jsonLinesFormat, //
+        &ctJsonFormat,    //
         &x509Format,      //
         &cavpFormat,      //
         &zoneFormat,      //

@@ -16,6 +16,8 @@ extern const Format detachedFormat;
 extern const Format x509Format;
 extern const Format cavpFormat;
 extern const Format zoneFormat;
+extern const Format ctJsonFormat;
+extern const Format ctTileFormat;
 
 std::span<const Format* const> allFormats();
 /// Null if there is none.
@@ -25,6 +27,8 @@ const Format* recognise(const Sample& sample);
 bool isArchive(const Sample& sample);
 /// For a file that no format recognises. A table of signatures that brings its keys but lacks a column is no key file.
 bool holdsOnlyKeys(const Sample& sample);
+/// Accounts for a file in a folder if it is a CT log's and holds no entries. Its bytes could pass for any format's.
+bool passOverLogFile(const std::filesystem::path& file, Findings& findings);
 /// What to tell the user about a file that no format recognises.
 Note whyUnrecognised(const Sample& sample);
 /// The part of that which is about files that plainly hold signatures. Empty for any other.

@@ -38,6 +38,13 @@ public:
     const Format* formatOf(const ListedFile& file, Source& source, bool reports, const std::stop_token& stop) {
         if (file.isSigned && (file.inFolder || forced_ == nullptr || forced_->signedFile != nullptr))
             return nullptr;
+        // A log has millions of files, which their paths tell apart.
+        if (forced_ == nullptr || forced_ == &ctTileFormat) {
+            if (ctTileFormat.recognises({file.path}))
+                return &ctTileFormat;
+            if (Findings unheard; file.inFolder && passOverLogFile(file.path, reports ? findings_ : unheard))
+                return nullptr;
+        }
         if (!file.size && signedFileInAnyFormat(file.path).empty())
             source.settleHead(stop, [&](std::string_view lines) { return canStartWith({file.path, lines, columns_}); });
         if (forced_ != nullptr && !file.inFolder)

@@ -42,15 +42,15 @@ void addX509Record(const X509Object& object, std::string_view label, Place place
 }
 
 void addNamedX509Record(const X509Object& object, std::string_view label, std::uint64_t line, IssuerChooser& issuers,
-                        RecordBuilder& records) {
+                        RecordBuilder& records, std::string id) {
     constexpr std::size_t longestId = 256;
     Place place{line};
-    std::string id;
     std::string issuer;
     std::string subject;
     RecordFields fields;
     try {
-        id = excerpt(shortName(object.kind == X509Object::Kind::Crl ? object.issuer : object.subject), longestId);
+        if (id.empty())
+            id = excerpt(shortName(object.kind == X509Object::Kind::Crl ? object.issuer : object.subject), longestId);
         place.id = id;
         if (records.options().keepFields) {
             issuer = nameText(object.issuer);

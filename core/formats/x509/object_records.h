@@ -10,8 +10,8 @@ namespace sigmill {
 void addX509Record(const X509Object& object, std::string_view label, Place place, IssuerChooser& issuers,
                    RecordBuilder& records);
 
-/// The same with its id and its fields. What would be thrown becomes its verdict.
+/// The same with its fields, and its name as the id unless one is given. What would be thrown becomes its verdict.
 void addNamedX509Record(const X509Object& object, std::string_view label, std::uint64_t line, IssuerChooser& issuers,
-                        RecordBuilder& records);
+                        RecordBuilder& records, std::string id = {});
 
 } // namespace sigmill

@@ -1,0 +1,33 @@
+// The entries of a Certificate Transparency log (RFC 6962, 3.4 and 4.6; C2SP's static-ct-api), as views of their bytes.
+#pragma once
+
+#include "base/bytes.h"
+
+#include <optional>
+
+namespace sigmill {
+
+struct LogEntry {
+    /// The certificate, or the precertificate as it was submitted.
+    ByteView certificate;
+    /// For a precertificate, the TBSCertificate that the log made of it.
+    ByteView loggedPart;
+    /// Its issuers: certificates that each follow their length, or in a tile their SHA-256 hashes.
+    ByteView chain;
+    std::optional<std::uint64_t> index;
+};
+
+/// Reads the entry with which a data tile's `bytes` start, and returns its size: 0 if they end first. Throws Error.
+std::size_t readTileEntry(ByteView bytes, LogEntry& entry);
+
+/// From the two members of an entry of `get-entries`. `extraData` may be empty. Throws Error.
+LogEntry readServedEntry(ByteView leafInput, ByteView extraData);
+
+/// The certificates of such an entry's chain.
+std::vector<ByteView> certificatesOf(ByteView chain);
+
+/// Whether the log's TBSCertificate is the precertificate's without its poison. The issuer and its key identifier may
+/// differ, as they do under a precertificate signing certificate.
+bool isLoggedAsSigned(ByteView loggedPart, ByteView signedPart);
+
+} // namespace sigmill

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "input/input.h"
+#include "keys/key_set.h"
+
+#include <map>
+
+namespace sigmill {
+
+/// The keys in entries' chains. A log has a few thousand distinct chains, so each is read once. Thread-safe.
+class LogIssuers {
+public:
+    explicit LogIssuers(const ReadOptions& options);
+
+    /// The loaded keys that no issuer's name finds.
+    Candidates withoutSubject() const { return withoutSubject_; }
+
+    /// `chain` holds certificates or, with a `folder`, the hashes that name its files. What cannot be read supplies no
+    /// key. Throws only Stopped.
+    std::shared_ptr<const KeySet> of(ByteView chain, const std::filesystem::path* folder, const std::stop_token& stop);
+    /// For a root that was logged, and so has no chain.
+    std::shared_ptr<const KeySet> ofRoot(ByteView certificate, const std::stop_token& stop) const {
+        return keysOf({certificate}, stop);
+    }
+
+private:
+    std::shared_ptr<const KeySet> keysOf(const std::vector<ByteView>& certificates, const std::stop_token& stop) const;
+
+    const ReadOptions& options_;
+    std::vector<Candidate> withoutSubject_;
+    std::mutex mutex_;
+    /// By a hash of the chain, and the folder.
+    std::map<std::string, std::shared_ptr<const KeySet>> known_;
+};
+
+} // namespace sigmill

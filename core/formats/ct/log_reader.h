@@ -1,0 +1,43 @@
+#pragma once
+
+#include "files/text_window.h"
+#include "formats/ct/log_entry.h"
+#include "input/reader.h"
+
+namespace sigmill {
+
+struct EncodedEntry {
+    std::string_view text;
+    /// In a tile, its place from 1.
+    std::uint64_t line = 0;
+    /// As far as its place in the file shows it.
+    std::optional<std::uint64_t> index;
+    /// It is no entry, but other text that could hold a signature.
+    bool isUnread = false;
+};
+
+/// Cuts one file into entries.
+class EntryScanner {
+public:
+    virtual ~EntryScanner() = default;
+    /// Its text is valid until the next call. Throws Error where the file cannot be read on, and Stopped.
+    virtual std::optional<EncodedEntry> next() = 0;
+};
+
+/// The entry's views are valid until the next call. Throws Error.
+using EntryDecoder = std::function<LogEntry(std::string_view text)>;
+
+/// One of the two ways in which a log's entries are stored.
+struct LogEncoding {
+    std::unique_ptr<EntryScanner> (*scan)(TextWindow& text, const std::filesystem::path& path);
+    /// Called for each chunk.
+    EntryDecoder (*makeDecoder)();
+    /// For chains that are hashes: the folder of the certificates that a file's hashes name, or an empty path.
+    std::filesystem::path (*issuerFolder)(const std::filesystem::path& path) = nullptr;
+};
+
+/// Workers open, inflate and parse small files side by side. A large file or a pipe is cut into entries by one thread
+/// at a time, and parsed by all.
+std::unique_ptr<Reader> openLog(std::vector<Source> files, ReadContext& context, const LogEncoding& encoding);
+
+} // namespace sigmill

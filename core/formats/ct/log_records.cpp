@@ -1,0 +1,53 @@
+#include "formats/ct/log_records.h"
+
+#include "syntax/refusal.h"
+
+namespace sigmill {
+
+void LogRecords::startFile(const std::filesystem::path& path) {
+    records_.setSource(file_ = path.string());
+    if (encoding_.issuerFolder == nullptr)
+        return;
+    if (std::filesystem::path folder = encoding_.issuerFolder(path); folder != issuerFolder_) {
+        issuerFolder_ = std::move(folder);
+        choosers_ = {};
+    }
+}
+
+void LogRecords::add(const EncodedEntry& encoded) {
+    if (encoded.isUnread)
+        return records_.reject({encoded.line}, Reason::Malformed, unreadSignature());
+    std::optional<std::uint64_t> index = encoded.index;
+    const auto id = [&index] { return index ? std::to_string(*index) : std::string(); };
+    try {
+        const LogEntry entry = decode_(encoded.text);
+        index = entry.index ? entry.index : index;
+        const X509Object object = parseX509(entry.certificate);
+        if (object.kind != X509Object::Kind::Certificate)
+            throw Error(Note(PHRASE("core", "The log entry holds a CRL or a request, and no certificate.")));
+        if (!entry.loggedPart.empty() && !isLoggedAsSigned(entry.loggedPart, object.signedPart))
+            findings_.tally(PHRASE("core", "Precertificates in %1 that differ from the log's own copy, which nothing "
+                                           "here vouches for: %2"),
+                            file_, 1);
+        addNamedX509Record(object, {}, encoded.line, chooserFor(entry, object), records_, id());
+    } catch (const Error& error) {
+        records_.reject({encoded.line, id()}, reasonOf(error), error.note());
+    }
+}
+
+IssuerChooser& LogRecords::chooserFor(const LogEntry& entry, const X509Object& object) {
+    if (entry.chain.empty() && asText(object.subject) == asText(object.issuer))
+        return keep(issuers_.ofRoot(entry.certificate, records_.stop()));
+    return *choosers_.get(asText(entry.chain), [&] {
+        return &keep(
+            issuers_.of(entry.chain, encoding_.issuerFolder != nullptr ? &issuerFolder_ : nullptr, records_.stop()));
+    });
+}
+
+IssuerChooser& LogRecords::keep(std::shared_ptr<const KeySet> keys) {
+    const KeySet* set = keys.get();
+    chains_.push_back({std::move(keys), IssuerChooser(records_.keys(), set, issuers_.withoutSubject())});
+    return chains_.back().chooser;
+}
+
+} // namespace sigmill

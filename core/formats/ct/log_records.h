@@ -1,0 +1,43 @@
+#pragma once
+
+#include "formats/ct/log_issuers.h"
+#include "formats/ct/log_reader.h"
+#include "formats/x509/object_records.h"
+
+#include <deque>
+
+namespace sigmill {
+
+/// Makes the records of one chunk from a log's entries.
+class LogRecords {
+public:
+    LogRecords(RecordBuilder& records, Findings& findings, const LogEncoding& encoding, LogIssuers& issuers)
+        : records_(records), findings_(findings), encoding_(encoding), issuers_(issuers),
+          decode_(encoding.makeDecoder()) {}
+
+    void startFile(const std::filesystem::path& path);
+    /// Throws only Stopped.
+    void add(const EncodedEntry& encoded);
+
+private:
+    struct Chain {
+        std::shared_ptr<const KeySet> keys;
+        IssuerChooser chooser;
+    };
+
+    IssuerChooser& chooserFor(const LogEntry& entry, const X509Object& object);
+    IssuerChooser& keep(std::shared_ptr<const KeySet> keys);
+
+    RecordBuilder& records_;
+    Findings& findings_;
+    const LogEncoding& encoding_;
+    LogIssuers& issuers_;
+    EntryDecoder decode_;
+    std::string file_;
+    std::filesystem::path issuerFolder_;
+    std::deque<Chain> chains_;
+    /// By their chain, which under another folder may name other files.
+    StringCache<IssuerChooser*> choosers_;
+};
+
+} // namespace sigmill

@@ -1,0 +1,109 @@
+// The answers of a Certificate Transparency log to get-entries (RFC 6962, 4.6).
+#include "base/encoding.h"
+#include "formats/ct/page_scanner.h"
+#include "formats/format_table.h"
+#include "syntax/flat_json.h"
+
+namespace sigmill {
+namespace {
+
+class ServedEntryDecoder {
+public:
+    LogEntry decode(std::string_view text) {
+        if (!splitFlatJson(text, members_))
+            parse(text);
+        decodeMember("leaf_input", leafInput_);
+        decodeMember("extra_data", extraData_);
+        if (leafInput_.empty())
+            throw Error(Note(PHRASE("core", "The object has no leaf_input, so it is no log entry.")));
+        LogEntry entry = readServedEntry(leafInput_, extraData_);
+        for (const std::string_view name : {"index", "leaf_index"})
+            if (!entry.index)
+                entry.index = entryIndexOf(member(name));
+        return entry;
+    }
+
+private:
+    void parse(std::string_view text) {
+        const auto object = parser_.parse(text);
+        if (!object)
+            throw Error(parser_.problem());
+        object->members(parsed_);
+        members_.clear();
+        others_.assign(parsed_.size(), {});
+        for (const auto& [name, value] : parsed_) {
+            const auto string = value.string();
+            std::string& other = others_[members_.size()];
+            members_.push_back({name, string                                  ? *string
+                                      : value.type() == JsonValue::Type::Null ? other
+                                                                              : other = value.json()});
+        }
+    }
+
+    std::string_view member(std::string_view name) const {
+        if (std::ranges::count(members_, name, &FlatMember::name) > 1)
+            throw Error(Note(PHRASE("core", "The entry has its %1 twice."), name));
+        const auto found = std::ranges::find(members_, name, &FlatMember::name);
+        return found != members_.end() ? found->value : std::string_view();
+    }
+
+    void decodeMember(std::string_view name, Bytes& bytes) const {
+        if (!fromBase64(member(name), bytes))
+            throw Error(Note(PHRASE("core", "The entry's %1 is not base64."), name));
+    }
+
+    std::vector<FlatMember> members_;
+    JsonParser parser_;
+    std::vector<JsonMember> parsed_;
+    /// The text of the members that are no strings.
+    std::vector<std::string> others_;
+    Bytes leafInput_;
+    Bytes extraData_;
+};
+
+/// wget names a page after its address, such as `get-entries?start=0&end=31`.
+std::optional<std::uint64_t> startInName(const std::filesystem::path& path) {
+    constexpr std::string_view mark = "start=";
+    const std::string name = path.filename().string();
+    const std::size_t at = name.find(mark);
+    const std::string_view rest = at == std::string::npos ? "" : std::string_view(name).substr(at + mark.size());
+    return entryIndexOf(rest.substr(0, rest.find_first_not_of("0123456789")));
+}
+
+/// Its first entry has a `leaf_input`, or it is one page without entries.
+bool startsAsLogPage(const Sample& sample) {
+    const std::size_t start = sample.head.find_first_not_of("[ \t\r\n");
+    if (start == std::string_view::npos || sample.head[start] != '{')
+        return false;
+    const auto hasLeaf = [](std::string_view text) { return text.find("\"leaf_input\"") != std::string_view::npos; };
+    TextWindow text(sample.head);
+    try {
+        const auto first = PageScanner(text, {}).next();
+        return !first || hasLeaf(first->text);
+    } catch (const Error&) {
+        // The head ends within the first entry.
+        return hasLeaf(text.view());
+    }
+}
+
+const LogEncoding pageEncoding{
+    .scan = [](TextWindow& text, const std::filesystem::path& path) -> std::unique_ptr<EntryScanner> {
+        return std::make_unique<PageScanner>(text, startInName(path));
+    },
+    .makeDecoder = []() -> EntryDecoder {
+        return
+            [decoder = std::make_shared<ServedEntryDecoder>()](std::string_view text) { return decoder->decode(text); };
+    },
+};
+
+} // namespace
+
+const Format ctJsonFormat{
+    .name = "ct-json",
+    .recognises = startsAsLogPage,
+    .open = [](std::vector<Source> files,
+               ReadContext& context) { return openLog(std::move(files), context, pageEncoding); },
+    .takesAllFiles = true,
+};
+
+} // namespace sigmill

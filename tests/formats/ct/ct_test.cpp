@@ -1,0 +1,282 @@
+#include "base/encoding.h"
+#include "crypto/hash.h"
+#include "input/samples.h"
+#include "input/tool_folder.h"
+#include "support/suite.h"
+
+#include <random>
+
+namespace sigmill::test {
+namespace {
+
+// A root, an intermediate, and leaves on both.
+const char* const logCertificates = R"sh(
+    openssl req -x509 -newkey rsa:1024 -nodes -keyout root.key -subj /CN=root -out root.pem 2>/dev/null
+    openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-384 -nodes -keyout ca.key -subj /CN=ca -CA root.pem \
+        -CAkey root.key -out ca.pem 2>/dev/null
+    openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-384 -nodes -keyout fake.key -subj /CN=ca -out fake.pem 2>/dev/null
+    leaf() { openssl req -x509 -key root.key -subj /CN=$1 -CA $2.pem -CAkey $2.key -addext basicConstraints=CA:FALSE \
+        "${@:3}" -outform der -out $1.der; }
+    leaf a ca -sha384
+    leaf b root
+    leaf pre ca -addext 1.3.6.1.4.1.11129.2.4.3=critical,ASN1:NULL
+    leaf forged fake
+    openssl req -new -key root.key -subj /CN=request -outform der -out request.der
+    for name in root ca fake; do openssl x509 -in $name.pem -outform der -out $name.der; done
+)sh";
+
+std::string bigEndian(std::uint64_t number, std::size_t size) {
+    std::string bytes;
+    while (size-- > 0)
+        bytes += static_cast<char>(number >> 8 * size);
+    return bytes;
+}
+
+std::string counted(const std::string& bytes, std::size_t lengthSize) {
+    return bigEndian(bytes.size(), lengthSize) + bytes;
+}
+
+struct Logged {
+    std::string certificate;
+    std::vector<std::string> chain;
+    /// Makes it a precertificate's entry.
+    std::string loggedPart;
+    std::optional<std::uint64_t> index;
+
+    std::string timestamped() const {
+        const std::string body = loggedPart.empty() ? bigEndian(0, 2) + counted(certificate, 3)
+                                                    : bigEndian(1, 2) + std::string(32, 'k') + counted(loggedPart, 3);
+        return bigEndian(1, 8) + body + counted(index ? '\0' + counted(bigEndian(*index, 5), 2) : "", 2);
+    }
+    std::string submitted() const { return loggedPart.empty() ? "" : counted(certificate, 3); }
+
+    std::string inTile() const {
+        std::string hashes;
+        for (const std::string& issuer : chain)
+            hashes += asText(digestOf(Hash::Sha256, asBytes(issuer)).view());
+        return timestamped() + submitted() + counted(hashes, 2);
+    }
+    std::string inJson() const {
+        std::string issuers;
+        for (const std::string& issuer : chain)
+            issuers += counted(issuer, 3);
+        return R"({"leaf_input":")" + toBase64(asBytes(bigEndian(0, 2) + timestamped())) + R"(","extra_data":")" +
+               toBase64(asBytes(submitted() + counted(issuers, 3))) + "\"}";
+    }
+};
+
+} // namespace
+
+class CtTest : public QObject {
+    Q_OBJECT
+
+    ToolFolder folder_;
+    std::vector<Logged> entries_;
+    static constexpr const char* verdicts = "valid valid valid valid mismatch";
+
+    std::string der(const QString& name) const { return folder_.run("cat " + name + ".der"); }
+
+    static std::string tileOf(const std::vector<Logged>& entries) {
+        std::string tile;
+        for (const Logged& entry : entries)
+            tile += entry.inTile();
+        return tile;
+    }
+    static std::string pageOf(const std::vector<Logged>& entries) {
+        std::string page;
+        for (const Logged& entry : entries)
+            page += (page.empty() ? "" : ",") + entry.inJson();
+        return R"({"entries":[)" + page + "]}";
+    }
+
+private slots:
+    void initTestCase() {
+        folder_.run(logCertificates);
+        std::string changed = der("a");
+        changed.back() ^= 1;
+        // The precertificate's signed part, which stands in for the log's copy: only the poison may differ.
+        const std::string logged =
+            folder_.run("openssl asn1parse -inform der -in pre.der -strparse 4 -noout -out tbs; cat tbs");
+        const std::vector chain{der("ca"), der("root")};
+        entries_ = {
+            {der("a"), chain}, {der("b"), {der("root")}}, {der("pre"), chain, logged}, {der("root")}, {changed, chain}};
+        folder_.write("log/tile/data/x001/002", tileOf(entries_));
+        folder_.write("page.json", pageOf(entries_));
+        folder_.run(R"(
+            mkdir log/issuer log/tile/0
+            for name in root ca; do cp $name.der log/issuer/$(sha256sum $name.der | cut -c-64); done
+            printf '\x1f\x8b\x08%029d' 0 >log/tile/0/000
+            echo example.com/log >log/checkpoint)");
+    }
+
+    void aMirrorGivesItsEntriesAndNothingElse() {
+        const streams::Outcome outcome = folder_.verify("log");
+        QCOMPARE(outcome.reasons(), verdicts);
+        QCOMPARE(outcome.ids(), "256512 256513 256514 256515 256516");
+        QCOMPARE(outcome.passedOver.files, 2U);
+        QVERIFY(outcome.warnings.contains("checkpoint"));
+        QVERIFY(outcome.records.at(0).selfKeyed);
+        QVERIFY(!outcome.remarks.contains("differ"));
+        QCOMPARE(folder_.verify("log/tile/data/x001/002").reasons(), verdicts);
+    }
+
+    void onlyLoadedKeysCount_data() {
+        QTest::addColumn<QString>("input");
+        QTest::newRow("tile") << "log";
+        QTest::newRow("page") << "page.json";
+    }
+    void onlyLoadedKeysCount() {
+        QFETCH(QString, input);
+        QCOMPARE(folder_.verify(input, "root.pem ca.pem").reasons(), verdicts);
+        QCOMPARE(folder_.verify(input, "root.pem").reasons(), "unknown-key valid unknown-key valid unknown-key");
+    }
+
+    void aPeriodIsJudgedOnRequest() {
+        QCOMPARE(tallyOf(folder_.verify("log", {}, {.at = 0})), "mismatch 1, not-yet-valid 4");
+        QCOMPARE(tallyOf(folder_.verify("page.json", {}, {.at = std::int64_t{1} << 33})), "expired 4, mismatch 1");
+    }
+
+    void anIssuerFileMustHaveItsHash() {
+        folder_.run("cp -r log swapped; cp fake.der swapped/issuer/$(sha256sum ca.der | cut -c-64)");
+        folder_.write("swapped/tile/data/x001/002", Logged{der("forged"), {der("ca")}}.inTile());
+        QCOMPARE(folder_.verify("swapped").reasons(), "unknown-key");
+    }
+
+    void pagesAreReadAsDownloadersLeaveThem_data() {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<QString>("tally");
+        const auto row = [](const char* name, const char* script, const char* tally = "mismatch 1, valid 4") {
+            QTest::newRow(name) << script << tally;
+        };
+        row("indented", "python3 -m json.tool page.json");
+        row("escaped", R"(sed 's#/#\\/#g; s/=/\\u003d/g' page.json)");
+        row("gzip", "gzip <page.json");
+        row("zstd", "zstd -q <page.json");
+        row("UTF-16", "iconv -t utf-16 page.json");
+        row("an array of entries", R"(sed 's/^{"entries"://; s/}$//' page.json)");
+        row("an entry a line", R"(sed 's/^{"entries":\[//; s/]}$//; s/},{/}\r\n{/g' page.json)");
+        row("other members",
+            R"(sed 's/^{/{"log":{"a":["]"]},/; s/}$/,"next":5}/; s/"extra/"seen":[{"b":null}],&/g' page.json)");
+        row("pages in a row", R"(cat page.json page.json; echo '{"entries":[]}')", "mismatch 2, valid 8");
+        row("pages in an array", "echo [; cat page.json; echo ,; cat page.json; echo ]", "mismatch 2, valid 8");
+        row("no chains", R"(sed -E 's/,"extra_data":"[^"]*"//g' page.json)", "malformed 1, unknown-key 3, valid 1");
+        row("cut in an entry", "head -c -9 page.json", "FAILED 1, valid 4");
+        row("cut after an entry", "head -c -2 page.json", "FAILED 1, mismatch 1, valid 4");
+        row("a refusal among pages", R"(cat page.json; echo '{"success":false}')", "malformed 1, mismatch 1, valid 4");
+        row("a web page among pages", "cat page.json; echo '<html>'; cat page.json", "FAILED 1, mismatch 1, valid 4");
+        row("entries twice", R"(head -c -1 page.json; echo ,; tail -c +2 page.json)",
+            "malformed 1, mismatch 1, valid 4");
+        row("a leaf twice", R"(sed -E 's/"leaf_input":"[^"]*",/&&/' page.json)", "malformed 1, mismatch 1, valid 3");
+        row("bytes after a leaf", R"(sed -E 's/=*","extra/AAAA","extra/' page.json)",
+            "malformed 1, mismatch 1, valid 3");
+    }
+    void pagesAreReadAsDownloadersLeaveThem() {
+        QFETCH(QString, script);
+        QFETCH(QString, tally);
+        folder_.write("input", folder_.run(script));
+        QCOMPARE(tallyOf(folder_.verify("input")), tally);
+    }
+
+    void aVerdictNamesTheIndexThatTheInputShows() {
+        const auto idsOf = [&](const QString& name, const std::string& content) {
+            folder_.write(name.toStdString(), content);
+            return folder_.verify(name).ids();
+        };
+        std::vector two{entries_[0], entries_[2]};
+        const std::string page = pageOf(two);
+        QCOMPARE(idsOf("plain.json", page), "a pre");
+        QCOMPARE(idsOf("get-entries?start=40&end=41", page + page), "40 41 a pre");
+        QCOMPARE(idsOf("start.json", R"({"start":7,)" + page.substr(1)), "7 8");
+        QCOMPARE(idsOf("own.json", R"({"index":12345678901,)" + two[0].inJson().substr(1)), "12345678901");
+        QCOMPARE(idsOf("other/tile/data/003.p/2", tileOf(two)), "768 769");
+        two[1].index = std::uint64_t{1} << 39;
+        QCOMPARE(idsOf("other/tile/data/000", tileOf(two)), "0 549755813888");
+        QCOMPARE(idsOf("plain.json", pageOf(two)), "a 549755813888");
+    }
+
+    void aTileThatIsCutOrDamagedFails() {
+        const std::string tile = tileOf({entries_[1], entries_[2]});
+        const std::size_t boundary = entries_[1].inTile().size();
+        const ReadOptions options{.keys = folder_.load("root.pem ca.pem"), .format = "ct-tile"};
+        for (std::size_t size = 0; size < tile.size(); size += size < boundary - 40 || size > boundary + 60 ? 37 : 1)
+            QCOMPARE(streams::readText(tile.substr(0, size), options).reasons(), size == boundary  ? "valid"
+                                                                                 : size > boundary ? "valid FAILED"
+                                                                                                   : "FAILED");
+        QCOMPARE(streams::readText(streams::compressed("gzip", tile), options).reasons(), "valid valid");
+        QCOMPARE(streams::readText(tile + "some other text", options).reasons(), "valid valid FAILED");
+        QCOMPARE(streams::readText(Logged{der("request")}.inTile(), options).reasons(), "malformed");
+    }
+
+    void aPrecertificateThatTheLogChangedIsRemarkedOn() {
+        Logged entry = entries_[2];
+        entry.loggedPart = streams::replaced(entry.loggedPart, "\3pre", "\3bad");
+        const streams::Outcome outcome = streams::readText(pageOf({entry}), {});
+        QCOMPARE(outcome.reasons(), "valid");
+        QVERIFY(outcome.remarks.contains("differ from the log's own copy"));
+    }
+
+    void aLargeFileStreamsAndShardsShareIt() {
+        // Too large to be read in one go, and quick to check.
+        const std::string entry = Logged{der("b")}.inJson();
+        std::string text;
+        for (int index = 0; index < 300; ++index)
+            text += R"({"index":)" + std::to_string(index) + R"(,"note":")" + std::string(30000, '.') + "\"," +
+                    entry.substr(1) + '\n';
+        folder_.write("large", text);
+        const streams::Outcome whole = folder_.verify("page.json large log", "root.pem ca.pem");
+        QCOMPARE(tallyOf(whole), "mismatch 2, valid 308");
+        QCOMPARE(whole.records.at(304).id, "299");
+        QCOMPARE(whole.records.at(304).line, 300U);
+        QCOMPARE(whole.accountedBytes, whole.totalBytes);
+        std::ptrdiff_t taken = 0;
+        for (const unsigned index : {1U, 2U}) {
+            const auto share = folder_.verify("page.json large log", "root.pem ca.pem", {.shard = {index, 2}});
+            for (const auto& record : share.records)
+                taken += 1 + std::ranges::find(whole.records, record) - whole.records.begin();
+        }
+        QCOMPARE(taken, 310 * 311 / 2);
+    }
+
+    void openSslGivesEachChangedCertificateTheSameVerdict() {
+        std::mt19937 random(static_cast<unsigned>(qEnvironmentVariableIntValue("SIGMILL_TEST_SEED")));
+        std::vector<Logged> entries;
+        for (std::size_t round = 0; round < 90; ++round) {
+            Logged& entry = entries.emplace_back(entries_[round % 3]);
+            if (round >= 3)
+                entry.certificate[random() % entry.certificate.size()] ^= static_cast<char>(1 << random() % 8);
+            folder_.write(QString("changed/%1").arg(100 + round).toStdString(),
+                          "-----BEGIN CERTIFICATE-----\n" + toBase64(asBytes(entry.certificate)) +
+                              "\n-----END CERTIFICATE-----\n");
+        }
+        const std::string accepted = folder_.run(
+            "openssl verify -ignore_critical -CAfile root.pem -untrusted ca.pem changed/* 2>/dev/null | grep OK");
+        folder_.write("log/tile/data/000", tileOf(entries));
+        folder_.write("changed.json", pageOf(entries));
+        for (const char* input : {"log/tile/data/000", "changed.json"}) {
+            std::string ours;
+            const auto records = folder_.verify(input).records;
+            QCOMPARE(records.size(), entries.size());
+            for (std::size_t round = 0; round < records.size(); ++round)
+                if (records[round].reason == Reason::None)
+                    ours += "changed/" + std::to_string(100 + round) + ": OK\n";
+            QCOMPARE(ours, accepted);
+        }
+        QCOMPARE(std::ranges::count(accepted, '\n'), 3);
+    }
+
+    void thePublicLogsVerify() {
+        SIGMILL_NEEDS_PUBLIC_DATA();
+        const streams::Outcome tiles =
+            streams::readPaths({publicData() / "ct/tile"}, {.keys = loadKeys({publicData() / "ct/issuers.pem"})});
+        QCOMPARE(tallyOf(tiles), "valid 512");
+        QCOMPARE(tiles.records.back().id, "511");
+        QCOMPARE(tiles.remarks, "");
+        QCOMPARE(tallyOf(streams::readPaths({publicData() / "ct/get-entries.json"}, {})), "valid 1");
+    }
+};
+
+SIGMILL_SUITE(CtTest);
+
+} // namespace sigmill::test
+
+#include "ct_test.moc"
