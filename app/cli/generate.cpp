@@ -1,5 +1,7 @@
 #include "base/display.h"
 #include "bench/generated_files.h"
+#include "bench/test_log.h"
+#include "bench/test_zone.h"
 #include "cli/command.h"
 #include "cli/pool_arguments.h"
 #include "cli/progress_bar.h"
@@ -25,6 +27,8 @@ constexpr std::array generatedFormats{
     GeneratedFormat{"log", [](const auto& plan) { return generatePoolFiles(plan, PoolFormat::Log, "signatures.log"); }},
     GeneratedFormat{"x509",
                     [](const auto& plan) { return generatePoolFiles(plan, PoolFormat::Pem, "signatures.pem"); }},
+    GeneratedFormat{"zone", generateZone},
+    GeneratedFormat{"ct-tile", generateLogTiles},
     GeneratedFormat{"pack",
                     [](const auto& plan) { return generatePoolFiles(plan, PoolFormat::Pack, "signatures.sigpack"); }},
 };

@@ -141,7 +141,8 @@ void Pool::signAll(const KeyFamily& family, const std::stop_token& stop, const S
                  largestPoolBytes / stride_));
     keys_.resize(std::min(spec.keyCount, spec.size));
     // A certificate holds something of its key, which all tasks that sign under it must therefore see.
-    if (spec.certificates)
+    const bool keysComeFirst = spec.certificates || spec.message != nullptr;
+    if (keysComeFirst)
         runOnAllCores(
             keys_.size(), [&](std::size_t key) { keys_[key] = family.key(key).key(); }, stop);
     valid_ = chooseValidRecords(spec);
@@ -159,7 +160,7 @@ void Pool::signAll(const KeyFamily& family, const std::stop_token& stop, const S
             const std::size_t turn = place % turns;
             if (!signer || turn == 0)
                 signer.emplace(*this, family.key(key));
-            if (turn == 0 && !spec.certificates)
+            if (turn == 0 && !keysComeFirst)
                 keys_[key] = signer->key();
             if (const std::size_t record = turn * keys_.size() + key; record < spec.size)
                 signer->sign(record, random);
@@ -173,6 +174,8 @@ std::string Pool::keyName(std::size_t key) {
 }
 
 std::string Pool::message(std::size_t record) const {
+    if (spec_.message != nullptr)
+        return spec_.message(*this, record);
     if (spec_.certificates)
         return std::string(asText(poolSignedPart(*this, record)));
     return spec_.tokens ? poolSigningInput(*this, record) : poolText(*this, record);

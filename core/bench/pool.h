@@ -6,6 +6,8 @@
 
 namespace sigmill {
 
+class Pool;
+
 struct PoolSpec {
     /// Distinct records.
     std::size_t size = 1000;
@@ -24,6 +26,8 @@ struct PoolSpec {
     bool certificates = false;
     /// Messages have the size and the parts that real ones have.
     bool realistic = false;
+    /// If set, it makes each record's message, and may look at the pool's keys.
+    std::string (*message)(const Pool& pool, std::size_t record) = nullptr;
 };
 
 /// "RSA-2048", "P-256".

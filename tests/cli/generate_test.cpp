@@ -12,10 +12,10 @@ private slots:
         for (const char* format : {"csv", "jsonl", "jwt", "log", "x509", "pack"})
             for (const char* scheme : {"pkcs1", "pss"})
                 QTest::addRow("%s %s", format, scheme) << QString("--format %1 --scheme %2").arg(format, scheme) << "";
-        for (const char* format : {"csv", "jsonl", "jwt", "log", "x509", "pack"})
+        for (const char* format : {"csv", "jsonl", "jwt", "log", "x509", "zone", "ct-tile", "pack"})
             for (const char* curve : {"p256", "p384", "ed25519"})
                 QTest::addRow("%s %s", format, curve) << QString("--format %1 --algorithm %2").arg(format, curve) << "";
-        for (const char* format : {"csv", "jsonl", "jwt", "log", "x509", "pack"})
+        for (const char* format : {"csv", "jsonl", "jwt", "log", "x509", "zone", "ct-tile", "pack"})
             QTest::addRow("realistic %s", format) << QString("--realistic --format %1").arg(format) << "";
         QTest::newRow("a log as a log") << QString("--realistic --format log") << "--format log";
         QTest::newRow("an issuer each") << QString("--key-count each --format x509") << "";
