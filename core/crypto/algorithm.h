@@ -15,8 +15,6 @@ std::optional<Family> parseFamily(std::string_view text);
 /// The numbers are part of the kernels' interface and of the pack format.
 enum class Scheme : std::uint8_t { Pkcs1, Pss, Raw, Fdh, Ecdsa, Eddsa };
 inline constexpr std::array rsaSchemes{Scheme::Pkcs1, Scheme::Pss, Scheme::Raw, Scheme::Fdh};
-/// The same as `rsaSchemes`.
-inline constexpr std::array allSchemes = rsaSchemes;
 inline constexpr std::array everyScheme{Scheme::Pkcs1, Scheme::Pss,   Scheme::Raw,
                                         Scheme::Fdh,   Scheme::Ecdsa, Scheme::Eddsa};
 

@@ -27,8 +27,6 @@ private slots:
             "crypto/family.cpp",
             "crypto/public_key.h",
             "formats/format_table.cpp",
-            // These reach into a sub-folder or a later layer for one function.
-            "engines/coprime.cpp",
         };
         constexpr std::string_view directive = "#include \"";
         for (const auto& entry : std::filesystem::recursive_directory_iterator("core")) {

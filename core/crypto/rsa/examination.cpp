@@ -13,7 +13,7 @@ namespace sigmill {
 namespace {
 
 std::string_view schemeTitle(Scheme scheme) {
-    constexpr std::array<std::string_view, allSchemes.size()> titles{"PKCS#1 v1.5", "PSS", "raw RSA", "RSA-FDH"};
+    constexpr std::array<std::string_view, rsaSchemes.size()> titles{"PKCS#1 v1.5", "PSS", "raw RSA", "RSA-FDH"};
     return titles[static_cast<std::size_t>(scheme)];
 }
 

@@ -1,9 +1,9 @@
 #include "engines/opencl/rsa/rsa_runner.h"
 
-#include "engines/coprime.h"
 #include "engines/opencl/rsa/launch.h"
 #include "engines/opencl/rsa/reduction_table.h"
 #include "engines/opencl/rsa/variants.h"
+#include "engines/simd/rsa/coprime.h"
 
 #include <deque>
 

@@ -1,4 +1,4 @@
-#include "engines/coprime.h"
+#include "engines/simd/rsa/coprime.h"
 
 #include "crypto/rsa/gcd.h"
 #include "engines/runs.h"
