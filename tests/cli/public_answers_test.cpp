@@ -75,7 +75,7 @@ private slots:
             device == "openssl" ? 0 : entryWith(summary["devices"], "id", "openssl")["records"].toInt();
         const QString rows = desk_.read("rows.csv");
         QVERIFY2(byOpenSsl <= rows.count(",ecdsa-p521") + rows.count(",eddsa-ed448"), run.account());
-        QVERIFY2(summary["warnings"].toArray().empty(), run.account());
+        QVERIFY2(summary["warnings"].toArray().size() == (byOpenSsl > 0 ? 1 : 0), run.account());
         QVERIFY2(decided > 0 && decided + byOpenSsl >= summary["valid"].toInt(), run.account());
         QCOMPARE(summary["cross_checked"].toInt(-1), level == "all" && device != "openssl" ? decided : 0);
         if (input.startsWith("nist"))

@@ -1,8 +1,7 @@
 #include "crypto/ecdsa/ecdsa.h"
 
-#include "crypto/curve_diagnosis.h"
 #include "crypto/curves/curve_cases.h"
-#include "crypto/der_writing.h"
+#include "crypto/curves/curve_diagnosis.h"
 #include "crypto/key_context.h"
 
 #include <openssl/core_names.h>
@@ -13,16 +12,6 @@
 
 namespace sigmill {
 namespace {
-
-/// Takes an element of under 256 bytes with that tag off the front of `rest`, and returns its content.
-std::optional<ByteView> takeShortElement(ByteView& rest, std::uint8_t tag) {
-    const std::size_t head = rest.size() > 2 && rest[1] == 0x81 ? 3 : 2;
-    if (rest.size() < head || rest[0] != tag || (head == 2 && rest[1] >= 0x80) || rest.size() - head < rest[head - 1])
-        return std::nullopt;
-    const ByteView content = rest.subspan(head, rest[head - 1]);
-    rest = rest.subspan(head + content.size());
-    return content;
-}
 
 /// Whether the bytes that `ecdsaNumbers` took are the one encoding that DER allows (X.690, 8.3 and 10.1).
 bool isStrictDer(ByteView der, const std::array<ByteView, 2>& numbers) {
@@ -81,31 +70,6 @@ std::unique_ptr<OpenSslVerifier> makeEcdsaVerifier(const PublicKey& key) {
 }
 
 } // namespace
-
-Bytes ecdsaAsDer(ByteView signature) {
-    const std::size_t size = signature.size() / 2;
-    return derElement(0x30, derInteger(signature.first(size)), derInteger(signature.last(size)));
-}
-
-std::optional<std::array<ByteView, 2>> ecdsaNumbers(ByteView der) {
-    auto content = takeShortElement(der, 0x30);
-    if (!content || !der.empty())
-        return std::nullopt;
-    const auto r = takeShortElement(*content, 0x02);
-    const auto s = takeShortElement(*content, 0x02);
-    if (!r || !s || r->empty() || s->empty() || !content->empty())
-        return std::nullopt;
-    return std::array{withoutLeadingZeros(*r), withoutLeadingZeros(*s)};
-}
-
-std::optional<Bytes> ecdsaAtFixedLength(const std::array<ByteView, 2>& numbers, std::size_t size) {
-    if (numbers[0].size() > size || numbers[1].size() > size)
-        return std::nullopt;
-    Bytes fixed(2 * size);
-    std::ranges::copy_backward(numbers[0], fixed.data() + size);
-    std::ranges::copy_backward(numbers[1], fixed.data() + 2 * size);
-    return fixed;
-}
 
 const SignatureFamily ecdsaFamily{curveSizeClass, normaliseEcdsa, makeEcdsaVerifier,
                                   curveCanaries,  ecdsaSelfTest,  diagnoseOnCurve};

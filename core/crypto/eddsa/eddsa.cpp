@@ -1,7 +1,7 @@
 #include "crypto/eddsa/eddsa.h"
 
-#include "crypto/curve_diagnosis.h"
 #include "crypto/curves/curve_cases.h"
+#include "crypto/curves/curve_diagnosis.h"
 
 #include <openssl/err.h>
 #include <openssl/evp.h>

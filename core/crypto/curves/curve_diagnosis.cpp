@@ -1,6 +1,6 @@
-#include "crypto/curve_diagnosis.h"
+#include "crypto/curves/curve_diagnosis.h"
 
-#include "crypto/ecdsa/ecdsa.h"
+#include "crypto/curves/ecdsa_encoding.h"
 #include "crypto/message_variants.h"
 
 #include <algorithm>
