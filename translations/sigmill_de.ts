@@ -118,10 +118,6 @@
         <translation>Stapelgrößen</translation>
     </message>
     <message>
-        <source>Key sizes in bits</source>
-        <translation>Schlüssellängen in Bit</translation>
-    </message>
-    <message>
         <source>Kernel</source>
         <translation>Kernel</translation>
     </message>
@@ -487,10 +483,6 @@
         <translation>%1 %</translation>
     </message>
     <message>
-        <source>%1 bits</source>
-        <translation>%1 Bit</translation>
-    </message>
-    <message>
         <source>%1, line %2</source>
         <translation>%1, Zeile %2</translation>
     </message>
@@ -537,10 +529,6 @@
     <message>
         <source>Too large</source>
         <translation>Zu groß</translation>
-    </message>
-    <message>
-        <source>Not RSA</source>
-        <translation>Kein RSA</translation>
     </message>
     <message>
         <source>Message changed</source>
@@ -599,10 +587,6 @@
         <translation>Salt %1</translation>
     </message>
     <message>
-        <source>RSA signatures verified every second</source>
-        <translation>Geprüfte RSA-Signaturen pro Sekunde</translation>
-    </message>
-    <message>
         <source>Verified so far</source>
         <translation>Bisher geprüft</translation>
     </message>
@@ -613,10 +597,6 @@
     <message>
         <source>Disagreements</source>
         <translation>Widersprüche</translation>
-    </message>
-    <message>
-        <source>Measured live. The workload repeats %1 signatures under keys of %2 bits, and the devices take turns so that none slows another.</source>
-        <translation>Live gemessen. Die Aufgabe wiederholt %1 Signaturen unter Schlüsseln mit %2 Bit, und die Geräte wechseln sich ab, damit keines ein anderes bremst.</translation>
     </message>
     <message>
         <source>Stop (Esc)</source>
@@ -694,10 +674,6 @@
         <translation>Der gewählte Datensatz</translation>
     </message>
     <message>
-        <source>Select a record to see its key, its digest, the block that its signature recovers to, and what is wrong with it.</source>
-        <translation>Wählen Sie einen Datensatz, um seinen Schlüssel, seinen Hashwert und den Block aus seiner Signatur zu sehen, und was an ihm nicht stimmt.</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>Automatisch</translation>
     </message>
@@ -742,10 +718,6 @@
         <translation>Fehlende oder überzählige führende Nullen in Signaturen zulassen</translation>
     </message>
     <message>
-        <source>Automatic: what a record names, else PKCS#1 v1.5 with SHA-256</source>
-        <translation>Automatisch: was der Datensatz nennt, sonst PKCS#1 v1.5 mit SHA-256</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
@@ -760,10 +732,6 @@
     <message>
         <source>Read as</source>
         <translation>Gelesen als</translation>
-    </message>
-    <message>
-        <source>Bits</source>
-        <translation>Bit</translation>
     </message>
     <message>
         <source>Fingerprint (SHA-256)</source>
@@ -1027,24 +995,12 @@
         <translation>Signaturen und Schlüssel hier ablegen</translation>
     </message>
     <message>
-        <source>Files and folders sort themselves, and you see what was found first.</source>
-        <translation>Dateien und Ordner sortieren sich selbst, und Sie sehen vorab, was erkannt wurde.</translation>
-    </message>
-    <message>
-        <source>The demo needs no files: it signs its own records, a few of them wrongly.</source>
-        <translation>Die Demo braucht keine Dateien: Sie signiert eigene Datensätze, einige davon falsch.</translation>
-    </message>
-    <message>
         <source>Present</source>
         <translation>Vorführen</translation>
     </message>
     <message>
         <source>About Sigmill</source>
         <translation>Über Sigmill</translation>
-    </message>
-    <message>
-        <source>Verifies RSA signatures in bulk on OpenCL devices, with OpenSSL as the judge.</source>
-        <translation>Prüft RSA-Signaturen in großer Zahl auf OpenCL-Geräten, mit OpenSSL als Schiedsrichter.</translation>
     </message>
     <message>
         <source>Sigmill’s source is under the Apache License 2.0. This program links Qt and QCustomPlot, and so comes under the GNU General Public License, version 3.</source>
@@ -1134,6 +1090,96 @@ ab %2 je Stapel</translation>
         <source>Nothing was saved. A chart’s name must end in .png or .pdf.</source>
         <translation>Nichts wurde gespeichert. Der Name eines Diagramms muss auf .png oder .pdf enden.</translation>
     </message>
+    <message>
+        <source>RSA scheme</source>
+        <translation>RSA-Verfahren</translation>
+    </message>
+    <message>
+        <source>RSA key sizes in bits</source>
+        <translation>RSA-Schlüsselgrößen in Bit</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Kurven</translation>
+    </message>
+    <message>
+        <source>Algorithm not checked</source>
+        <translation>Algorithmus nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Another signature encoding</source>
+        <translation>Andere Signaturkodierung</translation>
+    </message>
+    <message>
+        <source>Another curve</source>
+        <translation>Andere Kurve</translation>
+    </message>
+    <message>
+        <source>%1 signatures verified every second</source>
+        <translation>%1-Signaturen, jede Sekunde geprüft</translation>
+    </message>
+    <message>
+        <source>Measured live. The workload repeats %1 signatures under %2 keys, and the devices take turns so that none slows another.</source>
+        <translation>Live gemessen. Die Aufgabe wiederholt %1 Signaturen unter %2 Schlüsseln, und die Geräte wechseln sich ab, damit keines ein anderes bremst.</translation>
+    </message>
+    <message>
+        <source>Signature, %1</source>
+        <translation>Signatur, %1</translation>
+    </message>
+    <message>
+        <source>Select a record to see its key, its digest, its signature and what is wrong with it.</source>
+        <translation>Wählen Sie einen Datensatz, um Schlüssel, Hashwert, Signatur und den Fehler zu sehen.</translation>
+    </message>
+    <message>
+        <source>Automatic: what the record and its key call for</source>
+        <translation>Automatisch: was Datensatz und Schlüssel verlangen</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 files</source>
+        <translation>
+            <numerusform>%1 Datei</numerusform>
+            <numerusform>%1 Dateien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lines</source>
+        <translation>
+            <numerusform>%1 Zeile</numerusform>
+            <numerusform>%1 Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passed over without a check: %1.</source>
+        <translation>Ohne Prüfung übergangen: %1.</translation>
+    </message>
+    <message>
+        <source>Skipped, since Sigmill does not check their algorithm: %1.</source>
+        <translation>Übersprungen, da Sigmill ihren Algorithmus nicht prüft: %1.</translation>
+    </message>
+    <message>
+        <source>Verify again and export a report</source>
+        <translation>Erneut prüfen und Bericht exportieren</translation>
+    </message>
+    <message>
+        <source>The demo’s algorithm</source>
+        <translation>Algorithmus der Demo</translation>
+    </message>
+    <message>
+        <source>RSA, ECDSA and EdDSA. Files and folders sort themselves.</source>
+        <translation>RSA, ECDSA und EdDSA. Dateien und Ordner sortieren sich selbst.</translation>
+    </message>
+    <message>
+        <source>The demo signs its own records, a few of them wrongly, with</source>
+        <translation>Die Demo signiert eigene Datensätze, einige davon falsch, mit</translation>
+    </message>
+    <message>
+        <source>Verifies RSA, ECDSA and EdDSA signatures in bulk, cross-checked by OpenSSL.</source>
+        <translation>Prüft RSA-, ECDSA- und EdDSA-Signaturen in großer Zahl, gegengeprüft von OpenSSL.</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -1160,22 +1206,6 @@ ab %2 je Stapel</translation>
     <message>
         <source>There is nothing to measure: only OpenCL devices have a kernel stage.</source>
         <translation>Es gibt nichts zu messen: Nur OpenCL-Geräte haben eine Kernel-Stufe.</translation>
-    </message>
-    <message>
-        <source>Signing with %1-bit test keys</source>
-        <translation>Signieren mit Testschlüsseln von %1 Bit</translation>
-    </message>
-    <message>
-        <source>It does not take this key size or scheme.</source>
-        <translation>Diese Schlüssellänge oder dieses Verfahren wird nicht unterstützt.</translation>
-    </message>
-    <message>
-        <source>Preparing %1 for %2-bit keys</source>
-        <translation>%1 wird für Schlüssel von %2 Bit vorbereitet</translation>
-    </message>
-    <message>
-        <source>Measuring %1 with %2-bit keys</source>
-        <translation>%1 wird mit Schlüsseln von %2 Bit gemessen</translation>
     </message>
     <message>
         <source>This device has no memory of its own.</source>
@@ -1224,14 +1254,6 @@ ab %2 je Stapel</translation>
     <message>
         <source>%1 of %2 answers are wrong.</source>
         <translation>Falsche Antworten: %1 von %2.</translation>
-    </message>
-    <message>
-        <source>This variant leaves the size to others.</source>
-        <translation>Diese Variante überlässt die Länge anderen.</translation>
-    </message>
-    <message>
-        <source>A reproducer needs an OpenCL device, and %1 is none.</source>
-        <translation>Ein Fehlerbeispiel braucht ein OpenCL-Gerät, und %1 ist keines.</translation>
     </message>
     <message>
         <source>Replay of %1</source>
@@ -1292,10 +1314,6 @@ ab %2 je Stapel</translation>
     <message>
         <source>All %1 cases are right.</source>
         <translation>Alle %1 Fälle stimmen.</translation>
-    </message>
-    <message>
-        <source>%1 is no reproducer that this version can run: %2 is missing or damaged.</source>
-        <translation>%1 ist kein Fehlerbeispiel, das diese Version ausführen kann: %2 fehlt oder ist beschädigt.</translation>
     </message>
     <message>
         <source>The folder %1 could not be made: %2</source>
@@ -1414,14 +1432,6 @@ ab %2 je Stapel</translation>
         <translation>Die DER-Daten sind beschädigt oder weder Schlüssel noch Zertifikat, Sperrliste oder Antrag.</translation>
     </message>
     <message>
-        <source>It is longer than %1 MiB.</source>
-        <translation>Die Länge übersteigt %1 MiB.</translation>
-    </message>
-    <message>
-        <source>Its beginning or its end is missing.</source>
-        <translation>Der Anfang oder das Ende fehlt.</translation>
-    </message>
-    <message>
         <source>The text between the BEGIN and END lines is not base64.</source>
         <translation>Der Text zwischen den Zeilen BEGIN und END ist kein Base64.</translation>
     </message>
@@ -1442,10 +1452,6 @@ ab %2 je Stapel</translation>
         <translation>Sigmill unterstützt keine X9.31-Signaturen.</translation>
     </message>
     <message>
-        <source>The case&apos;s SHAAlg is missing or unknown: %1</source>
-        <translation>SHAAlg fehlt in diesem Testfall oder ist unbekannt: %1</translation>
-    </message>
-    <message>
         <source>The case lacks its Msg or its S.</source>
         <translation>Dem Testfall fehlt Msg oder S.</translation>
     </message>
@@ -1458,20 +1464,12 @@ ab %2 je Stapel</translation>
         <translation>Die Datei ist viel zu lang für eine Signatur.</translation>
     </message>
     <message>
-        <source>This is an OpenPGP, SSH or CMS signature. Sigmill reads a bare one, as openssl dgst -sign writes it.</source>
-        <translation>Das ist eine OpenPGP-, SSH- oder CMS-Signatur. Sigmill liest eine bloße Signatur, wie openssl dgst -sign sie schreibt.</translation>
-    </message>
-    <message>
         <source>A detached signature must be called NAME.sig and lie beside NAME.</source>
         <translation>Eine abgetrennte Signatur muss NAME.sig heißen und neben NAME liegen.</translation>
     </message>
     <message>
         <source>The signature file is empty.</source>
         <translation>Die Signaturdatei ist leer.</translation>
-    </message>
-    <message>
-        <source>The RRSIG record has no signature.</source>
-        <translation>Der RRSIG-Eintrag hat keine Signatur.</translation>
     </message>
     <message>
         <source>The data of the %1 record on line %2 cannot be read.</source>
@@ -1500,22 +1498,6 @@ ab %2 je Stapel</translation>
     <message>
         <source>The zone %1 has no RRSIG records.</source>
         <translation>Die Zone %1 hat keine RRSIG-Einträge.</translation>
-    </message>
-    <message>
-        <source>The DNSKEY %1 is neither in the file nor loaded with --keys.</source>
-        <translation>Der DNSKEY %1 steht weder in der Datei noch wurde er mit --keys geladen.</translation>
-    </message>
-    <message>
-        <source>The line is not a DNS record: a name, a TTL, a class, a known type and data.</source>
-        <translation>Die Zeile ist kein DNS-Eintrag aus Name, TTL, Klasse, bekanntem Typ und Daten.</translation>
-    </message>
-    <message>
-        <source>The record&apos;s name is relative, and no $ORIGIN line comes before it.</source>
-        <translation>Der Name des Eintrags ist relativ, und davor steht keine $ORIGIN-Zeile.</translation>
-    </message>
-    <message>
-        <source>Of a zone&apos;s directives, only $ORIGIN and $TTL are read. Put the records themselves in the file.</source>
-        <translation>Von den Direktiven einer Zone werden nur $ORIGIN und $TTL gelesen. Schreiben Sie die Einträge selbst in die Datei.</translation>
     </message>
     <message>
         <source>The bracket of the record on line %1 is never closed.</source>
@@ -1570,10 +1552,6 @@ ab %2 je Stapel</translation>
         <translation>Die Eingabe bringt einen Schlüssel mit, der nicht unter den geladenen ist, und nur diese zählen.</translation>
     </message>
     <message>
-        <source>The public key is not PEM, base64 DER, or GNUnet&apos;s encoding in base32.</source>
-        <translation>Der öffentliche Schlüssel ist weder PEM noch Base64-DER noch GNUnets Kodierung in Base32.</translation>
-    </message>
-    <message>
         <source>The JSON has two members named %1.</source>
         <translation>Das JSON hat zwei Felder namens %1.</translation>
     </message>
@@ -1590,16 +1568,8 @@ ab %2 je Stapel</translation>
         <translation>Das Feld %1 des JWK fehlt, hat den falschen Typ oder ist kein Base64.</translation>
     </message>
     <message>
-        <source>The JWK&apos;s n and e are not the key of its x5c certificate.</source>
-        <translation>n und e des JWK sind nicht der Schlüssel seines x5c-Zertifikats.</translation>
-    </message>
-    <message>
         <source>A key in it is longer than %1 MiB.</source>
         <translation>Ein Schlüssel darin ist länger als %1 MiB.</translation>
-    </message>
-    <message>
-        <source>It holds no keys. Sigmill reads PEM, DER, JWK, JWKS, OpenSSH lines, S-expressions, DNSKEY records, Taler&apos;s denominations, and tables with the columns n and e or public_key.</source>
-        <translation>Darin stehen keine Schlüssel. Sigmill liest PEM, DER, JWK, JWKS, OpenSSH-Zeilen, S-Ausdrücke, DNSKEY-Einträge, Talers Stückelungen und Tabellen mit den Spalten n und e oder public_key.</translation>
     </message>
     <message>
         <source>No key files were found in %1.</source>
@@ -1612,10 +1582,6 @@ ab %2 je Stapel</translation>
     <message>
         <source>The S-expression is nested more than %1 levels deep.</source>
         <translation>Der S-Ausdruck ist tiefer als %1 Ebenen verschachtelt.</translation>
-    </message>
-    <message>
-        <source>The OpenSSH key is not base64. It may have been broken over lines.</source>
-        <translation>Der OpenSSH-Schlüssel ist kein Base64. Vielleicht wurde er über mehrere Zeilen umbrochen.</translation>
     </message>
     <message>
         <source>The line is not an OpenSSH public key.</source>
@@ -1632,10 +1598,6 @@ ab %2 je Stapel</translation>
     <message>
         <source>The denom_pub_hash is not the hash of this denom_pub.</source>
         <translation>Der denom_pub_hash ist nicht der Hash dieses denom_pub.</translation>
-    </message>
-    <message>
-        <source>The row has no key under n and e, or under public_key.</source>
-        <translation>Die Zeile hat weder unter n und e noch unter public_key einen Schlüssel.</translation>
     </message>
     <message>
         <source>The table has two columns named %1.</source>
@@ -1658,10 +1620,6 @@ ab %2 je Stapel</translation>
         <translation>%1 ist kein Pack, oder sein Anfang ist beschädigt.</translation>
     </message>
     <message>
-        <source>%1 is a pack of version %2, and this Sigmill reads version %3.</source>
-        <translation>%1 ist ein Pack der Version %2, dieses Sigmill liest Version %3.</translation>
-    </message>
-    <message>
         <source>%1 goes on after the end of its pack. Name packs one by one; do not join them.</source>
         <translation>%1 geht nach dem Ende seines Packs weiter. Nennen Sie Packs einzeln, statt sie aneinanderzuhängen.</translation>
     </message>
@@ -1676,10 +1634,6 @@ ab %2 je Stapel</translation>
     <message>
         <source>%1 is damaged after record %2, and is read no further.</source>
         <translation>%1 ist nach Datensatz %2 beschädigt und wird nicht weiter gelesen.</translation>
-    </message>
-    <message>
-        <source>A record and its keys&apos; names are too large for a pack.</source>
-        <translation>Ein Datensatz und die Namen seiner Schlüssel sind zu groß für ein Pack.</translation>
     </message>
     <message>
         <source>The digest has %1 bits, but %2 makes %3. Name the right hash.</source>
@@ -1762,20 +1716,12 @@ ab %2 je Stapel</translation>
         <translation>Der Datensatz enthält sowohl %1 als auch %2. Behalten Sie eines davon.</translation>
     </message>
     <message>
-        <source>Messages in %1 that are not UTF-8 and were checked byte for byte: %2. If the file was saved in another encoding, save it as UTF-8.</source>
-        <translation>Nachrichten in %1, die kein UTF-8 sind und Byte für Byte geprüft wurden: %2. Falls die Datei anders kodiert gespeichert wurde, speichern Sie sie als UTF-8.</translation>
-    </message>
-    <message>
         <source>The row has a stray or missing quote, or more than %1 cells.</source>
         <translation>Die Zeile hat ein Anführungszeichen zu viel oder zu wenig oder mehr als %1 Zellen.</translation>
     </message>
     <message>
         <source>The number of cells is %1 in this row and %2 in the header.</source>
         <translation>Die Zahl der Zellen ist %1 in dieser Zeile und %2 in der Kopfzeile.</translation>
-    </message>
-    <message>
-        <source>%1 lacks a column. It needs one of: %2. It has: %3.</source>
-        <translation>In %1 fehlt eine Spalte. Nötig ist eine von: %2. Vorhanden sind: %3.</translation>
     </message>
     <message>
         <source>%1 has no header row that names a signature and a message column.</source>
@@ -1786,24 +1732,12 @@ ab %2 je Stapel</translation>
         <translation>%1 füllt die Nachrichten mit Leerzeichen auf, um die Spalten auszurichten. Exportieren Sie die Tabelle als CSV.</translation>
     </message>
     <message>
-        <source>%1 has spaces after its separators. In a message they count as signed text, so remove any that are not.</source>
-        <translation>%1 hat Leerzeichen nach den Trennzeichen. In einer Nachricht zählen sie als signierter Text; entfernen Sie alle, die es nicht sind.</translation>
-    </message>
-    <message>
-        <source>%1 is cut short, or lacks a closing bracket: its JSON ends midway, from line %2.</source>
-        <translation>%1 ist abgeschnitten, oder eine schließende Klammer fehlt: Das JSON bricht ab Zeile %2 ab.</translation>
-    </message>
-    <message>
         <source>The record is not a JSON object.</source>
         <translation>Der Datensatz ist kein JSON-Objekt.</translation>
     </message>
     <message>
         <source>The record&apos;s %1 is not a string.</source>
         <translation>Das Feld %1 ist keine Zeichenkette.</translation>
-    </message>
-    <message>
-        <source>The record needs one of: %1. It has: %2.</source>
-        <translation>Der Datensatz braucht eines von: %1. Er hat: %2.</translation>
     </message>
     <message>
         <source>The record&apos;s %1 is empty.</source>
@@ -1838,10 +1772,6 @@ ab %2 je Stapel</translation>
         <translation>Das Feld %1 der Münze hat nicht die Form, die Taler ihm gibt.</translation>
     </message>
     <message>
-        <source>The coin&apos;s cipher is not RSA.</source>
-        <translation>Das Verfahren der Münze ist nicht RSA.</translation>
-    </message>
-    <message>
         <source>The key is cut short.</source>
         <translation>Der Schlüssel ist abgeschnitten.</translation>
     </message>
@@ -1856,10 +1786,6 @@ ab %2 je Stapel</translation>
     <message>
         <source>The JSON is not UTF-8 text. Save it as UTF-8.</source>
         <translation>Das JSON ist kein UTF-8-Text. Speichern Sie es als UTF-8.</translation>
-    </message>
-    <message>
-        <source>The JSON has a number that is misspelled or longer than 64 bits.</source>
-        <translation>Das JSON enthält eine Zahl, die falsch geschrieben oder länger als 64 Bit ist.</translation>
     </message>
     <message>
         <source>The JSON has a string that is cut off or wrongly escaped.</source>
@@ -1918,24 +1844,8 @@ ab %2 je Stapel</translation>
         <translation>Die kid des Tokens ist keine Zeichenkette.</translation>
     </message>
     <message>
-        <source>The token&apos;s crit demands an extension that Sigmill lacks.</source>
-        <translation>Das crit des Tokens verlangt eine Erweiterung, die Sigmill nicht hat.</translation>
-    </message>
-    <message>
         <source>The token is encrypted. Decrypt it first.</source>
         <translation>Das Token ist verschlüsselt. Entschlüsseln Sie es zuerst.</translation>
-    </message>
-    <message>
-        <source>The token names the RSA key %1, but its alg is %2.</source>
-        <translation>Das Token nennt den RSA-Schlüssel %1, aber sein alg ist %2.</translation>
-    </message>
-    <message>
-        <source>The token&apos;s alg is %1, which is not RSA.</source>
-        <translation>Das alg des Tokens ist %1, also kein RSA.</translation>
-    </message>
-    <message>
-        <source>The token&apos;s alg is %1, which Sigmill lacks.</source>
-        <translation>Das alg des Tokens ist %1, und das hat Sigmill nicht.</translation>
     </message>
     <message>
         <source>Lines of %1 without a token: %2</source>
@@ -1962,20 +1872,12 @@ ab %2 je Stapel</translation>
         <translation>%1 sieht nach UTF-16 ohne Byte-Order-Mark aus. Speichern Sie die Datei als UTF-8.</translation>
     </message>
     <message>
-        <source>%1 has tokens among other text. Read it with --format log, or name their column token.</source>
-        <translation>%1 enthält Token zwischen anderem Text. Lesen Sie die Datei mit --format log oder nennen Sie die Spalte token.</translation>
-    </message>
-    <message>
         <source>%1 has no JSON record with a signature and a message, or with a token.</source>
         <translation>%1 enthält keinen JSON-Datensatz mit Signatur und Nachricht oder mit einem Token.</translation>
     </message>
     <message>
         <source>%1 is in no format that Sigmill reads. It takes CSV, TSV, JSON and JSON Lines tables with a signature and a message column, JWTs, logs (--format log), X.509 certificates, CRLs and requests, DNSSEC zones, NIST CAVP files, NAME.sig beside NAME, and packs.</source>
         <translation>%1 hat kein Format, das Sigmill liest. Möglich sind Tabellen in CSV, TSV, JSON und JSON Lines mit einer Signatur- und einer Nachrichtenspalte, JWTs, Protokolle (--format log), X.509-Zertifikate, Sperrlisten und Anträge, DNSSEC-Zonen, NIST-CAVP-Dateien, NAME.sig neben NAME sowie Packs.</translation>
-    </message>
-    <message>
-        <source>The signature is not as long as the key&apos;s modulus.</source>
-        <translation>Die Signatur ist nicht so lang wie der Modulus des Schlüssels.</translation>
     </message>
     <message>
         <source>The key or an option does not allow this algorithm.</source>
@@ -1990,20 +1892,12 @@ ab %2 je Stapel</translation>
         <translation>Für diesen Datensatz wurde kein Schlüssel gefunden.</translation>
     </message>
     <message>
-        <source>The key is not a usable RSA key.</source>
-        <translation>Der Schlüssel ist kein brauchbarer RSA-Schlüssel.</translation>
-    </message>
-    <message>
         <source>The record uses something that Sigmill does not support.</source>
         <translation>Der Datensatz verwendet etwas, das Sigmill nicht unterstützt.</translation>
     </message>
     <message>
         <source>The record is larger than 16 MiB.</source>
         <translation>Der Datensatz ist größer als 16 MiB.</translation>
-    </message>
-    <message>
-        <source>This is not an RSA signature.</source>
-        <translation>Das ist keine RSA-Signatur.</translation>
     </message>
     <message>
         <source>The signature does not match this message and key.</source>
@@ -2094,10 +1988,6 @@ ab %2 je Stapel</translation>
         <translation>Bei diesem Verfahren sehen eine veränderte Nachricht, ein falscher Schlüssel und eine beschädigte Signatur gleich aus. Prüfen Sie alle drei.</translation>
     </message>
     <message>
-        <source>Under this key the signature opens to noise. It was made with another key or has been damaged: check that you have the signer&apos;s key.</source>
-        <translation>Unter diesem Schlüssel ergibt die Signatur nur Rauschen. Sie stammt von einem anderen Schlüssel oder ist beschädigt: Prüfen Sie, ob Sie den Schlüssel des Unterzeichners haben.</translation>
-    </message>
-    <message>
         <source>The signature is right but for leading zero bytes that were dropped or added. Verify with --pad-signatures, or correct the signer.</source>
         <translation>Die Signatur stimmt bis auf fehlende oder überzählige führende Nullbytes. Prüfen Sie mit --pad-signatures oder korrigieren Sie den Unterzeichner.</translation>
     </message>
@@ -2136,10 +2026,6 @@ ab %2 je Stapel</translation>
     <message>
         <source>The signer left the NULL parameters out of the DigestInfo for %1. PKCS#1 demands them: correct the signer.</source>
         <translation>Der Unterzeichner hat im DigestInfo für %1 die NULL-Parameter weggelassen. PKCS#1 verlangt sie: Korrigieren Sie den Unterzeichner.</translation>
-    </message>
-    <message>
-        <source>The signature names a hash that Sigmill does not have, such as MD5, or names it wrongly. Have it signed again with %1.</source>
-        <translation>Die Signatur nennt einen Hash, den Sigmill nicht hat, etwa MD5, oder nennt ihn falsch. Lassen Sie erneut mit %1 signieren.</translation>
     </message>
     <message>
         <source>The signer padded its input without the DigestInfo that names the hash. Tell the signer the hash; for openssl pkeyutl, add -pkeyopt digest:%1.</source>
@@ -2202,10 +2088,6 @@ ab %2 je Stapel</translation>
         <translation>Der temporäre Ordner %1 ließ sich nicht anlegen: %2</translation>
     </message>
     <message>
-        <source>%1 became shorter while it was read.</source>
-        <translation>%1 wurde während des Lesens kürzer.</translation>
-    </message>
-    <message>
         <source>These devices have no variant called %1. Choose from: %2.</source>
         <translation>Diese Geräte haben keine Variante namens %1. Zur Wahl stehen: %2.</translation>
     </message>
@@ -2250,10 +2132,6 @@ ab %2 je Stapel</translation>
         <translation>%1 ist nicht verwendbar.</translation>
     </message>
     <message>
-        <source>The key is not an RSA key: its kty is %1</source>
-        <translation>Der Schlüssel ist kein RSA-Schlüssel: Sein kty ist %1</translation>
-    </message>
-    <message>
         <source>More than %1 of its keys cannot be used.</source>
         <translation>Mehr als %1 der Schlüssel darin sind nicht verwendbar.</translation>
     </message>
@@ -2288,6 +2166,586 @@ ab %2 je Stapel</translation>
     <message>
         <source>Binary data stands among the PEM blocks. Keep DER in a file of its own.</source>
         <translation>Zwischen den PEM-Blöcken stehen Binärdaten. Legen Sie DER in einer eigenen Datei ab.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht.</translation>
+    </message>
+    <message>
+        <source>Signing with %1 test keys</source>
+        <translation>Signieren mit %1-Testschlüsseln</translation>
+    </message>
+    <message>
+        <source>It does not take this algorithm or key size.</source>
+        <translation>Diesen Algorithmus oder diese Schlüsselgröße nimmt es nicht.</translation>
+    </message>
+    <message>
+        <source>Preparing %1 for %2 keys</source>
+        <translation>%1 wird für %2-Schlüssel vorbereitet</translation>
+    </message>
+    <message>
+        <source>Measuring %1 with %2 keys</source>
+        <translation>%1 wird mit %2-Schlüsseln gemessen</translation>
+    </message>
+    <message>
+        <source>The signature is right, but it is in DER, and this format takes r and s at a fixed length. Correct the signer.</source>
+        <translation>Die Signatur stimmt, ist aber in DER, und dieses Format verlangt r und s in fester Länge. Korrigieren Sie den Unterzeichner.</translation>
+    </message>
+    <message>
+        <source>The signature is right, but its DER is not strict: a number lacks a leading zero or has one too many. Correct the signer.</source>
+        <translation>Die Signatur stimmt, aber ihr DER ist nicht strikt: Einer Zahl fehlt eine führende Null, oder sie hat eine zu viel. Korrigieren Sie den Unterzeichner.</translation>
+    </message>
+    <message>
+        <source>The signature is right but for a leading zero byte of r or s that was dropped or added. Each must have %1 bytes.</source>
+        <translation>Die Signatur stimmt bis auf ein führendes Nullbyte von r oder s, das fehlt oder zu viel ist. Beide müssen je %1 Bytes haben.</translation>
+    </message>
+    <message>
+        <source>The signature&apos;s numbers are in the other byte order. Reverse their bytes.</source>
+        <translation>Die Zahlen der Signatur haben die umgekehrte Bytereihenfolge. Kehren Sie ihre Bytes um.</translation>
+    </message>
+    <message>
+        <source>The signature was made with %1, not %2. Verify with --hash %3.</source>
+        <translation>Die Signatur wurde mit %1 erstellt, nicht mit %2. Prüfen Sie mit --hash %3.</translation>
+    </message>
+    <message>
+        <source>The signer was given the message&apos;s %1 digest in place of the message. Verify that digest as the message, or correct the signer.</source>
+        <translation>Der Unterzeichner bekam statt der Nachricht ihren %1-Hashwert. Prüfen Sie diesen Hashwert als Nachricht oder korrigieren Sie den Unterzeichner.</translation>
+    </message>
+    <message>
+        <source>The signature has the size of one on %1, and the key is on %2. Load the signer&apos;s key.</source>
+        <translation>Die Signatur hat die Größe einer auf %1, und der Schlüssel liegt auf %2. Laden Sie den Schlüssel des Unterzeichners.</translation>
+    </message>
+    <message>
+        <source>The signature is right, but it is r and s at a fixed length, and this format takes DER. Correct the signer.</source>
+        <translation>Die Signatur stimmt, besteht aber aus r und s in fester Länge, und dieses Format verlangt DER. Korrigieren Sie den Unterzeichner.</translation>
+    </message>
+    <message>
+        <source>The key is not a point on the curve %1.</source>
+        <translation>Der Schlüssel ist kein Punkt der Kurve %1.</translation>
+    </message>
+    <message>
+        <source>The %1 key is not in its canonical encoding.</source>
+        <translation>Der %1-Schlüssel ist nicht kanonisch kodiert.</translation>
+    </message>
+    <message>
+        <source>The %1 key is a point of small order, under which anyone can sign.</source>
+        <translation>Der %1-Schlüssel ist ein Punkt kleiner Ordnung, unter dem jeder signieren kann.</translation>
+    </message>
+    <message>
+        <source>The key is the point at infinity, under which anyone can sign.</source>
+        <translation>Der Schlüssel ist der Punkt im Unendlichen, unter dem jeder signieren kann.</translation>
+    </message>
+    <message>
+        <source>The signed message differs only by a byte-order mark at its start. Pass the bytes as they were signed.</source>
+        <translation>Die signierte Nachricht unterscheidet sich nur durch eine Byte-Order-Mark am Anfang. Übergeben Sie die Bytes so, wie sie signiert wurden.</translation>
+    </message>
+    <message>
+        <source>The signature covers the SHA-256 of the header&apos;s nonce, not the nonce itself. Microsoft signs tokens for its own APIs that way, and only Microsoft is meant to verify them. Request a token for your own API.</source>
+        <translation>Die Signatur deckt den SHA-256 der Nonce im Header ab, nicht die Nonce selbst. So signiert Microsoft Tokens für seine eigenen APIs, und nur Microsoft soll sie prüfen. Fordern Sie ein Token für Ihre eigene API an.</translation>
+    </message>
+    <message>
+        <source>The signed message is the same JSON, written with other spacing or escapes. Keep the body as it was received, and do not parse and write it again.</source>
+        <translation>Die signierte Nachricht ist dasselbe JSON mit anderen Leerräumen oder Escapes. Bewahren Sie den Inhalt so auf, wie er ankam, ohne ihn zu parsen und neu zu schreiben.</translation>
+    </message>
+    <message>
+        <source>The signer signed this text in UTF-16, as .NET&apos;s Encoding.Unicode writes it. Pass those bytes, or have the signer use UTF-8.</source>
+        <translation>Der Unterzeichner hat diesen Text in UTF-16 signiert, wie ihn Encoding.Unicode in .NET schreibt. Übergeben Sie diese Bytes oder lassen Sie in UTF-8 signieren.</translation>
+    </message>
+    <message>
+        <source>The message is in UTF-16, but the signer signed it in UTF-8. Convert it with iconv -f UTF-16 -t UTF-8.</source>
+        <translation>Die Nachricht ist in UTF-16, signiert wurde sie aber in UTF-8. Wandeln Sie sie mit iconv -f UTF-16 -t UTF-8 um.</translation>
+    </message>
+    <message>
+        <source>The signer signed this text in Latin-1. Pass those bytes, or have the signer use UTF-8.</source>
+        <translation>Der Unterzeichner hat diesen Text in Latin-1 signiert. Übergeben Sie diese Bytes oder lassen Sie in UTF-8 signieren.</translation>
+    </message>
+    <message>
+        <source>This key did not make the signature, or the signature is damaged. Check that you have the signer&apos;s key.</source>
+        <translation>Die Signatur stammt nicht von diesem Schlüssel oder ist beschädigt. Prüfen Sie, ob Sie den Schlüssel des Unterzeichners haben.</translation>
+    </message>
+    <message>
+        <source>The signer used the hash %1, which Sigmill does not support. Have the message signed again with %2.</source>
+        <translation>Der Unterzeichner hat den Hash %1 benutzt, den Sigmill nicht unterstützt. Lassen Sie die Nachricht mit %2 neu signieren.</translation>
+    </message>
+    <message>
+        <source>The signature&apos;s DigestInfo, which names the hash, is wrongly encoded. Have the message signed again with %1.</source>
+        <translation>Die DigestInfo der Signatur, die den Hash nennt, ist falsch kodiert. Lassen Sie die Nachricht mit %1 neu signieren.</translation>
+    </message>
+    <message>
+        <source>The device goes on without tables for more keys:</source>
+        <translation>Das Gerät arbeitet ohne Tabellen für weitere Schlüssel weiter:</translation>
+    </message>
+    <message>
+        <source>A table of a key&apos;s multiples gave a wrong result on the device.</source>
+        <translation>Eine Tabelle der Vielfachen eines Schlüssels ergab auf dem Gerät ein falsches Ergebnis.</translation>
+    </message>
+    <message>
+        <source>The simd engine built a table that disagrees with OpenSSL.</source>
+        <translation>Die simd-Engine hat eine Tabelle erstellt, die OpenSSL widerspricht.</translation>
+    </message>
+    <message>
+        <source>Only OpenSSL takes a key on this curve.</source>
+        <translation>Nur OpenSSL nimmt einen Schlüssel auf dieser Kurve.</translation>
+    </message>
+    <message>
+        <source>A token was given in place of a file. Put it in a file, or pipe it to -.</source>
+        <translation>Statt einer Datei wurde ein Token angegeben. Legen Sie es in eine Datei oder leiten Sie es an - weiter.</translation>
+    </message>
+    <message>
+        <source>%1 was passed over, since its name starts with a dot.</source>
+        <translation>%1 wurde übergangen, da der Name mit einem Punkt beginnt.</translation>
+    </message>
+    <message>
+        <source>%1 is a pipe, a socket or a device, and was passed over.</source>
+        <translation>%1 ist eine Pipe, ein Socket oder ein Gerät und wurde übergangen.</translation>
+    </message>
+    <message>
+        <source>The case&apos;s hash is missing or unknown: %1</source>
+        <translation>Der Hash des Testfalls fehlt oder ist unbekannt: %1</translation>
+    </message>
+    <message>
+        <source>The case&apos;s R or S is too long for its curve.</source>
+        <translation>R oder S des Testfalls ist zu lang für seine Kurve.</translation>
+    </message>
+    <message>
+        <source>This is a PEM block. Sigmill reads a bare signature, as openssl dgst -sign writes it.</source>
+        <translation>Das ist ein PEM-Block. Sigmill liest eine bloße Signatur, wie openssl dgst -sign sie schreibt.</translation>
+    </message>
+    <message>
+        <source>%1 RRSIGs over one set of %2 records are too many.</source>
+        <translation>%1 RRSIGs über eine Menge von %2 Einträgen sind zu viele.</translation>
+    </message>
+    <message>
+        <source>The DNSKEY %1 may be behind the %2 on line %3, which is not followed.</source>
+        <translation>Der DNSKEY %1 steht vielleicht hinter dem %2 in Zeile %3, dem nicht gefolgt wird.</translation>
+    </message>
+    <message>
+        <source>The DNSKEY %1 is neither in the input nor loaded with --keys.</source>
+        <translation>Der DNSKEY %1 steht weder in der Eingabe, noch wurde er mit --keys geladen.</translation>
+    </message>
+    <message>
+        <source>%1 is a pack of version %2, and this Sigmill reads up to version %3.</source>
+        <translation>%1 ist ein Pack der Version %2, und dieses Sigmill liest bis Version %3.</translation>
+    </message>
+    <message>
+        <source>A record with its message and its keys&apos; names is too large for a pack.</source>
+        <translation>Ein Datensatz ist mit seiner Nachricht und den Namen seiner Schlüssel zu groß für ein Pack.</translation>
+    </message>
+    <message>
+        <source>--column takes ROLE=NAME, not %1. The roles are: %2.</source>
+        <translation>--column erwartet ROLLE=NAME, nicht %1. Die Rollen sind: %2.</translation>
+    </message>
+    <message>
+        <source>The record has both %1 and %2. Keep one, or ignore one as in --column %2=.</source>
+        <translation>Der Datensatz enthält sowohl %1 als auch %2. Behalten Sie eines, oder ignorieren Sie eines wie mit --column %2=.</translation>
+    </message>
+    <message>
+        <source>This is an Amazon SNS message, whose signature covers more than its Message. Add SNS&apos;s string to sign, and name it with --column message=NAME.</source>
+        <translation>Das ist eine Nachricht von Amazon SNS, deren Signatur mehr als ihre Message abdeckt. Fügen Sie den von SNS signierten Text hinzu und nennen Sie ihn mit --column message=NAME.</translation>
+    </message>
+    <message>
+        <source>--column %1=%2 names none of these: %3.</source>
+        <translation>--column %1=%2 nennt keine von diesen: %3.</translation>
+    </message>
+    <message>
+        <source>It needs one of: %1. It has: %2. Say which is which, as in %3.</source>
+        <translation>Nötig ist eines von: %1. Vorhanden sind: %2. Ordnen Sie sie zu, etwa mit %3.</translation>
+    </message>
+    <message>
+        <source>%1 lacks a column.</source>
+        <translation>In %1 fehlt eine Spalte.</translation>
+    </message>
+    <message>
+        <source>%1 has messages that are not UTF-8 (%2 in all). They were checked byte for byte. If it was saved in another encoding, save it as UTF-8.</source>
+        <translation>%1 enthält Nachrichten, die kein UTF-8 sind (insgesamt %2). Sie wurden Byte für Byte geprüft. Wurde die Datei in einer anderen Kodierung gespeichert, speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>This line has a signature, but quotes make it part of a cell of the row on line %1.</source>
+        <translation>Diese Zeile enthält eine Signatur, doch Anführungszeichen machen sie zum Teil einer Zelle der Zeile %1.</translation>
+    </message>
+    <message>
+        <source>%1 has spaces after its separators. They count as part of a message, so remove them unless they were signed.</source>
+        <translation>%1 hat Leerzeichen nach den Trennzeichen. Sie zählen zur Nachricht: Entfernen Sie sie, wenn sie nicht mitsigniert wurden.</translation>
+    </message>
+    <message>
+        <source>%1 is cut short, or lacks a closing bracket or quote: its JSON ends midway, from line %2.</source>
+        <translation>%1 ist abgeschnitten, oder es fehlt eine schließende Klammer oder ein Anführungszeichen: Das JSON ab Zeile %2 bricht ab.</translation>
+    </message>
+    <message>
+        <source>The record has a token, but not as its member token. Use --format log, or --column token=NAME.</source>
+        <translation>Der Datensatz enthält ein Token, aber nicht im Feld token. Benutzen Sie --format log oder --column token=NAME.</translation>
+    </message>
+    <message>
+        <source>The record lacks a member.</source>
+        <translation>Dem Datensatz fehlt ein Feld.</translation>
+    </message>
+    <message>
+        <source>The record&apos;s scheme is %1, but its hash is %2.</source>
+        <translation>Das Verfahren des Datensatzes ist %1, sein Hash aber %2.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s alg is %1, which Sigmill does not support.</source>
+        <translation>Das alg des Tokens ist %1, was Sigmill nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s header requires an extension (crit) that Sigmill does not support.</source>
+        <translation>Der Header des Tokens verlangt eine Erweiterung (crit), die Sigmill nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>The token names the %1 key %2, but its alg is %3.</source>
+        <translation>Das Token nennt den %1-Schlüssel %2, aber sein alg ist %3.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s alg demands a key on the curve %1.</source>
+        <translation>Das alg des Tokens verlangt einen Schlüssel auf der Kurve %1.</translation>
+    </message>
+    <message>
+        <source>%1 was not checked.</source>
+        <translation>%1 wurde nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>%1 has tokens among other text. Read it with --format log, or name their column with --column token=NAME.</source>
+        <translation>%1 enthält Tokens zwischen anderem Text. Lesen Sie die Datei mit --format log oder nennen Sie ihre Spalte mit --column token=NAME.</translation>
+    </message>
+    <message>
+        <source>The issuer %1 is in the input, but only loaded keys count. Add its certificate to --keys.</source>
+        <translation>Der Aussteller %1 steht in der Eingabe, aber nur geladene Schlüssel zählen. Fügen Sie sein Zertifikat zu --keys hinzu.</translation>
+    </message>
+    <message>
+        <source>The key %2 of the issuer %1 was not found, only another key of that name. Load the right certificate with --keys.</source>
+        <translation>Der Schlüssel %2 des Ausstellers %1 wurde nicht gefunden, nur ein anderer dieses Namens. Laden Sie das richtige Zertifikat mit --keys.</translation>
+    </message>
+    <message>
+        <source>The issuer %1 is not loaded. Add its certificate to --keys, even if it is in the input: only loaded keys count.</source>
+        <translation>Der Aussteller %1 ist nicht geladen. Fügen Sie sein Zertifikat zu --keys hinzu, auch wenn es in der Eingabe steht: Nur geladene Schlüssel zählen.</translation>
+    </message>
+    <message>
+        <source>Its own key is of the kind %1, which does not make such signatures.</source>
+        <translation>Der eigene Schlüssel ist von der Art %1, die keine solchen Signaturen erstellt.</translation>
+    </message>
+    <message>
+        <source>This text could hold a signature, but it is not a record in this file&apos;s format.</source>
+        <translation>Dieser Text könnte eine Signatur enthalten, ist aber kein Datensatz im Format dieser Datei.</translation>
+    </message>
+    <message>
+        <source>%1 has rows above its header, which --strict does not allow.</source>
+        <translation>%1 hat Zeilen über der Kopfzeile, was --strict nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>%1 has rows above its header that were passed over as titles.</source>
+        <translation>%1 hat Zeilen über der Kopfzeile, die als Titel übergangen wurden.</translation>
+    </message>
+    <message>
+        <source>Further files that look signed and were not checked: %1</source>
+        <translation>Weitere Dateien, die signiert aussehen und nicht geprüft wurden: %1</translation>
+    </message>
+    <message>
+        <source>EdDSA needs its message in memory, and this one is over %1 MiB.</source>
+        <translation>EdDSA braucht die Nachricht im Speicher, und diese hat über %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The signature is RSA, and its key is on the curve %1.</source>
+        <translation>Die Signatur ist RSA, und ihr Schlüssel liegt auf der Kurve %1.</translation>
+    </message>
+    <message>
+        <source>The key is on the curve %1, which --algorithms leaves out.</source>
+        <translation>Der Schlüssel liegt auf der Kurve %1, die --algorithms ausschließt.</translation>
+    </message>
+    <message>
+        <source>EdDSA signs the message itself, so a digest is not enough. Give the message.</source>
+        <translation>EdDSA signiert die Nachricht selbst, ein Hashwert genügt also nicht. Geben Sie die Nachricht an.</translation>
+    </message>
+    <message>
+        <source>The signature is not r and s in strict DER.</source>
+        <translation>Die Signatur besteht nicht aus r und s in striktem DER.</translation>
+    </message>
+    <message>
+        <source>The signature is not in strict DER, and has %1 bytes where r and s on %2 have %3.</source>
+        <translation>Die Signatur ist kein striktes DER und hat %1 Bytes, während r und s auf %2 zusammen %3 haben.</translation>
+    </message>
+    <message>
+        <source>A number in the signature is out of range for %1, so this key did not make it.</source>
+        <translation>Eine Zahl der Signatur liegt außerhalb des Bereichs von %1, sie stammt also nicht von diesem Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The signature is %1, and the key is %2.</source>
+        <translation>Die Signatur ist %1, und der Schlüssel ist %2.</translation>
+    </message>
+    <message>
+        <source>The key does not allow ECDSA signatures with %1.</source>
+        <translation>Der Schlüssel erlaubt keine ECDSA-Signaturen mit %1.</translation>
+    </message>
+    <message>
+        <source>The key&apos;s curve is not named.</source>
+        <translation>Die Kurve des Schlüssels ist nicht genannt.</translation>
+    </message>
+    <message>
+        <source>The key&apos;s x and y are not those of a key on %1.</source>
+        <translation>x und y des Schlüssels gehören zu keinem Schlüssel auf %1.</translation>
+    </message>
+    <message>
+        <source>A compressed point of 33 bytes could be on P-256 or on secp256k1. Load it from a key table with the columns curve and public_key.</source>
+        <translation>Ein komprimierter Punkt von 33 Bytes kann auf P-256 oder secp256k1 liegen. Laden Sie ihn aus einer Schlüsseltabelle mit den Spalten curve und public_key.</translation>
+    </message>
+    <message>
+        <source>The point is neither on P-256 nor on secp256k1.</source>
+        <translation>Der Punkt liegt weder auf P-256 noch auf secp256k1.</translation>
+    </message>
+    <message>
+        <source>The key is damaged or cut short.</source>
+        <translation>Der Schlüssel ist beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The public key is not PEM, DER or a curve&apos;s point in base64 or hex, an OpenSSH line, or GNUnet&apos;s base32.</source>
+        <translation>Der öffentliche Schlüssel ist weder PEM, DER oder ein Kurvenpunkt in Base64 oder Hex noch eine OpenSSH-Zeile oder GNUnets Base32.</translation>
+    </message>
+    <message>
+        <source>It holds several DKIM records. Give each a file of its own.</source>
+        <translation>Die Datei enthält mehrere DKIM-Einträge. Geben Sie jedem eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>The DKIM record has no key under p, which means that it is revoked.</source>
+        <translation>Der DKIM-Eintrag hat keinen Schlüssel unter p, ist also widerrufen.</translation>
+    </message>
+    <message>
+        <source>The key&apos;s algorithm is %1, which is not checked.</source>
+        <translation>Der Algorithmus des Schlüssels ist %1 und wird nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>The DNSKEY has %1 bytes, and a key on %2 has %3.</source>
+        <translation>Der DNSKEY hat %1 Bytes, und ein Schlüssel auf %2 hat %3.</translation>
+    </message>
+    <message>
+        <source>This is a Java keystore. Convert it with: keytool -list -rfc -keystore FILE &gt; keys.pem</source>
+        <translation>Das ist ein Java-Keystore. Wandeln Sie ihn um mit: keytool -list -rfc -keystore DATEI &gt; keys.pem</translation>
+    </message>
+    <message>
+        <source>This is a PKCS#12 file. Convert it with: openssl pkcs12 -in FILE -nokeys -out keys.pem</source>
+        <translation>Das ist eine PKCS#12-Datei. Wandeln Sie sie um mit: openssl pkcs12 -in DATEI -nokeys -out keys.pem</translation>
+    </message>
+    <message>
+        <source>This is a PKCS#7 bundle. Convert it with: openssl pkcs7 -print_certs -in FILE -out keys.pem (add -inform der if it is binary)</source>
+        <translation>Das ist ein PKCS#7-Bündel. Wandeln Sie es um mit: openssl pkcs7 -print_certs -in DATEI -out keys.pem (dazu -inform der, wenn es binär ist)</translation>
+    </message>
+    <message>
+        <source>This is an OpenPGP key. Convert it with: gpg --import FILE; gpg --export-ssh-key &apos;FINGERPRINT!&apos; &gt; key.pub</source>
+        <translation>Das ist ein OpenPGP-Schlüssel. Wandeln Sie ihn um mit: gpg --import DATEI; gpg --export-ssh-key &apos;FINGERABDRUCK!&apos; &gt; key.pub</translation>
+    </message>
+    <message>
+        <source>This is a PVK file. Convert it with: openssl rsa -inform pvk -in FILE -pubout -out key.pem</source>
+        <translation>Das ist eine PVK-Datei. Wandeln Sie sie um mit: openssl rsa -inform pvk -in DATEI -pubout -out key.pem</translation>
+    </message>
+    <message>
+        <source>This is the private half of a DNSSEC key. Load the .key file beside it.</source>
+        <translation>Das ist die private Hälfte eines DNSSEC-Schlüssels. Laden Sie die .key-Datei daneben.</translation>
+    </message>
+    <message>
+        <source>This is a file of minisign or signify. Use that tool.</source>
+        <translation>Das ist eine Datei von minisign oder signify. Benutzen Sie dieses Werkzeug.</translation>
+    </message>
+    <message>
+        <source>This is an OpenPGP signature or signed text. Check it with gpg --verify.</source>
+        <translation>Das ist eine OpenPGP-Signatur oder ein damit signierter Text. Prüfen Sie mit gpg --verify.</translation>
+    </message>
+    <message>
+        <source>This is an SSH signature. Check it with ssh-keygen -Y verify.</source>
+        <translation>Das ist eine SSH-Signatur. Prüfen Sie sie mit ssh-keygen -Y verify.</translation>
+    </message>
+    <message>
+        <source>This is an OCSP response. Check it with: openssl ocsp -respin FILE -CAfile ISSUER.pem</source>
+        <translation>Das ist eine OCSP-Antwort. Prüfen Sie sie mit: openssl ocsp -respin DATEI -CAfile AUSSTELLER.pem</translation>
+    </message>
+    <message>
+        <source>This is an RFC 3161 time-stamp. Check it with openssl ts -verify.</source>
+        <translation>Das ist ein Zeitstempel nach RFC 3161. Prüfen Sie ihn mit openssl ts -verify.</translation>
+    </message>
+    <message>
+        <source>This is CMS or PKCS#7. Check its signers with openssl cms -verify, or take its certificates out with openssl pkcs7 -print_certs.</source>
+        <translation>Das ist CMS oder PKCS#7. Prüfen Sie die Unterzeichner mit openssl cms -verify oder entnehmen Sie die Zertifikate mit openssl pkcs7 -print_certs.</translation>
+    </message>
+    <message>
+        <source>This is signed XML. Check it with xmlsec1 --verify.</source>
+        <translation>Das ist signiertes XML. Prüfen Sie es mit xmlsec1 --verify.</translation>
+    </message>
+    <message>
+        <source>This is a zone in BIND&apos;s raw format. Convert it with: named-compilezone -f raw -i none -o text.zone ORIGIN FILE</source>
+        <translation>Das ist eine Zone im Raw-Format von BIND. Wandeln Sie sie um mit: named-compilezone -f raw -i none -o text.zone ORIGIN DATEI</translation>
+    </message>
+    <message>
+        <source>The JWK&apos;s key is not the key of its x5c certificate.</source>
+        <translation>Der Schlüssel des JWK ist nicht der seines x5c-Zertifikats.</translation>
+    </message>
+    <message>
+        <source>The key %1 is of the kind %2, which does not make such signatures.</source>
+        <translation>Der Schlüssel %1 ist von der Art %2, die keine solchen Signaturen erstellt.</translation>
+    </message>
+    <message>
+        <source>No loaded key is on this signature&apos;s curve. Load the signer&apos;s key with --keys.</source>
+        <translation>Kein geladener Schlüssel liegt auf der Kurve dieser Signatur. Laden Sie den Schlüssel des Unterzeichners mit --keys.</translation>
+    </message>
+    <message>
+        <source>It holds no keys. Sigmill reads PEM, DER, JWK, JWKS, XML, SSH keys, S-expressions, DNSKEY records, Taler&apos;s denominations, and tables with the columns n and e or public_key.</source>
+        <translation>Die Datei enthält keine Schlüssel. Sigmill liest PEM, DER, JWK, JWKS, XML, SSH-Schlüssel, S-Ausdrücke, DNSKEY-Einträge, Talers Stückelungen und Tabellen mit den Spalten n und e oder public_key.</translation>
+    </message>
+    <message>
+        <source>The key is not for signatures: its &quot;use&quot; is &quot;enc&quot;, or another value than &quot;sig&quot;.</source>
+        <translation>Der Schlüssel ist nicht für Signaturen: Sein „use“ ist „enc“ oder sonst ein anderer Wert als „sig“.</translation>
+    </message>
+    <message>
+        <source>The key is not for signatures: its &quot;key_ops&quot; lacks &quot;verify&quot;.</source>
+        <translation>Der Schlüssel ist nicht für Signaturen: In „key_ops“ fehlt „verify“.</translation>
+    </message>
+    <message>
+        <source>The key&apos;s &quot;alg&quot; names no signature that this key can make.</source>
+        <translation>Das „alg“ des Schlüssels nennt keine Signatur, die er erstellen kann.</translation>
+    </message>
+    <message>
+        <source>The key is not for signatures: its file marks it for encryption or key agreement.</source>
+        <translation>Der Schlüssel ist nicht für Signaturen: Seine Datei bestimmt ihn für Verschlüsselung oder Schlüsselvereinbarung.</translation>
+    </message>
+    <message>
+        <source>The key&apos;s flags do not allow it to verify signatures.</source>
+        <translation>Die Flags des Schlüssels erlauben ihm nicht, Signaturen zu prüfen.</translation>
+    </message>
+    <message>
+        <source>The SSH key is not base64. It may have been broken over lines.</source>
+        <translation>Der SSH-Schlüssel ist kein Base64. Vielleicht wurde er auf mehrere Zeilen umbrochen.</translation>
+    </message>
+    <message>
+        <source>The value of n is decimal, so e could be decimal or hex. Write e as 65537, or in hex after 0x.</source>
+        <translation>Der Wert von n ist dezimal, daher kann e dezimal oder hexadezimal sein. Schreiben Sie e als 65537 oder hexadezimal nach 0x.</translation>
+    </message>
+    <message>
+        <source>The row has no key under n and e, under curve, x and y, or under public_key.</source>
+        <translation>Die Zeile hat keinen Schlüssel unter n und e, unter curve, x und y oder unter public_key.</translation>
+    </message>
+    <message>
+        <source>The XML element %1 is missing or is not base64.</source>
+        <translation>Das XML-Element %1 fehlt oder ist kein Base64.</translation>
+    </message>
+    <message>
+        <source>The XML is nested more than %1 levels deep.</source>
+        <translation>Das XML ist tiefer als %1 Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>The XML is longer than %1 MiB.</source>
+        <translation>Das XML ist länger als %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The XML is damaged or cut short on line %1.</source>
+        <translation>Das XML ist in Zeile %1 beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The signature&apos;s algorithm is %1, which is not checked.</source>
+        <translation>Der Algorithmus der Signatur ist %1 und wird nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>The signature does not have the length that the key&apos;s signatures have.</source>
+        <translation>Die Signatur hat nicht die Länge der Signaturen dieses Schlüssels.</translation>
+    </message>
+    <message>
+        <source>The signature&apos;s numbers are out of range, so this key did not make it.</source>
+        <translation>Die Zahlen der Signatur liegen außerhalb des Bereichs, sie stammt also nicht von diesem Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The key cannot be used.</source>
+        <translation>Der Schlüssel ist nicht verwendbar.</translation>
+    </message>
+    <message>
+        <source>The signature&apos;s algorithm is not checked.</source>
+        <translation>Der Algorithmus der Signatur wird nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>This variant does not take such keys.</source>
+        <translation>Diese Variante nimmt solche Schlüssel nicht.</translation>
+    </message>
+    <message>
+        <source>A reproducer needs an OpenCL device, which %1 is not.</source>
+        <translation>Ein Fehlerbeispiel braucht ein OpenCL-Gerät, und %1 ist keines.</translation>
+    </message>
+    <message>
+        <source>Rewrite of %1 on %2</source>
+        <translation>Umformung von %1 auf %2</translation>
+    </message>
+    <message>
+        <source>Rewrite of %1 on %2, not optimised</source>
+        <translation>Umformung von %1 auf %2, nicht optimiert</translation>
+    </message>
+    <message>
+        <source>Known answers of %1 on %2</source>
+        <translation>Bekannte Antworten von %1 auf %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a reproducer that this version can run: %2 is missing or damaged.</source>
+        <translation>%1 ist kein Fehlerbeispiel, das diese Version ausführen kann: %2 fehlt oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The command &quot;probe&quot; is only for Sigmill&apos;s own use.</source>
+        <translation>Der Befehl „probe“ ist nur für Sigmill selbst.</translation>
+    </message>
+    <message>
+        <source>The key spells out its curve&apos;s parameters. Give the curve by name: openssl ec -pubin -param_enc named_curve -in FILE</source>
+        <translation>Der Schlüssel schreibt die Parameter seiner Kurve aus. Geben Sie die Kurve mit Namen an: openssl ec -pubin -param_enc named_curve -in DATEI</translation>
+    </message>
+    <message>
+        <source>The PEM block or DER element is longer than %1 MiB, or %2 MiB for a CRL.</source>
+        <translation>Der PEM-Block oder das DER-Element ist länger als %1 MiB, bei einer CRL %2 MiB.</translation>
+    </message>
+    <message>
+        <source>The PEM block or DER element is incomplete: its start or its end is missing.</source>
+        <translation>Der PEM-Block oder das DER-Element ist unvollständig: Anfang oder Ende fehlt.</translation>
+    </message>
+    <message>
+        <source>Sigmill does not verify with %1 keys.</source>
+        <translation>Sigmill prüft nicht mit %1-Schlüsseln.</translation>
+    </message>
+    <message>
+        <source>The origin %1 is not a domain name.</source>
+        <translation>Der Ursprung %1 ist kein Domainname.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a DNS record: a name, a TTL, a class, a type and data.</source>
+        <translation>Zeile %1 ist kein DNS-Eintrag aus Name, TTL, Klasse, Typ und Daten.</translation>
+    </message>
+    <message>
+        <source>The record on line %1 has a stray quote, bracket or backslash.</source>
+        <translation>Der Eintrag in Zeile %1 hat ein überzähliges Anführungszeichen, eine Klammer oder einen Backslash.</translation>
+    </message>
+    <message>
+        <source>A comment on line %1 has a carriage return without a line feed. Save the zone with line feeds.</source>
+        <translation>Ein Kommentar in Zeile %1 hat einen Wagenrücklauf ohne Zeilenvorschub. Speichern Sie die Zone mit Zeilenvorschüben.</translation>
+    </message>
+    <message>
+        <source>A name on line %1 is relative, and the zone states no origin. Pass --origin, or add an $ORIGIN line.</source>
+        <translation>Ein Name in Zeile %1 ist relativ, und die Zone nennt keinen Ursprung. Geben Sie --origin an oder ergänzen Sie eine $ORIGIN-Zeile.</translation>
+    </message>
+    <message>
+        <source>The record on line %1 is of another class than the file&apos;s first.</source>
+        <translation>Der Eintrag in Zeile %1 hat eine andere Klasse als der erste der Datei.</translation>
+    </message>
+    <message>
+        <source>Sigmill does not follow the %1 on line %2. Put the records in the file with: named-compilezone -i none -o flat.zone ORIGIN FILE</source>
+        <translation>Sigmill folgt dem %1 in Zeile %2 nicht. Holen Sie die Einträge in die Datei mit: named-compilezone -i none -o flat.zone ORIGIN DATEI</translation>
+    </message>
+    <message>
+        <source>Sigmill does not know the type %1 on line %2. Write it as TYPE and its number, and its data in hex after \#.</source>
+        <translation>Sigmill kennt den Typ %1 in Zeile %2 nicht. Schreiben Sie ihn als TYPE mit seiner Nummer und seine Daten hexadezimal nach \#.</translation>
+    </message>
+    <message>
+        <source>The %1 record on line %2 does not belong in a zone.</source>
+        <translation>Der %1-Eintrag in Zeile %2 gehört nicht in eine Zone.</translation>
+    </message>
+    <message>
+        <source>A comment or a record on line %1 holds what looks like a signature, which was not checked. A line ending may be lost.</source>
+        <translation>Ein Kommentar oder Eintrag in Zeile %1 enthält etwas, das wie eine Signatur aussieht und nicht geprüft wurde. Vielleicht fehlt ein Zeilenende.</translation>
+    </message>
+    <message>
+        <source>The data of the %1 record on line %2 cannot be read at: %3</source>
+        <translation>Die Daten des %1-Eintrags in Zeile %2 sind nicht lesbar ab: %3</translation>
+    </message>
+    <message>
+        <source>The JSON has a number that is misspelled or too large.</source>
+        <translation>Das JSON enthält eine falsch geschriebene oder zu große Zahl.</translation>
     </message>
 </context>
 </TS>

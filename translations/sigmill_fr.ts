@@ -118,10 +118,6 @@
         <translation>Tailles de lot</translation>
     </message>
     <message>
-        <source>Key sizes in bits</source>
-        <translation>Tailles de clé en bits</translation>
-    </message>
-    <message>
         <source>Kernel</source>
         <translation>Noyau</translation>
     </message>
@@ -487,10 +483,6 @@
         <translation>%1 %</translation>
     </message>
     <message>
-        <source>%1 bits</source>
-        <translation>%1 bits</translation>
-    </message>
-    <message>
         <source>%1, line %2</source>
         <translation>%1, ligne %2</translation>
     </message>
@@ -537,10 +529,6 @@
     <message>
         <source>Too large</source>
         <translation>Trop grand</translation>
-    </message>
-    <message>
-        <source>Not RSA</source>
-        <translation>Pas du RSA</translation>
     </message>
     <message>
         <source>Message changed</source>
@@ -599,10 +587,6 @@
         <translation>sel %1</translation>
     </message>
     <message>
-        <source>RSA signatures verified every second</source>
-        <translation>Signatures RSA vérifiées chaque seconde</translation>
-    </message>
-    <message>
         <source>Verified so far</source>
         <translation>Déjà vérifiées</translation>
     </message>
@@ -613,10 +597,6 @@
     <message>
         <source>Disagreements</source>
         <translation>Désaccords</translation>
-    </message>
-    <message>
-        <source>Measured live. The workload repeats %1 signatures under keys of %2 bits, and the devices take turns so that none slows another.</source>
-        <translation>Mesuré en direct. La charge répète %1 signatures sous des clés de %2 bits, et les périphériques se relaient pour qu’aucun n’en ralentisse un autre.</translation>
     </message>
     <message>
         <source>Stop (Esc)</source>
@@ -694,10 +674,6 @@
         <translation>L’enregistrement sélectionné</translation>
     </message>
     <message>
-        <source>Select a record to see its key, its digest, the block that its signature recovers to, and what is wrong with it.</source>
-        <translation>Sélectionnez un enregistrement pour voir sa clé, son condensat, le bloc extrait de sa signature et ce qui ne va pas.</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>Automatique</translation>
     </message>
@@ -742,10 +718,6 @@
         <translation>Accepter les signatures aux zéros de tête ôtés ou ajoutés</translation>
     </message>
     <message>
-        <source>Automatic: what a record names, else PKCS#1 v1.5 with SHA-256</source>
-        <translation>Automatique&#xa0;: ce qu’indique l’enregistrement, sinon PKCS#1 v1.5 avec SHA-256</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Retirer</translation>
     </message>
@@ -760,10 +732,6 @@
     <message>
         <source>Read as</source>
         <translation>Lu comme</translation>
-    </message>
-    <message>
-        <source>Bits</source>
-        <translation>Bits</translation>
     </message>
     <message>
         <source>Fingerprint (SHA-256)</source>
@@ -1027,24 +995,12 @@
         <translation>Déposez ici signatures et clés</translation>
     </message>
     <message>
-        <source>Files and folders sort themselves, and you see what was found first.</source>
-        <translation>Fichiers et dossiers se trient seuls, et vous voyez d’abord ce qui a été trouvé.</translation>
-    </message>
-    <message>
-        <source>The demo needs no files: it signs its own records, a few of them wrongly.</source>
-        <translation>La démo se passe de fichiers&#xa0;: elle signe ses propres enregistrements, dont quelques-uns de travers.</translation>
-    </message>
-    <message>
         <source>Present</source>
         <translation>Présenter</translation>
     </message>
     <message>
         <source>About Sigmill</source>
         <translation>À propos de Sigmill</translation>
-    </message>
-    <message>
-        <source>Verifies RSA signatures in bulk on OpenCL devices, with OpenSSL as the judge.</source>
-        <translation>Vérifie des signatures RSA en masse sur des périphériques OpenCL, avec OpenSSL pour arbitre.</translation>
     </message>
     <message>
         <source>Sigmill’s source is under the Apache License 2.0. This program links Qt and QCustomPlot, and so comes under the GNU General Public License, version 3.</source>
@@ -1134,6 +1090,96 @@ dès %2 par lot</translation>
         <source>Nothing was saved. A chart’s name must end in .png or .pdf.</source>
         <translation>Rien n’a été enregistré. Le nom d’un graphique doit se terminer par .png ou .pdf.</translation>
     </message>
+    <message>
+        <source>RSA scheme</source>
+        <translation>Schéma RSA</translation>
+    </message>
+    <message>
+        <source>RSA key sizes in bits</source>
+        <translation>Tailles des clés RSA en bits</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Courbes</translation>
+    </message>
+    <message>
+        <source>Algorithm not checked</source>
+        <translation>Algorithme non vérifié</translation>
+    </message>
+    <message>
+        <source>Another signature encoding</source>
+        <translation>Autre codage de signature</translation>
+    </message>
+    <message>
+        <source>Another curve</source>
+        <translation>Autre courbe</translation>
+    </message>
+    <message>
+        <source>%1 signatures verified every second</source>
+        <translation>Signatures %1 vérifiées chaque seconde</translation>
+    </message>
+    <message>
+        <source>Measured live. The workload repeats %1 signatures under %2 keys, and the devices take turns so that none slows another.</source>
+        <translation>Mesuré en direct. La charge répète %1 signatures sous %2 clés, et les périphériques se relaient pour qu’aucun n’en ralentisse un autre.</translation>
+    </message>
+    <message>
+        <source>Signature, %1</source>
+        <translation>Signature, %1</translation>
+    </message>
+    <message>
+        <source>Select a record to see its key, its digest, its signature and what is wrong with it.</source>
+        <translation>Choisissez un enregistrement pour voir sa clé, son condensat, sa signature et ce qui ne va pas.</translation>
+    </message>
+    <message>
+        <source>Automatic: what the record and its key call for</source>
+        <translation>Automatique&#xa0;: ce que demandent l’enregistrement et sa clé</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 files</source>
+        <translation>
+            <numerusform>%1 fichier</numerusform>
+            <numerusform>%1 fichiers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lines</source>
+        <translation>
+            <numerusform>%1 ligne</numerusform>
+            <numerusform>%1 lignes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passed over without a check: %1.</source>
+        <translation>Laissé de côté sans vérification&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Skipped, since Sigmill does not check their algorithm: %1.</source>
+        <translation>Ignorés, car Sigmill ne vérifie pas leur algorithme&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Verify again and export a report</source>
+        <translation>Vérifier à nouveau et exporter un rapport</translation>
+    </message>
+    <message>
+        <source>The demo’s algorithm</source>
+        <translation>Algorithme de la démo</translation>
+    </message>
+    <message>
+        <source>RSA, ECDSA and EdDSA. Files and folders sort themselves.</source>
+        <translation>RSA, ECDSA et EdDSA. Fichiers et dossiers se trient d’eux-mêmes.</translation>
+    </message>
+    <message>
+        <source>The demo signs its own records, a few of them wrongly, with</source>
+        <translation>La démo signe ses propres enregistrements, dont quelques-uns mal, avec</translation>
+    </message>
+    <message>
+        <source>Verifies RSA, ECDSA and EdDSA signatures in bulk, cross-checked by OpenSSL.</source>
+        <translation>Vérifie en masse des signatures RSA, ECDSA et EdDSA, contre-vérifiées par OpenSSL.</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -1160,22 +1206,6 @@ dès %2 par lot</translation>
     <message>
         <source>There is nothing to measure: only OpenCL devices have a kernel stage.</source>
         <translation>Il n’y a rien à mesurer&#xa0;: seuls les périphériques OpenCL ont une étape noyau.</translation>
-    </message>
-    <message>
-        <source>Signing with %1-bit test keys</source>
-        <translation>Signature avec des clés de test de %1 bits</translation>
-    </message>
-    <message>
-        <source>It does not take this key size or scheme.</source>
-        <translation>Cette taille de clé ou ce schéma n’est pas pris en charge.</translation>
-    </message>
-    <message>
-        <source>Preparing %1 for %2-bit keys</source>
-        <translation>Préparation de %1 pour des clés de %2 bits</translation>
-    </message>
-    <message>
-        <source>Measuring %1 with %2-bit keys</source>
-        <translation>Mesure de %1 avec des clés de %2 bits</translation>
     </message>
     <message>
         <source>This device has no memory of its own.</source>
@@ -1224,14 +1254,6 @@ dès %2 par lot</translation>
     <message>
         <source>%1 of %2 answers are wrong.</source>
         <translation>Réponses fausses&#xa0;: %1 sur %2.</translation>
-    </message>
-    <message>
-        <source>This variant leaves the size to others.</source>
-        <translation>Cette variante laisse cette taille à d’autres.</translation>
-    </message>
-    <message>
-        <source>A reproducer needs an OpenCL device, and %1 is none.</source>
-        <translation>Un cas d’erreur exige un périphérique OpenCL, et %1 n’en est pas un.</translation>
     </message>
     <message>
         <source>Replay of %1</source>
@@ -1292,10 +1314,6 @@ dès %2 par lot</translation>
     <message>
         <source>All %1 cases are right.</source>
         <translation>Les %1 cas sont corrects.</translation>
-    </message>
-    <message>
-        <source>%1 is no reproducer that this version can run: %2 is missing or damaged.</source>
-        <translation>%1 n’est pas un cas d’erreur que cette version sait exécuter&#xa0;: %2 est absent ou endommagé.</translation>
     </message>
     <message>
         <source>The folder %1 could not be made: %2</source>
@@ -1414,14 +1432,6 @@ dès %2 par lot</translation>
         <translation>Les données DER sont endommagées, ou ne sont ni une clé, ni un certificat, ni une CRL, ni une demande.</translation>
     </message>
     <message>
-        <source>It is longer than %1 MiB.</source>
-        <translation>Sa longueur dépasse %1 Mio.</translation>
-    </message>
-    <message>
-        <source>Its beginning or its end is missing.</source>
-        <translation>Il manque son début ou sa fin.</translation>
-    </message>
-    <message>
         <source>The text between the BEGIN and END lines is not base64.</source>
         <translation>Le texte entre les lignes BEGIN et END n’est pas du base64.</translation>
     </message>
@@ -1442,10 +1452,6 @@ dès %2 par lot</translation>
         <translation>Sigmill ne prend pas en charge les signatures X9.31.</translation>
     </message>
     <message>
-        <source>The case&apos;s SHAAlg is missing or unknown: %1</source>
-        <translation>Le SHAAlg de ce cas est absent ou inconnu&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>The case lacks its Msg or its S.</source>
         <translation>Il manque à ce cas son Msg ou son S.</translation>
     </message>
@@ -1458,20 +1464,12 @@ dès %2 par lot</translation>
         <translation>Le fichier est bien trop long pour une signature.</translation>
     </message>
     <message>
-        <source>This is an OpenPGP, SSH or CMS signature. Sigmill reads a bare one, as openssl dgst -sign writes it.</source>
-        <translation>C’est une signature OpenPGP, SSH ou CMS. Sigmill lit une signature nue, telle que l’écrit openssl dgst -sign.</translation>
-    </message>
-    <message>
         <source>A detached signature must be called NAME.sig and lie beside NAME.</source>
         <translation>Une signature détachée doit s’appeler NOM.sig et se trouver à côté de NOM.</translation>
     </message>
     <message>
         <source>The signature file is empty.</source>
         <translation>Le fichier de signature est vide.</translation>
-    </message>
-    <message>
-        <source>The RRSIG record has no signature.</source>
-        <translation>L’enregistrement RRSIG n’a pas de signature.</translation>
     </message>
     <message>
         <source>The data of the %1 record on line %2 cannot be read.</source>
@@ -1500,22 +1498,6 @@ dès %2 par lot</translation>
     <message>
         <source>The zone %1 has no RRSIG records.</source>
         <translation>La zone %1 n’a pas d’enregistrements RRSIG.</translation>
-    </message>
-    <message>
-        <source>The DNSKEY %1 is neither in the file nor loaded with --keys.</source>
-        <translation>La DNSKEY %1 n’est ni dans le fichier ni chargée avec --keys.</translation>
-    </message>
-    <message>
-        <source>The line is not a DNS record: a name, a TTL, a class, a known type and data.</source>
-        <translation>La ligne n’est pas un enregistrement DNS&#xa0;: un nom, un TTL, une classe, un type connu et des données.</translation>
-    </message>
-    <message>
-        <source>The record&apos;s name is relative, and no $ORIGIN line comes before it.</source>
-        <translation>Le nom de l’enregistrement est relatif, et aucune ligne $ORIGIN ne le précède.</translation>
-    </message>
-    <message>
-        <source>Of a zone&apos;s directives, only $ORIGIN and $TTL are read. Put the records themselves in the file.</source>
-        <translation>Des directives d’une zone, seules $ORIGIN et $TTL sont lues. Mettez les enregistrements eux-mêmes dans le fichier.</translation>
     </message>
     <message>
         <source>The bracket of the record on line %1 is never closed.</source>
@@ -1570,10 +1552,6 @@ dès %2 par lot</translation>
         <translation>L’entrée apporte une clé qui n’est pas parmi les clés chargées, et seules celles-ci comptent.</translation>
     </message>
     <message>
-        <source>The public key is not PEM, base64 DER, or GNUnet&apos;s encoding in base32.</source>
-        <translation>La clé publique n’est ni du PEM, ni du DER en base64, ni l’encodage de GNUnet en base32.</translation>
-    </message>
-    <message>
         <source>The JSON has two members named %1.</source>
         <translation>Le JSON a deux membres nommés %1.</translation>
     </message>
@@ -1590,16 +1568,8 @@ dès %2 par lot</translation>
         <translation>Le membre %1 du JWK est absent, du mauvais type, ou n’est pas du base64.</translation>
     </message>
     <message>
-        <source>The JWK&apos;s n and e are not the key of its x5c certificate.</source>
-        <translation>Les n et e du JWK ne sont pas la clé de son certificat x5c.</translation>
-    </message>
-    <message>
         <source>A key in it is longer than %1 MiB.</source>
         <translation>Une de ses clés dépasse %1 Mio.</translation>
-    </message>
-    <message>
-        <source>It holds no keys. Sigmill reads PEM, DER, JWK, JWKS, OpenSSH lines, S-expressions, DNSKEY records, Taler&apos;s denominations, and tables with the columns n and e or public_key.</source>
-        <translation>Il ne contient aucune clé. Sigmill lit PEM, DER, JWK, JWKS, les lignes OpenSSH, les S-expressions, les enregistrements DNSKEY, les dénominations de Taler et les tableaux à colonnes n et e ou public_key.</translation>
     </message>
     <message>
         <source>No key files were found in %1.</source>
@@ -1612,10 +1582,6 @@ dès %2 par lot</translation>
     <message>
         <source>The S-expression is nested more than %1 levels deep.</source>
         <translation>La S-expression est imbriquée sur plus de %1 niveaux.</translation>
-    </message>
-    <message>
-        <source>The OpenSSH key is not base64. It may have been broken over lines.</source>
-        <translation>La clé OpenSSH n’est pas du base64. Elle a peut-être été coupée sur plusieurs lignes.</translation>
     </message>
     <message>
         <source>The line is not an OpenSSH public key.</source>
@@ -1632,10 +1598,6 @@ dès %2 par lot</translation>
     <message>
         <source>The denom_pub_hash is not the hash of this denom_pub.</source>
         <translation>Le denom_pub_hash n’est pas le hachage de ce denom_pub.</translation>
-    </message>
-    <message>
-        <source>The row has no key under n and e, or under public_key.</source>
-        <translation>La ligne n’a de clé ni sous n et e, ni sous public_key.</translation>
     </message>
     <message>
         <source>The table has two columns named %1.</source>
@@ -1658,10 +1620,6 @@ dès %2 par lot</translation>
         <translation>%1 n’est pas un pack, ou son début est endommagé.</translation>
     </message>
     <message>
-        <source>%1 is a pack of version %2, and this Sigmill reads version %3.</source>
-        <translation>%1 est un pack de version %2, et ce Sigmill lit la version %3.</translation>
-    </message>
-    <message>
         <source>%1 goes on after the end of its pack. Name packs one by one; do not join them.</source>
         <translation>%1 continue après la fin de son pack. Nommez les packs un par un, sans les concaténer.</translation>
     </message>
@@ -1676,10 +1634,6 @@ dès %2 par lot</translation>
     <message>
         <source>%1 is damaged after record %2, and is read no further.</source>
         <translation>%1 est endommagé après l’enregistrement %2 et n’est pas lu plus loin.</translation>
-    </message>
-    <message>
-        <source>A record and its keys&apos; names are too large for a pack.</source>
-        <translation>Un enregistrement et les noms de ses clés sont trop grands pour un pack.</translation>
     </message>
     <message>
         <source>The digest has %1 bits, but %2 makes %3. Name the right hash.</source>
@@ -1762,20 +1716,12 @@ dès %2 par lot</translation>
         <translation>L’enregistrement contient à la fois %1 et %2. N’en gardez qu’un.</translation>
     </message>
     <message>
-        <source>Messages in %1 that are not UTF-8 and were checked byte for byte: %2. If the file was saved in another encoding, save it as UTF-8.</source>
-        <translation>Messages de %1 qui ne sont pas en UTF-8 et ont été vérifiés octet par octet&#xa0;: %2. Si le fichier a été enregistré dans un autre encodage, enregistrez-le en UTF-8.</translation>
-    </message>
-    <message>
         <source>The row has a stray or missing quote, or more than %1 cells.</source>
         <translation>La ligne a un guillemet en trop ou en moins, ou plus de %1 cellules.</translation>
     </message>
     <message>
         <source>The number of cells is %1 in this row and %2 in the header.</source>
         <translation>Le nombre de cellules est de %1 dans cette ligne et de %2 dans l’en-tête.</translation>
-    </message>
-    <message>
-        <source>%1 lacks a column. It needs one of: %2. It has: %3.</source>
-        <translation>Il manque une colonne à %1. Il en faut une parmi&#xa0;: %2. Colonnes présentes&#xa0;: %3.</translation>
     </message>
     <message>
         <source>%1 has no header row that names a signature and a message column.</source>
@@ -1786,24 +1732,12 @@ dès %2 par lot</translation>
         <translation>%1 complète ses messages par des espaces pour aligner les colonnes. Exportez-le en CSV.</translation>
     </message>
     <message>
-        <source>%1 has spaces after its separators. In a message they count as signed text, so remove any that are not.</source>
-        <translation>%1 a des espaces après ses séparateurs. Dans un message, elles comptent comme du texte signé&#xa0;: retirez celles qui n’en sont pas.</translation>
-    </message>
-    <message>
-        <source>%1 is cut short, or lacks a closing bracket: its JSON ends midway, from line %2.</source>
-        <translation>%1 est tronqué, ou il lui manque un crochet fermant&#xa0;: son JSON s’interrompt à partir de la ligne %2.</translation>
-    </message>
-    <message>
         <source>The record is not a JSON object.</source>
         <translation>L’enregistrement n’est pas un objet JSON.</translation>
     </message>
     <message>
         <source>The record&apos;s %1 is not a string.</source>
         <translation>Le champ %1 n’est pas une chaîne.</translation>
-    </message>
-    <message>
-        <source>The record needs one of: %1. It has: %2.</source>
-        <translation>Il faut à l’enregistrement un champ parmi&#xa0;: %1. Il a&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The record&apos;s %1 is empty.</source>
@@ -1838,10 +1772,6 @@ dès %2 par lot</translation>
         <translation>Le champ %1 de la pièce n’a pas la forme que lui donne Taler.</translation>
     </message>
     <message>
-        <source>The coin&apos;s cipher is not RSA.</source>
-        <translation>L’algorithme de la pièce n’est pas RSA.</translation>
-    </message>
-    <message>
         <source>The key is cut short.</source>
         <translation>La clé est tronquée.</translation>
     </message>
@@ -1856,10 +1786,6 @@ dès %2 par lot</translation>
     <message>
         <source>The JSON is not UTF-8 text. Save it as UTF-8.</source>
         <translation>Le JSON n’est pas du texte UTF-8. Enregistrez-le en UTF-8.</translation>
-    </message>
-    <message>
-        <source>The JSON has a number that is misspelled or longer than 64 bits.</source>
-        <translation>Le JSON contient un nombre mal écrit ou de plus de 64 bits.</translation>
     </message>
     <message>
         <source>The JSON has a string that is cut off or wrongly escaped.</source>
@@ -1918,24 +1844,8 @@ dès %2 par lot</translation>
         <translation>Le kid du jeton n’est pas une chaîne.</translation>
     </message>
     <message>
-        <source>The token&apos;s crit demands an extension that Sigmill lacks.</source>
-        <translation>Le crit du jeton exige une extension que Sigmill n’a pas.</translation>
-    </message>
-    <message>
         <source>The token is encrypted. Decrypt it first.</source>
         <translation>Le jeton est chiffré. Déchiffrez-le d’abord.</translation>
-    </message>
-    <message>
-        <source>The token names the RSA key %1, but its alg is %2.</source>
-        <translation>Le jeton nomme la clé RSA %1, mais son alg est %2.</translation>
-    </message>
-    <message>
-        <source>The token&apos;s alg is %1, which is not RSA.</source>
-        <translation>L’alg du jeton est %1, qui n’est pas du RSA.</translation>
-    </message>
-    <message>
-        <source>The token&apos;s alg is %1, which Sigmill lacks.</source>
-        <translation>L’alg du jeton est %1, que Sigmill n’a pas.</translation>
     </message>
     <message>
         <source>Lines of %1 without a token: %2</source>
@@ -1962,20 +1872,12 @@ dès %2 par lot</translation>
         <translation>%1 ressemble à de l’UTF-16 sans marque d’ordre des octets. Enregistrez-le en UTF-8.</translation>
     </message>
     <message>
-        <source>%1 has tokens among other text. Read it with --format log, or name their column token.</source>
-        <translation>%1 contient des jetons parmi d’autres textes. Lisez-le avec --format log, ou nommez leur colonne token.</translation>
-    </message>
-    <message>
         <source>%1 has no JSON record with a signature and a message, or with a token.</source>
         <translation>%1 n’a aucun enregistrement JSON avec une signature et un message, ou avec un jeton.</translation>
     </message>
     <message>
         <source>%1 is in no format that Sigmill reads. It takes CSV, TSV, JSON and JSON Lines tables with a signature and a message column, JWTs, logs (--format log), X.509 certificates, CRLs and requests, DNSSEC zones, NIST CAVP files, NAME.sig beside NAME, and packs.</source>
         <translation>%1 n’est dans aucun format que lit Sigmill. Sont acceptés les tableaux CSV, TSV, JSON et JSON Lines avec une colonne de signature et une de message, les JWT, les journaux (--format log), les certificats, CRL et demandes X.509, les zones DNSSEC, les fichiers NIST CAVP, NOM.sig à côté de NOM, et les packs.</translation>
-    </message>
-    <message>
-        <source>The signature is not as long as the key&apos;s modulus.</source>
-        <translation>La signature n’a pas la longueur du module de la clé.</translation>
     </message>
     <message>
         <source>The key or an option does not allow this algorithm.</source>
@@ -1990,20 +1892,12 @@ dès %2 par lot</translation>
         <translation>Aucune clé n’a été trouvée pour cet enregistrement.</translation>
     </message>
     <message>
-        <source>The key is not a usable RSA key.</source>
-        <translation>La clé n’est pas une clé RSA utilisable.</translation>
-    </message>
-    <message>
         <source>The record uses something that Sigmill does not support.</source>
         <translation>L’enregistrement utilise quelque chose que Sigmill ne prend pas en charge.</translation>
     </message>
     <message>
         <source>The record is larger than 16 MiB.</source>
         <translation>L’enregistrement dépasse 16 Mio.</translation>
-    </message>
-    <message>
-        <source>This is not an RSA signature.</source>
-        <translation>Ce n’est pas une signature RSA.</translation>
     </message>
     <message>
         <source>The signature does not match this message and key.</source>
@@ -2094,10 +1988,6 @@ dès %2 par lot</translation>
         <translation>Avec ce schéma, un message modifié, une mauvaise clé et une signature altérée se ressemblent. Vérifiez chacun d’eux.</translation>
     </message>
     <message>
-        <source>Under this key the signature opens to noise. It was made with another key or has been damaged: check that you have the signer&apos;s key.</source>
-        <translation>Sous cette clé, la signature ne donne que du bruit. Elle vient d’une autre clé ou a été altérée&#xa0;: vérifiez que vous avez la clé du signataire.</translation>
-    </message>
-    <message>
         <source>The signature is right but for leading zero bytes that were dropped or added. Verify with --pad-signatures, or correct the signer.</source>
         <translation>La signature est correcte, à des octets nuls de tête près, ôtés ou ajoutés. Vérifiez avec --pad-signatures, ou corrigez le signataire.</translation>
     </message>
@@ -2136,10 +2026,6 @@ dès %2 par lot</translation>
     <message>
         <source>The signer left the NULL parameters out of the DigestInfo for %1. PKCS#1 demands them: correct the signer.</source>
         <translation>Le signataire a omis les paramètres NULL du DigestInfo de %1. PKCS#1 les exige&#xa0;: corrigez le signataire.</translation>
-    </message>
-    <message>
-        <source>The signature names a hash that Sigmill does not have, such as MD5, or names it wrongly. Have it signed again with %1.</source>
-        <translation>La signature nomme un hachage que Sigmill n’a pas, tel que MD5, ou le nomme mal. Faites signer à nouveau avec %1.</translation>
     </message>
     <message>
         <source>The signer padded its input without the DigestInfo that names the hash. Tell the signer the hash; for openssl pkeyutl, add -pkeyopt digest:%1.</source>
@@ -2202,10 +2088,6 @@ dès %2 par lot</translation>
         <translation>Impossible de créer le dossier temporaire %1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>%1 became shorter while it was read.</source>
-        <translation>%1 a raccourci pendant sa lecture.</translation>
-    </message>
-    <message>
         <source>These devices have no variant called %1. Choose from: %2.</source>
         <translation>Ces périphériques n’ont pas de variante nommée %1. Choisissez parmi&#xa0;: %2.</translation>
     </message>
@@ -2250,10 +2132,6 @@ dès %2 par lot</translation>
         <translation>%1 est inutilisable.</translation>
     </message>
     <message>
-        <source>The key is not an RSA key: its kty is %1</source>
-        <translation>La clé n’est pas une clé RSA&#xa0;: son kty est %1</translation>
-    </message>
-    <message>
         <source>More than %1 of its keys cannot be used.</source>
         <translation>Plus de %1 de ses clés sont inutilisables.</translation>
     </message>
@@ -2288,6 +2166,586 @@ dès %2 par lot</translation>
     <message>
         <source>Binary data stands among the PEM blocks. Keep DER in a file of its own.</source>
         <translation>Des données binaires se trouvent parmi les blocs PEM. Gardez le DER dans un fichier à part.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>La mémoire est insuffisante.</translation>
+    </message>
+    <message>
+        <source>Signing with %1 test keys</source>
+        <translation>Signature avec des clés de test %1</translation>
+    </message>
+    <message>
+        <source>It does not take this algorithm or key size.</source>
+        <translation>Il ne prend pas cet algorithme ou cette taille de clé.</translation>
+    </message>
+    <message>
+        <source>Preparing %1 for %2 keys</source>
+        <translation>Préparation de %1 pour des clés %2</translation>
+    </message>
+    <message>
+        <source>Measuring %1 with %2 keys</source>
+        <translation>Mesure de %1 avec des clés %2</translation>
+    </message>
+    <message>
+        <source>The signature is right, but it is in DER, and this format takes r and s at a fixed length. Correct the signer.</source>
+        <translation>La signature est juste, mais en DER, alors que ce format prend r et s à longueur fixe. Corrigez le signataire.</translation>
+    </message>
+    <message>
+        <source>The signature is right, but its DER is not strict: a number lacks a leading zero or has one too many. Correct the signer.</source>
+        <translation>La signature est juste, mais son DER n’est pas strict&#xa0;: un nombre a un zéro initial en moins ou en trop. Corrigez le signataire.</translation>
+    </message>
+    <message>
+        <source>The signature is right but for a leading zero byte of r or s that was dropped or added. Each must have %1 bytes.</source>
+        <translation>La signature est juste, à un octet nul initial de r ou de s près, retiré ou ajouté. Chacun doit faire %1 octets.</translation>
+    </message>
+    <message>
+        <source>The signature&apos;s numbers are in the other byte order. Reverse their bytes.</source>
+        <translation>Les nombres de la signature sont dans l’autre ordre des octets. Inversez leurs octets.</translation>
+    </message>
+    <message>
+        <source>The signature was made with %1, not %2. Verify with --hash %3.</source>
+        <translation>La signature a été faite avec %1, et non %2. Vérifiez avec --hash %3.</translation>
+    </message>
+    <message>
+        <source>The signer was given the message&apos;s %1 digest in place of the message. Verify that digest as the message, or correct the signer.</source>
+        <translation>Le signataire a reçu le condensat %1 du message à la place du message. Vérifiez ce condensat comme message, ou corrigez le signataire.</translation>
+    </message>
+    <message>
+        <source>The signature has the size of one on %1, and the key is on %2. Load the signer&apos;s key.</source>
+        <translation>La signature a la taille d’une signature sur %1, et la clé est sur %2. Chargez la clé du signataire.</translation>
+    </message>
+    <message>
+        <source>The signature is right, but it is r and s at a fixed length, and this format takes DER. Correct the signer.</source>
+        <translation>La signature est juste, mais donne r et s à longueur fixe, alors que ce format prend du DER. Corrigez le signataire.</translation>
+    </message>
+    <message>
+        <source>The key is not a point on the curve %1.</source>
+        <translation>La clé n’est pas un point de la courbe %1.</translation>
+    </message>
+    <message>
+        <source>The %1 key is not in its canonical encoding.</source>
+        <translation>La clé %1 n’est pas dans son codage canonique.</translation>
+    </message>
+    <message>
+        <source>The %1 key is a point of small order, under which anyone can sign.</source>
+        <translation>La clé %1 est un point de petit ordre, sous lequel n’importe qui peut signer.</translation>
+    </message>
+    <message>
+        <source>The key is the point at infinity, under which anyone can sign.</source>
+        <translation>La clé est le point à l’infini, sous lequel n’importe qui peut signer.</translation>
+    </message>
+    <message>
+        <source>The signed message differs only by a byte-order mark at its start. Pass the bytes as they were signed.</source>
+        <translation>Le message signé ne diffère que par une marque d’ordre des octets à son début. Fournissez les octets tels qu’ils ont été signés.</translation>
+    </message>
+    <message>
+        <source>The signature covers the SHA-256 of the header&apos;s nonce, not the nonce itself. Microsoft signs tokens for its own APIs that way, and only Microsoft is meant to verify them. Request a token for your own API.</source>
+        <translation>La signature couvre le SHA-256 du nonce de l’en-tête, et non le nonce lui-même. Microsoft signe ainsi les jetons de ses propres API, que lui seul est censé vérifier. Demandez un jeton pour votre propre API.</translation>
+    </message>
+    <message>
+        <source>The signed message is the same JSON, written with other spacing or escapes. Keep the body as it was received, and do not parse and write it again.</source>
+        <translation>Le message signé est le même JSON, avec d’autres espaces ou échappements. Gardez le corps tel qu’il a été reçu, sans l’analyser puis le réécrire.</translation>
+    </message>
+    <message>
+        <source>The signer signed this text in UTF-16, as .NET&apos;s Encoding.Unicode writes it. Pass those bytes, or have the signer use UTF-8.</source>
+        <translation>Le signataire a signé ce texte en UTF-16, comme l’écrit Encoding.Unicode de .NET. Fournissez ces octets, ou faites signer en UTF-8.</translation>
+    </message>
+    <message>
+        <source>The message is in UTF-16, but the signer signed it in UTF-8. Convert it with iconv -f UTF-16 -t UTF-8.</source>
+        <translation>Le message est en UTF-16, mais il a été signé en UTF-8. Convertissez-le avec iconv -f UTF-16 -t UTF-8.</translation>
+    </message>
+    <message>
+        <source>The signer signed this text in Latin-1. Pass those bytes, or have the signer use UTF-8.</source>
+        <translation>Le signataire a signé ce texte en Latin-1. Fournissez ces octets, ou faites signer en UTF-8.</translation>
+    </message>
+    <message>
+        <source>This key did not make the signature, or the signature is damaged. Check that you have the signer&apos;s key.</source>
+        <translation>Cette clé n’a pas fait la signature, ou la signature est endommagée. Assurez-vous d’avoir la clé du signataire.</translation>
+    </message>
+    <message>
+        <source>The signer used the hash %1, which Sigmill does not support. Have the message signed again with %2.</source>
+        <translation>Le signataire a utilisé le hachage %1, que Sigmill ne prend pas en charge. Faites signer à nouveau le message avec %2.</translation>
+    </message>
+    <message>
+        <source>The signature&apos;s DigestInfo, which names the hash, is wrongly encoded. Have the message signed again with %1.</source>
+        <translation>Le DigestInfo de la signature, qui nomme le hachage, est mal codé. Faites signer à nouveau le message avec %1.</translation>
+    </message>
+    <message>
+        <source>The device goes on without tables for more keys:</source>
+        <translation>Le périphérique continue sans tables pour d’autres clés&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A table of a key&apos;s multiples gave a wrong result on the device.</source>
+        <translation>Une table des multiples d’une clé a donné un résultat faux sur le périphérique.</translation>
+    </message>
+    <message>
+        <source>The simd engine built a table that disagrees with OpenSSL.</source>
+        <translation>Le moteur simd a construit une table en désaccord avec OpenSSL.</translation>
+    </message>
+    <message>
+        <source>Only OpenSSL takes a key on this curve.</source>
+        <translation>Seul OpenSSL prend une clé sur cette courbe.</translation>
+    </message>
+    <message>
+        <source>A token was given in place of a file. Put it in a file, or pipe it to -.</source>
+        <translation>Un jeton a été donné à la place d’un fichier. Mettez-le dans un fichier, ou envoyez-le par un tube vers -.</translation>
+    </message>
+    <message>
+        <source>%1 was passed over, since its name starts with a dot.</source>
+        <translation>%1 a été laissé de côté, car son nom commence par un point.</translation>
+    </message>
+    <message>
+        <source>%1 is a pipe, a socket or a device, and was passed over.</source>
+        <translation>%1 est un tube, un socket ou un périphérique, et a été laissé de côté.</translation>
+    </message>
+    <message>
+        <source>The case&apos;s hash is missing or unknown: %1</source>
+        <translation>Le hachage du cas est absent ou inconnu&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The case&apos;s R or S is too long for its curve.</source>
+        <translation>Le R ou le S du cas est trop long pour sa courbe.</translation>
+    </message>
+    <message>
+        <source>This is a PEM block. Sigmill reads a bare signature, as openssl dgst -sign writes it.</source>
+        <translation>Ceci est un bloc PEM. Sigmill lit une signature nue, comme l’écrit openssl dgst -sign.</translation>
+    </message>
+    <message>
+        <source>%1 RRSIGs over one set of %2 records are too many.</source>
+        <translation>%1 RRSIG sur un même ensemble de %2 enregistrements, c’est trop.</translation>
+    </message>
+    <message>
+        <source>The DNSKEY %1 may be behind the %2 on line %3, which is not followed.</source>
+        <translation>La DNSKEY %1 est peut-être derrière le %2 de la ligne %3, qui n’est pas suivi.</translation>
+    </message>
+    <message>
+        <source>The DNSKEY %1 is neither in the input nor loaded with --keys.</source>
+        <translation>La DNSKEY %1 n’est ni dans l’entrée ni chargée avec --keys.</translation>
+    </message>
+    <message>
+        <source>%1 is a pack of version %2, and this Sigmill reads up to version %3.</source>
+        <translation>%1 est un pack de version %2, et ce Sigmill lit jusqu’à la version %3.</translation>
+    </message>
+    <message>
+        <source>A record with its message and its keys&apos; names is too large for a pack.</source>
+        <translation>Un enregistrement, avec son message et les noms de ses clés, est trop grand pour un pack.</translation>
+    </message>
+    <message>
+        <source>--column takes ROLE=NAME, not %1. The roles are: %2.</source>
+        <translation>--column prend RÔLE=NOM, et non %1. Les rôles sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The record has both %1 and %2. Keep one, or ignore one as in --column %2=.</source>
+        <translation>L’enregistrement contient à la fois %1 et %2. N’en gardez qu’un, ou ignorez-en un comme avec --column %2=.</translation>
+    </message>
+    <message>
+        <source>This is an Amazon SNS message, whose signature covers more than its Message. Add SNS&apos;s string to sign, and name it with --column message=NAME.</source>
+        <translation>Ceci est un message d’Amazon SNS, dont la signature couvre plus que son Message. Ajoutez la chaîne signée par SNS, et nommez-la avec --column message=NOM.</translation>
+    </message>
+    <message>
+        <source>--column %1=%2 names none of these: %3.</source>
+        <translation>--column %1=%2 ne désigne aucune de celles-ci&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>It needs one of: %1. It has: %2. Say which is which, as in %3.</source>
+        <translation>Il faut un champ parmi&#xa0;: %1. Il y a&#xa0;: %2. Indiquez la correspondance, comme avec %3.</translation>
+    </message>
+    <message>
+        <source>%1 lacks a column.</source>
+        <translation>Il manque une colonne à %1.</translation>
+    </message>
+    <message>
+        <source>%1 has messages that are not UTF-8 (%2 in all). They were checked byte for byte. If it was saved in another encoding, save it as UTF-8.</source>
+        <translation>%1 contient des messages qui ne sont pas en UTF-8 (%2 en tout). Ils ont été vérifiés octet par octet. Si le fichier a été enregistré dans un autre codage, enregistrez-le en UTF-8.</translation>
+    </message>
+    <message>
+        <source>This line has a signature, but quotes make it part of a cell of the row on line %1.</source>
+        <translation>Cette ligne contient une signature, mais des guillemets en font une partie d’une cellule de la ligne %1.</translation>
+    </message>
+    <message>
+        <source>%1 has spaces after its separators. They count as part of a message, so remove them unless they were signed.</source>
+        <translation>%1 a des espaces après ses séparateurs. Elles font partie du message&#xa0;: retirez-les si elles n’ont pas été signées.</translation>
+    </message>
+    <message>
+        <source>%1 is cut short, or lacks a closing bracket or quote: its JSON ends midway, from line %2.</source>
+        <translation>%1 est tronqué, ou il y manque un crochet ou un guillemet fermant&#xa0;: son JSON reste inachevé à partir de la ligne %2.</translation>
+    </message>
+    <message>
+        <source>The record has a token, but not as its member token. Use --format log, or --column token=NAME.</source>
+        <translation>L’enregistrement contient un jeton, mais pas dans son champ token. Utilisez --format log, ou --column token=NOM.</translation>
+    </message>
+    <message>
+        <source>The record lacks a member.</source>
+        <translation>Il manque un champ à l’enregistrement.</translation>
+    </message>
+    <message>
+        <source>The record&apos;s scheme is %1, but its hash is %2.</source>
+        <translation>Le schéma de l’enregistrement est %1, mais son hachage est %2.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s alg is %1, which Sigmill does not support.</source>
+        <translation>L’alg du jeton est %1, que Sigmill ne prend pas en charge.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s header requires an extension (crit) that Sigmill does not support.</source>
+        <translation>L’en-tête du jeton exige une extension (crit) que Sigmill ne prend pas en charge.</translation>
+    </message>
+    <message>
+        <source>The token names the %1 key %2, but its alg is %3.</source>
+        <translation>Le jeton nomme la clé %1 %2, mais son alg est %3.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s alg demands a key on the curve %1.</source>
+        <translation>L’alg du jeton exige une clé sur la courbe %1.</translation>
+    </message>
+    <message>
+        <source>%1 was not checked.</source>
+        <translation>%1 n’a pas été vérifié.</translation>
+    </message>
+    <message>
+        <source>%1 has tokens among other text. Read it with --format log, or name their column with --column token=NAME.</source>
+        <translation>%1 contient des jetons parmi d’autres textes. Lisez-le avec --format log, ou nommez leur colonne avec --column token=NOM.</translation>
+    </message>
+    <message>
+        <source>The issuer %1 is in the input, but only loaded keys count. Add its certificate to --keys.</source>
+        <translation>L’émetteur %1 est dans l’entrée, mais seules les clés chargées comptent. Ajoutez son certificat à --keys.</translation>
+    </message>
+    <message>
+        <source>The key %2 of the issuer %1 was not found, only another key of that name. Load the right certificate with --keys.</source>
+        <translation>La clé %2 de l’émetteur %1 est introuvable, il n’y a qu’une autre clé de ce nom. Chargez le bon certificat avec --keys.</translation>
+    </message>
+    <message>
+        <source>The issuer %1 is not loaded. Add its certificate to --keys, even if it is in the input: only loaded keys count.</source>
+        <translation>L’émetteur %1 n’est pas chargé. Ajoutez son certificat à --keys, même s’il est dans l’entrée&#xa0;: seules les clés chargées comptent.</translation>
+    </message>
+    <message>
+        <source>Its own key is of the kind %1, which does not make such signatures.</source>
+        <translation>Sa propre clé est du type %1, qui ne fait pas de telles signatures.</translation>
+    </message>
+    <message>
+        <source>This text could hold a signature, but it is not a record in this file&apos;s format.</source>
+        <translation>Ce texte pourrait contenir une signature, mais ce n’est pas un enregistrement du format de ce fichier.</translation>
+    </message>
+    <message>
+        <source>%1 has rows above its header, which --strict does not allow.</source>
+        <translation>%1 a des lignes au-dessus de son en-tête, ce que --strict n’autorise pas.</translation>
+    </message>
+    <message>
+        <source>%1 has rows above its header that were passed over as titles.</source>
+        <translation>%1 a des lignes au-dessus de son en-tête, laissées de côté comme titres.</translation>
+    </message>
+    <message>
+        <source>Further files that look signed and were not checked: %1</source>
+        <translation>Autres fichiers qui semblent signés et n’ont pas été vérifiés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>EdDSA needs its message in memory, and this one is over %1 MiB.</source>
+        <translation>EdDSA a besoin de son message en mémoire, et celui-ci dépasse %1 Mio.</translation>
+    </message>
+    <message>
+        <source>The signature is RSA, and its key is on the curve %1.</source>
+        <translation>La signature est RSA, et sa clé est sur la courbe %1.</translation>
+    </message>
+    <message>
+        <source>The key is on the curve %1, which --algorithms leaves out.</source>
+        <translation>La clé est sur la courbe %1, que --algorithms exclut.</translation>
+    </message>
+    <message>
+        <source>EdDSA signs the message itself, so a digest is not enough. Give the message.</source>
+        <translation>EdDSA signe le message lui-même, un condensat ne suffit donc pas. Fournissez le message.</translation>
+    </message>
+    <message>
+        <source>The signature is not r and s in strict DER.</source>
+        <translation>La signature n’est pas r et s en DER strict.</translation>
+    </message>
+    <message>
+        <source>The signature is not in strict DER, and has %1 bytes where r and s on %2 have %3.</source>
+        <translation>La signature n’est pas en DER strict, et fait %1 octets alors que r et s sur %2 en font %3.</translation>
+    </message>
+    <message>
+        <source>A number in the signature is out of range for %1, so this key did not make it.</source>
+        <translation>Un nombre de la signature est hors de la plage de %1&#xa0;: cette clé ne l’a donc pas faite.</translation>
+    </message>
+    <message>
+        <source>The signature is %1, and the key is %2.</source>
+        <translation>La signature est %1, et la clé est %2.</translation>
+    </message>
+    <message>
+        <source>The key does not allow ECDSA signatures with %1.</source>
+        <translation>La clé n’autorise pas les signatures ECDSA avec %1.</translation>
+    </message>
+    <message>
+        <source>The key&apos;s curve is not named.</source>
+        <translation>La courbe de la clé n’est pas nommée.</translation>
+    </message>
+    <message>
+        <source>The key&apos;s x and y are not those of a key on %1.</source>
+        <translation>Les x et y de la clé ne sont pas ceux d’une clé sur %1.</translation>
+    </message>
+    <message>
+        <source>A compressed point of 33 bytes could be on P-256 or on secp256k1. Load it from a key table with the columns curve and public_key.</source>
+        <translation>Un point compressé de 33 octets peut être sur P-256 ou sur secp256k1. Chargez-le depuis une table de clés aux colonnes curve et public_key.</translation>
+    </message>
+    <message>
+        <source>The point is neither on P-256 nor on secp256k1.</source>
+        <translation>Le point n’est ni sur P-256 ni sur secp256k1.</translation>
+    </message>
+    <message>
+        <source>The key is damaged or cut short.</source>
+        <translation>La clé est endommagée ou tronquée.</translation>
+    </message>
+    <message>
+        <source>The public key is not PEM, DER or a curve&apos;s point in base64 or hex, an OpenSSH line, or GNUnet&apos;s base32.</source>
+        <translation>La clé publique n’est ni du PEM, du DER ou un point de courbe en base64 ou en hexadécimal, ni une ligne OpenSSH, ni le base32 de GNUnet.</translation>
+    </message>
+    <message>
+        <source>It holds several DKIM records. Give each a file of its own.</source>
+        <translation>Le fichier contient plusieurs enregistrements DKIM. Donnez à chacun son propre fichier.</translation>
+    </message>
+    <message>
+        <source>The DKIM record has no key under p, which means that it is revoked.</source>
+        <translation>L’enregistrement DKIM n’a pas de clé sous p, ce qui signifie qu’elle est révoquée.</translation>
+    </message>
+    <message>
+        <source>The key&apos;s algorithm is %1, which is not checked.</source>
+        <translation>L’algorithme de la clé est %1, qui n’est pas vérifié.</translation>
+    </message>
+    <message>
+        <source>The DNSKEY has %1 bytes, and a key on %2 has %3.</source>
+        <translation>La DNSKEY fait %1 octets, et une clé sur %2 en fait %3.</translation>
+    </message>
+    <message>
+        <source>This is a Java keystore. Convert it with: keytool -list -rfc -keystore FILE &gt; keys.pem</source>
+        <translation>Ceci est un keystore Java. Convertissez-le avec&#xa0;: keytool -list -rfc -keystore FICHIER &gt; keys.pem</translation>
+    </message>
+    <message>
+        <source>This is a PKCS#12 file. Convert it with: openssl pkcs12 -in FILE -nokeys -out keys.pem</source>
+        <translation>Ceci est un fichier PKCS#12. Convertissez-le avec&#xa0;: openssl pkcs12 -in FICHIER -nokeys -out keys.pem</translation>
+    </message>
+    <message>
+        <source>This is a PKCS#7 bundle. Convert it with: openssl pkcs7 -print_certs -in FILE -out keys.pem (add -inform der if it is binary)</source>
+        <translation>Ceci est un lot PKCS#7. Convertissez-le avec&#xa0;: openssl pkcs7 -print_certs -in FICHIER -out keys.pem (ajoutez -inform der s’il est binaire)</translation>
+    </message>
+    <message>
+        <source>This is an OpenPGP key. Convert it with: gpg --import FILE; gpg --export-ssh-key &apos;FINGERPRINT!&apos; &gt; key.pub</source>
+        <translation>Ceci est une clé OpenPGP. Convertissez-la avec&#xa0;: gpg --import FICHIER; gpg --export-ssh-key &apos;EMPREINTE!&apos; &gt; key.pub</translation>
+    </message>
+    <message>
+        <source>This is a PVK file. Convert it with: openssl rsa -inform pvk -in FILE -pubout -out key.pem</source>
+        <translation>Ceci est un fichier PVK. Convertissez-le avec&#xa0;: openssl rsa -inform pvk -in FICHIER -pubout -out key.pem</translation>
+    </message>
+    <message>
+        <source>This is the private half of a DNSSEC key. Load the .key file beside it.</source>
+        <translation>Ceci est la moitié privée d’une clé DNSSEC. Chargez le fichier .key voisin.</translation>
+    </message>
+    <message>
+        <source>This is a file of minisign or signify. Use that tool.</source>
+        <translation>Ceci est un fichier de minisign ou de signify. Utilisez cet outil.</translation>
+    </message>
+    <message>
+        <source>This is an OpenPGP signature or signed text. Check it with gpg --verify.</source>
+        <translation>Ceci est une signature OpenPGP ou un texte ainsi signé. Vérifiez avec gpg --verify.</translation>
+    </message>
+    <message>
+        <source>This is an SSH signature. Check it with ssh-keygen -Y verify.</source>
+        <translation>Ceci est une signature SSH. Vérifiez-la avec ssh-keygen -Y verify.</translation>
+    </message>
+    <message>
+        <source>This is an OCSP response. Check it with: openssl ocsp -respin FILE -CAfile ISSUER.pem</source>
+        <translation>Ceci est une réponse OCSP. Vérifiez-la avec&#xa0;: openssl ocsp -respin FICHIER -CAfile EMETTEUR.pem</translation>
+    </message>
+    <message>
+        <source>This is an RFC 3161 time-stamp. Check it with openssl ts -verify.</source>
+        <translation>Ceci est un horodatage RFC 3161. Vérifiez-le avec openssl ts -verify.</translation>
+    </message>
+    <message>
+        <source>This is CMS or PKCS#7. Check its signers with openssl cms -verify, or take its certificates out with openssl pkcs7 -print_certs.</source>
+        <translation>Ceci est du CMS ou du PKCS#7. Vérifiez ses signataires avec openssl cms -verify, ou extrayez ses certificats avec openssl pkcs7 -print_certs.</translation>
+    </message>
+    <message>
+        <source>This is signed XML. Check it with xmlsec1 --verify.</source>
+        <translation>Ceci est du XML signé. Vérifiez-le avec xmlsec1 --verify.</translation>
+    </message>
+    <message>
+        <source>This is a zone in BIND&apos;s raw format. Convert it with: named-compilezone -f raw -i none -o text.zone ORIGIN FILE</source>
+        <translation>Ceci est une zone au format brut de BIND. Convertissez-la avec&#xa0;: named-compilezone -f raw -i none -o text.zone ORIGINE FICHIER</translation>
+    </message>
+    <message>
+        <source>The JWK&apos;s key is not the key of its x5c certificate.</source>
+        <translation>La clé du JWK n’est pas celle de son certificat x5c.</translation>
+    </message>
+    <message>
+        <source>The key %1 is of the kind %2, which does not make such signatures.</source>
+        <translation>La clé %1 est du type %2, qui ne fait pas de telles signatures.</translation>
+    </message>
+    <message>
+        <source>No loaded key is on this signature&apos;s curve. Load the signer&apos;s key with --keys.</source>
+        <translation>Aucune clé chargée n’est sur la courbe de cette signature. Chargez la clé du signataire avec --keys.</translation>
+    </message>
+    <message>
+        <source>It holds no keys. Sigmill reads PEM, DER, JWK, JWKS, XML, SSH keys, S-expressions, DNSKEY records, Taler&apos;s denominations, and tables with the columns n and e or public_key.</source>
+        <translation>Le fichier ne contient aucune clé. Sigmill lit le PEM, le DER, JWK, JWKS, le XML, les clés SSH, les S-expressions, les enregistrements DNSKEY, les dénominations de Taler et les tables aux colonnes n et e ou public_key.</translation>
+    </message>
+    <message>
+        <source>The key is not for signatures: its &quot;use&quot; is &quot;enc&quot;, or another value than &quot;sig&quot;.</source>
+        <translation>La clé n’est pas destinée aux signatures&#xa0;: son «&#xa0;use&#xa0;» vaut «&#xa0;enc&#xa0;», ou autre chose que «&#xa0;sig&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The key is not for signatures: its &quot;key_ops&quot; lacks &quot;verify&quot;.</source>
+        <translation>La clé n’est pas destinée aux signatures&#xa0;: il manque «&#xa0;verify&#xa0;» à son «&#xa0;key_ops&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The key&apos;s &quot;alg&quot; names no signature that this key can make.</source>
+        <translation>L’«&#xa0;alg&#xa0;» de la clé ne désigne aucune signature qu’elle puisse faire.</translation>
+    </message>
+    <message>
+        <source>The key is not for signatures: its file marks it for encryption or key agreement.</source>
+        <translation>La clé n’est pas destinée aux signatures&#xa0;: son fichier la réserve au chiffrement ou à l’échange de clés.</translation>
+    </message>
+    <message>
+        <source>The key&apos;s flags do not allow it to verify signatures.</source>
+        <translation>Les indicateurs de la clé ne lui permettent pas de vérifier des signatures.</translation>
+    </message>
+    <message>
+        <source>The SSH key is not base64. It may have been broken over lines.</source>
+        <translation>La clé SSH n’est pas en base64. Elle a peut-être été coupée sur plusieurs lignes.</translation>
+    </message>
+    <message>
+        <source>The value of n is decimal, so e could be decimal or hex. Write e as 65537, or in hex after 0x.</source>
+        <translation>La valeur de n est décimale, e peut donc être décimal ou hexadécimal. Écrivez e comme 65537, ou en hexadécimal après 0x.</translation>
+    </message>
+    <message>
+        <source>The row has no key under n and e, under curve, x and y, or under public_key.</source>
+        <translation>La ligne n’a de clé ni sous n et e, ni sous curve, x et y, ni sous public_key.</translation>
+    </message>
+    <message>
+        <source>The XML element %1 is missing or is not base64.</source>
+        <translation>L’élément XML %1 est absent ou n’est pas en base64.</translation>
+    </message>
+    <message>
+        <source>The XML is nested more than %1 levels deep.</source>
+        <translation>Le XML est imbriqué sur plus de %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>The XML is longer than %1 MiB.</source>
+        <translation>Le XML dépasse %1 Mio.</translation>
+    </message>
+    <message>
+        <source>The XML is damaged or cut short on line %1.</source>
+        <translation>Le XML est endommagé ou tronqué à la ligne %1.</translation>
+    </message>
+    <message>
+        <source>The signature&apos;s algorithm is %1, which is not checked.</source>
+        <translation>L’algorithme de la signature est %1, qui n’est pas vérifié.</translation>
+    </message>
+    <message>
+        <source>The signature does not have the length that the key&apos;s signatures have.</source>
+        <translation>La signature n’a pas la longueur des signatures de cette clé.</translation>
+    </message>
+    <message>
+        <source>The signature&apos;s numbers are out of range, so this key did not make it.</source>
+        <translation>Les nombres de la signature sont hors plage&#xa0;: cette clé ne l’a donc pas faite.</translation>
+    </message>
+    <message>
+        <source>The key cannot be used.</source>
+        <translation>La clé est inutilisable.</translation>
+    </message>
+    <message>
+        <source>The signature&apos;s algorithm is not checked.</source>
+        <translation>L’algorithme de la signature n’est pas vérifié.</translation>
+    </message>
+    <message>
+        <source>This variant does not take such keys.</source>
+        <translation>Cette variante ne prend pas de telles clés.</translation>
+    </message>
+    <message>
+        <source>A reproducer needs an OpenCL device, which %1 is not.</source>
+        <translation>Un cas d’erreur exige un périphérique OpenCL, et %1 n’en est pas un.</translation>
+    </message>
+    <message>
+        <source>Rewrite of %1 on %2</source>
+        <translation>Réécriture de %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Rewrite of %1 on %2, not optimised</source>
+        <translation>Réécriture de %1 sur %2, sans optimisation</translation>
+    </message>
+    <message>
+        <source>Known answers of %1 on %2</source>
+        <translation>Réponses connues de %1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a reproducer that this version can run: %2 is missing or damaged.</source>
+        <translation>%1 n’est pas un cas d’erreur que cette version puisse exécuter&#xa0;: %2 est absent ou endommagé.</translation>
+    </message>
+    <message>
+        <source>The command &quot;probe&quot; is only for Sigmill&apos;s own use.</source>
+        <translation>La commande «&#xa0;probe&#xa0;» est réservée à Sigmill lui-même.</translation>
+    </message>
+    <message>
+        <source>The key spells out its curve&apos;s parameters. Give the curve by name: openssl ec -pubin -param_enc named_curve -in FILE</source>
+        <translation>La clé détaille les paramètres de sa courbe. Donnez la courbe par son nom&#xa0;: openssl ec -pubin -param_enc named_curve -in FICHIER</translation>
+    </message>
+    <message>
+        <source>The PEM block or DER element is longer than %1 MiB, or %2 MiB for a CRL.</source>
+        <translation>Le bloc PEM ou l’élément DER dépasse %1 Mio, ou %2 Mio pour une CRL.</translation>
+    </message>
+    <message>
+        <source>The PEM block or DER element is incomplete: its start or its end is missing.</source>
+        <translation>Le bloc PEM ou l’élément DER est incomplet&#xa0;: il y manque le début ou la fin.</translation>
+    </message>
+    <message>
+        <source>Sigmill does not verify with %1 keys.</source>
+        <translation>Sigmill ne vérifie pas avec des clés %1.</translation>
+    </message>
+    <message>
+        <source>The origin %1 is not a domain name.</source>
+        <translation>L’origine %1 n’est pas un nom de domaine.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a DNS record: a name, a TTL, a class, a type and data.</source>
+        <translation>La ligne %1 n’est pas un enregistrement DNS&#xa0;: un nom, un TTL, une classe, un type et des données.</translation>
+    </message>
+    <message>
+        <source>The record on line %1 has a stray quote, bracket or backslash.</source>
+        <translation>L’enregistrement de la ligne %1 a un guillemet, une parenthèse ou une barre oblique inverse en trop.</translation>
+    </message>
+    <message>
+        <source>A comment on line %1 has a carriage return without a line feed. Save the zone with line feeds.</source>
+        <translation>Un commentaire de la ligne %1 a un retour chariot sans saut de ligne. Enregistrez la zone avec des sauts de ligne.</translation>
+    </message>
+    <message>
+        <source>A name on line %1 is relative, and the zone states no origin. Pass --origin, or add an $ORIGIN line.</source>
+        <translation>Un nom de la ligne %1 est relatif, et la zone n’indique pas d’origine. Passez --origin, ou ajoutez une ligne $ORIGIN.</translation>
+    </message>
+    <message>
+        <source>The record on line %1 is of another class than the file&apos;s first.</source>
+        <translation>L’enregistrement de la ligne %1 est d’une autre classe que le premier du fichier.</translation>
+    </message>
+    <message>
+        <source>Sigmill does not follow the %1 on line %2. Put the records in the file with: named-compilezone -i none -o flat.zone ORIGIN FILE</source>
+        <translation>Sigmill ne suit pas le %1 de la ligne %2. Mettez les enregistrements dans le fichier avec&#xa0;: named-compilezone -i none -o flat.zone ORIGINE FICHIER</translation>
+    </message>
+    <message>
+        <source>Sigmill does not know the type %1 on line %2. Write it as TYPE and its number, and its data in hex after \#.</source>
+        <translation>Sigmill ne connaît pas le type %1 de la ligne %2. Écrivez-le comme TYPE suivi de son numéro, et ses données en hexadécimal après \#.</translation>
+    </message>
+    <message>
+        <source>The %1 record on line %2 does not belong in a zone.</source>
+        <translation>L’enregistrement %1 de la ligne %2 n’a pas sa place dans une zone.</translation>
+    </message>
+    <message>
+        <source>A comment or a record on line %1 holds what looks like a signature, which was not checked. A line ending may be lost.</source>
+        <translation>Un commentaire ou un enregistrement de la ligne %1 contient ce qui ressemble à une signature, non vérifiée. Une fin de ligne a peut-être disparu.</translation>
+    </message>
+    <message>
+        <source>The data of the %1 record on line %2 cannot be read at: %3</source>
+        <translation>Les données de l’enregistrement %1 de la ligne %2 sont illisibles à partir de&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>The JSON has a number that is misspelled or too large.</source>
+        <translation>Le JSON contient un nombre mal écrit ou trop grand.</translation>
     </message>
 </context>
 </TS>
