@@ -22,9 +22,10 @@ class OclgrindTest : public QObject {
         return QString::fromStdString(contentOf(machine_->path("log"))).left(1000).simplified();
     }
 
-    /// Optimising, and inlining a `restrict`, bring in intrinsics that Oclgrind lacks.
+    /// Optimising, and inlining a `restrict` or a function that returns a structure, bring in intrinsics that Oclgrind
+    /// lacks.
     cl::Program compile(const std::string& source, const std::string& options) const {
-        return driver_->compile(source, options + " -cl-opt-disable -Drestrict=");
+        return driver_->compile(source, options + " -cl-opt-disable -Dalways_inline=noinline");
     }
 
     /// A valid and an invalid attempt under the generator as a key, each twice, whose scalars have only two digits, one
@@ -170,10 +171,13 @@ private slots:
         const auto config =
             opencl::KernelConfig::make(opencl::kernelVariant("curve"), cases.shape.sizeClass, true).value();
         const auto sizes = opencl::CurveSizes::of(config.sizeClass);
-        const auto [source, options] = opencl::curvePrograms(config, cases.shape.scheme).front();
+        auto [source, options] = opencl::curvePrograms(config, cases.shape.scheme).front();
+        // A whole table would take the simulator minutes, and these scalars need only two rows.
+        constexpr std::string_view allRows = "(BITS + window - 1) / window";
+        source.replace(source.find(allRows), allRows.size(), "2");
         const opencl::Programs programs{compile(source, options)};
         constexpr unsigned window = opencl::narrowestWindow;
-        const cl::Buffer tables(driver_->context(), CL_MEM_READ_WRITE, sizes.entries(window) * sizes.entryBytes());
+        const cl::Buffer tables(driver_->context(), CL_MEM_READ_WRITE, (2 << (window - 1)) * sizes.entryBytes());
         const std::uint32_t table = opencl::tableName(0, window);
         const opencl::TableBuild build(config, {cases.batch.keys().front()}, window, 0);
         const opencl::CurveLaunch launch(config, cases.work(), 0, cases.attempts.size(),
@@ -182,7 +186,6 @@ private slots:
         opencl::LaunchBuffers buffers(*driver_);
         buffers.reserve(launch.sizes());
 
-        // A whole table would take the simulator minutes, and these scalars read only the first two rows.
         std::vector<opencl::KernelCall> calls = build.calls();
         calls.back().globalSize = calls.back().localSize = 2;
         build.write(buffers.upload());

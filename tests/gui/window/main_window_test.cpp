@@ -96,7 +96,7 @@ private Q_SLOTS:
                          qPrintable(widget->objectName()));
         }
         desk.find("openssl").setFocus();
-        for (const char* next : {"demo", "choose", "showVerify"}) {
+        for (const char* next : {"demo", "choose", "demoKeys", "showVerify"}) {
             QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
             QCOMPARE(QApplication::focusWidget()->objectName(), next);
         }
