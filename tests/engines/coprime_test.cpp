@@ -1,7 +1,7 @@
 #include "crypto/bignum.h"
 #include "crypto/rsa/gcd.h"
 #include "engines/conformance/trial.h"
-#include "engines/simd/rsa/coprime.h"
+#include "engines/simd/coprime.h"
 #include "support/suite.h"
 
 #include <numeric>

@@ -1,7 +1,7 @@
 #include "engines/openssl/openssl_engine.h"
 
 #include "engines/runs.h"
-#include "engines/simd/rsa/coprime.h"
+#include "engines/simd/coprime.h"
 
 #include <openssl/crypto.h>
 

@@ -3,7 +3,7 @@
 #include "engines/known_answers.h"
 #include "engines/simd/curves/curve_verifier.h"
 #include "engines/simd/lane_variants.h"
-#include "engines/simd/rsa/rsa_verifier.h"
+#include "engines/simd/rsa_verifier.h"
 
 #include <algorithm>
 #include <mutex>

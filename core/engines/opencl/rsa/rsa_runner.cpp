@@ -3,7 +3,7 @@
 #include "engines/opencl/rsa/launch.h"
 #include "engines/opencl/rsa/reduction_table.h"
 #include "engines/opencl/rsa/variants.h"
-#include "engines/simd/rsa/coprime.h"
+#include "engines/simd/coprime.h"
 
 #include <deque>
 

@@ -10,8 +10,8 @@
 //   transpose(rows, at, out)       sets lane l of out[i] to rows[l][at + i], for i below 4
 #pragma once
 
+#include "base/unrolled.h"
 #include "engines/simd/curves/constants.h"
-#include "engines/simd/unrolled.h"
 
 namespace sigmill::lanes {
 

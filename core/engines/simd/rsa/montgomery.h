@@ -13,8 +13,8 @@
 //   lowProduct(a, b)               a * b, right in its lowest limb, for an `a` that may be longer than a limb
 #pragma once
 
+#include "base/unrolled.h"
 #include "engines/simd/rsa/lane_power.h"
-#include "engines/simd/unrolled.h"
 
 namespace sigmill {
 

@@ -1,8 +1,8 @@
-#include "engines/simd/rsa/rsa_verifier.h"
+#include "engines/simd/rsa_verifier.h"
 
 #include "crypto/rsa/padding.h"
 #include "engines/runs.h"
-#include "engines/simd/rsa/coprime.h"
+#include "engines/simd/coprime.h"
 #include "engines/simd/rsa/lane_group.h"
 
 #include <algorithm>

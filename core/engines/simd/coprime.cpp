@@ -1,4 +1,4 @@
-#include "engines/simd/rsa/coprime.h"
+#include "engines/simd/coprime.h"
 
 #include "crypto/rsa/gcd.h"
 #include "engines/runs.h"
