@@ -14,7 +14,7 @@
 namespace sigmill::test {
 namespace {
 
-constexpr std::string_view exampleName{"\7example", 9};
+constexpr std::string_view exampleName{"\7example\0", 9};
 
 /// Each record as its type and its data in hex, under its owner.
 using Reading = std::map<std::string, std::set<std::string>>;
