@@ -27,6 +27,8 @@ class VerifyCommand : public Command {
 public:
     void declare(Arguments& arguments) override {
         input_.declare(arguments);
+        arguments.flag("--chains", input_.options.chains,
+                       "A certificate that is valid under a key that counts makes its own key count");
         arguments.parsed("--at", "TIME", "now, a date such as 2026-01-31, or a time such as 2026-01-31T12:00:00Z",
                          input_.options.at, parseTime,
                          "Certificates, CRLs, RRSIGs and tokens must be in their period at this time: now, a date or "

@@ -8,6 +8,7 @@ namespace sigmill {
 std::span<const Format* const> allFormats() {
     // Tables come before documents, since a cell may hold a certificate.
     static constexpr std::array formats{
+        &cmsFormat,       // Before the next, since NAME.sig may hold it.
         &detachedFormat,  //
         &ctTileFormat,    //
         &packFormat,      //

@@ -14,6 +14,7 @@ extern const Format jwtFormat;
 extern const Format logFormat;
 extern const Format detachedFormat;
 extern const Format x509Format;
+extern const Format cmsFormat;
 extern const Format cavpFormat;
 extern const Format zoneFormat;
 extern const Format ctJsonFormat;

@@ -165,7 +165,8 @@ private:
         std::uint64_t readers = 0;
         for (const ListedFile& file : files_)
             leftOver_ += file.size.value_or(0);
-        for (auto& [source, format, size] : recogniseFiles(files_, context_, stop)) {
+        for (auto& [source, recognised, size] : recogniseFiles(files_, context_, stop)) {
+            const Format* format = recognised->readWith != nullptr ? recognised->readWith : recognised;
             std::shared_ptr<ReaderState>& reading = shared[format];
             if (!reading || !format->takesAllFiles) {
                 reading = std::make_shared<ReaderState>();

@@ -1,5 +1,6 @@
 #include "formats/recognition.h"
 
+#include "syntax/asn1/cms_file.h"
 #include "system/parallel.h"
 
 #include <algorithm>
@@ -9,14 +10,6 @@ namespace sigmill {
 namespace {
 
 namespace fs = std::filesystem;
-
-fs::path signedFileInAnyFormat(const fs::path& path) {
-    for (const Format* format : allFormats())
-        if (format->signedFile != nullptr)
-            if (const fs::path signedFile = format->signedFile(path); !signedFile.empty())
-                return signedFile.lexically_normal();
-    return {};
-}
 
 bool isNamedAsSignatures(const fs::path& path) {
     constexpr std::array<std::string_view, 14> extensions{".csv", ".tsv",     ".jsonl", ".ndjson", ".jwt",
@@ -53,8 +46,7 @@ public:
         sample.columns = columns_;
         const Format* format = recognise(sample);
         const bool holdsKeys = format == nullptr && holdsOnlyKeys(sample);
-        if (forced_ != nullptr && !holdsKeys &&
-            (forced_->signedFile == nullptr || !forced_->signedFile(file.path).empty()))
+        if (forced_ != nullptr && !holdsKeys && (forced_ != &detachedFormat || !forced_->signedFile(file.path).empty()))
             return forced_;
         if (format != nullptr && forced_ == nullptr)
             return format;
@@ -95,6 +87,14 @@ private:
 
 } // namespace
 
+fs::path signedFileInAnyFormat(const fs::path& path) {
+    for (const Format* format : allFormats())
+        if (format->signedFile != nullptr)
+            if (const fs::path signedFile = format->signedFile(path); !signedFile.empty())
+                return signedFile.lexically_normal();
+    return {};
+}
+
 std::vector<ListedFile> listInputFiles(const std::vector<fs::path>& paths, std::size_t mostPerFolder,
                                        std::vector<Note>* leftOut) {
     std::vector<ListedFile> files = listFiles(paths, mostPerFolder, leftOut);
@@ -108,8 +108,16 @@ std::vector<ListedFile> listInputFiles(const std::vector<fs::path>& paths, std::
 }
 
 Sample sampleOf(Source& source, const std::stop_token& stop) {
-    // A signature's random bytes may start as a compressed file does.
-    return {source.path(), signedFileInAnyFormat(source.path()).empty() ? source.head(stop) : ""};
+    if (signedFileInAnyFormat(source.path()).empty())
+        return {source.path(), source.head(stop)};
+    try {
+        std::error_code missing;
+        const std::string_view head = is_regular_file(source.path(), missing) ? source.head(stop) : "";
+        return {source.path(), startsAsCmsFile(head) ? head : ""};
+    } catch (const Error&) {
+        // A signature's random bytes may start as a compressed file does.
+        return {source.path(), ""};
+    }
 }
 
 std::vector<RecognisedFile> recogniseFiles(std::span<const ListedFile> files, ReadContext& context,

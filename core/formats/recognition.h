@@ -9,7 +9,10 @@ namespace sigmill {
 std::vector<ListedFile> listInputFiles(const std::vector<std::filesystem::path>& paths,
                                        std::size_t mostPerFolder = SIZE_MAX, std::vector<Note>* leftOut = nullptr);
 
-/// A detached signature is known by its name, and is not opened.
+/// The file whose detached signature `path` is by its name, or an empty path.
+std::filesystem::path signedFileInAnyFormat(const std::filesystem::path& path);
+
+/// A detached signature is known by its name. Its sample is empty unless it holds CMS.
 Sample sampleOf(Source& source, const std::stop_token& stop);
 
 struct RecognisedFile {

@@ -4,6 +4,9 @@
 #include "syntax/csv.h"
 #include "syntax/token_search.h"
 
+#include <algorithm>
+#include <array>
+
 namespace sigmill {
 
 bool isArchive(const Sample& sample) {
@@ -23,6 +26,10 @@ Note whySignedButUnread(const Sample& sample) {
     const std::string file = sample.path.string();
     if (const Note kind = foreignSignedObject(sample.head); !kind.empty())
         return withCause(Note(PHRASE("core", "%1 was not checked."), file), kind);
+    constexpr std::array<std::string_view, 8> cmsExtensions{".p7b", ".p7c", ".p7m", ".cms",
+                                                            ".roa", ".mft", ".asa", ".gbr"};
+    if (std::ranges::find(cmsExtensions, contentExtension(sample.path)) != cmsExtensions.end())
+        return Note(PHRASE("core", "%1 is named as CMS but does not start as it, and was not checked."), file);
     if (Bytes scratch; !findToken(sample.head, scratch).empty())
         return Note(
             PHRASE(
@@ -57,7 +64,7 @@ Note whyUnrecognised(const Sample& sample) {
     return Note(
         PHRASE(
             "core",
-            "%1 is in no format that Sigmill reads. It takes CSV, TSV, JSON and JSON Lines tables with a signature and a message column, JWTs, logs (--format log), X.509 certificates, CRLs and requests, DNSSEC zones, NIST CAVP files, NAME.sig beside NAME, and packs."),
+            "%1 is in no format that Sigmill reads. It takes CSV, TSV, JSON and JSON Lines tables with a signature and a message column, JWTs, logs (--format log), X.509 certificates, CRLs and requests, CMS and PKCS#7, DNSSEC zones, NIST CAVP files, NAME.sig beside NAME, and packs."),
         file);
 }
 

@@ -4,7 +4,7 @@
 #include "keys/curve_keys.h"
 #include "keys/foreign_formats.h"
 #include "keys/key_encodings.h"
-#include "syntax/asn1/der.h"
+#include "syntax/asn1/cms.h"
 #include "syntax/asn1/identifiers.h"
 #include "syntax/asn1/object_scanner.h"
 #include "syntax/asn1/other_algorithm.h"
@@ -68,13 +68,26 @@ bool holdsNoKey(const EncodedObject& object) {
            (object.form == EncodedObject::Form::Pem && object.label.ends_with("PARAMETERS"));
 }
 
-void readEncodedKey(const EncodedObject& object, ListedKey& listed) {
+/// Whoever signs a message chooses its certificates, so only those of a plain bundle are loaded.
+std::vector<DerElement> certificatesOfBundle(ByteView ber) {
+    SignedData bundle = parseSignedData(ber);
+    if (!bundle.signers.empty())
+        throw Refusal(Reason::Unsupported,
+                      Note(PHRASE("core", "This is a signed message, and no bundle of keys. To trust its certificates, "
+                                          "take them out with openssl pkcs7 -print_certs.")));
+    return std::move(bundle.certificates);
+}
+
+/// Where there is room for `bundled`, the object may also be a PKCS#7 bundle. Those are views into `storage`.
+void readEncodedKey(const EncodedObject& object, ListedKey& listed, Bytes& storage,
+                    std::vector<DerElement>* bundled = nullptr) {
     if (holdsNoKey(object))
         return;
     refuseForeignBlock(object.label);
-    Bytes storage;
     const ByteView der = object.der(storage);
-    if (!readSshPrivateKey(der, listed))
+    if (bundled != nullptr && startsAsSignedData(der))
+        *bundled = certificatesOfBundle(der);
+    else if (!readSshPrivateKey(der, listed))
         readDerKey(der, listed);
 }
 
@@ -86,8 +99,8 @@ bool readPemText(std::string_view text, ListedKey& listed) {
     auto object = scanner.next();
     while (object && holdsNoKey(*object))
         object = scanner.next();
-    if (object)
-        readEncodedKey(*object, listed);
+    if (Bytes storage; object)
+        readEncodedKey(*object, listed, storage);
     return true;
 }
 
@@ -160,6 +173,8 @@ void readDerKey(ByteView der, ListedKey& listed) {
         if (object.kind == X509Object::Kind::Crl)
             return;
         readSubjectKey(object, listed);
+        if (object.kind == X509Object::Kind::Certificate)
+            listed.names.push_back({NameKind::IssuerAndSerial, issuerAndSerial(object.issuer, object.serial)});
         listed.addLabel(listed.names.front().kind == NameKind::Label ? "" : listed.key->fingerprint());
         for (const Hash thumbprint : {Hash::Sha1, Hash::Sha256})
             listed.addLabel(toBase64Url(digestOf(thumbprint, element.whole).view()));
@@ -234,8 +249,15 @@ bool startsAsPem(std::string_view head) {
 
 void listPemOrDerKeys(TextWindow& text, KeyFile& file) {
     ObjectScanner scanner(text);
-    while (const auto object = scanner.next())
-        file.list(object->line, [&](ListedKey& listed) { readEncodedKey(*object, listed); });
+    Bytes storage;
+    while (const auto object = scanner.next()) {
+        std::vector<DerElement> bundled;
+        file.list(object->line, [&](ListedKey& listed) { readEncodedKey(*object, listed, storage, &bundled); });
+        for (const DerElement& certificate : bundled)
+            file.list(object->line, [&](ListedKey& listed) {
+                readDerKey(parseEmbedded(certificate, X509Object::Kind::Certificate).whole, listed);
+            });
+    }
 }
 
 bool startsAsBareKey(std::string_view head) {

@@ -1,6 +1,6 @@
 #include "keys/foreign_formats.h"
 
-#include "syntax/asn1/der.h"
+#include "syntax/asn1/cms.h"
 #include "syntax/asn1/object_scanner.h"
 #include "syntax/csv.h"
 #include "syntax/refusal.h"
@@ -68,9 +68,8 @@ constexpr std::array foreignKeyFormats{
     ForeignFormat{
         isPkcs12,
         PHRASE("core", "This is a PKCS#12 file. Convert it with: openssl pkcs12 -in FILE -nokeys -out keys.pem")},
-    ForeignFormat{isPkcs7,
-                  PHRASE("core", "This is a PKCS#7 bundle. Convert it with: openssl pkcs7 -print_certs -in FILE -out "
-                                 "keys.pem (add -inform der if it is binary)")},
+    ForeignFormat{[](std::string_view head) { return startsAsSignedData(asBytes(head)); },
+                  PHRASE("core", "This is a PKCS#7 bundle, which is read only as a file of its own.")},
     ForeignFormat{[](std::string_view head) {
                       const unsigned packet = openPgpPacket(head);
                       return packet == 5 || packet == 6 || isArmoured(head, "PGP PUBLIC KEY") ||
@@ -111,10 +110,17 @@ constexpr std::array foreignSignedFormats{
                              isPkcs7(insideSequence(head).substr(5));
                   },
                   PHRASE("core", "This is an RFC 3161 time-stamp. Check it with openssl ts -verify.")},
+    ForeignFormat{[](std::string_view head) { return isPkcs7(head) && !startsAsSignedData(asBytes(head)); },
+                  PHRASE("core", "This is CMS or PKCS#7, but encrypted or otherwise not signed data. Open it with "
+                                 "openssl cms.")},
     ForeignFormat{
         [](std::string_view head) { return isPkcs7(head) || isArmoured(head, "CMS") || isArmoured(head, "PKCS7"); },
-        PHRASE("core", "This is CMS or PKCS#7. Check its signers with openssl cms -verify, or take its "
-                       "certificates out with openssl pkcs7 -print_certs.")},
+        PHRASE("core", "This is CMS or PKCS#7. Read it with --format cms.")},
+    ForeignFormat{[](std::string_view head) {
+                      return holdsText(head, "Content-Type:") &&
+                             (holdsText(head, "pkcs7-signature") || holdsText(head, "pkcs7-mime"));
+                  },
+                  PHRASE("core", "This is an S/MIME message. Check it with openssl cms -verify.")},
     ForeignFormat{[](std::string_view head) {
                       return trimmed(head).starts_with('<') && holdsText(head, "SignatureValue") &&
                              !holdsText(head, "EntityDescriptor");

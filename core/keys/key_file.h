@@ -87,6 +87,9 @@ void listXmlKeys(TextWindow& text, KeyFile& file);
 bool startsAsWindowsBlob(std::string_view head);
 void listWindowsBlob(TextWindow& text, KeyFile& file);
 
+bool startsAsTal(std::string_view head);
+void listTalKey(TextWindow& text, KeyFile& file);
+
 bool startsAsDkimRecord(std::string_view head);
 void listDkimKey(TextWindow& text, KeyFile& file);
 

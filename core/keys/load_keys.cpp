@@ -19,6 +19,8 @@ struct KeyFileFormat {
 /// The first that recognises a file reads it, so those that can hold PEM or OpenSSH lines come before them.
 constexpr std::array keyFileFormats{
     KeyFileFormat{"DER", startsAsDer, listPemOrDerKeys},
+    KeyFileFormat{"TAL", startsAsTal, listTalKey},
+    KeyFileFormat{"PKCS#7", startsAsBareSignedData, listPemOrDerKeys},
     KeyFileFormat{"Windows blob", startsAsWindowsBlob, listWindowsBlob},
     KeyFileFormat{"XML", startsAsXml, listXmlKeys},
     KeyFileFormat{"trust anchors", startsAsBindAnchors, listBindAnchors},

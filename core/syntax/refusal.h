@@ -51,10 +51,4 @@ inline Note aboutFile(const std::string& file, const Note& why) {
         Note(PHRASE("core", "The private key is encrypted. Load its public key or its certificate instead.")));
 }
 
-[[noreturn]] inline void throwContainer() {
-    throw Refusal(Reason::Unsupported,
-                  Note(PHRASE("core", "This is a PKCS#7 or PKCS#12 container. Take its certificates out with "
-                                      "openssl pkcs7 -print_certs or openssl pkcs12 -nokeys.")));
-}
-
 } // namespace sigmill

@@ -44,6 +44,8 @@ private slots:
             {"curves/knot-tc.zone", "21 valid"},
             {"curves/letsencrypt.pem", "31 valid"},
             {"curves/eddsa.pem", "2 valid, 1 error"},
+            {"cms", "6 valid"},
+            {"rpki --keys rpki/ripe.tal --chains", "8 valid"},
             {"x509-pss", "6 valid, 1 invalid"},
             {"dnssec/root-2017.zone", "2950 valid"},
             {"jose/tokens.jwt --keys jose/keys.jwks", "3 valid"},

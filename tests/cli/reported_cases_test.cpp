@@ -34,11 +34,11 @@ private slots:
     void eachCaseGivesItsAnswer_data() {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("answers");
-        const QStringList containersNotRead{"cms", "anchor"};
         const auto lines = QString::fromStdString(contentOf(folder_ / "answers.tsv")).split('\n', Qt::SkipEmptyParts);
-        for (const QString& line : lines.mid(1))
-            if (const QStringList cells = line.split('\t'); !containersNotRead.contains(cells.value(0)))
-                QTest::newRow(qPrintable(cells.value(1))) << cells.value(2) << cells.value(3);
+        for (const QString& line : lines.mid(1)) {
+            const QStringList cells = line.split('\t');
+            QTest::newRow(qPrintable(cells.value(1))) << cells.value(2) << cells.value(3);
+        }
     }
     void eachCaseGivesItsAnswer() {
         QFETCH(QString, arguments);

@@ -72,7 +72,7 @@ public:
         if (target_ == "pack")
             mendChecksums(content);
         if (target_ != "tokens")
-            return holdReadingRules(content, target_ == "any" ? "" : target_);
+            return holdReadingRules(content, target_ == "any" ? "" : target_ == "chains" ? "cms" : target_);
         for (const char* format : {"jwt", "log"})
             holdReadingRules(content, format);
     }
@@ -86,7 +86,9 @@ private:
                                   .format = format,
                                   .padSignatures = length % 5 == 0,
                                   .keepEvidence = length % 2 == 0,
-                                  .keepFields = length % 4 < 2};
+                                  .keepFields = length % 4 < 2,
+                                  .at = length % 7 == 0 ? std::optional(1'800'000'000) : std::nullopt,
+                                  .chains = target_ == "chains"};
         const bool isUtf16 = content.starts_with("\xff\xfe") || content.starts_with("\xfe\xff");
         if (!readsAsAllValid(content, options) || isUtf16)
             return;
@@ -124,8 +126,9 @@ private:
         require(record.reason != Reason::None, "only an engine makes a record valid");
         require(record.source < chunk.sources.size(), "a record has a source");
         require(record.firstAttempt + record.attemptCount <= chunk.batch.size(), "attempts lie in the batch");
-        // A request is self-keyed, and a zone's keys can be vouched for.
-        const bool hasExceptions = target_ == "zone" || target_ == "any" || (target_ == "x509" && record.selfKeyed);
+        // A request is self-keyed, and the keys of a zone or a chain can be vouched for.
+        const bool hasExceptions = target_ == "zone" || target_ == "any" || target_ == "chains" ||
+                                   ((target_ == "x509" || target_ == "cms") && record.selfKeyed);
         for (std::uint32_t index = 0; index < record.attemptCount; ++index) {
             const Attempt& attempt = chunk.batch[record.firstAttempt + index];
             require(attempt.algorithm.scheme != Scheme::Raw, "raw needs its option");

@@ -5,7 +5,7 @@
 set -euo pipefail
 sigmill=$(realpath "$1")
 samples=$(realpath "$(dirname "$0")/../syntax/dns/record_samples.cpp")
-mkdir -p "$2"/{keys,corpus/{der-keys,json-keys,text-keys,x509,zone,cavp,detached,csv,jsonl,json,tokens,pack,any,saved}}
+mkdir -p "$2"/{keys,corpus/{der-keys,json-keys,text-keys,x509,cms,chains,zone,cavp,detached,csv,jsonl,json,tokens,pack,any,saved}}
 keys=$(realpath "$2/keys") corpus=$(realpath "$2/corpus") work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
@@ -50,6 +50,40 @@ certificates() {
         sed /-----/d "$file" | base64 -d | tee -a all.der | seed x509
     done
     seed x509 <all.der
+}
+
+signed_messages() {
+    local options
+    openssl req -x509 -key ec.pem -subj /CN=middle -CA ca.pem -CAkey k.pem -out middle.pem
+    openssl req -x509 -key pss.pem -subj /CN=end -CA middle.pem -CAkey ec.pem -addext basicConstraints=CA:FALSE -out end.pem
+    for options in '' -noattr '-keyid -cades' -stream '-nocerts' '-outform pem' '-md sha1 -keyopt rsa_padding_mode:pss'; do
+        # shellcheck disable=SC2086
+        openssl cms -sign -nodetach -nosmimecap -in message -outform der -signer ca.pem -inkey k.pem $options | seed cms
+    done
+    openssl cms -sign -binary -in message -outform der -signer middle.pem -inkey ec.pem | tee detached.p7s | seed detached
+    openssl cms -sign -nodetach -in message -outform der -signer end.pem -inkey pss.pem -certfile middle.pem | seed chains
+    openssl crl2pkcs7 -in crl.pem -certfile leaf.pem -certfile ca.pem -outform der | tee bundle.p7b | seed cms
+    for file in bundle.p7b detached.p7s; do seed chains <$file; done
+    { cat end.pem middle.pem crl.pem && openssl cms -sign -nodetach -nocerts -in message -outform pem -signer end.pem -inkey pss.pem; } |
+        seed chains
+    seed der-keys <bundle.p7b
+    printf '# A comment\nrsync://example.org/ta.cer\n\n%s\n' "$spki" | seed text-keys
+}
+
+# JWS JSON, a detached payload, an unencoded one, and an SD-JWT.
+jws_forms() {
+    local header payload disclosure signed
+    disclosure=$(printf '["salt","a",1]' | base64url)
+    header=$(printf '{"alg":"RS256","kid":"k"}' | base64url)
+    payload=$(printf '{"exp":2e9,"_sd":["%s"]}' "$(printf %s "$disclosure" | openssl dgst -binary | base64url)" | base64url)
+    signed=$(printf %s "$header.$payload" | openssl dgst -sign k.pem | base64url)
+    printf '{"payload":"%s","signatures":[{"protected":"%s","header":{"disclosures":["%s"]},"signature":"%s"}]}\n' \
+        "$payload" "$header" "$disclosure" "$signed" | seed jsonl
+    printf '{"message_base64":"%s","protected":"%s","signature":"%s"}\n' "$payload" "$header" "$signed" | seed jsonl
+    printf 'token,message_base64\n%s,%s\n' "$header..$signed" "$payload" | seed csv
+    seed tokens <<<"$header.$payload.$signed~$disclosure~$(printf '{"alg":"ES256","typ":"kb+jwt"}' | base64url).e30.AA"
+    header=$(printf '{"alg":"RS256","kid":"k","b64":false,"crit":["b64"]}' | base64url)
+    seed tokens <<<"$header.a b.$(printf %s "$header.a b" | openssl dgst -sign k.pem | base64url)"
 }
 
 key_files() {
@@ -177,7 +211,7 @@ signature_files() {
     "$sigmill" pack --out documents.sigpack all.der >/dev/null
     seed pack <documents.sigpack
 
-    for file in "$corpus"/{x509,zone,cavp,csv,jsonl,json,tokens,pack}/*; do seed any <"$file"; done
+    for file in "$corpus"/{x509,cms,zone,cavp,csv,jsonl,json,tokens,pack}/*; do seed any <"$file"; done
     for format in gzip zstd xz 'iconv -t utf-16'; do $format <csv/signatures.csv | seed any; done
 }
 
@@ -191,6 +225,8 @@ JSON
 }
 
 certificates
+signed_messages
+jws_forms
 saved_files
 key_files
 zones

@@ -33,6 +33,24 @@ class NothingUnreadTest : public QObject {
         subjects_[name] = std::move(subject);
     }
 
+    void addJwsForms() {
+        const std::string header = R"({"alg":"RS256","kid":"alice"})";
+        for (const char* name : {"jws json", "csv of detached tokens", "sd-jwt"})
+            subjects_[name].options = withKeys();
+        subjects_["csv of detached tokens"].text = "token,message,note\n";
+        for (const std::string payload : {"{}", "[]"}) {
+            const QStringList parts = QString::fromStdString(tokenOf(header, payload)).split('.');
+            const auto add = [&](const char* name, const QString& line) {
+                subjects_[name].text += line.toStdString() + '\n';
+                subjects_[name].signatures.push_back(parts[2].toStdString());
+            };
+            add("jws json", QString(R"({"payload":"%2","signatures":[{"protected":"%1","signature":"%3"}]})")
+                                .arg(parts[0], parts[1], parts[2]));
+            add("csv of detached tokens", parts[0] + ".." + parts[2] + ',' + payload.c_str() + ",note");
+            add("sd-jwt", parts.join('.') + '~');
+        }
+    }
+
     void addDocuments() {
         const ToolFolder folder;
         Subject& pem = subjects_["x509"];
@@ -41,6 +59,14 @@ class NothingUnreadTest : public QObject {
                 folder.run("openssl req -x509 -newkey rsa:1024 -nodes -keyout k -subj /CN=" + name + " 2>/dev/null");
             pem.text += "subject: " + name.toStdString() + '\n' + block + '\n';
             pem.signatures.push_back(block.substr(block.find('\n'), block.rfind("-----END") - block.find('\n')));
+        }
+        folder.run("openssl req -x509 -key k -subj /CN=signer -out c");
+        for (const QString text : {"a", "b"}) {
+            const std::string block =
+                folder.run("echo " + text + " | openssl cms -sign -nodetach -signer c -inkey k -outform PEM");
+            subjects_["cms"].text += block;
+            subjects_["cms"].signatures.push_back(
+                block.substr(block.find('\n'), block.rfind("-----END") - block.find('\n')));
         }
         Subject& zone = subjects_["zone"];
         zone.text = folder.run("printf 'example. 60 IN SOA a. b. 1 2 3 4 5\\nexample. 60 IN A 192.0.2.1\\n' > z\n"
@@ -81,6 +107,7 @@ private slots:
         addRows("log", "started\n", "request # auth=@ 200\n", "token", "", "log");
         addRows("cavp", "# SigVer PKCS#1 Ver 1.5\n[mod = 1024]\nn = " + toHex(alice().key()->rsa().modulus()) + '\n',
                 "\nSHAAlg = SHA256\ne = 10001\nMsg = 3#\nS = @\nResult = P\n", "hex");
+        addJwsForms();
         addDocuments();
         subjects_["pack"] = {packOf(subjects_["csv"].text, withKeys()), withKeys(), {"", "", ""}};
         for (const auto& [name, subject] : subjects_) {

@@ -133,7 +133,7 @@ const std::initializer_list<std::pair<const char*, const char*>> refusedKeyFiles
      R"(printf -- '-----BEGIN PGP PUBLIC KEY BLOCK-----\n\nmQENBGsw\n=AAAA\n-----END PGP PUBLIC KEY BLOCK-----\n')"},
     {"OpenPGP key", R"(printf '\x99\1\x0d\4\x6b\x30\x26\x29\1')"},
     {"signed text", R"(printf -- '-----BEGIN PGP SIGNED MESSAGE-----\n\na\n-----BEGIN PGP SIGNATURE-----\n')"},
-    {"pkcs7 -print_certs", "openssl crl2pkcs7 -nocrl -certfile cert.pem"},
+    {"pkcs7 -print_certs", "openssl cms -sign -in cert.pem -signer cert.pem -inkey k.pem -outform PEM"},
     {"OCSP response",
      "touch index; openssl ocsp -issuer cert.pem -cert cert.pem -index index -CA cert.pem -rsigner cert.pem "
      "-rkey k.pem -respout o.der >&2 || :; cat o.der"},

@@ -88,13 +88,14 @@ ChosenKeys IssuerChooser::choose(const X509Object& object, const IdentifiedAlgor
     };
     if (issuer.candidates.empty() || (issuer.isDoubtful && std::ranges::none_of(issuer.candidates, verifies)))
         return keys_.none(issuer.missing.why, issuer.missing.reason);
-    const ChosenKeys chosen = keys_.from(*issuer.set, issuer.candidates);
+    const ChosenKeys chosen =
+        keys_.from(*issuer.set, issuer.candidates, issuer.set == vouched_ ? Standing::Vouched : Standing::Unvouched);
     const bool isNotLoaded = chosen.empty() && issuer.set != keys_.loaded() && issuer.candidates.size() < enoughIssuers;
     return isNotLoaded
                ? keys_.none(Note(
                      PHRASE(
                          "core",
-                         "The issuer %1 is in the input, but only loaded keys count. Add its certificate to --keys."),
+                         "The issuer %1 is in the input, but only loaded keys count. Add its certificate to --keys, or pass --chains."),
                      excerpt(shortName(object.issuer))))
                : chosen;
 }
@@ -105,7 +106,9 @@ IssuerChooser::Issuer IssuerChooser::find(const X509Object& object, const Identi
     const KeySet* loaded = keys_.loaded();
     const Candidates bareKeys =
         loaded != nullptr ? loaded->ofFamily(withoutSubject_, signersFamily(algorithm)) : Candidates();
-    const std::array sets{loaded, loaded == nullptr || !bareKeys.empty() ? fromInput_ : nullptr};
+    const auto sets = vouched_ != nullptr
+                          ? std::array{vouched_, loaded}
+                          : std::array{loaded, loaded == nullptr || !bareKeys.empty() ? fromInput_ : nullptr};
     std::optional<Issuer> namesake;
     for (const KeySet* set : sets) {
         if (set == nullptr)
@@ -131,19 +134,45 @@ IssuerChooser::Issuer IssuerChooser::find(const X509Object& object, const Identi
         return *namesake;
 
     Issuer issuer{loaded};
+    if (vouched_ != nullptr && vouched_->passedOver(asText(object.authorityKeyId), NameKind::KeyId) != nullptr) {
+        issuer.missing = notVouched(object, algorithm);
+        return issuer;
+    }
     for (const Candidate& candidate : bareKeys)
         if (const PublicKey& key = *loaded->key(candidate);
             key.signatureSize() == signatureSizeOf(object, algorithm) && canSign(key, algorithm))
             issuer.candidates.push_back(candidate);
+    if (vouched_ != nullptr) {
+        // In a chain most issuers are not the loaded key, so its refusal shows nothing.
+        issuer.isDoubtful = !object.authorityKeyId.empty();
+        issuer.missing = notVouched(object, algorithm);
+        return issuer;
+    }
     issuer.missing.why = Note(
         loaded == nullptr ? PHRASE("core", "The issuer %1 was not found. Load its certificate with --keys.")
                           : PHRASE("core", "The issuer %1 is not loaded. Add its certificate to --keys, even if it is "
-                                           "in the input: only loaded keys count."),
+                                           "in the input: only loaded keys count, unless you pass --chains."),
         shown);
     for (const KeySet* set : sets)
         if (const PassedOverKey* unusable = set != nullptr ? set->passedOver(name, NameKind::Subject) : nullptr)
             issuer.missing = missingFor(*unusable, signersFamily(algorithm));
     return issuer;
+}
+
+MissingKey IssuerChooser::notVouched(const X509Object& object, const IdentifiedAlgorithm& algorithm) const {
+    const std::string name = canonicalName(object.issuer);
+    const std::string shown = excerpt(shortName(object.issuer));
+    if (const PassedOverKey* unusable = keys_.loaded()->passedOver(name, NameKind::Subject))
+        return missingFor(*unusable, signersFamily(algorithm));
+    const PassedOverKey* ca = vouched_->passedOver(asText(object.authorityKeyId), NameKind::KeyId);
+    ca = ca != nullptr ? ca : vouched_->passedOver(name, NameKind::Subject);
+    if (ca != nullptr && ca->reason != Reason::UnknownKey)
+        return missingFor(*ca, signersFamily(algorithm));
+    return {.why =
+                Note(ca != nullptr
+                         ? PHRASE("core", "The certificate of the issuer %1 is not valid under a key that counts.")
+                         : PHRASE("core", "The issuer %1 is not loaded, and the input has no CA certificate for it."),
+                     shown)};
 }
 
 ChosenKeys IssuerChooser::chooseOwn(const X509Object& object, const IdentifiedAlgorithm& algorithm, Standing standing) {

@@ -13,9 +13,10 @@ std::vector<Candidate> keysWithoutSubject(const KeySet& loaded);
 /// Chooses the keys that may have signed each object of one chunk.
 class IssuerChooser {
 public:
-    /// `fromInput` is null if the input was not searched for issuers.
-    IssuerChooser(KeyChooser& keys, const KeySet* fromInput, Candidates withoutSubject)
-        : keys_(keys), fromInput_(fromInput), withoutSubject_(withoutSubject) {}
+    /// `fromInput` is null if the input was not searched for issuers. All keys of `vouched` count, so it must come from
+    /// `ChainBuilder`. It then takes the place of `fromInput`.
+    IssuerChooser(KeyChooser& keys, const KeySet* fromInput, Candidates withoutSubject, const KeySet* vouched = nullptr)
+        : keys_(keys), fromInput_(fromInput), vouched_(vouched), withoutSubject_(withoutSubject) {}
 
     /// As `KeyChooser` does. `label` is the object's in PEM, or empty. Throws Error if its own key or its names are
     /// damaged.
@@ -25,16 +26,18 @@ private:
     struct Issuer {
         const KeySet* set = nullptr;
         std::vector<Candidate> candidates;
-        /// The candidates have the issuer's name, but another key identifier than the object gives.
+        /// The object gives a key identifier that the candidates are not known to have.
         bool isDoubtful = false;
         MissingKey missing;
     };
 
     Issuer find(const X509Object& object, const IdentifiedAlgorithm& algorithm) const;
+    MissingKey notVouched(const X509Object& object, const IdentifiedAlgorithm& algorithm) const;
     ChosenKeys chooseOwn(const X509Object& object, const IdentifiedAlgorithm& algorithm, Standing standing);
 
     KeyChooser& keys_;
     const KeySet* fromInput_;
+    const KeySet* vouched_;
     Candidates withoutSubject_;
     StringCache<Issuer> issuers_;
     std::string identity_;

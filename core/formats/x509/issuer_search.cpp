@@ -17,11 +17,12 @@ ReaderWork IssuerSearch::next(const Request& request) {
 
 ObjectPass::Visit IssuerSearch::startRun(bool notesNames) {
     return [this, notesNames, storage = Bytes(), seen = NameTable()](const EncodedObject& encoded) mutable {
-        forEachX509In(encoded, storage, [&](const X509Object& object) {
+        const auto take = [&](const X509Object& object) {
             if (notesNames)
                 noteIssuer(object, seen);
             collectKey(object);
-        });
+        };
+        forEachX509In(encoded, storage, take, notesNames ? takeSignedData_ : nullptr);
     };
 }
 

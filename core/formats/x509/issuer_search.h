@@ -13,9 +13,11 @@ namespace sigmill {
 /// second goes over the input again as far as the last new name, which in most files is near the start.
 class IssuerSearch {
 public:
-    explicit IssuerSearch(ObjectFeed& feed)
-        : feed_(feed), firstPass_(
-                           feed, [this] { return startRun(true); }, SIZE_MAX) {}
+    /// The first pass also shows each SignedData to `takeSignedData`, from many threads.
+    explicit IssuerSearch(ObjectFeed& feed, TakeSignedData takeSignedData = {})
+        : feed_(feed), takeSignedData_(std::move(takeSignedData)),
+          firstPass_(
+              feed, [this] { return startRun(true); }, SIZE_MAX) {}
 
     /// The next part of the search, which yields no records, or no work once all parts have run. Waits for those that
     /// are still running when a pass ends. Throws only Stopped.
@@ -38,6 +40,7 @@ private:
     void finish();
 
     ObjectFeed& feed_;
+    TakeSignedData takeSignedData_;
     ObjectPass firstPass_;
     std::optional<ObjectPass> secondPass_;
     std::shared_ptr<const KeySet> issuers_;

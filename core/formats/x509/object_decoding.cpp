@@ -1,29 +1,48 @@
 #include "formats/x509/object_decoding.h"
 
 #include "keys/foreign_formats.h"
-#include "syntax/asn1/der.h"
 
 namespace sigmill {
 
-std::optional<X509Object> decodeX509(const EncodedObject& encoded, Bytes& storage) {
+DecodedObject decodeObject(const EncodedObject& encoded, Bytes& storage) {
     const bool isKey = encoded.label.ends_with("KEY") || encoded.label.ends_with("PARAMETERS");
     if (encoded.form == EncodedObject::Form::Text ||
-        (isKey && !(fromPastedBase64(encoded.body, storage) && startsAsX509(storage))))
-        return std::nullopt;
+        (isKey && !(fromPastedBase64(encoded.body, storage) && (startsAsX509(storage) || startsAsSignedData(storage)))))
+        return {};
     refuseForeignBlock(encoded.label);
     const ByteView der = encoded.der(storage);
     if (!startsAsX509(der)) {
+        if (startsAsSignedData(der))
+            return parseSignedData(der);
         refuseForeignSignedObject(asText(der));
         if (encoded.label.empty())
-            return std::nullopt;
+            return {};
     }
     // OpenSSL keeps its trust settings after the certificate.
     return parseX509(encoded.label == "TRUSTED CERTIFICATE" ? DerReader(der).take().whole : der);
 }
 
-void forEachX509In(const EncodedObject& encoded, Bytes& storage, const std::function<void(const X509Object&)>& take) {
-    if (const auto object = decodeX509(encoded, storage); object && object->kind != X509Object::Kind::Request)
+void forEachX509In(const EncodedObject& encoded, Bytes& storage, const std::function<void(const X509Object&)>& take,
+                   const TakeSignedData& takeSignedData) {
+    const DecodedObject decoded = decodeObject(encoded, storage);
+    if (const auto* object = std::get_if<X509Object>(&decoded); object && object->kind != X509Object::Kind::Request)
         take(*object);
+    const auto* data = std::get_if<SignedData>(&decoded);
+    if (data == nullptr)
+        return;
+    const auto takeEach = [&](std::span<const DerElement> elements, X509Object::Kind kind) {
+        for (const DerElement& element : elements) {
+            try {
+                take(parseEmbedded(element, kind));
+            } catch (const Error&) {
+                continue;
+            }
+        }
+    };
+    takeEach(data->certificates, X509Object::Kind::Certificate);
+    takeEach(data->crls, X509Object::Kind::Crl);
+    if (takeSignedData)
+        takeSignedData(*data);
 }
 
 } // namespace sigmill

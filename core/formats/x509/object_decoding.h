@@ -1,17 +1,24 @@
 #pragma once
 
+#include "syntax/asn1/cms.h"
 #include "syntax/asn1/object_scanner.h"
-#include "syntax/asn1/x509.h"
 
 #include <functional>
+#include <variant>
 
 namespace sigmill {
 
-/// The certificate, CRL or request in `encoded`, as views into it or into `storage`. None for text, and for
-/// what may be a key. Throws Error or Refusal.
-std::optional<X509Object> decodeX509(const EncodedObject& encoded, Bytes& storage);
+/// Neither for text, and for what may be a key.
+using DecodedObject = std::variant<std::monostate, X509Object, SignedData>;
 
-/// Calls `take` for each certificate and CRL in `encoded`. Throws Error or Refusal.
-void forEachX509In(const EncodedObject& encoded, Bytes& storage, const std::function<void(const X509Object&)>& take);
+/// As views into `encoded` or into `storage`. Throws Error or Refusal.
+DecodedObject decodeObject(const EncodedObject& encoded, Bytes& storage);
+
+using TakeSignedData = std::function<void(const SignedData&)>;
+
+/// Calls `take` for each certificate and CRL in `encoded`, also within CMS, and then `takeSignedData`, if that is set,
+/// for the CMS itself. Throws Error or Refusal.
+void forEachX509In(const EncodedObject& encoded, Bytes& storage, const std::function<void(const X509Object&)>& take,
+                   const TakeSignedData& takeSignedData = {});
 
 } // namespace sigmill

@@ -99,7 +99,7 @@ void ObjectRun::fail(const Source& file, const Note& why) {
 }
 
 void ObjectRun::failAsEmpty(const Source& file) {
-    fail(file, Note(PHRASE("core", "It holds no certificate, CRL or request in PEM or DER.")));
+    fail(file, Note(PHRASE("core", "It holds no certificate, CRL, request or CMS in PEM or DER.")));
 }
 
 void ObjectRun::takeTurn() {

@@ -1,7 +1,8 @@
 #include "formats/x509/x509_recognition.h"
 
 #include "formats/format_table.h"
-#include "syntax/asn1/der.h"
+#include "syntax/asn1/cms.h"
+#include "syntax/asn1/cms_file.h"
 #include "syntax/asn1/object_scanner.h"
 #include "syntax/asn1/x509.h"
 #include "syntax/signature_text.h"
@@ -13,11 +14,10 @@
 namespace sigmill {
 namespace {
 
-/// PKCS#7 counts, so that a bundle of certificates is an error and not a file of keys.
 bool startsWithSignedLabel(std::string_view text) {
-    constexpr std::array<std::string_view, 5> labels{"CERTIFICATE", "X509 ", "NEW CERTIFICATE", "TRUSTED CERTIFICATE",
-                                                     "PKCS7"};
-    return std::ranges::any_of(labels, [&](std::string_view label) { return text.starts_with(label); });
+    constexpr std::array<std::string_view, 4> labels{"CERTIFICATE", "X509 ", "NEW CERTIFICATE", "TRUSTED CERTIFICATE"};
+    return startsWithCmsLabel(text) ||
+           std::ranges::any_of(labels, [&](std::string_view label) { return text.starts_with(label); });
 }
 
 bool hasSignedBlock(std::string_view head) {
@@ -38,7 +38,8 @@ struct FirstObjects {
         for (ObjectScanner scanner(text); const auto object = scanner.next();) {
             const bool isText = object->form == EncodedObject::Form::Text;
             hasSignatureInText |= isText && couldHoldSignature(object->body);
-            hasSignedDer |= !isText && startsAsX509(asBytes(object->body));
+            hasSignedDer |=
+                !isText && (startsAsX509(asBytes(object->body)) || startsAsSignedData(asBytes(object->body)));
             hasWholeObject |= object->form == EncodedObject::Form::Der || object->form == EncodedObject::Form::Pem;
         }
     }

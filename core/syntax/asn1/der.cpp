@@ -18,8 +18,25 @@ std::optional<DerHeader> derHeader(ByteView bytes) {
     return header;
 }
 
+std::optional<std::size_t> indefiniteSize(ByteView bytes) {
+    std::size_t at = 0;
+    std::size_t open = 0;
+    do {
+        const ByteView rest = bytes.subspan(at);
+        const auto header = isIndefinite(rest) ? DerHeader{2, 0} : derHeader(rest);
+        if (!header || header->contentSize > rest.size() - header->size || (rest[0] == 0 && rest[1] != 0))
+            return std::nullopt;
+        open += isIndefinite(rest) ? 1 : 0;
+        open -= rest[0] == 0 ? 1 : 0;
+        at += header->size + header->contentSize;
+    } while (open > 0);
+    return at;
+}
+
 bool startsAsDer(std::string_view head) {
     const ByteView bytes = asBytes(head);
+    if (head.starts_with("\x30\x80\x06"))
+        return true;
     const auto outer = derHeader(bytes);
     if (!outer || DerTag{bytes[0]} != DerTag::Sequence || bytes.size() < outer->size + 3)
         return false;
@@ -33,10 +50,21 @@ bool startsAsDer(std::string_view head) {
 DerElement DerReader::take() {
     const auto header = derHeader(rest_);
     if (!header || header->contentSize > rest_.size() - header->size)
-        throwDamagedDer();
+        return takeIndefinite();
     const ByteView whole = rest_.first(header->size + header->contentSize);
     rest_ = rest_.subspan(whole.size());
     return {DerTag{whole[0]}, whole.subspan(header->size), whole};
+}
+
+DerElement DerReader::takeIndefinite() {
+    // The header and the end mark each have this size.
+    constexpr std::size_t markSize = 2;
+    const auto size = rules_ == Rules::Ber && isIndefinite(rest_) ? indefiniteSize(rest_) : std::nullopt;
+    if (!size)
+        throwDamagedDer();
+    const ByteView whole = rest_.first(*size);
+    rest_ = rest_.subspan(*size);
+    return {DerTag{whole[0]}, whole.subspan(markSize, *size - 2 * markSize), whole};
 }
 
 DerElement DerReader::take(DerTag tag) {

@@ -1,4 +1,4 @@
-// As much of X.690 as keys and certificates need: one-byte tags and definite lengths.
+// As much of X.690 as keys, certificates and CMS need: one-byte tags, and for CMS also indefinite lengths.
 #pragma once
 
 #include "base/bytes.h"
@@ -23,6 +23,8 @@ enum class DerTag : std::uint8_t {
     VisibleString = 0x1a,
     UniversalString = 0x1c,
     BmpString = 0x1e,
+    /// BER's string in pieces.
+    ConstructedOctetString = 0x24,
     Sequence = 0x30,
     Set = 0x31,
     Implicit0 = 0x80,
@@ -50,13 +52,23 @@ struct DerHeader {
 /// The header that `bytes` starts with. The content need not follow.
 std::optional<DerHeader> derHeader(ByteView bytes);
 
-/// Whether a file starts as a key or a certificate in DER does, and as no text can.
+/// Whether `bytes` starts with a constructed element of indefinite length.
+inline bool isIndefinite(ByteView bytes) {
+    return bytes.size() >= 2 && (bytes[0] & 0x20) != 0 && bytes[1] == 0x80;
+}
+
+/// The size of such an element with its end mark. None if it is damaged or goes on past `bytes`.
+std::optional<std::size_t> indefiniteSize(ByteView bytes);
+
+/// Whether a file starts as a key, a certificate or CMS in binary does, and as no text can.
 bool startsAsDer(std::string_view head);
 
 /// Walks over consecutive elements without copying. Throws Error at anything unexpected.
 class DerReader {
 public:
-    explicit DerReader(ByteView elements) : rest_(elements) {}
+    enum class Rules : std::uint8_t { Der, Ber };
+
+    explicit DerReader(ByteView elements, Rules rules = Rules::Der) : rest_(elements), rules_(rules) {}
 
     bool atEnd() const { return rest_.empty(); }
     bool nextIs(DerTag tag) const { return !atEnd() && DerTag{rest_.front()} == tag; }
@@ -65,12 +77,15 @@ public:
     DerElement take(DerTag tag);
     std::optional<DerElement> takeIf(DerTag tag);
     /// Takes an element and reads what is inside it.
-    DerReader enter(DerTag tag = DerTag::Sequence) { return DerReader(take(tag).content); }
+    DerReader enter(DerTag tag = DerTag::Sequence) { return DerReader(take(tag).content, rules_); }
     /// Demands that nothing is left.
     void finish() const;
 
 private:
+    DerElement takeIndefinite();
+
     ByteView rest_;
+    Rules rules_;
 };
 
 [[noreturn]] void throwDamagedDer();

@@ -190,6 +190,33 @@ IdentifiedAlgorithm signatureAlgorithmOf(ByteView identifier) {
     throw Refusal(Reason::NotRsa, skippedNote(oidName(oid)));
 }
 
+Hash digestAlgorithmOf(ByteView identifier) {
+    DerReader fields(identifier);
+    const std::string_view oid = takeOid(fields);
+    const auto* const hash = std::ranges::find(allHashes, oid, oidOfHash);
+    if (hash == allHashes.end())
+        throw Refusal(Reason::Unsupported,
+                      Note(PHRASE("core", "The hash is %1, which Sigmill does not support."), oidName(oid)));
+    finishWithoutParameters(fields);
+    return *hash;
+}
+
+IdentifiedAlgorithm signerAlgorithmOf(ByteView identifier, ByteView digestIdentifier) {
+    DerReader fields(identifier);
+    if (const std::string_view oid = takeOid(fields); oid == rsaEncryptionOid || oid == ecPublicKeyOid) {
+        if (oid == ecPublicKeyOid)
+            fields.takeIf(DerTag::Oid);
+        finishWithoutParameters(fields);
+        return {{.scheme = oid == rsaEncryptionOid ? Scheme::Pkcs1 : Scheme::Ecdsa,
+                 .hash = digestAlgorithmOf(digestIdentifier)}};
+    }
+    const IdentifiedAlgorithm algorithm = signatureAlgorithmOf(identifier);
+    if (algorithm.choice.hash && algorithm.choice.hash != digestAlgorithmOf(digestIdentifier))
+        throw Refusal(Reason::Mismatch,
+                      Note(PHRASE("core", "The signer's digest algorithm is not the hash of its signature.")));
+    return algorithm;
+}
+
 IdentifiedAlgorithm keyAlgorithmOf(ByteView identifier) {
     DerReader fields(identifier);
     const std::string_view oid = takeOid(fields);

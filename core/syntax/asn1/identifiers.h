@@ -13,6 +13,12 @@ struct IdentifiedAlgorithm {
 /// A signature's algorithm, with every part that its scheme uses. Only EdDSA names its curve.
 IdentifiedAlgorithm signatureAlgorithmOf(ByteView identifier);
 
+/// The hash that a DigestAlgorithmIdentifier names.
+Hash digestAlgorithmOf(ByteView identifier);
+
+/// A CMS signer's algorithm, which may name only the kind of key and leave the hash to its digest algorithm.
+IdentifiedAlgorithm signerAlgorithmOf(ByteView identifier, ByteView digestIdentifier);
+
 /// A key's curve or, for an RSA-PSS key, the parts of an algorithm that it fixes.
 IdentifiedAlgorithm keyAlgorithmOf(ByteView identifier);
 

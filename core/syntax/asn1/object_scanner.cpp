@@ -1,8 +1,7 @@
 #include "syntax/asn1/object_scanner.h"
 
 #include "base/encoding.h"
-#include "syntax/asn1/der.h"
-#include "syntax/asn1/x509.h"
+#include "syntax/asn1/cms.h"
 #include "syntax/csv.h"
 #include "syntax/refusal.h"
 
@@ -84,6 +83,10 @@ void joinLines(std::string_view text, std::string& joined) {
     joined.resize(static_cast<std::size_t>(end - joined.data()));
 }
 
+bool startsAsBareObject(std::string_view text) {
+    return startsAsBareX509(text) || startsAsBareSignedData(text);
+}
+
 } // namespace
 
 bool fromPastedBase64(std::string_view text, Bytes& out) {
@@ -109,9 +112,13 @@ ByteView EncodedObject::der(Bytes& storage) const {
     if (form == Form::Der)
         return asBytes(body);
     if (form == Form::TooLarge)
-        throw Refusal(Reason::TooLarge,
-                      Note(PHRASE("core", "The PEM block or DER element is longer than %1 MiB, or %2 MiB for a CRL."),
-                           maxRecordBytes >> 20, maxCrlBytes >> 20));
+        throw Refusal(
+            Reason::TooLarge,
+            Note(
+                PHRASE(
+                    "core",
+                    "The PEM block or DER element is longer than %1 MiB, or %2 MiB for binary CMS, or %3 MiB for a CRL."),
+                maxRecordBytes >> 20, maxDocumentBytes >> 20, maxCrlBytes >> 20));
     if (form == Form::Stray)
         throw Error(Note(PHRASE("core", "Binary data stands among the PEM blocks. Keep DER in a file of its own.")));
     if (form != Form::Pem)
@@ -132,7 +139,7 @@ bool startsAsBareX509(std::string_view text) {
 }
 
 bool scansAsPem(std::string_view head) {
-    return !startsAsDer(head.substr(0, longestPemLine)) && !startsAsBareX509(head.substr(0, longestPemLine));
+    return !startsAsDer(head.substr(0, longestPemLine)) && !startsAsBareObject(head.substr(0, longestPemLine));
 }
 
 std::optional<std::size_t> afterFirstEndLine(std::string_view text) {
@@ -143,10 +150,16 @@ std::optional<std::size_t> afterLastEndLine(std::string_view text) {
     return afterEndLineAt(text, text.rfind(endLineStart, text.size() - std::min(text.size(), longestPemLine + 1)));
 }
 
+bool startsAsBareSignedData(std::string_view text) {
+    constexpr std::size_t enoughDigits = 24;
+    Bytes start;
+    return fromBase64(trimmed(text).substr(0, enoughDigits), start) && startsAsSignedData(start);
+}
+
 ObjectScanner::ObjectScanner(TextWindow& window)
-    : window_(window), mode_(startsAsDer(window.first(longestPemLine))        ? Mode::Der
-                             : startsAsBareX509(window.first(longestPemLine)) ? Mode::Bare
-                                                                              : Mode::Pem) {}
+    : window_(window), mode_(startsAsDer(window.first(longestPemLine))          ? Mode::Der
+                             : startsAsBareObject(window.first(longestPemLine)) ? Mode::Bare
+                                                                                : Mode::Pem) {}
 
 std::optional<EncodedObject> ObjectScanner::next() {
     return mode_ == Mode::Der ? nextDer() : mode_ == Mode::Bare ? nextBare() : nextPem();
@@ -160,10 +173,14 @@ void ObjectScanner::skipBlanks() {
 std::optional<EncodedObject> ObjectScanner::nextDer() {
     // An editor or `echo` may have added a line ending.
     skipBlanks();
-    const std::string_view start = window_.first(DerHeader::maxSize);
+    const std::string_view start = window_.first(longestPemLine);
     if (start.empty())
         return std::nullopt;
     EncodedObject object{.line = ++count_};
+    if (start.starts_with("\x30\x80")) {
+        takeIndefinite(object);
+        return object;
+    }
     const auto header = derHeader(asBytes(start));
     if (!header || DerTag{asBytes(start)[0]} != DerTag::Sequence) {
         // Nothing says where another element might begin. PEM blocks can still be found.
@@ -174,7 +191,7 @@ std::optional<EncodedObject> ObjectScanner::nextDer() {
         return object;
     }
     const std::size_t size = header->size + header->contentSize;
-    if (size > maxRecordBytes) {
+    if (size > (startsAsSignedData(asBytes(start)) ? maxDocumentBytes : maxRecordBytes)) {
         takeLargeDer(size, object);
         return object;
     }
@@ -182,6 +199,23 @@ std::optional<EncodedObject> ObjectScanner::nextDer() {
     object.form = object.body.size() == size ? Form::Der : Form::CutOff;
     window_.drop(size);
     return object;
+}
+
+/// One that does not end takes the rest of its file with it.
+void ObjectScanner::takeIndefinite(EncodedObject& object) {
+    for (std::size_t wanted = Source::headSize; wanted <= maxDocumentBytes; wanted *= 2) {
+        const std::string_view part = window_.first(wanted);
+        const auto size = indefiniteSize(asBytes(part));
+        if (size || part.size() < wanted) {
+            object.form = size ? Form::Der : Form::CutOff;
+            object.body = part.substr(0, size.value_or(0));
+            return window_.drop(size.value_or(part.size()));
+        }
+    }
+    object.form = Form::TooLarge;
+    do
+        window_.drop(window_.view().size());
+    while (window_.grow());
 }
 
 void ObjectScanner::takeLargeDer(std::size_t size, EncodedObject& object) {
@@ -203,7 +237,14 @@ void ObjectScanner::takeLargeDer(std::size_t size, EncodedObject& object) {
 std::optional<EncodedObject> ObjectScanner::nextBare() {
     skipBlanks();
     Bytes start;
-    const bool isObject = startsAsBareX509(window_.first(longestPemLine)) && fromBase64(window_.first(8), start);
+    const bool isObject = startsAsBareObject(window_.first(longestPemLine)) && fromBase64(window_.first(8), start);
+    if (isObject && isIndefinite(start)) {
+        // Nothing tells where this one ends, so it must be the last.
+        const std::string_view rest = window_.first(maxRecordBytes + 1);
+        const EncodedObject object{rest.size() > maxRecordBytes ? Form::TooLarge : Form::Pem, window_.line(), {}, rest};
+        window_.drop(rest.size());
+        return object;
+    }
     const auto header = isObject ? derHeader(start) : std::nullopt;
     if (!header || header->contentSize > maxRecordBytes) {
         mode_ = Mode::Pem;

@@ -33,11 +33,13 @@ struct EncodedObject {
     ByteView der(Bytes& storage) const;
 };
 
-/// A CRL may be this long in DER. Other objects end at `maxRecordBytes`.
+/// A CRL may be this long in DER. Binary CMS ends at `maxDocumentBytes`, and all else at `maxRecordBytes`.
 inline constexpr std::size_t maxCrlBytes = std::size_t{1} << 30;
 
 /// Whether a text starts with a certificate, CRL or request in base64, without a BEGIN line.
 bool startsAsBareX509(std::string_view text);
+/// The same for signed CMS or a PKCS#7 bundle.
+bool startsAsBareSignedData(std::string_view text);
 
 /// Whether an ObjectScanner looks for nothing but PEM blocks in a file that starts so.
 bool scansAsPem(std::string_view head);
@@ -66,6 +68,7 @@ private:
     std::optional<EncodedObject> takeText();
     EncodedObject takeBlock();
     void dropEndLine();
+    void takeIndefinite(EncodedObject& object);
     void takeLargeDer(std::size_t size, EncodedObject& object);
     void takeLargeBase64(std::size_t size, EncodedObject& object);
     void skipBlanks();

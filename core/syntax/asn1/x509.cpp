@@ -1,5 +1,6 @@
 #include "syntax/asn1/x509.h"
 
+#include "base/encoding.h"
 #include "base/note.h"
 #include "crypto/openssl_handle.h"
 #include "syntax/asn1/der.h"
@@ -31,7 +32,8 @@ void readKeyIds(DerReader& fields, DerTag tag, X509Object& object) {
     constexpr std::string_view authorityKeyIdOid = "\x55\x1d\x23";
     if (!fields.nextIs(tag))
         return;
-    for (DerReader extensions = fields.enter(tag).enter(); !extensions.atEnd();) {
+    object.extensions = fields.enter(tag).take(DerTag::Sequence).content;
+    for (DerReader extensions(object.extensions); !extensions.atEnd();) {
         DerReader extension = extensions.enter();
         const std::string_view oid = asText(extension.take(DerTag::Oid).content);
         extension.takeIf(DerTag::Boolean);
@@ -132,11 +134,42 @@ std::optional<std::int64_t> secondsOf(ByteView time) {
     return std::nullopt;
 }
 
+bool isCaCertificate(const X509Object& object) {
+    constexpr std::string_view keyUsageOid = "\x55\x1d\x0f";
+    constexpr std::string_view basicConstraintsOid = "\x55\x1d\x13";
+    constexpr std::uint8_t keyCertSign = 0x04;
+    int constraints = 0;
+    int usages = 0;
+    bool allows = object.kind == X509Object::Kind::Certificate;
+    // `parseX509` has walked over these, so nothing is thrown.
+    for (DerReader extensions(object.extensions); allows && !extensions.atEnd();) {
+        DerReader extension = extensions.enter();
+        const std::string_view oid = asText(extension.take(DerTag::Oid).content);
+        extension.takeIf(DerTag::Boolean);
+        const ByteView value = extension.take(DerTag::OctetString).content;
+        if (oid == basicConstraintsOid) {
+            const ByteView isCa = contentIfTagged(contentIfTagged(value, DerTag::Sequence), DerTag::Boolean);
+            allows = ++constraints == 1 && isCa.size() == 1 && isCa[0] != 0;
+        } else if (oid == keyUsageOid) {
+            const ByteView bits = contentIfTagged(value, DerTag::BitString);
+            // The first byte counts the last one's unused bits.
+            allows =
+                ++usages == 1 && bits.size() >= 2 && (bits[1] & keyCertSign) != 0 && (bits.size() > 2 || bits[0] <= 2);
+        }
+    }
+    return allows && constraints == 1;
+}
+
+std::string issuerAndSerial(ByteView issuer, ByteView serial) {
+    return canonicalName(issuer) + '#' + toHex(serial);
+}
+
 X509Object parseX509(ByteView der) {
     DerReader whole(der);
     DerReader fields = whole.enter();
     whole.finish();
     X509Object object;
+    object.whole = der;
     const DerElement signedPart = fields.take(DerTag::Sequence);
     object.signedPart = signedPart.whole;
     object.algorithm = fields.take(DerTag::Sequence).content;

@@ -13,6 +13,7 @@ struct X509Object {
     enum class Kind : std::uint8_t { Certificate, Crl, Request };
 
     Kind kind = Kind::Certificate;
+    ByteView whole;
     /// What was signed.
     ByteView signedPart;
     ByteView signature;
@@ -35,6 +36,8 @@ struct X509Object {
     /// Empty where the extension is missing.
     ByteView authorityKeyId;
     ByteView subjectKeyId;
+    /// The content of the list of extensions.
+    ByteView extensions;
 };
 
 /// Whether `der`, which may be cut short, starts as one of the three does, and as no key does.
@@ -45,6 +48,13 @@ bool startsAsCrl(ByteView der);
 
 /// Reads exactly one object (RFC 5280, 4.1 and 5.1; RFC 2986, 4). Throws Error.
 X509Object parseX509(ByteView der);
+
+/// Whether it is a certificate whose basicConstraints say CA, and whose keyUsage, if it has one, has keyCertSign. False
+/// if either is there twice or is damaged.
+bool isCaCertificate(const X509Object& object);
+
+/// A certificate's name under `NameKind::IssuerAndSerial`, from the contents of both. Throws Error.
+std::string issuerAndSerial(ByteView issuer, ByteView serial);
 
 /// Equal for two names exactly when OpenSSL's `X509_NAME_cmp` finds them equal. Throws Error.
 std::string canonicalName(ByteView name);

@@ -42,9 +42,9 @@ private slots:
         QTest::newRow("SSH") << "ssh-keygen -q -t ed25519 -N '' -f ssh; ssh-keygen -q -Y sign -n file -f ssh <data.gz"
                              << "unsupported";
         QTest::newRow("CMS")
-            << "openssl req -x509 -key k.pem -subj /CN=x -out c.pem; openssl cms -sign -binary -in data.gz "
+            << "openssl req -x509 -key k.pem -subj /CN=data.gz -out c.pem; openssl cms -sign -binary -in data.gz "
                "-signer c.pem -inkey k.pem -outform der"
-            << "unsupported";
+            << "valid";
         QTest::newRow("OpenPGP") << R"(printf '\x89\1\x33\4'; head -c 306 /dev/zero)"
                                  << "unsupported";
         QTest::newRow("too large") << "seq 100000"

@@ -117,7 +117,7 @@ const std::initializer_list<X509Case> x509Cases{
     {"outer algorithm changed",
      "sed /-----/d leaf.pem | base64 -d | hex | sed 's/\\(.*\\)2a864886f70d01010b/\\12a864886f70d02010b/' | bytes",
      "root.pem", "mismatch"},
-    {"PKCS#7", "openssl crl2pkcs7 -nocrl -certfile root.pem", "", "unsupported"},
+    {"PKCS#7", "openssl crl2pkcs7 -nocrl -certfile root.pem", "", "valid"},
     {"END lost", "sed '$d' leaf.pem; cat root.pem", "", "malformed valid"},
     {"BEGIN lost", "cat root.pem; sed 1d leaf.pem", "", "valid malformed"},
     {"not base64", "sed '3s/^/*/' leaf.pem; cat root.pem", "", "malformed valid"},

@@ -1,0 +1,36 @@
+#include "formats/asn1/object_parser.h"
+
+#include "formats/cms/signed_content.h"
+#include "formats/x509/object_records.h"
+
+#include <algorithm>
+
+namespace sigmill {
+
+void ObjectParser::add(const EncodedObject& encoded, const Source& file) {
+    try {
+        if (encoded.form == EncodedObject::Form::Text)
+            findings_.passOver(records_, encoded.line, encoded.body);
+        else
+            addDecoded(encoded, file);
+    } catch (const Error& error) {
+        records_.reject({encoded.line}, reasonOf(error), error.note());
+    }
+}
+
+void ObjectParser::addDecoded(const EncodedObject& encoded, const Source& file) {
+    const DecodedObject decoded = decodeObject(encoded, storage_);
+    if (const auto* data = std::get_if<SignedData>(&decoded))
+        return cms_.add(*data, file, encoded.line);
+    // A signature file comes here by its name or its label, whatever it holds.
+    if (&file != coversNothing_)
+        requireNoCoveredFile(file.path());
+    coversNothing_ = &file;
+    if (const auto* object = std::get_if<X509Object>(&decoded))
+        return addNamedX509Record(*object, encoded.label, encoded.line, issuers_, records_);
+    requireKey(encoded);
+    const auto breaks = encoded.label.empty() ? 0 : std::ranges::count(encoded.body, '\n');
+    findings_.passOverKey(file.name(), static_cast<std::uint64_t>(breaks) + 1);
+}
+
+} // namespace sigmill

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "formats/asn1/input_keys.h"
+#include "formats/cms/cms_records.h"
+
+namespace sigmill {
+
+/// Turns PEM blocks and DER elements into the records of one chunk.
+class ObjectParser {
+public:
+    ObjectParser(RecordBuilder& records, const InputKeys& keys, Findings& findings)
+        : records_(records), findings_(findings),
+          issuers_(records.keys(), keys.issuers(), keys.withoutSubject(), keys.vouched()),
+          signers_(records.keys(), keys.signers(), keys.withoutSubject(), records.options().chains),
+          cms_(records, issuers_, signers_, findings) {}
+
+    /// Adds at least one record, unless it passes over text or a key.
+    void add(const EncodedObject& encoded, const Source& file);
+
+private:
+    void addDecoded(const EncodedObject& encoded, const Source& file);
+
+    RecordBuilder& records_;
+    Findings& findings_;
+    IssuerChooser issuers_;
+    SignerChooser signers_;
+    CmsParser cms_;
+    Bytes storage_;
+    /// The last file that was found to be no other's signature.
+    const Source* coversNothing_ = nullptr;
+};
+
+} // namespace sigmill

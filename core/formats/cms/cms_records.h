@@ -1,0 +1,42 @@
+#pragma once
+
+#include "formats/cms/signer_chooser.h"
+#include "formats/x509/issuer_chooser.h"
+#include "input/reader.h"
+#include "input/record_builder.h"
+
+namespace sigmill {
+
+class SignedContent;
+
+/// Turns SignedData into the records of one chunk: first the embedded certificates and CRLs, if there is no signer or
+/// chains are followed, and then the signers.
+class CmsParser {
+public:
+    CmsParser(RecordBuilder& records, IssuerChooser& issuers, SignerChooser& signers, Findings& findings)
+        : records_(records), issuers_(issuers), signers_(signers), findings_(findings) {}
+
+    /// Throws Error, before adding any record, for one without signers that is no plain bundle.
+    void add(const SignedData& data, const Source& file, std::uint64_t line);
+
+private:
+    void addEmbedded(std::span<const DerElement> elements, X509Object::Kind kind, std::uint64_t line);
+    void addSigner(const SignedData& data, std::size_t index, SignedContent& content, std::uint64_t line);
+    void name(Place& place, const SignerInfo& signer, const X509Object* certificate);
+    void bindAttributes(const SignedData& data, const SignerInfo& signer, const X509Object* certificate,
+                        SignedContent& content, Claim& claim);
+
+    RecordBuilder& records_;
+    IssuerChooser& issuers_;
+    SignerChooser& signers_;
+    Findings& findings_;
+    std::vector<std::optional<X509Object>> certificates_;
+    std::uint64_t unsignedAttributes_ = 0;
+    std::string id_;
+    std::string issuer_;
+    std::string subject_;
+    RecordFields fields_;
+    Bytes attributes_;
+};
+
+} // namespace sigmill

@@ -1,0 +1,132 @@
+#include "formats/cms/signed_content.h"
+
+#include "files/file_digests.h"
+#include "formats/recognition.h"
+#include "syntax/refusal.h"
+
+#include <algorithm>
+
+namespace sigmill {
+namespace {
+
+/// Gives `take` the pieces of a file as it is stored, for as long as that returns true.
+template <typename Take>
+void readStoredFile(const std::filesystem::path& path, const RecordBuilder& records, const Take& take) {
+    HashedFile file(path == "-" ? "./-" : path, records.options().digests);
+    std::array<char, std::size_t{64} << 10> piece;
+    for (std::size_t count = 0;
+         (count = file.read(piece, records.stop())) > 0 && take(asBytes({piece.data(), count}));) {
+    }
+}
+
+Digest digestOfStoredFile(Hash hash, const std::filesystem::path& path, const RecordBuilder& records) {
+    Hasher hasher(hash);
+    readStoredFile(path, records, [&](ByteView piece) {
+        hasher.add(piece);
+        return true;
+    });
+    return hasher.finish();
+}
+
+bool readsAsSignedAttributes(ByteView content) {
+    if (!DerReader(content).nextIs(DerTag::Set))
+        return false;
+    try {
+        DerReader whole(content);
+        parseSignedAttributes(whole.take().content);
+        return whole.atEnd();
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+/// NAME, if `path` is called as its signature and it exists. Otherwise empty.
+std::filesystem::path coveredFile(const std::filesystem::path& path) {
+    std::filesystem::path named = signedFileInAnyFormat(path);
+    std::error_code missing;
+    return !named.empty() && is_regular_file(named, missing) ? named : std::filesystem::path();
+}
+
+} // namespace
+
+void requireNoCoveredFile(const std::filesystem::path& path) {
+    if (const std::filesystem::path covered = coveredFile(path); !covered.empty())
+        throw Error(Note(PHRASE("core", "This is named as the signature of %1, but has no CMS signer."),
+                         covered.filename().string()));
+}
+
+void SignedContent::locate() {
+    if (isLocated_)
+        return;
+    const std::filesystem::path covered = coveredFile(path_);
+    if (!data_.content) {
+        file_ = covered.empty() ? std::filesystem::path(path_).replace_extension() : covered;
+        if (std::error_code missing; file_ == path_ || !is_regular_file(file_, missing))
+            throw Error(Note(PHRASE("core", "The signed content is detached and was not found. Call the signature "
+                                            "NAME.p7s and put it beside NAME.")));
+    } else if (!covered.empty() && !std::ranges::equal(digestOfStoredFile(Hash::Sha256, covered, records_).view(),
+                                                       digest(Hash::Sha256).view())) {
+        throw Refusal(Reason::Mismatch, Note(PHRASE("core", "The signature holds its own content, which is not %1."),
+                                             covered.filename().string()));
+    }
+    isLocated_ = true;
+}
+
+const Digest& SignedContent::digest(Hash hash) {
+    if (const auto known = digests_.find(hash); known != digests_.end())
+        return known->second;
+    const Digest made =
+        data_.content ? digestOf(hash, whole().value_or(ByteView())) : digestOfStoredFile(hash, file_, records_);
+    return digests_[hash] = made;
+}
+
+/// None for a file of more than `maxRecordBytes`.
+std::optional<ByteView> SignedContent::whole() {
+    if (data_.content && data_.content->size() == 1)
+        return data_.content->front();
+    const auto append = [this](ByteView piece) {
+        joined_.insert(joined_.end(), piece.begin(), piece.end());
+        return joined_.size() <= maxRecordBytes;
+    };
+    if (joined_.empty() && data_.content)
+        std::ranges::for_each(*data_.content, append);
+    else if (joined_.empty())
+        readStoredFile(file_, records_, append);
+    return data_.content || joined_.size() <= maxRecordBytes ? std::optional<ByteView>(joined_) : std::nullopt;
+}
+
+bool SignedContent::matchesWithCrLf(Hash hash, ByteView digest) {
+    std::string canonical;
+    for (const char letter : asText(whole().value_or(ByteView()))) {
+        if (letter == '\n' && !canonical.ends_with('\r'))
+            canonical += '\r';
+        canonical += letter;
+    }
+    return !canonical.empty() && std::ranges::equal(digestOf(hash, asBytes(canonical)).view(), digest);
+}
+
+void SignedContent::requireDigest(Hash hash, ByteView wanted) {
+    locate();
+    if (std::ranges::equal(digest(hash).view(), wanted))
+        return;
+    throw Refusal(Reason::Mismatch,
+                  Note(!data_.content && matchesWithCrLf(hash, wanted)
+                           ? PHRASE("core", "The messageDigest is that of the file with CR LF at its lines' ends. "
+                                            "OpenSSL signs text so unless it is given -binary.")
+                           : PHRASE("core", "The content does not have the signer's messageDigest.")));
+}
+
+void SignedContent::putInto(Claim& claim) {
+    locate();
+    if (!data_.holdsPlainData())
+        throw Error(Note(PHRASE("core", "The signer has no signed attributes, which this type of content needs.")));
+    const auto content = whole();
+    // Otherwise anyone could strip a signer's attributes and pass them off as what was signed.
+    if (content && readsAsSignedAttributes(*content))
+        throw Refusal(Reason::Mismatch,
+                      Note(PHRASE("core", "The content is the signed attributes of another message.")));
+    claim.kind = content ? Claim::Content::Message : Claim::Content::File;
+    claim.content = content.value_or(asBytes(file_.native()));
+}
+
+} // namespace sigmill

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "base/string_cache.h"
+#include "keys/key_chooser.h"
+#include "keys/load_keys.h"
+#include "syntax/asn1/cms.h"
+#include "syntax/asn1/identifiers.h"
+
+namespace sigmill {
+
+/// Chooses the keys of one chunk's CMS signers.
+class SignerChooser {
+public:
+    struct Choice {
+        /// As `KeyChooser` gives them.
+        ChosenKeys keys;
+        /// They count only if the signer's certificate is valid.
+        bool needsVoucher = false;
+    };
+
+    /// `fromInput` is from `SignerSearch`, or null.
+    SignerChooser(KeyChooser& keys, const KeySet* fromInput, Candidates withoutSubject, bool followsChains)
+        : keys_(keys), fromInput_(fromInput), withoutSubject_(withoutSubject), followsChains_(followsChains) {}
+
+    /// `certificate` is the embedded one that the signer names, or null. Throws Error or Refusal.
+    Choice choose(const SignerInfo& signer, const X509Object* certificate, const IdentifiedAlgorithm& algorithm);
+
+private:
+    Choice byCertificate(const X509Object& certificate, Family family);
+    ChosenKeys byName(const SignerInfo& signer, const IdentifiedAlgorithm& algorithm);
+
+    KeyChooser& keys_;
+    const KeySet* fromInput_;
+    Candidates withoutSubject_;
+    bool followsChains_;
+    StringCache<RestrictedKey> embeddedKeys_;
+};
+
+} // namespace sigmill

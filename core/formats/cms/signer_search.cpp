@@ -1,0 +1,71 @@
+#include "formats/cms/signer_search.h"
+
+#include "formats/x509/chains.h"
+#include "keys/key_encodings.h"
+
+namespace sigmill {
+
+std::vector<std::optional<X509Object>> embeddedCertificates(const SignedData& data) {
+    std::vector<std::optional<X509Object>> certificates(data.certificates.size());
+    for (std::size_t index = 0; index < certificates.size(); ++index) {
+        try {
+            certificates[index] = parseEmbedded(data.certificates[index], X509Object::Kind::Certificate);
+        } catch (const Error&) {
+            continue;
+        }
+    }
+    return certificates;
+}
+
+std::optional<std::size_t> findSignersCertificate(const SignerInfo& signer,
+                                                  std::span<const std::optional<X509Object>> certificates) {
+    for (std::size_t index = 0; index < certificates.size(); ++index)
+        if (const auto& certificate = certificates[index]; certificate && signer.names(*certificate))
+            return index;
+    return std::nullopt;
+}
+
+void SignerSearch::note(const SignedData& data) {
+    const auto certificates = embeddedCertificates(data);
+    for (const DerElement& element : data.signers) {
+        const SignerInfo signer = parseSigner(element);
+        if (findSignersCertificate(signer, certificates))
+            continue;
+        const std::string name = signer.name();
+        if (name.empty() || (options_.keys && !options_.keys->named(signer.nameKind(), name).empty()))
+            continue;
+        const std::scoped_lock lock(mutex_);
+        sought_.add(signer.nameKind(), name);
+    }
+}
+
+void SignerSearch::offer(const X509Object& object) {
+    if (object.kind == X509Object::Kind::Certificate &&
+        (sought_.find(NameKind::KeyId, asText(object.subjectKeyId)) ||
+         sought_.find(NameKind::IssuerAndSerial, issuerAndSerial(object.issuer, object.serial))))
+        found_.add(object);
+}
+
+std::shared_ptr<const KeySet> SignerSearch::finish(const KeySet* vouched, const std::stop_token& stop) const {
+    const std::vector<const X509Object*> certificates = found_.all();
+    const std::vector<std::uint8_t> areValid = options_.keys ? whichAreValid(certificates, *vouched, options_, stop)
+                                                             : std::vector<std::uint8_t>(certificates.size(), 1);
+    KeySetBuilder keys;
+    for (std::size_t index = 0; index < certificates.size(); ++index) {
+        ListedKey listed;
+        try {
+            readDerKey(certificates[index]->whole, listed);
+        } catch (const Error&) {
+            continue;
+        }
+        const Candidate* same = options_.keys ? options_.keys->find(*listed.key) : nullptr;
+        if (same != nullptr)
+            for (const Restriction& restriction : options_.keys->restrictions(*same))
+                keys.add(listed.key, listed.names, restriction);
+        else if (areValid[index] != 0)
+            keys.add(listed.key, listed.names, listed.restriction);
+    }
+    return std::move(keys).finish();
+}
+
+} // namespace sigmill

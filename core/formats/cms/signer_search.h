@@ -1,0 +1,37 @@
+#pragma once
+
+#include "formats/x509/certificate_pool.h"
+#include "input/input.h"
+#include "syntax/asn1/cms.h"
+
+namespace sigmill {
+
+/// Finds, elsewhere in the input, the certificates of signers that bring none. One pass over the input notes the
+/// signers, and if there are any, a second offers the certificates. Both calls are thread-safe and throw Error.
+class SignerSearch {
+public:
+    explicit SignerSearch(const ReadOptions& options) : options_(options) {}
+
+    void note(const SignedData& data);
+    bool seeksAny() const { return sought_.size() > 0; }
+    void offer(const X509Object& object);
+
+    /// The keys that count. If keys are loaded, those are the ones whose certificates are valid under them or under
+    /// `vouched`, which must then be set. Throws only Stopped.
+    std::shared_ptr<const KeySet> finish(const KeySet* vouched, const std::stop_token& stop) const;
+
+private:
+    const ReadOptions& options_;
+    std::mutex mutex_;
+    NameTable sought_;
+    CertificatePool found_;
+};
+
+/// Each of `data.certificates`, or none for one that cannot be read.
+std::vector<std::optional<X509Object>> embeddedCertificates(const SignedData& data);
+
+/// The place of the first that the signer names. Throws Error.
+std::optional<std::size_t> findSignersCertificate(const SignerInfo& signer,
+                                                  std::span<const std::optional<X509Object>> certificates);
+
+} // namespace sigmill

@@ -1,0 +1,71 @@
+// The SignedData of CMS (RFC 5652, 5) and of PKCS#7 (RFC 2315, 9), as views into its BER.
+#pragma once
+
+#include "base/name_table.h"
+#include "syntax/asn1/der.h"
+#include "syntax/asn1/x509.h"
+
+namespace sigmill {
+
+struct SignedData {
+    /// The content of its object identifier.
+    ByteView contentType;
+    /// What the signers' digests are of, in pieces. None if it is detached.
+    std::optional<std::vector<ByteView>> content;
+    /// The content of each one's object identifier.
+    std::vector<std::string_view> digestAlgorithms;
+    // Each is parsed on its own, so that a damaged one spoils only its record.
+    std::vector<DerElement> certificates;
+    std::vector<DerElement> crls;
+    std::vector<DerElement> signers;
+
+    bool holdsPlainData() const;
+};
+
+struct SignerInfo {
+    /// It names its certificate by the first two, or by the third.
+    ByteView issuer;
+    ByteView serial;
+    std::optional<ByteView> subjectKeyId;
+    /// The contents of the identifiers.
+    ByteView digestAlgorithm;
+    ByteView signatureAlgorithm;
+    /// In DER, still with its implicit tag.
+    std::optional<DerElement> signedAttributes;
+    ByteView signature;
+    /// Such as countersignatures and time-stamps.
+    std::size_t unsignedAttributes = 0;
+
+    // The name of its certificate's key in a KeySet. These three throw Error.
+    NameKind nameKind() const { return subjectKeyId ? NameKind::KeyId : NameKind::IssuerAndSerial; }
+    std::string name() const;
+    bool names(const X509Object& certificate) const;
+};
+
+/// The signed attributes that bind a signature to something else.
+struct SignedAttributes {
+    ByteView contentType;
+    ByteView messageDigest;
+
+    /// From signingCertificate or signingCertificateV2 (RFC 5035). An empty algorithm is SHA-1 for the first and
+    /// SHA-256 for the second.
+    struct CertificateHash {
+        bool isV2 = false;
+        ByteView algorithm;
+        ByteView digest;
+    };
+    std::vector<CertificateHash> certificateHashes;
+};
+
+/// Whether `ber`, which may be cut short, starts as a ContentInfo with a SignedData does.
+bool startsAsSignedData(ByteView ber);
+
+// These throw Error or Refusal.
+SignedData parseSignedData(ByteView ber);
+SignerInfo parseSigner(const DerElement& signer);
+/// Takes the content of the set. It must have one content type and one message digest.
+SignedAttributes parseSignedAttributes(ByteView attributes);
+/// One of a SignedData's `certificates` or `crls`, which must be of that kind.
+X509Object parseEmbedded(const DerElement& element, X509Object::Kind kind);
+
+} // namespace sigmill
