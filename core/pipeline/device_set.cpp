@@ -89,8 +89,6 @@ void DeviceSet::prepare(JobDevice& device) {
 }
 
 void DeviceSet::improve(JobDevice& device) {
-    // A job that ends within this would abandon the build, after it had taken a core from the work.
-    constexpr std::chrono::seconds headStart{1};
     const std::stop_token halt = device.halt.get_token();
     const auto untuned = [&] {
         return std::ranges::find_if(device.rates,
@@ -98,8 +96,6 @@ void DeviceSet::improve(JobDevice& device) {
     };
     const auto anyUntuned = [&] { return untuned() != device.rates.end(); };
     std::unique_lock lock(mutex_);
-    changed_.wait(lock, halt, anyUntuned);
-    changed_.wait_for(lock, halt, headStart, [] { return false; });
     while (changed_.wait(lock, halt, anyUntuned) && !halt.stop_requested()) {
         auto& [shape, estimate] = *untuned();
         lock.unlock();

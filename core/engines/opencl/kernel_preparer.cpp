@@ -2,6 +2,8 @@
 
 #include "engines/opencl/families.h"
 
+#include <condition_variable>
+
 namespace sigmill::opencl {
 
 KernelPreparer::KernelPreparer(Launcher& launcher, const Variant* forced, const TrialBuild& trialBuild)
@@ -40,11 +42,29 @@ void KernelPreparer::prepareQuickly(Shape shape, const std::stop_token& stop) {
         tuner->start(stop);
     publish(shape, *tuner);
     tuning.tuner = std::move(tuner);
+    tuning.started = std::chrono::steady_clock::now();
 }
 
 bool KernelPreparer::improve(Shape shape, const std::stop_token& stop) {
+    // A job that ends within a second would abandon a build, after that had taken a core from the work.
+    return step(shape, std::chrono::seconds(1), stop);
+}
+
+void KernelPreparer::prepare(Shape shape, const std::stop_token& stop) {
+    prepareQuickly(shape, stop);
+    while (step(shape, {}, stop)) {
+    }
+}
+
+bool KernelPreparer::step(Shape shape, std::chrono::milliseconds headStart, const std::stop_token& stop) {
     Tuning& tuning = tuningOf(shape);
     const auto lock = lockUnlessStopped(tuning.busy, stop);
+    if (!tuning.finished && tuning.tuner->nextStepBuilds()) {
+        std::unique_lock waiting(mutex_);
+        std::condition_variable_any().wait_until(waiting, stop, tuning.started + headStart, [] { return false; });
+        if (stop.stop_requested())
+            throw Stopped();
+    }
     tuning.finished = tuning.finished || !tuning.tuner->improve(stop);
     if (!tuning.finished)
         publish(shape, *tuning.tuner);

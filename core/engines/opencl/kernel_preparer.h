@@ -24,6 +24,7 @@ public:
     // As the engine's members of the same names.
     void prepareQuickly(Shape shape, const std::stop_token& stop);
     bool improve(Shape shape, const std::stop_token& stop);
+    void prepare(Shape shape, const std::stop_token& stop);
     bool isBuilding() const { return builds_ > 0; }
 
 private:
@@ -31,9 +32,11 @@ private:
         /// Held for a whole step, so one shape's builds do not hold up another's.
         std::timed_mutex busy;
         std::unique_ptr<Tuner> tuner;
+        std::chrono::steady_clock::time_point started;
         bool finished = false;
     };
 
+    bool step(Shape shape, std::chrono::milliseconds headStart, const std::stop_token& stop);
     Tuning& tuningOf(Shape shape);
     FamilyRunner& runnerOf(Shape shape);
     void publish(Shape shape, const Tuner& tuner);

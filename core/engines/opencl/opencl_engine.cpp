@@ -32,8 +32,7 @@ public:
     void prepare(Shape shape, std::stop_token stop) override {
         prepareQuickly(shape, stop);
         textKernel_.wait(stop);
-        while (improve(shape, stop)) {
-        }
+        preparer_.prepare(shape, stop);
     }
 
     void prepareQuickly(Shape shape, const std::stop_token& stop) override {

@@ -3,7 +3,7 @@
 // The divisor is n shifted up to fill WORDS words, so the result is below 2^(32 WORDS) and congruent to R^2 mod n.
 // It is stored as the moduli are, followed by the launch's stamp.
 
-#if UNROLL && WORDS <= 96
+#if UNROLL && WORDS <= 96 && !QUICK_BUILD
 #define OVER_WORDS UNROLLED
 #else
 #define OVER_WORDS _Pragma("unroll 4")

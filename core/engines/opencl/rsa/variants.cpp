@@ -36,6 +36,13 @@ std::optional<WorkLayout> integerPtxLayout(unsigned sizeClass, bool /*cpu*/) {
     return laneLayout(lanes, sizeClass / 32 / lanes);
 }
 
+/// For a first run. Build time grows with the square of a lane's limbs.
+std::optional<WorkLayout> narrowLayout(unsigned sizeClass, bool /*cpu*/) {
+    const unsigned lanes = lanesFor(sizeClass, 384);
+    return WorkLayout{
+        .lanes = lanes, .limbs = sizeClass / 32 / lanes, .groups = {128}, .buildOptions = "-DQUICK_BUILD=1 "};
+}
+
 std::optional<WorkLayout> fp64Layout(unsigned sizeClass, bool cpu) {
     const unsigned lanes = cpu ? 1 : lanesFor(sizeClass, 768);
     // The radix must be above 4n.
@@ -67,12 +74,13 @@ constexpr std::string_view integerFiles =
 
 constexpr std::array variantTable{
     Variant{"integer", integerFiles, {}, integerLayout, {"integer-ptx", "vector"}},
-    Variant{"integer-ptx", integerFiles, {.ptx = true}, integerPtxLayout},
+    Variant{"integer-narrow", integerFiles, {.ptx = true}, narrowLayout},
     Variant{
         "tensor-integer",
         "common/chain rsa/tensor/number rsa/tensor/square_integer rsa/tensor/karatsuba rsa/tensor/reduce rsa/tensor/exponentiate",
         {.ptx = true, .tensor = true},
         tensorLayout<4096>},
+    Variant{"integer-ptx", integerFiles, {.ptx = true}, integerPtxLayout},
     Variant{
         "tensor-fp64",
         "common/chain rsa/fp64_product rsa/tensor/number rsa/tensor/square_fp64 rsa/tensor/reduce rsa/tensor/exponentiate",

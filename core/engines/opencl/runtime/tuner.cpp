@@ -8,12 +8,6 @@ Tuner::Tuner(Launcher& launcher, const KernelFamily& family, FamilyRunner& runne
       timedScheme_(family.timedScheme.value_or(shape.scheme)), trialBuild_(std::move(trialBuild)),
       features_(launcher.features(stop)) {}
 
-void Tuner::start(const std::stop_token& stop) {
-    startGeneral(stop);
-    if (const Variant* tabled = fastestTimed(true); tabled && !lacksTrial(*tabled))
-        attempt(*tabled, stop);
-}
-
 void Tuner::force(const Variant& variant, const std::stop_token& stop) {
     if (!features_.covers(variant.needs))
         throw EngineFailure(Note(PHRASE("core", "This device lacks what the kernel variant %1 needs."), variant.name));
@@ -22,25 +16,25 @@ void Tuner::force(const Variant& variant, const std::stop_token& stop) {
     forced_ = &variant;
     admit(variant, stop);
     if (variant.needsTables())
-        startGeneral(stop);
+        start(stop);
 }
 
 bool Tuner::improve(const std::stop_token& stop) {
-    if (forced_)
+    const Variant* variant = next();
+    try {
+        if (variant)
+            attempt(*variant, stop);
+    } catch (const TrialImpossible& failure) {
+        driver_.report(
+            {withCause(Note(PHRASE("core", "The device goes on without trying faster kernels:")), failure.note())});
         return false;
-    for (const Variant* next : {fastestTimed(false), fastestTimed(true), firstUntimed(true)}) {
-        if (!next || passed_.contains(next))
-            continue;
-        try {
-            attempt(*next, stop);
-            return true;
-        } catch (const TrialImpossible& failure) {
-            driver_.report(
-                {withCause(Note(PHRASE("core", "The device goes on without trying faster kernels:")), failure.note())});
-            return false;
-        }
     }
-    return false;
+    return variant != nullptr;
+}
+
+bool Tuner::nextStepBuilds() const {
+    const Variant* variant = next();
+    return variant && (trialBuild_ ? lacksTrial(*variant) : !recalled(*variant));
 }
 
 Choice Tuner::choice() const {
@@ -103,6 +97,14 @@ const Variant* Tuner::firstUntimed(bool orTables) const {
     for (const Variant& variant : family_.variants)
         if ((orTables || !variant.needsTables()) && isCandidate(variant) && !recalled(variant))
             return &variant;
+    return nullptr;
+}
+
+const Variant* Tuner::next() const {
+    if (!forced_)
+        for (const Variant* variant : {fastestTimed(false), fastestTimed(true), firstUntimed(true)})
+            if (variant && !passed_.contains(variant))
+                return variant;
     return nullptr;
 }
 
@@ -170,12 +172,12 @@ bool Tuner::attempt(const Variant& variant, const std::stop_token& stop) {
     return false;
 }
 
-void Tuner::startGeneral(const std::stop_token& stop) {
-    const auto next = [this] {
+void Tuner::start(const std::stop_token& stop) {
+    const auto first = [this] {
         const Variant* timed = fastestTimed(false);
         return timed ? timed : firstUntimed(false);
     };
-    while (const Variant* variant = next())
+    while (const Variant* variant = first())
         if (passed_.contains(variant) || attempt(*variant, stop))
             return;
     if (worst_.wrongAnswer)

@@ -24,13 +24,15 @@ public:
     Tuner(Launcher& launcher, const KernelFamily& family, FamilyRunner& runner, Shape shape, TrialBuild trialBuild,
           const std::stop_token& stop);
 
-    /// Loads the fastest variants of earlier runs, or else builds the family's first that suits the device. Throws the
-    /// last failure if none is left.
+    /// Gets one variant going that takes any key: the fastest of earlier runs, or else the family's first that suits
+    /// the device. Throws the last failure if none is left.
     void start(const std::stop_token& stop);
     /// In place of `start`. Throws if that variant fails.
     void force(const Variant& variant, const std::stop_token& stop);
     /// Tries one more variant. False if none was left.
     bool improve(const std::stop_token& stop);
+    /// Whether `improve` would compile, and not just load what the cache holds.
+    bool nextStepBuilds() const;
     /// The fastest of those that have passed.
     Choice choice() const;
 
@@ -44,13 +46,13 @@ private:
     std::optional<Timing> recalled(const Variant& variant) const;
     const Variant* fastestTimed(bool tables) const;
     const Variant* firstUntimed(bool orTables) const;
+    const Variant* next() const;
     std::string trialKey(const Variant& variant) const;
     bool lacksTrial(const Variant& variant) const;
 
     Kernels selfTested(const KernelConfig& config, Scheme scheme, double recordsPerSecond, const std::stop_token& stop);
     void admit(const Variant& variant, const std::stop_token& stop);
     bool attempt(const Variant& variant, const std::stop_token& stop);
-    void startGeneral(const std::stop_token& stop);
 
     Launcher& launcher_;
     Driver& driver_;
