@@ -34,7 +34,8 @@ INLINE void load_words(uint* words, global const uint* s) {
 // x += s, and their distance waits.
 INLINE void start_sum(Number* x, Waiting* waiting, global const uint* signature) {
     uint s[NUMBER_WORDS], distance[NUMBER_WORDS];
-    load_words(s, signature);
+    // Without the hidden index, the compiler loads it before the exponent's loop, and spills it.
+    load_words(s, signature + hidden_zero());
     Chain chain;
     UNROLLED
     for (int j = 0; j < NUMBER_WORDS; ++j) {
@@ -90,7 +91,7 @@ kernel void exponentiate(EXPONENTIATE_PARAMETERS) {
         (global const uint4*)constants + section(launch, launch->key_tables)[key_of(launch, record)] * TABLE_VECTORS;
 
     Number x;
-    load_words(x.words, s);
+    load_words(afresh(&x)->words, s);
 
     Waiting waiting;
     ROLLED
@@ -98,15 +99,15 @@ kernel void exponentiate(EXPONENTIATE_PARAMETERS) {
         uint upper[UPPER_WORDS];
         square(&x, upper);
         if (task == SQUARING_SUM) {
-            start_difference(&x, upper, &waiting);
+            start_difference(afresh(&x), upper, &waiting);
             task = SQUARING_DIFFERENCE;
             continue;
         }
         if (task == SQUARING_DIFFERENCE)
-            finish_product(&x, upper, &waiting);
-        reduce(&x, upper, table, stages + get_local_id(0) / 32);
+            finish_product(afresh(&x), upper, &waiting);
+        reduce(afresh(&x), upper, table, stages + get_local_id(0) / 32);
         if (task == SQUARING && (exponent >> bit & 1)) {
-            start_sum(&x, &waiting, s);
+            start_sum(afresh(&x), &waiting, s);
             task = SQUARING_SUM;
         } else {
             task = SQUARING;
@@ -114,6 +115,6 @@ kernel void exponentiate(EXPONENTIATE_PARAMETERS) {
         }
     }
 
-    store_block(block_of(blocks, record), x.words, modulus_of(launch, key_of(launch, record)));
+    store_block(block_of(blocks, record), afresh(&x)->words, modulus_of(launch, key_of(launch, record)));
     verdicts[record] = launch->stamp + round;
 }

@@ -1,7 +1,7 @@
 // The numbers of the tensor variants: one record a work-item, in full words, below 2^(32 WORDS + 18).
 //
-// Up to 2,048 bits everything fits the registers, and every loop is unrolled. Larger numbers are PARKED: loops over
-// their parts stay rolled, which leaves them in private memory and the registers to the part at hand.
+// Up to 2,048 bits everything fits the registers, and every loop is unrolled. Larger numbers are PARKED in private
+// memory, and only the part at hand is in the registers.
 
 #define NUMBER_WORDS (WORDS + 1)
 // A square leaves its lower WORDS words in the number's place. These are the rest.
@@ -9,16 +9,11 @@
 #define HALF (WORDS / 2)
 
 #define PARKED (WORDS > 64)
-#if PARKED
-#define OVER_PARTS ROLLED
-#else
-#define OVER_PARTS UNROLLED
-#endif
 
-// The number, and after it the room that squaring it needs.
+// The number, and after it the room that squaring a parked one needs.
 typedef union {
-    uint words[5 * HALF + 8];
-    uint4 fours[5 * HALF / 4 + 2];
+    uint words[2 * WORDS + 4];
+    uint4 fours[WORDS / 2 + 1];
 } Number;
 
 INLINE uint4 join_four(const uint* words) {
@@ -32,8 +27,14 @@ INLINE void split_four(uint* words, uint4 four) {
 // A 0 that no compiler can see through: launches have one dimension.
 INLINE uint hidden_zero() {
     uint zero;
-    __asm__("mov.u32 %0, %%ctaid.y;" : "=r"(zero));
+    __asm__ volatile("mov.u32 %0, %%ctaid.y;" : "=r"(zero));
     return zero;
+}
+
+// The same number, at an address that looks new each time. Otherwise the compiler keeps copies of a parked number's
+// words, and spills them.
+INLINE Number* afresh(Number* x) {
+    return PARKED ? (Number*)(x->fours + hidden_zero()) : x;
 }
 
 // x = |x - y|, for an x of `count` words and a y of one less. `count` is a constant of at most NUMBER_WORDS.

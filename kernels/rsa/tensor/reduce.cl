@@ -81,22 +81,47 @@ INLINE void multiply_strip(uint sums[2][2][4], uint4 fragments[DEPTH][2], uint4*
     for (int k = 0; k < DEPTH; ++k) {
         UNROLLED
         for (int h = 0; h < 2; ++h) {
-            multiply_tile(sums[h][0], fragments[k][h], strip[k].xy, k == DEPTH - 1);
-            multiply_tile(sums[h][1], fragments[k][h], strip[k].zw, k == DEPTH - 1);
+            multiply_tile(sums[h][0], fragments[k][h], (uint2)(strip[k].x, strip[k].y), k == DEPTH - 1);
+            multiply_tile(sums[h][1], fragments[k][h], (uint2)(strip[k].z, strip[k].w), k == DEPTH - 1);
         }
         strip[k] = load_table(next + 32 * k);
     }
 }
 
-// Joins each four byte columns into a word column, and leaves it where the lane that owns the record finds it.
+// The bytes of b:a that the selector's four digits name.
+INLINE uint permute(uint a, uint b, uint selector) {
+    __asm__("prmt.b32 %0, %0, %1, %2;" : "+r"(a) : "r"(b), "r"(selector));
+    return a;
+}
+
+// Joins each four byte columns into a word column, and leaves it where the lane that owns the record finds it. Written
+// with 64-bit shifts, this would become wide multiplications, and take the multiplier from the squares.
 INLINE void post_strip(local uint4 (*rows)[36], uint sums[2][2][4], uint lane) {
     UNROLLED
     for (int m = 0; m < 4; ++m) {
         const uint *low = sums[m / 2][0] + m % 2 * 2, *high = sums[m / 2][1] + m % 2 * 2;
+        const uint second = low[1] + (low[0] >> 8), third = high[0] + (second >> 8), top = high[1] + (third >> 8);
         ((local ulong*)&rows[lane / 2 % 2][8 * m + lane / 4])[lane % 2] =
-            low[0] + ((ulong)low[1] << 8) + ((ulong)high[0] << 16) + ((ulong)high[1] << 24);
+            upsample(top >> 8, permute(permute(low[0], second, 0x40), permute(third, top, 0x40), 0x5410));
     }
 }
+
+// Adds a record's four word columns to four of its words.
+INLINE uint4 collect_strip(local uint4 (*rows)[36], uint4 lower, ulong* carry, uint lane) {
+    uint words[4];
+    split_four(words, lower);
+    UNROLLED
+    for (int j = 0; j < 4; ++j) {
+        const uint4 columns = rows[j / 2][lane];
+        *carry += (j % 2 == 0 ? upsample(columns.y, columns.x) : upsample(columns.w, columns.z)) + words[j];
+        words[j] = (uint)*carry;
+        *carry >>= 32;
+    }
+    return join_four(words);
+}
+
+// Collects a strip during the next one's products. Only this size gains by it.
+#define COLLECT_LATE (WORDS == 96)
 
 // Adds to the lower part, in x, what is congruent to the upper part.
 INLINE void reduce(Number* x, const uint* upper, global const uint4* table, local Stage* stage) {
@@ -108,22 +133,30 @@ INLINE void reduce(Number* x, const uint* upper, global const uint4* table, loca
         vectors[k] = load_table(table + 32 * k + lane);
 
     ulong carry = 0;
-    OVER_PARTS
-    for (int strip = 0; strip < WIDTH; ++strip) {
-        uint sums[2][2][4], words[4];
-        split_four(words, x->fours[strip]);
+    uint4 waiting = (uint4)(0, 0, 0, 0);
+#if PARKED
+    ROLLED
+#else
+    UNROLLED
+#endif
+    for (uint strip = 0; strip < WIDTH; ++strip) {
+        uint sums[2][2][4];
+        const uint4 lower = x->fours[strip];
+#if COLLECT_LATE
+        if (strip > 0)
+            x->fours[strip - 1] = collect_strip(stage->rows[(strip - 1) % 2], waiting, &carry, lane);
+        waiting = lower;
+#endif
         multiply_strip(sums, fragments, vectors, table + (strip + 1) % WIDTH * DEPTH * 32 + lane);
         post_strip(stage->rows[strip % 2], sums, lane);
         sync_warp();
-        UNROLLED
-        for (int j = 0; j < 4; ++j) {
-            const ulong2 columns = as_ulong2(stage->rows[strip % 2][j / 2][lane]);
-            carry += (j % 2 == 0 ? columns.x : columns.y) + words[j];
-            words[j] = (uint)carry;
-            carry >>= 32;
-        }
-        x->fours[strip] = join_four(words);
+#if !COLLECT_LATE
+        x->fours[strip] = collect_strip(stage->rows[strip % 2], lower, &carry, lane);
+#endif
     }
+#if COLLECT_LATE
+    x->fours[WIDTH - 1] = collect_strip(stage->rows[(WIDTH - 1) % 2], waiting, &carry, lane);
+#endif
     x->words[WORDS] = (uint)carry;
     sync_warp();
 }
