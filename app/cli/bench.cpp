@@ -1,6 +1,6 @@
 #include "base/display.h"
 #include "bench/benchmark.h"
-#include "cli/command.h"
+#include "cli/input_arguments.h"
 #include "cli/pool_arguments.h"
 #include "cli/progress_bar.h"
 #include "system/atomic_file.h"
@@ -35,8 +35,26 @@ void declareList(Arguments& arguments, const std::string& name, const std::strin
 }
 
 template <typename... Cells>
-std::string benchRow(const Cells&... cells) {
-    return fmt::format("{:<9} {:<9} {:>5} {:>9} {:<6} {:<6} {:>11} {:>11} {:>11}  {}\n", cells...);
+std::string benchRow(std::string_view device, std::string_view work, const Cells&... cells) {
+    return fmt::format("{:<9} {} {:>11} {:>11} {:>11}  {}\n", device, work, cells...);
+}
+
+template <typename... Cells>
+std::string poolCells(const Cells&... cells) {
+    return fmt::format("{:<9} {:>5} {:>9} {:<6} {:<6}", cells...);
+}
+
+/// The columns that say what was measured, and their headings.
+std::string workCells(const BenchResult& result) {
+    if (!result.input.empty())
+        return fmt::format("{:>13}", groupedDigits(result.pool));
+    return poolCells(name(result.keyType), result.bits, groupedDigits(result.keys), name(result.scheme),
+                     name(result.stage));
+}
+
+std::string workHeadings(const BenchResult& result) {
+    return result.input.empty() ? poolCells("Algorithm", "Bits", "Keys", "Scheme", "Stage")
+                                : fmt::format("{:>13}", "Records");
 }
 
 std::string benchLines(const BenchResult& result) {
@@ -45,8 +63,7 @@ std::string benchLines(const BenchResult& result) {
     if (ok && result.smallPool())
         remarks += " (small pool: " + groupedDigits(result.pool) + ")";
     std::string text =
-        benchRow(result.device, name(result.keyType), result.bits, groupedDigits(result.keys), name(result.scheme),
-                 name(result.stage), ok ? rateText(result.perSecond) : std::string(name(result.status)),
+        benchRow(result.device, workCells(result), ok ? rateText(result.perSecond) : std::string(name(result.status)),
                  ok ? rateText(result.min) : "", ok ? rateText(result.max) : "", remarks);
     if (!result.detail.empty())
         text += "          " + printable(result.detail.english()) + '\n';
@@ -62,13 +79,12 @@ std::string speedUpLines(const BenchResults& results) {
     for (const BenchResult& result : results.results)
         if (const auto baseline = openSslRateFor(result, results);
             baseline && result.status == BenchStatus::Ok && engineKind(result.device) != EngineKind::OpenSsl)
-            text += benchRow(result.device, name(result.keyType), result.bits, groupedDigits(result.keys),
-                             name(result.scheme), name(result.stage), rateText(result.perSecond), rateText(*baseline),
+            text += benchRow(result.device, workCells(result), rateText(result.perSecond), rateText(*baseline),
                              fmt::format("{:.1f}", result.perSecond / *baseline), printable(result.variant));
     return text.empty() ? text
                         : '\n' +
-                              benchRow("Device", "Algorithm", "Bits", "Keys", "Scheme", "Stage", "Median", "OpenSSL",
-                                       "Speed-up", "Variant") +
+                              benchRow("Device", workHeadings(results.results.front()), "Median", "OpenSSL", "Speed-up",
+                                       "Variant") +
                               text;
 }
 
@@ -96,6 +112,10 @@ class BenchCommand : public Command {
 public:
     void declare(Arguments& arguments) override {
         const auto bits = [](std::string_view text) { return parseNumber(text, RsaKey::minBits, RsaKey::maxBits); };
+        arguments.paths("PATH", "", input_.paths, "Your own files or folders to time, in place of test signatures");
+        arguments.paths("--keys", "PATH", input_.keyPaths, "With PATH: a file or a folder of keys; repeatable");
+        arguments.text("--format", "F", input_.options.format,
+                       "With PATH: its format (default: recognised by content)");
         arguments.texts("--device", "ID", plan_.devices, "A device to measure (default: all). Repeatable");
         declareList(arguments, "--algorithm", "A,...", "rsa, p256, p384 or ed25519", plan_.keyTypes, parseKeyType,
                     "rsa (default), p256, p384 or ed25519");
@@ -121,6 +141,7 @@ public:
         if (std::ranges::count(plan_.keyTypes, KeyType::Rsa) == 0 &&
             (plan_.bits != BenchPlan().bits || plan_.schemes != BenchPlan().schemes))
             throw onlyForRsa();
+        planInput(context);
         if (out_ == "-") {
             json_ = true;
             out_.clear();
@@ -142,6 +163,24 @@ public:
     }
 
 private:
+    void planInput(const Context& context) {
+        if (input_.paths.empty()) {
+            if (!input_.keyPaths.empty() || !input_.options.format.empty())
+                throw UsageError(Note("--keys and --format are for your own files. Name the files to time."));
+            return;
+        }
+        if (const BenchPlan usual; plan_.keyTypes != usual.keyTypes || plan_.bits != usual.bits ||
+                                   plan_.keyCounts != usual.keyCounts || plan_.schemes != usual.schemes ||
+                                   plan_.poolSize != usual.poolSize || plan_.timeBatches ||
+                                   (plan_.stages != usual.stages && plan_.stages != std::vector{Stage::File}))
+            throw UsageError(Note("--algorithm, --bits, --key-count, --scheme, --stage, --pool and --batches describe "
+                                  "test signatures. Leave them out to time your own files."));
+        input_.open(context);
+        input_.protectFrom(out_);
+        plan_.paths = input_.paths;
+        plan_.reading = input_.options;
+    }
+
     BenchResults measure(const Context& context) const {
         ProgressBar bar(context.err);
         const auto progress = [&](const Note& activity, double done) { bar.show(done, activity.english()); };
@@ -150,14 +189,14 @@ private:
                 return;
             bar.clear();
             if (index == 0)
-                context.out << benchRow("Device", "Algorithm", "Bits", "Keys", "Scheme", "Stage", "Median", "Min",
-                                        "Max", "Variant");
+                context.out << benchRow("Device", workHeadings(result), "Median", "Min", "Max", "Variant");
             context.out << benchLines(result) << std::flush;
         };
         return runBenchmark(context.catalog, plan_, {progress, print}, context.stop);
     }
 
     BenchPlan plan_;
+    InputArguments input_;
     bool json_ = false;
     std::filesystem::path out_;
 };

@@ -2,6 +2,7 @@
 
 #include "bench/bench_targets.h"
 #include "bench/file_stage.h"
+#include "bench/input_stage.h"
 
 namespace sigmill {
 namespace {
@@ -152,6 +153,8 @@ private:
 
 BenchResults runBenchmark(Catalog& catalog, const BenchPlan& plan, const BenchObserver& observer,
                           const std::stop_token& stop) {
+    if (!plan.paths.empty())
+        return {thisHost(), benchInput(catalog, plan, observer, stop)};
     return {thisHost(), BenchRun(catalog, plan, observer, stop).run()};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bench/results.h"
+#include "input/input.h"
 #include "probe/catalog.h"
 
 #include <functional>
@@ -26,6 +27,9 @@ struct BenchPlan {
     std::size_t poolSize = fullPoolSize;
     /// Also fill `BenchResult::batches`.
     bool timeBatches = false;
+    /// The user's own files. They take the place of the pools, and only `devices`, `variants` and `seconds` apply.
+    std::vector<std::filesystem::path> paths;
+    ReadOptions reading;
 };
 
 /// Any of these may be empty. They are called on the thread that runs the benchmark.

@@ -2,7 +2,6 @@
 
 #include "bench/pool_files.h"
 #include "keys/load_keys.h"
-#include "pipeline/job.h"
 
 namespace sigmill {
 namespace {
@@ -10,19 +9,37 @@ namespace {
 /// A job cross-checks all of its first records, so their rate is not that of a long run.
 constexpr std::uint64_t untimedFileRecords = 20'000;
 
+Note firstWarning(const Summary& summary) {
+    return summary.warnings.empty() ? Note() : summary.warnings.front();
+}
+
 /// Throws unless the device did all the work, and did it right.
 void checkFileRun(const Summary& summary, const std::string& device) {
-    const Note warning = summary.warnings.empty() ? Note() : summary.warnings.front();
-    if (summary.wrongAnswer)
-        throw WrongAnswer(warning);
+    checkDevices(summary);
     if (!summary.inputFailures.empty())
         throw EngineFailure(summary.inputFailures.front());
     for (const DeviceShare& share : summary.devices)
-        if (share.state == DeviceState::Failed || (share.id != device && share.records > 0))
-            throw EngineFailure(warning);
+        if (share.id != device && share.records > 0)
+            throw EngineFailure(firstWarning(summary));
 }
 
 } // namespace
+
+EngineSource enginesAround(std::shared_ptr<Engine> engine, Catalog& catalog) {
+    return {.list = std::bind_front(&Catalog::list, &catalog),
+            .open = [engine = std::move(engine), &catalog](const std::string& id, const std::string& variant,
+                                                           const std::stop_token& stop) {
+                return id == engine->device().id ? engine : catalog.open(id, variant, stop);
+            }};
+}
+
+void checkDevices(const Summary& summary) {
+    if (summary.wrongAnswer)
+        throw WrongAnswer(firstWarning(summary));
+    for (const DeviceShare& share : summary.devices)
+        if (share.state == DeviceState::Failed)
+            throw EngineFailure(firstWarning(summary));
+}
 
 PoolFile::PoolFile(const Pool& pool, const std::stop_token& stop) : file_(folder_.path() / "signatures.jsonl") {
     // A small pool is repeated, since opening a file every few thousand records is no part of the usual job.
@@ -48,13 +65,7 @@ std::unique_ptr<Input> PoolFile::open(double seconds) const {
 void measureFile(const Measurement& measurement, const PoolFile& file, Catalog& catalog) {
     const std::string& device = measurement.result.device;
     const auto input = file.open(measurement.seconds);
-    // The job gets the engine that is already prepared, and so the variant that is being measured.
-    const EngineSource engines{
-        .list = std::bind_front(&Catalog::list, &catalog),
-        .open = [&](const std::string& id, const std::string& variant, const std::stop_token& stop) {
-            return id == device ? measurement.engine : catalog.open(id, variant, stop);
-        }};
-    Job job(*input, engines, {.devices = {device}});
+    Job job(*input, enginesAround(measurement.engine, catalog), {.devices = {device}});
 
     const Meter::Seconds window(measurement.repeatSeconds());
     Meter meter(1, benchRepeats, window, window / 2);

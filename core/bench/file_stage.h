@@ -2,7 +2,7 @@
 
 #include "bench/measurement.h"
 #include "input/input.h"
-#include "probe/catalog.h"
+#include "pipeline/job.h"
 #include "system/folders.h"
 
 namespace sigmill {
@@ -21,6 +21,11 @@ private:
     std::uint64_t records_ = 0;
     ReadOptions options_;
 };
+
+/// Gives a job the engine that is already open, and so the variant that is being measured.
+EngineSource enginesAround(std::shared_ptr<Engine> engine, Catalog& catalog);
+/// Throws WrongAnswer or EngineFailure if a device of the job was wrong or failed.
+void checkDevices(const Summary& summary);
 
 /// The `file` stage: the whole pipeline with its default cross-check, on the measurement's engine.
 void measureFile(const Measurement& measurement, const PoolFile& file, Catalog& catalog);

@@ -17,6 +17,8 @@ std::string_view name(BenchStatus status) {
 }
 
 bool BenchResult::isComparableTo(const BenchResult& other) const {
+    if (!input.empty() || !other.input.empty())
+        return input == other.input;
     return keyType == other.keyType && bits == other.bits && scheme == other.scheme && keys == other.keys &&
            (stage == Stage::File) == (other.stage == Stage::File);
 }

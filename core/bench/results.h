@@ -54,9 +54,12 @@ struct BenchResult {
     Note detail;
     /// The device got a verdict, a canary or a self-test wrong.
     bool wrongAnswer = false;
+    /// The name of the user's own files, if those were timed. `pool` then counts their records, and the members from
+    /// `keyType` to `scheme` mean nothing.
+    std::string input;
 
     /// Wherever such a result is shown, it is labelled so.
-    bool smallPool() const { return pool < fullPoolSize; }
+    bool smallPool() const { return input.empty() && pool < fullPoolSize; }
     /// Whether the two measured the same work. A kernel counts as the `memory` stage, which CPU engines have.
     bool isComparableTo(const BenchResult& other) const;
     bool operator==(const BenchResult&) const = default;

@@ -17,6 +17,8 @@ void writeBenchResult(JsonWriter& json, const BenchResult& result) {
     json.member("status", name(result.status)).member("per_second", result.perSecond);
     json.member("min", result.min).member("max", result.max).member("repeats", result.repeats);
     json.member("pool", result.pool).member("detail", result.detail.english());
+    if (!result.input.empty())
+        json.member("input", result.input);
     json.member("wrong_answer", result.wrongAnswer).key("batches").beginArray();
     for (const BatchTiming& timing : result.batches)
         json.beginObject().member("batch", timing.batch).member("seconds", timing.seconds).endObject();
@@ -103,7 +105,8 @@ BenchResult readBenchResult(const SavedObject& saved) {
                        .max = saved.number<double>("max"),
                        .repeats = saved.has("repeats") ? saved.number<unsigned>("repeats") : 0,
                        .pool = saved.has("pool") ? saved.number<std::size_t>("pool") : fullPoolSize,
-                       .wrongAnswer = saved.flag("wrong_answer")};
+                       .wrongAnswer = saved.flag("wrong_answer"),
+                       .input = saved.has("input") ? saved.text("input") : ""};
     if (saved.has("detail") && !saved.text("detail").empty())
         result.detail = Note("%1", saved.text("detail"));
     if (saved.has("batches"))

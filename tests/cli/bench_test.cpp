@@ -22,6 +22,25 @@ class BenchTest : public QObject {
     }
 
 private slots:
+    void ownFilesAreTimedOnEachDevice() {
+        Desk desk;
+        SIGMILL_RUN(made, desk, 0, "sigmill generate --out . --format jwt --count 120 --bits 1024 --invalid 0.1");
+        const QString bench = "sigmill bench --seconds 0.05 --device openssl --keys keys.jwks ";
+        SIGMILL_RUN(run, desk, 0, bench + "--json signatures.jwt");
+        QCOMPARE(linesOf(run, {"input", "pool", "stage", "status", "repeats"}),
+                 QStringList{"signatures.jwt 120 file ok 5"});
+        QVERIFY(linesOf(run, {"per_second"}).at(0).toDouble() > 0);
+        for (const auto& [arguments, cause] : {std::pair{"--bits 1024 signatures.jwt", "describe test signatures"},
+                                               {"", "Name the files"},
+                                               {"- < signatures.jwt", "cannot be a pipe"},
+                                               {"expected.txt", "expected.txt"},
+                                               {"--format jwt expected.txt", "nothing to measure"},
+                                               {"signatures.jwt --out signatures.jwt", "one of the files to read"}}) {
+            SIGMILL_RUN(refused, desk, 2, bench + arguments);
+            QVERIFY2(refused.err.contains(cause), refused.account());
+        }
+    }
+
     void everyCombinationIsMeasuredAndSaved() {
         Desk desk;
         SIGMILL_RUN(run, desk, 0,

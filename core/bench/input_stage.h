@@ -1,0 +1,12 @@
+#pragma once
+
+#include "bench/benchmark.h"
+
+namespace sigmill {
+
+/// Times whole jobs over the plan's `paths` on each of its devices. Nobody knows the right verdicts, so the default
+/// cross-check runs, and every job must count the same verdicts as the first.
+std::vector<BenchResult> benchInput(Catalog& catalog, const BenchPlan& plan, const BenchObserver& observer,
+                                    const std::stop_token& stop);
+
+} // namespace sigmill
