@@ -8,8 +8,6 @@
 
 namespace sigmill {
 
-class JsonWriter;
-
 /// Indexed by Verdict.
 using VerdictSet = std::bitset<verdictCount>;
 inline constexpr VerdictSet allVerdicts{(1U << verdictCount) - 1};
@@ -41,10 +39,6 @@ public:
     const AtomicFile& file() const { return file_; }
 
 private:
-    struct Cells;
-    void append(Cells cells, JsonWriter& json, std::string& text) const;
-    void appendJson(const Cells& cells, JsonWriter& json, std::string& text) const;
-    static void appendCsv(const Cells& cells, std::string& text);
     void flushIfFull();
     void flush();
 
