@@ -1,5 +1,6 @@
 #include "formats/recognition.h"
 #include "input/record_builder.h"
+#include "system/cores.h"
 
 #include <fmt/format.h>
 
@@ -20,6 +21,8 @@ public:
     bool failed = false;
     /// A thread is in its `next`.
     bool busy = false;
+    /// One more than the sequence of its latest chunk.
+    std::uint64_t lastServed = 0;
 
     void expect(std::uint64_t bytes) { unaccounted_ += bytes; }
 
@@ -127,15 +130,30 @@ private:
                 plan(stop);
             if (turns_.empty())
                 return false;
-            for (const ReaderTurn& turn : turns_) {
-                if (&turn != &turns_.front() && !(mayRunAhead && turn.reading->format->streams))
-                    break;
-                if (!std::exchange(turn.reading->busy, true)) {
-                    taken = turn;
-                    return true;
-                }
+            if (const ReaderTurn* turn = freeTurn(mayRunAhead)) {
+                taken = *turn;
+                taken.reading->busy = true;
+                return true;
             }
         }
+    }
+
+    /// The earliest, so that few files are open and few rows wait. The last files take turns instead, since cores
+    /// would idle if some of them were left to the end.
+    const ReaderTurn* freeTurn(bool mayRunAhead) const {
+        if (!turns_.front().reading->busy)
+            return &turns_.front();
+        const ReaderTurn* best = nullptr;
+        for (auto turn = turns_.begin() + 1; mayRunAhead && turn != turns_.end() && turn->reading->format->streams;
+             ++turn) {
+            if (turn->reading->busy)
+                continue;
+            if (turns_.size() > lastFiles_)
+                return &*turn;
+            if (best == nullptr || turn->reading->lastServed < best->reading->lastServed)
+                best = &*turn;
+        }
+        return best;
     }
 
     /// Numbers the chunk that the reader has work for. Without one, the turn is over and this returns false.
@@ -149,6 +167,7 @@ private:
         }
         turn.reading->hold();
         chunk->sequence = sequence_++;
+        turn.reading->lastServed = sequence_;
         chunk->part = turn.part;
         chunk->firstOpenPart = turns_.front().part;
         ranAhead_ |= chunk->part != chunk->firstOpenPart;
@@ -208,6 +227,7 @@ private:
         }
     }
 
+    const std::size_t lastFiles_ = std::size_t{2} * usableCores();
     std::vector<ListedFile> files_;
     ReadContext context_;
     std::mutex mutex_;

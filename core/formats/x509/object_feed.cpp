@@ -20,14 +20,14 @@ std::shared_ptr<ObjectRun> ObjectFeed::next(std::size_t wanted, std::size_t file
     // A few long objects say little of the next, which may be millions of short ones.
     const std::size_t trusted = std::max<std::size_t>(itemsSeen_ * itemsSeen_, 4);
     const std::size_t bytes = std::clamp<std::size_t>(wanted, 1, trusted) * itemBytes_;
-    return take(std::max<std::size_t>(wanted, 1), std::min(bytes, fullRunBytes), fileCount, stop);
+    return take(true, std::max<std::size_t>(wanted, 1), std::min(bytes, fullRunBytes), fileCount, stop);
 }
 
 std::shared_ptr<ObjectRun> ObjectFeed::nextOfPass(const std::stop_token& stop) {
     // It stays in the processor's cache from its reading to its decoding.
-    constexpr std::size_t passRunBytes = std::size_t{512} << 10;
+    constexpr std::size_t passRunBytes = std::size_t{1} << 20;
     constexpr std::size_t passRunObjects = 256;
-    return take(passRunObjects, passRunBytes, files_.size(), stop);
+    return take(false, passRunObjects, passRunBytes, files_.size(), stop);
 }
 
 void ObjectFeed::rewind() {
@@ -36,11 +36,11 @@ void ObjectFeed::rewind() {
     objects_ = 0;
 }
 
-std::shared_ptr<ObjectRun> ObjectFeed::take(std::size_t objects, std::size_t bytes, std::size_t fileCount,
+std::shared_ptr<ObjectRun> ObjectFeed::take(bool inOrder, std::size_t objects, std::size_t bytes, std::size_t fileCount,
                                             const std::stop_token& stop) {
     if (file_ >= fileCount)
         return nullptr;
-    auto run = std::make_shared<ObjectRun>(*this, turns_++);
+    auto run = std::make_shared<ObjectRun>(*this, inOrder ? std::optional(turns_++) : std::nullopt);
     if (!cursor_ && takeWholeFiles(*run, objects, bytes, fileCount))
         return run;
     bool goesOn = false;

@@ -22,7 +22,8 @@ public:
     std::size_t fileCount() const { return files_.size(); }
     /// Null once the first `fileCount` files are done. Throws only Stopped.
     std::shared_ptr<ObjectRun> next(std::size_t wanted, std::size_t fileCount, const std::stop_token& stop);
-    /// The same for a pass over all files. A later pass gets at least as far in the same number of runs.
+    /// The same for a pass over all files, without lines and ordinals. A later pass gets at least as far in the same
+    /// number of runs.
     std::shared_ptr<ObjectRun> nextOfPass(const std::stop_token& stop);
     /// No run may be left.
     void rewind();
@@ -46,7 +47,7 @@ private:
         std::optional<ObjectScanner> scanner;
     };
 
-    std::shared_ptr<ObjectRun> take(std::size_t objects, std::size_t bytes, std::size_t fileCount,
+    std::shared_ptr<ObjectRun> take(bool inOrder, std::size_t objects, std::size_t bytes, std::size_t fileCount,
                                     const std::stop_token& stop);
     bool takeWholeFiles(ObjectRun& run, std::size_t objects, std::size_t bytes, std::size_t fileCount);
     void open(Cursor& cursor, const std::stop_token& stop);

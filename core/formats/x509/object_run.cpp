@@ -6,7 +6,7 @@
 
 namespace sigmill {
 
-ObjectRun::ObjectRun(ObjectFeed& feed, std::uint64_t turn) : feed_(feed), turn_(turn) {
+ObjectRun::ObjectRun(ObjectFeed& feed, std::optional<std::uint64_t> turn) : feed_(feed), turn_(turn) {
     const std::lock_guard lock(feed_.sparesMutex_);
     if (!feed_.spares_.empty()) {
         text_ = std::move(feed_.spares_.front());
@@ -16,8 +16,8 @@ ObjectRun::ObjectRun(ObjectFeed& feed, std::uint64_t turn) : feed_(feed), turn_(
 }
 
 ObjectRun::~ObjectRun() {
-    if (!hadTurn_)
-        feed_.turnstile_.abandon(turn_);
+    if (turn_)
+        feed_.turnstile_.abandon(*turn_);
     const std::lock_guard lock(feed_.sparesMutex_);
     feed_.spares_.push_front(std::move(text_));
 }
@@ -36,10 +36,12 @@ void ObjectRun::load(const std::stop_token& stop) {
     slice_.file.reset();
     for (Source& file : wholeFiles_)
         scanWholeFile(file, stop);
+    if (!turn_)
+        return reportFailures();
     // Only the end of the job makes an earlier run give up its turn.
-    hadTurn_ = feed_.turnstile_.pass(turn_, [this] { takeTurn(); });
-    if (!hadTurn_)
+    if (!feed_.turnstile_.pass(*turn_, [this] { takeTurn(); }))
         throw Stopped();
+    turn_.reset();
 }
 
 void ObjectRun::scanSlice() {
@@ -102,6 +104,11 @@ void ObjectRun::failAsEmpty(const Source& file) {
     fail(file, Note(PHRASE("core", "It holds no certificate, CRL, request or CMS in PEM or DER.")));
 }
 
+void ObjectRun::reportFailures() {
+    for (Note& failure : failures_)
+        feed_.findings_.fail(std::move(failure));
+}
+
 void ObjectRun::takeTurn() {
     const std::uint64_t linesBefore = followsSlice_ ? feed_.slicedLines_ : 0;
     for (Item& item : items_) {
@@ -110,8 +117,7 @@ void ObjectRun::takeTurn() {
     }
     feed_.slicedLines_ = linesBefore + sliceLines_;
     feed_.objects_ += objects_;
-    for (Note& failure : failures_)
-        feed_.findings_.fail(std::move(failure));
+    reportFailures();
     // A short run, such as the end of a file, says little of the next.
     if (!items_.empty() && (items_.size() >= feed_.itemsSeen_ / 2 || !slice_.bytes.empty())) {
         feed_.itemsSeen_ = items_.size();

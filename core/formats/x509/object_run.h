@@ -23,7 +23,8 @@ public:
         std::shared_ptr<const Bytes> held;
     };
 
-    ObjectRun(ObjectFeed& feed, std::uint64_t turn);
+    /// Without a turn it waits for no other run, and its lines and ordinals mean nothing.
+    ObjectRun(ObjectFeed& feed, std::optional<std::uint64_t> turn);
     ObjectRun(const ObjectRun&) = delete;
     ObjectRun& operator=(const ObjectRun&) = delete;
     ~ObjectRun();
@@ -57,10 +58,11 @@ private:
     void fail(const Source& file, const Note& why);
     void failAsEmpty(const Source& file);
     void takeTurn();
+    void reportFailures();
 
     ObjectFeed& feed_;
-    std::uint64_t turn_;
-    bool hadTurn_ = false;
+    /// Until it has had it.
+    std::optional<std::uint64_t> turn_;
     std::span<Source> wholeFiles_;
     Slice slice_;
 
