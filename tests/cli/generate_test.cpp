@@ -73,6 +73,19 @@ private slots:
             done | cmp - <(tail -n +3 expected.txt))");
     }
 
+    void filesThatAreReadSideBySideGiveTheirRowsInOrder() {
+        Desk desk;
+        SIGMILL_RUN(made, desk, 0,
+                    R"(sigmill generate --out . --format jwt --bits 512 --count 24000 --distinct 997 --invalid 0.1
+            mkdir parts; split -n l/8 signatures.jwt parts/; gzip -1 parts/*)");
+        const QString verify = "sigmill verify --device openssl --cross-check off --keys keys.jwks parts ";
+        SIGMILL_RUN(alone, desk, 1, verify + "--threads 1 --out one.csv --report one.html");
+        SIGMILL_RUN(together, desk, 1, verify + "--threads 8 --out many.csv --report many.html");
+        SIGMILL_RUN(compared, desk, 0,
+                    R"(cmp one.csv many.csv && tail -n +2 many.csv | cut -d, -f5 | cmp - expected.txt &&
+            grep -q parts/ad.gz one.html && cmp <(grep parts/ one.html) <(grep parts/ many.html))");
+    }
+
     void repeatedRecordsKeepTheirOwnIds() {
         Desk desk;
         SIGMILL_RUN(counted, desk, 0, R"(sigmill generate --out . --bits 512 --count 20000 --distinct 30 >/dev/null
