@@ -132,6 +132,8 @@ public:
         arguments.number("--seconds", "T", plan_.seconds, 0.01, 600.0, "Time for each result's repeats (default: 2)");
         arguments.number<std::size_t>("--pool", "N", plan_.poolSize, 100, largestBenchPool,
                                       "Distinct signatures (default: 1048576)");
+        arguments.flag("--realistic", plan_.realistic, "Tokens of the size that real ones have");
+        arguments.text("--machine", "NAME", machine_, "This machine's name in the results (default: its host name)");
         arguments.flag("--batches", plan_.timeBatches, "Also time single batches of rising size");
         arguments.flag("--json", json_, "Print one JSON object");
         arguments.path("--out", "FILE", out_, "Save the results as JSON, which the window can open");
@@ -171,10 +173,10 @@ private:
         }
         if (const BenchPlan usual; plan_.keyTypes != usual.keyTypes || plan_.bits != usual.bits ||
                                    plan_.keyCounts != usual.keyCounts || plan_.schemes != usual.schemes ||
-                                   plan_.poolSize != usual.poolSize || plan_.timeBatches ||
+                                   plan_.poolSize != usual.poolSize || plan_.timeBatches || plan_.realistic ||
                                    (plan_.stages != usual.stages && plan_.stages != std::vector{Stage::File}))
-            throw UsageError(Note("--algorithm, --bits, --key-count, --scheme, --stage, --pool and --batches describe "
-                                  "test signatures. Leave them out to time your own files."));
+            throw UsageError(Note("--algorithm, --bits, --key-count, --scheme, --stage, --pool, --realistic and "
+                                  "--batches describe test signatures. Leave them out to time your own files."));
         input_.open(context);
         input_.protectFrom(out_);
         plan_.paths = input_.paths;
@@ -192,11 +194,15 @@ private:
                 context.out << benchRow("Device", workHeadings(result), "Median", "Min", "Max", "Variant");
             context.out << benchLines(result) << std::flush;
         };
-        return runBenchmark(context.catalog, plan_, {progress, print}, context.stop);
+        BenchResults results = runBenchmark(context.catalog, plan_, {progress, print}, context.stop);
+        if (!machine_.empty())
+            results.host.name = machine_;
+        return results;
     }
 
     BenchPlan plan_;
     InputArguments input_;
+    std::string machine_;
     bool json_ = false;
     std::filesystem::path out_;
 };

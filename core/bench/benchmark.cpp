@@ -16,6 +16,9 @@ std::vector<PoolSpec> plannedPools(const BenchPlan& plan) {
         spec.invalid = benchInvalidShare;
         for (const std::size_t keyCount : plan.keyCounts) {
             spec.keyCount = keyCount;
+            spec.realistic = plan.realistic;
+            spec.tokens =
+                plan.realistic && keyCount < spec.size && spec.scheme != Scheme::Raw && spec.scheme != Scheme::Fdh;
             specs.push_back(spec);
         }
     };
@@ -84,7 +87,9 @@ private:
                                 .scheme = pool.algorithm().scheme,
                                 .stage = stage,
                                 .variant = target.variant,
-                                .pool = pool.size()};
+                                .pool = pool.size(),
+                                .realistic = pool.spec().realistic,
+                                .date = benchDate()};
         BenchResult& result = results_.emplace_back(blank);
         // A result that is not `ok` keeps no figure from the repeats before the fault.
         const auto giveUp = [&](BenchStatus status, const Note& why) {

@@ -25,6 +25,8 @@ struct BenchPlan {
     /// The time that one result's repeats share.
     double seconds = 2;
     std::size_t poolSize = fullPoolSize;
+    /// Records have the size of real ones, and are tokens where the scheme and the keys allow that.
+    bool realistic = false;
     /// Also fill `BenchResult::batches`.
     bool timeBatches = false;
     /// The user's own files. They take the place of the pools, and only `devices`, `variants` and `seconds` apply.

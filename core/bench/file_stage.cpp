@@ -41,15 +41,16 @@ void checkDevices(const Summary& summary) {
             throw EngineFailure(firstWarning(summary));
 }
 
-PoolFile::PoolFile(const Pool& pool, const std::stop_token& stop) : file_(folder_.path() / "signatures.jsonl") {
+PoolFile::PoolFile(const Pool& pool, const std::stop_token& stop) : file_(folder_.path() / "signatures") {
     // A small pool is repeated, since opening a file every few thousand records is no part of the usual job.
     constexpr std::uint64_t fewestRecords = 100'000;
     records_ = (fewestRecords + pool.size() - 1) / pool.size() * pool.size();
     // Without a named format, every pass over the file would be recognised before the first record is read.
-    options_.format = "jsonl";
+    options_.format = pool.spec().tokens ? "jwt" : "jsonl";
     options_.algorithm.scheme = pool.algorithm().scheme;
     const bool ownKeys = pool.keys().size() == pool.size();
-    writeSignatures(pool, ownKeys ? PoolFormat::JsonLinesWithKeys : PoolFormat::JsonLines, records_, file_, stop);
+    const PoolFormat lines = ownKeys ? PoolFormat::JsonLinesWithKeys : PoolFormat::JsonLines;
+    writeSignatures(pool, pool.spec().tokens ? PoolFormat::Jwt : lines, records_, file_, stop);
     if (!ownKeys) {
         writeKeys(pool, folder_.path() / "keys.jwks", stop);
         options_.keys = loadKeys({folder_.path() / "keys.jwks"}, stop);

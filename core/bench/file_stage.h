@@ -7,7 +7,7 @@
 
 namespace sigmill {
 
-/// A pool as a temporary JSON Lines file. One serves every device.
+/// A pool as a temporary file of tokens or JSON Lines. One serves every device.
 class PoolFile {
 public:
     PoolFile(const Pool& pool, const std::stop_token& stop);

@@ -31,7 +31,8 @@ public:
                                                                     .gpu = device.kind == DeviceKind::Gpu,
                                                                     .stage = Stage::File,
                                                                     .variant = target.variant,
-                                                                    .input = inputTitle()});
+                                                                    .input = inputTitle(plan_.paths),
+                                                                    .date = benchDate()});
             measureOrGiveUp(target, result);
             if (observer_.result)
                 observer_.result(results_.size() - 1, result, true);
@@ -44,11 +45,6 @@ private:
         Summary summary;
         double seconds = 0;
     };
-
-    std::string inputTitle() const {
-        const std::string first = plan_.paths.front().string();
-        return plan_.paths.size() == 1 ? first : first + " +" + std::to_string(plan_.paths.size() - 1);
-    }
 
     void measureOrGiveUp(const BenchTarget& target, BenchResult& result) {
         const auto giveUp = [&](BenchStatus status, const Note& why) {
@@ -164,6 +160,11 @@ private:
 };
 
 } // namespace
+
+std::string inputTitle(const std::vector<std::filesystem::path>& paths) {
+    const std::string first = paths.front().string();
+    return paths.size() == 1 ? first : first + " +" + std::to_string(paths.size() - 1);
+}
 
 std::vector<BenchResult> benchInput(Catalog& catalog, const BenchPlan& plan, const BenchObserver& observer,
                                     const std::stop_token& stop) {

@@ -4,6 +4,8 @@
 #include "system/cores.h"
 #include "system/host.h"
 
+#include <fmt/chrono.h>
+
 namespace sigmill {
 
 std::string_view name(Stage stage) {
@@ -20,7 +22,7 @@ bool BenchResult::isComparableTo(const BenchResult& other) const {
     if (!input.empty() || !other.input.empty())
         return input == other.input;
     return keyType == other.keyType && bits == other.bits && scheme == other.scheme && keys == other.keys &&
-           (stage == Stage::File) == (other.stage == Stage::File);
+           realistic == other.realistic && (stage == Stage::File) == (other.stage == Stage::File);
 }
 
 std::optional<double> openSslRateFor(const BenchResult& result, const BenchResults& machine) {
@@ -31,7 +33,11 @@ std::optional<double> openSslRateFor(const BenchResult& result, const BenchResul
 }
 
 BenchHost thisHost() {
-    return {processorName(), usableCores(), systemName(), SIGMILL_VERSION};
+    return {processorName(), usableCores(), systemName(), SIGMILL_VERSION, machineName()};
+}
+
+std::string benchDate() {
+    return fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
 }
 
 } // namespace sigmill

@@ -57,6 +57,10 @@ struct BenchResult {
     /// The name of the user's own files, if those were timed. `pool` then counts their records, and the members from
     /// `keyType` to `scheme` mean nothing.
     std::string input;
+    /// The pool's records had the size of real ones.
+    bool realistic = false;
+    /// When it was measured, as `benchDate` gives it. Release 1 saved none.
+    std::string date;
 
     /// Wherever such a result is shown, it is labelled so.
     bool smallPool() const { return input.empty() && pool < fullPoolSize; }
@@ -71,10 +75,14 @@ struct BenchHost {
     std::string system;
     /// Sigmill's.
     std::string version;
+    /// Its host name, or what the user calls it. Release 1 saved none.
+    std::string name;
     bool operator==(const BenchHost&) const = default;
 };
 
 BenchHost thisHost();
+/// The present moment, such as "2026-03-01T14:05:00Z".
+std::string benchDate();
 
 struct BenchResults {
     BenchHost host;

@@ -19,6 +19,7 @@ void writeBenchResult(JsonWriter& json, const BenchResult& result) {
     json.member("pool", result.pool).member("detail", result.detail.english());
     if (!result.input.empty())
         json.member("input", result.input);
+    json.member("realistic", result.realistic).member("date", result.date);
     json.member("wrong_answer", result.wrongAnswer).key("batches").beginArray();
     for (const BatchTiming& timing : result.batches)
         json.beginObject().member("batch", timing.batch).member("seconds", timing.seconds).endObject();
@@ -106,7 +107,9 @@ BenchResult readBenchResult(const SavedObject& saved) {
                        .repeats = saved.has("repeats") ? saved.number<unsigned>("repeats") : 0,
                        .pool = saved.has("pool") ? saved.number<std::size_t>("pool") : fullPoolSize,
                        .wrongAnswer = saved.flag("wrong_answer"),
-                       .input = saved.has("input") ? saved.text("input") : ""};
+                       .input = saved.has("input") ? saved.text("input") : "",
+                       .realistic = saved.flag("realistic"),
+                       .date = saved.has("date") ? saved.text("date") : ""};
     if (saved.has("detail") && !saved.text("detail").empty())
         result.detail = Note("%1", saved.text("detail"));
     if (saved.has("batches"))
@@ -121,8 +124,10 @@ std::string toJson(const BenchResults& results) {
     JsonWriter json;
     const BenchHost& host = results.host;
     json.beginObject().member("format", benchFormat).key("host").beginObject().member("cpu", host.cpu);
-    json.member("cores", host.cores).member("system", host.system).member("version", host.version).endObject();
-    json.key("results").beginArray();
+    json.member("cores", host.cores).member("system", host.system).member("version", host.version);
+    if (!host.name.empty())
+        json.member("name", host.name);
+    json.endObject().key("results").beginArray();
     for (const BenchResult& result : results.results)
         writeBenchResult(json, result);
     return json.endArray().endObject().takeLine();
@@ -138,7 +143,8 @@ BenchResults parseBenchResults(std::string_view json) {
         throw Error(Note(PHRASE("core", "These results are in format %1, and this version of Sigmill reads format %2."),
                          format, benchFormat));
     const SavedObject host = saved.object("host");
-    BenchResults results{{host.text("cpu"), host.number<unsigned>("cores"), host.text("system"), host.text("version")}};
+    BenchResults results{{host.text("cpu"), host.number<unsigned>("cores"), host.text("system"), host.text("version"),
+                          host.has("name") ? host.text("name") : ""}};
     for (const JsonValue& result : saved.list("results"))
         results.results.push_back(readBenchResult(SavedObject(result)));
     return results;

@@ -15,6 +15,10 @@ utsname hostDescription() {
 
 } // namespace
 
+std::string machineName() {
+    return hostDescription().nodename;
+}
+
 std::string processorName() {
     std::ifstream processors("/proc/cpuinfo");
     for (std::string line; std::getline(processors, line);)

@@ -4,6 +4,9 @@
 
 namespace sigmill {
 
+/// The name that the machine has on its network.
+std::string machineName();
+
 /// The processor's model or, where the system names none, its architecture.
 std::string processorName();
 

@@ -1,5 +1,6 @@
 #include "cli/desk.h"
 
+#include <QDateTime>
 #include <QRegularExpression>
 
 namespace sigmill::test {
@@ -50,6 +51,17 @@ private slots:
                  (QStringList{"pss 2 ok", "pss 100 ok", "fdh 2 ok", "fdh 100 ok"}));
         QCOMPARE(run.json()["format"].toInt(), 1);
         QCOMPARE(desk.read("saved.json"), run.out);
+    }
+
+    void realisticResultsNameTheirMachineAndDate() {
+        Desk desk;
+        SIGMILL_RUN(run, desk, 0,
+                    briefBench + "--device simd --realistic --machine 'Rack 7' --bits 1024 --key-count 2,each " +
+                        "--stage file --json");
+        QCOMPARE(linesOf(run, {"realistic", "status"}), QStringList(2, "true ok"));
+        QCOMPARE(run.json()["host"]["name"], "Rack 7");
+        const QDateTime date = QDateTime::fromString(linesOf(run, {"date"}).front(), Qt::ISODate);
+        QVERIFY(date.isValid() && date <= QDateTime::currentDateTimeUtc());
     }
 
     void eachAlgorithmIsMeasuredOnceUnderFewKeysAndNewOnes() {
