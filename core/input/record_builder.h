@@ -84,12 +84,6 @@ public:
 
     /// Memory to read the chunk's block into, once a chunk at most. It lasts at least until the work is done.
     std::span<char> textSpace(std::size_t size);
-    /// For each piece of that block, while it is in the cache.
-    void noteLoaded(std::string_view piece) { chunk_.batch.text().noteLoaded(piece); }
-    /// Starts fetching what a parser will read of these rows.
-    void prefetch(std::string_view ahead) const { chunk_.batch.text().prefetch(ahead); }
-    /// For a parser that has no need of the middle of a run of base64url.
-    const DigitMap& digits() { return chunk_.batch.text().digits(); }
 
     /// Lets a token stand in for the next record's id, if the chunk may put that off. `token` then views the kept text.
     bool deferId(std::string_view& token, std::string (*idOfToken)(std::string_view));

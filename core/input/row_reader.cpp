@@ -13,10 +13,12 @@ namespace sigmill {
 namespace {
 
 /// A large block has left the cache by the time that it is parsed.
-void prefetchAhead(std::string_view block, const BlockRows::Row& row, RecordBuilder& builder) {
+void prefetchAhead(std::string_view block, const BlockRows::Row& row) {
     constexpr std::size_t distance = 2048;
-    if (row.begin + distance < block.size())
-        builder.prefetch(block.substr(row.begin + distance, std::min<std::size_t>(row.size, distance)));
+    constexpr std::size_t cacheLine = 64;
+    const std::size_t end = std::min(row.begin + distance + std::min<std::size_t>(row.size, distance), block.size());
+    for (std::size_t at = row.begin + distance; at < end; at += cacheLine)
+        __builtin_prefetch(&block[at]);
 }
 
 class RowReader : public Reader {
@@ -35,7 +37,7 @@ public:
             ended_ = true;
         return [this, block, isEndless](RecordBuilder& builder) {
             builder.account(block.bytesOnDisk);
-            if (const auto rows = split(block, builder)) {
+            if (const auto rows = split(block)) {
                 reading_->feed.hash(block);
                 reading_->feed.noteRecords(rows->inner.size(), block.bytes.size());
                 parse(*rows, block, isEndless, builder);
@@ -65,12 +67,9 @@ private:
             reading_->feed.noteRecords(headLines, head.size());
     }
 
-    std::optional<BlockRows> split(const Block& block, RecordBuilder& builder) {
+    std::optional<BlockRows> split(const Block& block) {
         try {
-            const auto load = [&](std::size_t offset, std::size_t size) {
-                reading_->feed.load(block, offset, size);
-                builder.noteLoaded(block.text().substr(offset, size));
-            };
+            const auto load = [&](std::size_t offset, std::size_t size) { reading_->feed.load(block, offset, size); };
             return reading_->splitter.split(block.turn, block.text(), block.isLast, load);
         } catch (...) {
             reading_->splitter.abandon(block.turn);
@@ -96,7 +95,7 @@ private:
             parseJoined(*rows.first, false);
         for (std::uint64_t ordinal = rows.ordinal; const BlockRows::Row& row : rows.inner) {
             if (builder.takes(ordinal++)) {
-                prefetchAhead(block.text(), row, builder);
+                prefetchAhead(block.text(), row);
                 parser->parse({{block.bytes.data() + row.begin, row.size}, rows.line + row.line});
             }
         }

@@ -1,5 +1,7 @@
 #include "model/batch.h"
 
+#include "base/base64_digits.h"
+
 #include <algorithm>
 #include <cstring>
 

@@ -1,7 +1,6 @@
 #include "model/kept_text.h"
 
 #include <algorithm>
-#include <cstring>
 #include <utility>
 
 namespace sigmill {
@@ -11,8 +10,6 @@ constexpr std::size_t textPageSize = 4096;
 /// For the rows that span two blocks, which are copied.
 constexpr std::size_t spareText = std::size_t{64} << 10;
 constexpr std::size_t mostText = std::size_t{32} << 20;
-/// A smaller block is still in the cache when it is parsed.
-constexpr std::size_t smallestMappedBlock = std::size_t{2} << 20;
 
 } // namespace
 
@@ -34,8 +31,6 @@ std::span<char> KeptText::lend(std::size_t size) {
         outgrown_.clear();
     }
     size_ = use_.lent = size;
-    if (lastUse_.wantsDigits && size >= smallestMappedBlock)
-        digits_.reset({room_.data(), size});
     return room_.first(size);
 }
 
@@ -63,7 +58,6 @@ void KeptText::clear() {
     lastUse_ = std::exchange(use_, {});
     size_ = 0;
     outgrown_.clear();
-    digits_.reset({});
 }
 
 } // namespace sigmill

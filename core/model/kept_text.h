@@ -1,9 +1,10 @@
 #pragma once
 
-#include "base/base64_digits.h"
 #include "system/large_buffer.h"
 
 #include <optional>
+#include <string_view>
+#include <vector>
 
 namespace sigmill {
 
@@ -33,14 +34,6 @@ class KeptText {
 public:
     /// Room to read the chunk's block into. Empty if little of the last block was kept, or if it has text already.
     std::span<char> lend(std::size_t size);
-    /// For each piece of that block, as soon as it is loaded.
-    void noteLoaded(std::string_view piece) { digits_.add(piece); }
-    void prefetch(std::string_view ahead) const { digits_.prefetch(ahead); }
-    /// Asking for it has the next block mapped, if that is too large for the cache.
-    const DigitMap& digits() {
-        use_.wantsDigits = true;
-        return digits_;
-    }
 
     /// Copies the piece, unless it lies in the text already. None if there is no room. Views of the text stay valid.
     std::optional<TextRange> keep(std::string_view piece) {
@@ -73,7 +66,6 @@ private:
         std::size_t copied = 0;
         /// The end of what `keptInPlace` counts, so that a token's parts do not count again.
         std::size_t reached = 0;
-        bool wantsDigits = false;
     };
 
     std::optional<TextRange> copyIn(std::string_view piece);
@@ -83,7 +75,6 @@ private:
     std::vector<std::shared_ptr<const TextPages>> outgrown_;
     std::span<char> room_;
     std::size_t size_ = 0;
-    DigitMap digits_;
     Use use_;
     Use lastUse_;
 };

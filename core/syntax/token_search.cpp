@@ -1,5 +1,6 @@
 #include "syntax/token_search.h"
 
+#include "base/base64_digits.h"
 #include "base/encoding.h"
 #include "syntax/text.h"
 
@@ -13,8 +14,8 @@
 namespace sigmill {
 namespace {
 
-std::size_t endOfPart(std::string_view text, std::size_t from, const DigitMap& digits) {
-    return from + digits.countDigits(text.substr(from));
+std::size_t endOfPart(std::string_view text, std::size_t from) {
+    return from + countBase64Digits(text.substr(from), Base64Alphabet::Url);
 }
 
 /// The next "ey" or "ew". A search for "e" alone would stop a dozen times in a log's line.
@@ -48,14 +49,13 @@ bool mentions(std::string_view encoded, std::initializer_list<std::string_view> 
 /// Tells JOSE headers from other JSON in base64, of which cookies are full.
 class HeaderTest {
 public:
-    HeaderTest(std::string_view text, Bytes& scratch, const DigitMap& digits)
-        : text_(text), scratch_(scratch), digits_(digits) {}
+    HeaderTest(std::string_view text, Bytes& scratch) : text_(text), scratch_(scratch) {}
 
     /// Where the header that starts at `at` ends, or 0 if none starts there. `at` must not fall from call to call.
     std::size_t endOfHeader(std::size_t at) {
         constexpr std::size_t usualSize = 256;
         if (at >= end_) {
-            end_ = endOfPart(text_, at, digits_);
+            end_ = endOfPart(text_, at);
             searched_ = {};
         }
         const std::string_view part = text_.substr(at, end_ - at);
@@ -72,7 +72,6 @@ public:
 private:
     std::string_view text_;
     Bytes& scratch_;
-    const DigitMap& digits_;
     /// The end of the current run of base64url digits.
     std::size_t end_ = 0;
     std::array<bool, 4> searched_{};
@@ -97,8 +96,8 @@ std::string_view bareToken(std::string_view text) {
     return text;
 }
 
-std::string_view findToken(std::string_view text, Bytes& scratch, const DigitMap& digits) {
-    HeaderTest headers(text, scratch, digits);
+std::string_view findToken(std::string_view text, Bytes& scratch) {
+    HeaderTest headers(text, scratch);
     for (std::size_t at = findOpening(text, 0); at != std::string_view::npos; at = findOpening(text, at + 1)) {
         std::size_t end = opensObject(text.substr(at)) ? headers.endOfHeader(at) : 0;
         if (end == 0)
@@ -107,7 +106,7 @@ std::string_view findToken(std::string_view text, Bytes& scratch, const DigitMap
             const std::size_t dot = text.find_first_not_of('=', end);
             if (dot == std::string_view::npos || text[dot] != '.')
                 break;
-            end = endOfPart(text, dot + 1, digits);
+            end = endOfPart(text, dot + 1);
         }
         return text.substr(at, end - at);
     }

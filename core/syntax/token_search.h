@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/base64_digits.h"
+#include "base/bytes.h"
 
 namespace sigmill {
 
@@ -8,6 +8,6 @@ namespace sigmill {
 std::string_view bareToken(std::string_view text);
 
 /// The first token in any text, even one that is cut off. Empty if there is none.
-std::string_view findToken(std::string_view text, Bytes& scratch, const DigitMap& digits = {});
+std::string_view findToken(std::string_view text, Bytes& scratch);
 
 } // namespace sigmill

@@ -2,8 +2,6 @@
 #include "base/encoding.h"
 #include "support/suite.h"
 
-#include <random>
-
 namespace sigmill::test {
 
 class Base64DigitsTest : public QObject {
@@ -33,23 +31,6 @@ private slots:
             for (const char last : std::string(urlDigits) + "+/") {
                 const std::string text = std::string(before, 'x') + last;
                 QCOMPARE(endsAsBase64(text), fromBase64(text, decoded));
-            }
-        }
-    }
-
-    void aMapChangesNoCountHoweverMuchOfTheBlockItKnows() {
-        std::mt19937 random;
-        std::string text(5000, 'x');
-        for (int gaps = 0; gaps < 25; ++gaps)
-            text[random() % text.size()] = ".+\n"[gaps % 3];
-        const std::string_view block = std::string_view(text).substr(100, 4500);
-        DigitMap map;
-        map.reset(block);
-        for (std::size_t loaded = 0; loaded < block.size(); loaded += 700) {
-            map.add(block.substr(loaded, 700));
-            for (int trial = 0; trial < 2000; ++trial) {
-                const std::string_view piece = std::string_view(text).substr(random() % text.size(), random() % 900);
-                QCOMPARE(map.countDigits(piece), std::min(piece.find_first_not_of(urlDigits), piece.size()));
             }
         }
     }

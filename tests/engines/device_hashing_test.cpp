@@ -16,7 +16,7 @@
 namespace sigmill::test {
 namespace {
 
-/// Counts what a real engine does with text, and asks for chunks that are too large for the cache.
+/// Counts what a real engine does with text, and asks for large chunks.
 class TextCounter final : public Engine {
 public:
     explicit TextCounter(std::shared_ptr<Engine> engine) : engine_(std::move(engine)) {}

@@ -24,7 +24,7 @@ public:
             ended_ = true;
         return [this, block, isEndless](RecordBuilder& builder) {
             builder.account(block.bytesOnDisk);
-            const auto elements = split(block, builder);
+            const auto elements = split(block);
             if (!elements)
                 return;
             reading_->feed.hash(block);
@@ -47,12 +47,9 @@ private:
         }
     };
 
-    std::optional<BlockElements> split(const Block& block, RecordBuilder& builder) {
+    std::optional<BlockElements> split(const Block& block) {
         try {
-            const auto load = [&](std::size_t offset, std::size_t size) {
-                reading_->feed.load(block, offset, size);
-                builder.noteLoaded(block.text().substr(offset, size));
-            };
+            const auto load = [&](std::size_t offset, std::size_t size) { reading_->feed.load(block, offset, size); };
             return reading_->splitter.split(block.turn, block.text(), block.isLast, load);
         } catch (...) {
             reading_->splitter.abandon(block.turn);

@@ -1,5 +1,6 @@
 #include "formats/token/token.h"
 
+#include "base/base64_digits.h"
 #include "base/encoding.h"
 #include "base/excerpt.h"
 #include "formats/token/period.h"
@@ -53,14 +54,16 @@ void TokenParser::add(std::string_view token, Place place, const RowKeys& keys, 
 
 /// The short way for three parts in base64url, which decodes only what somebody needs. False for any other token.
 bool TokenParser::addPlain(std::string_view token, Place& place, const RowKeys& keys) {
-    const DigitMap& digits = builder_.digits();
-    const std::size_t headerEnd = digits.countDigits(token);
+    const auto digitsFrom = [token](std::size_t at) {
+        return countBase64Digits(token.substr(at), Base64Alphabet::Url);
+    };
+    const std::size_t headerEnd = digitsFrom(0);
     if (!token.substr(headerEnd).starts_with('.'))
         return false;
-    const std::string_view payload = token.substr(headerEnd + 1, digits.countDigits(token.substr(headerEnd + 1)));
+    const std::string_view payload = token.substr(headerEnd + 1, digitsFrom(headerEnd + 1));
     const std::size_t payloadEnd = headerEnd + 1 + payload.size();
     if (payload.empty() || !endsAsBase64(payload) || !token.substr(payloadEnd).starts_with('.') ||
-        payloadEnd + 1 + digits.countDigits(token.substr(payloadEnd + 1)) != token.size())
+        payloadEnd + 1 + digitsFrom(payloadEnd + 1) != token.size())
         return false;
     const std::string_view encodedHeader = token.substr(0, headerEnd);
     const Header& header = headers_.get(encodedHeader, [&] { return readHeader(encodedHeader); });

@@ -29,7 +29,7 @@ public:
     static constexpr std::string_view breaks = " \t\"',;&";
 
     LogLines(RecordBuilder& builder, const std::filesystem::path& file, Findings& findings)
-        : tokens_(builder, true), digits_(builder.digits()), file_(file), findings_(findings) {}
+        : tokens_(builder, true), file_(file), findings_(findings) {}
     ~LogLines() override {
         if (withoutToken_ > 0)
             findings_.passOverLogLines(file_.string(), withoutToken_);
@@ -37,7 +37,7 @@ public:
 
     void parse(const TextRow& row) override {
         std::string_view rest = row.text;
-        for (std::string_view token; !(token = findToken(rest, scratch_, digits_)).empty();) {
+        for (std::string_view token; !(token = findToken(rest, scratch_)).empty();) {
             token = withDisclosures(token, rest);
             tokens_.add(token, {row.line});
             rest = {token.end(), rest.end()};
@@ -47,7 +47,6 @@ public:
 
 private:
     TokenParser tokens_;
-    const DigitMap& digits_;
     const std::filesystem::path& file_;
     Findings& findings_;
     Bytes scratch_;
