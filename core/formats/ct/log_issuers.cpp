@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 #include "formats/ct/log_entry.h"
+#include "formats/x509/chains.h"
 #include "formats/x509/issuer_chooser.h"
 #include "keys/key_encodings.h"
 
@@ -57,12 +58,16 @@ std::shared_ptr<const KeySet> LogIssuers::of(ByteView chain, const std::filesyst
 }
 
 std::shared_ptr<const KeySet> LogIssuers::keysOf(const std::vector<ByteView>& certificates,
-                                                 const std::stop_token&) const {
+                                                 const std::stop_token& stop) const {
     KeySetBuilder keys;
+    ChainBuilder chain;
     for (const ByteView certificate : certificates) {
         ListedKey listed;
         try {
-            if (const X509Object object = parseX509(certificate); object.kind == X509Object::Kind::Certificate) {
+            const X509Object object = parseX509(certificate);
+            if (vouches()) {
+                chain.add(object);
+            } else if (object.kind == X509Object::Kind::Certificate) {
                 readSubjectKey(object, listed);
                 keys.add(std::move(listed.key), listed.names, listed.restriction);
             }
@@ -70,7 +75,7 @@ std::shared_ptr<const KeySet> LogIssuers::keysOf(const std::vector<ByteView>& ce
             keys.passOver({.reason = reasonOf(error), .why = error.note()}, listed.names);
         }
     }
-    return std::move(keys).finish();
+    return vouches() ? chain.finish(options_, stop) : std::move(keys).finish();
 }
 
 } // namespace sigmill

@@ -15,6 +15,9 @@ public:
     /// The loaded keys that no issuer's name finds.
     Candidates withoutSubject() const { return withoutSubject_; }
 
+    /// Whether a chain gives only the keys that a loaded key leads to, which then count.
+    bool vouches() const { return options_.chains && options_.keys; }
+
     /// `chain` holds certificates or, with a `folder`, the hashes that name its files. What cannot be read supplies no
     /// key. Throws only Stopped.
     std::shared_ptr<const KeySet> of(ByteView chain, const std::filesystem::path* folder, const std::stop_token& stop);

@@ -45,8 +45,9 @@ IssuerChooser& LogRecords::chooserFor(const LogEntry& entry, const X509Object& o
 }
 
 IssuerChooser& LogRecords::keep(std::shared_ptr<const KeySet> keys) {
-    const KeySet* set = keys.get();
-    chains_.push_back({std::move(keys), IssuerChooser(records_.keys(), set, issuers_.withoutSubject())});
+    const KeySet* fromInput = issuers_.vouches() ? nullptr : keys.get();
+    const KeySet* vouched = issuers_.vouches() ? keys.get() : nullptr;
+    chains_.push_back({std::move(keys), IssuerChooser(records_.keys(), fromInput, issuers_.withoutSubject(), vouched)});
     return chains_.back().chooser;
 }
 

@@ -129,6 +129,22 @@ private slots:
         QFETCH(QString, input);
         QCOMPARE(folder_.verify(input, "root.pem ca.pem").reasons(), verdicts);
         QCOMPARE(folder_.verify(input, "root.pem").reasons(), "unknown-key valid unknown-key valid unknown-key");
+        QCOMPARE(folder_.verify(input, "root.pem", {.chains = true}).reasons(), verdicts);
+        QCOMPARE(tallyOf(folder_.verify(input, "fake.pem", {.chains = true})), "unknown-key 5");
+    }
+
+    void aChainCountsOnlyAsFarAsItIsSigned() {
+        folder_.run(R"(openssl req -x509 -key fake.key -subj /CN=ca -CA root.pem -CAkey root.key -outform der \
+            -addext basicConstraints=CA:FALSE -out leaf.der)");
+        std::string broken = der("ca");
+        broken.back() ^= 1;
+        folder_.write("input", pageOf({{der("forged"), {der("fake"), der("root")}},
+                                       {der("forged"), {der("leaf"), der("root")}},
+                                       {der("a"), {broken, der("root")}},
+                                       {der("fake")},
+                                       {der("a"), {der("root"), der("ca")}}}));
+        QCOMPARE(folder_.verify("input", "root.pem", {.chains = true}).reasons(),
+                 "unknown-key unknown-key unknown-key unknown-key valid");
     }
 
     void aPeriodIsJudgedOnRequest() {
