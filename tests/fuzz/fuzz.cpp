@@ -7,6 +7,8 @@
 #include "keys/load_keys.h"
 #include "rules.h"
 
+#include <fmt/core.h>
+
 #include <cstring>
 #include <fstream>
 #include <iostream>
@@ -88,7 +90,9 @@ private:
                                   .keepEvidence = length % 2 == 0,
                                   .keepFields = length % 4 < 2,
                                   .at = length % 7 == 0 ? std::optional(1'800'000'000) : std::nullopt,
-                                  .chains = target_ == "chains"};
+                                  .chains = target_ == "chains" || (target_ == "ct-json" && length % 4 == 1)};
+        if (target_ == "zone")
+            holdBlockRule(content, options);
         const bool isUtf16 = content.starts_with("\xff\xfe") || content.starts_with("\xfe\xff");
         if (!readsAsAllValid(content, options) || isUtf16)
             return;
@@ -107,27 +111,50 @@ private:
         require(false, "the status is 0 only if every signature was checked");
     }
 
-    bool readsAsAllValid(const std::string& content, const ReadOptions& options) const {
+    std::unique_ptr<Input> open(const std::string& content, const ReadOptions& options) const {
         const std::filesystem::path file = folder_ / (target_ == "detached" ? "message.sig" : "input");
         std::ofstream(file, std::ios::binary) << content;
-        const auto input = openInput({file}, options);
+        return openInput({file}, options);
+    }
+
+    void holdBlockRule(const std::string& content, ReadOptions options) const {
+        const auto reading = [&] {
+            std::string all;
+            const auto input = open(content, options);
+            for (Chunk chunk; input->read(chunk, 1, {});)
+                for (const Record& record : chunk.records) {
+                    all += fmt::format("{} {} {} {}\n", record.line, chunk.view(record.id), name(record.reason),
+                                       record.detail == noIndex ? "" : chunk.details[record.detail].english());
+                    for (std::uint32_t index = 0; index < record.attemptCount; ++index)
+                        all += asText(chunk.batch.payload(chunk.batch[record.firstAttempt + index]));
+                }
+            return std::pair(all, input->report().failures);
+        };
+        const auto whole = reading();
+        options.zoneBlockBytes = 1 + content.size() / (2 + content.size() % 11);
+        require(reading() == whole, "a zone's records do not depend on its blocks");
+    }
+
+    bool readsAsAllValid(const std::string& content, const ReadOptions& options) const {
+        const auto input = open(content, options);
         bool hasRecords = false;
         bool areValid = true;
         for (Chunk chunk; input->read(chunk, 1 + content.size() % 7, {});)
             for (const Record& record : chunk.records) {
-                check(chunk, record, options.keys.get());
+                check(chunk, record, options);
                 hasRecords = true;
                 areValid = areValid && isValid(chunk, record);
             }
         return input->report().failures.empty() && hasRecords && areValid;
     }
 
-    void check(const Chunk& chunk, const Record& record, const KeySet* keys) const {
+    void check(const Chunk& chunk, const Record& record, const ReadOptions& options) const {
+        const KeySet* keys = options.keys.get();
         require(record.reason != Reason::None, "only an engine makes a record valid");
         require(record.source < chunk.sources.size(), "a record has a source");
         require(record.firstAttempt + record.attemptCount <= chunk.batch.size(), "attempts lie in the batch");
         // A request is self-keyed, and the keys of a zone or a chain can be vouched for.
-        const bool hasExceptions = target_ == "zone" || target_ == "any" || target_ == "chains" ||
+        const bool hasExceptions = target_ == "zone" || target_ == "any" || options.chains ||
                                    ((target_ == "x509" || target_ == "cms") && record.selfKeyed);
         for (std::uint32_t index = 0; index < record.attemptCount; ++index) {
             const Attempt& attempt = chunk.batch[record.firstAttempt + index];

@@ -5,7 +5,7 @@
 set -euo pipefail
 sigmill=$(realpath "$1")
 samples=$(realpath "$(dirname "$0")/../syntax/dns/record_samples.cpp")
-mkdir -p "$2"/{keys,corpus/{der-keys,json-keys,text-keys,x509,cms,chains,zone,cavp,detached,csv,jsonl,json,tokens,pack,any,saved}}
+mkdir -p "$2"/{keys,corpus/{der-keys,json-keys,text-keys,x509,cms,chains,zone,ct-json,ct-tile,cavp,detached,csv,jsonl,json,tokens,pack,any,saved}}
 keys=$(realpath "$2/keys") corpus=$(realpath "$2/corpus") work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
@@ -149,12 +149,43 @@ ZONE
     cp "$ksk.key" "$keys"
     seed text-keys <"$ksk.key"
     seed zone <signed.zone
+    sort -k 4 signed.zone | seed zone
+    ldns-key2ds -n "$ksk.key" | seed text-keys
+    awk '{print "trust-anchors { # a\n/* b */ example initial-key", $4, $5, $6, "\"" $7 "\";\n. static-ds 1 8 9 \"ab\"; };"}' \
+        "$ksk.key" | seed text-keys
     { cat plain.zone && grep -P '\tRRSIG\t(SOA|MX|TXT|TYPE)' signed.zone; } | seed zone
     for algorithm in ECDSAP256SHA256 ECDSAP384SHA384 ED25519 ED448; do
         ksk=$(ldns-keygen -a $algorithm -k example.)
         head -n 4 plain.zone | ldns-signzone -f - - "$ksk" | seed zone
-        tee "$keys/$ksk.key" <"$ksk.key" | seed text-keys
+        seed text-keys <"$ksk.key"
+        if [[ $algorithm == *25* ]]; then ldns-key2ds -n "$ksk.key"; else cat "$ksk.key"; fi >"$keys/$ksk.key"
     done
+}
+
+logs() {
+    local algorithm leaf precertificate entries
+    for algorithm in 'rsa --bits 512' p256 ed25519; do
+        rm -rf log
+        # shellcheck disable=SC2086
+        "$sigmill" generate --out log --format ct-tile --count 2 --key-count 1 --algorithm $algorithm >/dev/null
+        seed ct-tile <log/signatures/tile/data/000.p/2
+        cp log/keys.pem "$keys/log-${algorithm%% *}.pem"
+    done
+    gzip <log/signatures/tile/data/000.p/2 | seed ct-tile
+
+    counted() { printf '%06x%s' $((${#1} / 2)) "$1"; }
+    certificate() { counted "$(sed /-----/d "$1" | base64 -d | hex)"; }
+    # entry LEAF EXTRA, both in hex
+    entry() { printf '{"leaf_input":"%s","extra_data":"%s"}' "$(bytes <<<"$1" | base64 -w0)" "$(bytes <<<"$2" | base64 -w0)"; }
+    openssl asn1parse -in leaf.pem -strparse 4 -noout -out signed.der
+    leaf=$(entry "$(printf %024d 0)$(certificate end.pem)0000" "$(counted "$(certificate middle.pem)")")
+    precertificate=$(entry "$(printf %024d 1)${n:0:64}$(counted "$(hex <signed.der)")00080000050000000007" \
+        "$(certificate leaf.pem)$(counted "$(certificate ca.pem)")")
+    for entries in "$leaf" "$precertificate" "$(entry "$(printf %024d 0)$(certificate ca.pem)0000" 000000)"; do
+        printf '{"start":5,\n"entries":[\n%s\n],"more":[1]}\n{"entries":[]}\n' "$entries" | seed ct-json
+        printf '[\n{"index":3,"seen":null,\n%s\n]\n' "${entries:1}" | seed ct-json
+    done
+    printf '%s\n' "$leaf" "$precertificate" | seed ct-json
 }
 
 # The samples of the parser's tests cover every type.
@@ -211,7 +242,7 @@ signature_files() {
     "$sigmill" pack --out documents.sigpack all.der >/dev/null
     seed pack <documents.sigpack
 
-    for file in "$corpus"/{x509,cms,zone,cavp,csv,jsonl,json,tokens,pack}/*; do seed any <"$file"; done
+    for file in "$corpus"/{x509,cms,zone,ct-json,cavp,csv,jsonl,json,tokens,pack}/*; do seed any <"$file"; done
     for format in gzip zstd xz 'iconv -t utf-16'; do $format <csv/signatures.csv | seed any; done
 }
 
@@ -230,5 +261,6 @@ jws_forms
 saved_files
 key_files
 zones
+logs
 signature_files
 record_types
