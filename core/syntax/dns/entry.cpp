@@ -1,9 +1,13 @@
 #include "syntax/dns/entry.h"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cstring>
+#include <utility>
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 namespace sigmill::dns {
 namespace {
@@ -11,20 +15,39 @@ namespace {
 /// Enough for the longest data, a hex digit to a word. It bounds the memory that an open bracket takes.
 constexpr std::size_t mostWords = 1 << 18;
 
-/// The first character that may end a word or need a closer look: one up to `)`, a semicolon or a backslash.
-[[gnu::always_inline]] inline const char* skipPlain(const char* at, const char* end) {
-    static_assert(std::endian::native == std::endian::little);
-    using Characters = std::uint8_t __attribute__((vector_size(16)));
-    for (; end - at >= 16; at += 16) {
-        Characters text;
-        std::memcpy(&text, at, sizeof text);
-        const auto [low, high] =
-            std::bit_cast<std::array<std::uint64_t, 2>>((text <= ')') | (text == ';') | (text == '\\'));
-        if ((low | high) != 0)
-            return at + (low != 0 ? std::countr_zero(low) : 64 + std::countr_zero(high)) / 8;
-    }
-    return std::find_if(at, end, [](char c) { return static_cast<std::uint8_t>(c) <= ')' || c == ';' || c == '\\'; });
+/// Whether a character may end a word or need a closer look.
+bool isMarked(char c) {
+    return static_cast<std::uint8_t>(c) <= ')' || c == ';' || c == '\\';
 }
+
+/// A bit for each of 64 characters.
+struct Marks {
+    static constexpr std::ptrdiff_t width = 64;
+
+    std::uint64_t blanks = 0;
+    /// The other characters that are marked.
+    std::uint64_t others = 0;
+
+    explicit Marks(const char* at) {
+#ifdef __SSE2__
+        for (int offset = 0; offset < width; offset += 16) {
+            std::uint8_t __attribute__((vector_size(16))) text;
+            std::memcpy(&text, at + offset, sizeof text);
+            const auto bits = [offset](auto matches) {
+                return static_cast<std::uint64_t>(_mm_movemask_epi8(std::bit_cast<__m128i>(matches))) << offset;
+            };
+            blanks |= bits((text == ' ') | (text == '\t'));
+            others |= bits((text <= ')') | (text == ';') | (text == '\\'));
+        }
+#else
+        for (int offset = 0; offset < width; ++offset) {
+            blanks |= std::uint64_t{at[offset] == ' ' || at[offset] == '\t'} << offset;
+            others |= std::uint64_t{isMarked(at[offset])} << offset;
+        }
+#endif
+        others &= ~blanks;
+    }
+};
 
 bool endsLine(char c) {
     return c == '\n' || c == '\r';
@@ -37,7 +60,7 @@ bool endsPlainWord(char c) {
 /// Where the word ends that starts at `at`, after its quote if it has one.
 const char* wordEnd(const char* at, const char* end, bool isQuoted, Problem& problem) {
     for (;; ++at) {
-        at = skipPlain(at, end);
+        at = std::find_if(at, end, isMarked);
         if (at == end || endsLine(*at) || *at == '"' || (!isQuoted && endsPlainWord(*at)))
             return at;
         if (*at == '\\' && (at + 1 == end || endsLine(at[1])))
@@ -70,6 +93,30 @@ const char* takeWord(const char* at, const char* end, bool touchesLast, Entry& e
     else
         entry.problem = Problem::Syntax;
     return at;
+}
+
+/// The short way for words with nothing special in them. Returns where the first other thing starts.
+const char* takePlainWords(const char* at, const char* end, std::vector<Word>& words) {
+    const char* openWord = nullptr;
+    for (; end - at >= Marks::width && words.size() + Marks::width < mostWords; at += Marks::width) {
+        const Marks marks(at);
+        const std::uint64_t beforeOthers = ~marks.others & (marks.others - 1);
+        const std::uint64_t letters = ~marks.blanks;
+        std::uint64_t edges = (letters ^ (letters << 1 | (openWord != nullptr ? 1 : 0))) & beforeOthers;
+        for (; edges != 0; edges &= edges - 1) {
+            const char* edge = at + std::countr_zero(edges);
+            if (openWord != nullptr)
+                words.emplace_back().text = {openWord, edge};
+            openWord = openWord != nullptr ? nullptr : edge;
+        }
+        if (marks.others == 0)
+            continue;
+        at += std::countr_zero(marks.others);
+        if (openWord != nullptr && endsLine(*at))
+            words.emplace_back().text = {std::exchange(openWord, nullptr), at};
+        break;
+    }
+    return openWord != nullptr ? openWord : at;
 }
 
 const char* takeComment(const char* at, const char* end, Entry& entry) {
@@ -116,11 +163,7 @@ std::size_t Entry::split(std::string_view text, bool isAll) {
                 --openBrackets;
             else
                 problem = Problem::Punctuation;
-        } else if (const char* stop = skipPlain(at, end); stop != end &&
-                                                          (*stop == ' ' || *stop == '\t' || *stop == '\n') &&
-                                                          at != lastWordEnd && words.size() < mostWords) {
-            // The short way for a word with nothing special in it.
-            words.emplace_back().text = {at, stop};
+        } else if (const char* stop = at != lastWordEnd ? takePlainWords(at, end, words) : at; stop != at) {
             at = stop;
         } else {
             at = lastWordEnd = takeWord(at, end, at == lastWordEnd, *this);

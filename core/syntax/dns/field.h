@@ -29,7 +29,7 @@ public:
         return std::exchange(rest_, rest_.subspan(1)).front();
     }
     /// The next word, which must have no quotes.
-    std::string_view word() {
+    [[gnu::always_inline]] std::string_view word() {
         const Word& next = anyWord();
         require(!next.isQuoted);
         return next.text;

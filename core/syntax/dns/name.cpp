@@ -15,7 +15,9 @@ NameForm appendName(std::string_view text, std::string_view origin, std::string&
         wire += text == "@" ? origin : rootName;
         return text == "@" ? NameForm::Relative : NameForm::Absolute;
     }
-    std::array<char, longestName> name{};
+    // Clearing it would take as long as filling it.
+    std::array<char, longestName> name;
+    name[0] = 0;
     std::size_t label = 0;
     std::size_t size = 1;
     const auto endLabel = [&] {

@@ -137,7 +137,7 @@ std::span<const Field* const> fieldsOf(std::uint16_t code, std::uint16_t dnsClas
 
 } // namespace
 
-std::optional<std::uint16_t> typeOf(std::string_view word) {
+[[gnu::flatten]] std::optional<std::uint16_t> typeOf(std::string_view word) {
     for (const RecordType& known : recordTypes)
         if (sameWord(known.word, word))
             return known.code;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <charconv>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -27,18 +26,27 @@ constexpr bool isAlphanumeric(char c) {
 
 /// Whether they are equal but for their case.
 inline bool sameWord(std::string_view one, std::string_view other) {
-    return std::ranges::equal(one, other, {}, lowerCase, lowerCase);
+    return one.size() == other.size() && std::equal(one.begin(), one.end(), other.begin(), [](char a, char b) {
+               return a == b || lowerCase(a) == lowerCase(b);
+           });
 }
 
 /// Digits alone, and no more of them than 32 bits need.
-template <int base = 10>
-std::optional<std::uint32_t> numberOf(std::string_view word, std::uint32_t most = UINT32_MAX) {
-    std::uint32_t number = 0;
-    const char* end = word.data() + word.size();
-    const auto [stop, error] = std::from_chars(word.data(), end, number, base);
-    if (error != std::errc() || stop != end || number > most || word.size() > 10)
+template <unsigned base = 10>
+[[gnu::always_inline]] inline std::optional<std::uint32_t> numberOf(std::string_view word,
+                                                                    std::uint32_t most = UINT32_MAX) {
+    if (word.empty() || word.size() > 10)
         return std::nullopt;
-    return number;
+    std::uint64_t number = 0;
+    for (const char c : word) {
+        const unsigned digit = isDigit(c)    ? static_cast<unsigned>(c - '0')
+                               : isLetter(c) ? static_cast<unsigned>(lowerCase(c) - 'a' + 10)
+                                             : base;
+        if (digit >= base)
+            return std::nullopt;
+        number = number * base + digit;
+    }
+    return number <= most ? std::optional(static_cast<std::uint32_t>(number)) : std::nullopt;
 }
 
 /// Seconds, as a number or in units such as `1w2d`.

@@ -155,9 +155,9 @@ void ZoneParser::readClassAndType(ZoneRecord& record) {
     std::optional<std::uint16_t> dnsClass;
     for (bool hasTtl = false; !text_.atEnd() && !text_.peek()->isQuoted;) {
         const std::string_view word = text_.word();
-        if (!hasTtl && isDigit(word.front()) && (hasTtl = periodOf(word).has_value()))
+        if (!hasTtl && isDigit(word.front()) && (hasTtl = numberOf(word) || periodOf(word)))
             continue;
-        if (!dnsClass && (dnsClass = classOf(word)))
+        if (!dnsClass && (dnsClass = word == "IN" ? internetClass : classOf(word)))
             continue;
         record.type = typeOf(word).value_or(0);
         if (record.type == 0)
