@@ -40,6 +40,7 @@ inline std::vector<BadRecord> badRecords() {
         {"x509", "-----BEGIN CERTIFICATE-----\n" + wrapped + "\n-----END CERTIFICATE-----\n", wrapped},
         {"x509", wrapped + '\n', wrapped},
         {"zone", "example. 60 IN RRSIG A 8 1 60 20400101000000 20200101000000 1 example. " + base64 + '\n', base64},
+        {"ct-json", R"({"leaf_input":")" + base64 + "\"}\n", base64},
         {"cavp", "SHAAlg = SHA256\ne = 10001\nMsg = 6d\nS = " + hex + "\nResult = F\n", hex},
     };
 }

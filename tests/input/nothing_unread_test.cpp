@@ -75,6 +75,29 @@ class NothingUnreadTest : public QObject {
         for (std::string line; std::getline(lines, line);)
             if (line.find("\tRRSIG\t") != std::string::npos)
                 zone.signatures.push_back(line.substr(line.rfind(' ') + 1));
+        subjects_["zone in blocks"] = {zone.text, {.zoneBlockBytes = 200}, zone.signatures};
+    }
+
+    void addLogs() {
+        const ToolFolder folder;
+        const std::string der =
+            folder.run("openssl req -x509 -newkey rsa:512 -nodes -keyout k -subj /CN=a -outform der 2>/dev/null");
+        Subject& page = subjects_["ct-json"] = {"{\"entries\": [\n"};
+        Subject& lines = subjects_["ct-json, an entry a line"];
+        Subject& tile = subjects_["ct-tile"] = {.options = {.format = "ct-tile"}};
+        for (const char time : {'\1', '\n', '\3'}) {
+            // A timestamp, a type, the certificate after its length, and no extensions.
+            const std::string entry = std::string(8, time) + std::string(3, '\0') + static_cast<char>(der.size() >> 8) +
+                                      static_cast<char>(der.size()) + der + std::string(2, '\0');
+            const std::string leaf = toBase64(asBytes(std::string(2, '\0') + entry));
+            page.text += " {\n  \"leaf_input\": \"" + leaf + "\",\n  \"extra_data\": \"AAAA\"\n },\n";
+            lines.text += R"({"leaf_input":")" + leaf + "\"}\n";
+            tile.text += entry + std::string(2, '\0');
+            page.signatures.push_back(leaf);
+            lines.signatures.push_back(leaf);
+            tile.signatures.push_back(entry);
+        }
+        page.text += "]}\n";
     }
 
     static bool isClean(const Outcome& outcome) {
@@ -109,6 +132,7 @@ private slots:
                 "\nSHAAlg = SHA256\ne = 10001\nMsg = 3#\nS = @\nResult = P\n", "hex");
         addJwsForms();
         addDocuments();
+        addLogs();
         subjects_["pack"] = {packOf(subjects_["csv"].text, withKeys()), withKeys(), {"", "", ""}};
         for (const auto& [name, subject] : subjects_) {
             const Outcome outcome = readText(subject.text, subject.options);
