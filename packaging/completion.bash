@@ -27,7 +27,7 @@ _sigmill_words() {
     *' --key-count') echo 1 16 each ;;
     *' --stage') echo kernel memory file ;;
     *' --bits') echo 1024 2048 3072 4096 8192 ;;
-    'generate --format') echo csv jsonl jwt pack ;;
+    'generate --format') echo csv jsonl jwt log x509 zone ct-tile pack ;;
     *' --format') echo csv tsv jsonl json jwt log x509 cms zone ct-json ct-tile cavp detached pack ;;
     *) [[ $current != -* ]] || "$program" "$command" --help | grep -oE -e '--[a-z][a-z0-9-]*' ;;
     esac
