@@ -1,5 +1,7 @@
 #include "formats/format_table.h"
 
+#include "syntax/asn1/cms.h"
+
 #include <algorithm>
 #include <array>
 
@@ -35,6 +37,10 @@ const Format* findFormat(std::string_view name) {
 const Format* recognise(const Sample& sample) {
     if (isArchive(sample))
         return nullptr;
+    // No text starts so. Looking for a table in each of a repository's small files would take longer than verifying it.
+    if (const ByteView start = asBytes(sample.head);
+        startsAsDer(sample.head) && (startsAsSignedData(start) || startsAsX509(start)))
+        return startsAsX509(start) ? &x509Format : &cmsFormat;
     const auto firstThat = [&](auto test) -> const Format* {
         for (const Format* format : allFormats())
             if (format->*test != nullptr && (format->*test)(sample))
