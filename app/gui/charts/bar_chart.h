@@ -28,28 +28,38 @@ struct BarColumn {
     QString meaning;
 };
 
-/// Rows of bars with their spread, all to one scale, which is logarithmic where they differ a hundredfold.
+/// Rows of bars with their spread, all to one scale, which is logarithmic where they differ a hundredfold. In a scroll
+/// area the columns' headings, the axes and the group's heading stay in view.
 class BarChart : public Chart {
 public:
     using Chart::Chart;
 
     void set(std::vector<BarColumn> columns, std::vector<BarRow> rows, const QString& placeholder);
     const std::vector<BarRow>& rows() const { return rows_; }
+    /// The labelled values of the axis.
+    const std::vector<double>& ticks() const { return ticks_; }
 
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override { return sizeHint(); }
+    QSize minimumSizeHint() const override { return {560, sizeHint().height()}; }
 
 private:
     void drawOn(QPaintDevice& device, QSize size) const override;
+    std::vector<Reading> readings() const override;
+    void moveEvent(QMoveEvent*) override { update(); }
+    void drawHeadings(QPainter& painter, QSize size) const;
+    void drawRow(QPainter& painter, const BarRow& row, double top, int width) const;
     void drawBar(QPainter& painter, const QRectF& box, const Bar& bar, const QColor& colour) const;
+    QRectF cell(std::size_t column, double top, double height, int width) const;
+    void chooseScale();
     double share(double value) const;
 
     std::vector<BarColumn> columns_;
     std::vector<BarRow> rows_;
+    /// Of each row's bars.
+    std::vector<double> tops_;
     QString placeholder_;
-    double largest_ = 0;
-    /// Where a logarithmic scale starts, or 0.
-    double logFloor_ = 0;
+    /// The first is 0 unless the scale is logarithmic.
+    std::vector<double> ticks_;
 };
 
 } // namespace sigmill::gui

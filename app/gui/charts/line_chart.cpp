@@ -4,6 +4,8 @@
 
 #include <qcustomplot.h>
 
+#include <map>
+
 namespace sigmill::gui {
 namespace {
 
@@ -96,7 +98,7 @@ void LineChart::set(Lines lines) {
     plot_->clearItems();
     QStringList spoken;
     for (const Series& series : lines_.series) {
-        spoken << series.name + ' ' + series.value;
+        spoken << describe(series);
         QCPGraph* graph = plot_->addGraph();
         for (const QPointF& point : series.points)
             if (point.y() > 0 || !lines_.y.logarithmic)
@@ -110,8 +112,33 @@ void LineChart::set(Lines lines) {
     }
     if (lines_.marker)
         placeMarker(*lines_.marker, std::log(lines_.marker->x / x.lower) > 0.65 * std::log(x.upper / x.lower));
-    setAccessibleDescription(spoken.isEmpty() ? lines_.placeholder : dotted(spoken));
+    setAccessibleDescription(spoken.isEmpty() ? lines_.placeholder : spoken.join('\n'));
     update();
+}
+
+QString LineChart::describe(const Series& series) const {
+    if (series.points.empty() || !lines_.x.label || !lines_.y.label)
+        return dotted({series.name, series.value});
+    const QPointF first = series.points.front();
+    const QPointF last = series.points.back();
+    return dotted({series.name, series.value,
+                   Ui::tr("from %1 at %2 to %3 at %4")
+                       .arg(lines_.y.label(first.y()), lines_.x.label(first.x()), lines_.y.label(last.y()),
+                            lines_.x.label(last.x()))});
+}
+
+std::vector<Reading> LineChart::readings() const {
+    std::map<double, QStringList> values;
+    for (const Series& series : lines_.series)
+        for (const QPointF& point : series.points)
+            values[point.x()] << dotted({series.name, lines_.y.label(point.y())});
+    const QRectF area = plot_->axisRect()->rect();
+    std::vector<Reading> all;
+    all.reserve(values.size());
+    for (const auto& [x, texts] : values)
+        all.push_back({QRectF(plot_->xAxis->coordToPixel(x), area.top(), 0, area.height()).translated(origin_),
+                       lines_.x.label(x) + '\n' + texts.join('\n')});
+    return all;
 }
 
 void LineChart::placeMarker(const Marker& marker, bool textOnLeft) {
@@ -166,7 +193,8 @@ void LineChart::drawOn(QPaintDevice& device, QSize size) const {
     painter.setMode(QCPPainter::pmVectorized, device.devType() == QInternal::Printer);
     if (!lines_.x.logarithmic)
         plot_->xAxis->ticker()->setTickCount(std::max(2, size.width() / 110));
-    painter.translate(6, top);
+    origin_ = {6, static_cast<double>(top)};
+    painter.translate(origin_);
     plot_->toPainter(&painter, size.width() - 6, std::max(40, size.height() - top - 4));
 }
 

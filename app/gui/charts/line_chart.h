@@ -62,11 +62,15 @@ public:
 
 private:
     void drawOn(QPaintDevice& device, QSize size) const override;
+    std::vector<Reading> readings() const override;
+    QString describe(const Series& series) const;
     /// Returns where it ends.
     int drawLegend(QPainter& painter, int width) const;
     void placeMarker(const Marker& marker, bool textOnLeft);
 
     Lines lines_;
+    /// Where the plot was last drawn.
+    mutable QPointF origin_;
     /// Never shown: it draws through `drawOn`.
     std::unique_ptr<QCustomPlot> plot_;
 };

@@ -37,7 +37,7 @@ CheckPage::CheckPage(Devices& devices, BackgroundTasks& tasks)
     seed_->setRange(1, std::numeric_limits<int>::max());
     seed_->setButtonSymbols(QSpinBox::NoButtons);
     about_->setAlignment(Qt::AlignCenter);
-    about_->setContentsMargins(140, 0, 140, 0);
+    about_->setContentsMargins(60, 0, 60, 0);
     detail_->setObjectName("detail");
     showLiterally(detail_);
     detail_->setTextInteractionFlags(Qt::TextSelectableByMouse);

@@ -113,11 +113,12 @@ QWidget* DevicesPanel::makeCard(const Device& device) {
     box->setFocusPolicy(Qt::TabFocus);
     setRole(box, "strong");
     connect(box, &QCheckBox::clicked, this, [this, device](bool ticked) { devices_.setTicked(device, ticked); });
-    QLabel* name = shortLabel("note");
-    QLabel* facts = shortLabel("note");
+    QLabel* name = paragraph("note");
+    QLabel* facts = paragraph("note");
     QLabel* state = paragraph("note");
     state->setObjectName("state " + box->objectName());
-    state->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    for (QLabel* line : {name, facts, state})
+        line->setMinimumWidth(1);
     QLayout* lines = column({name, facts, state}, 1);
     lines->setContentsMargins(24, 0, 0, 0);
     QFrame* frame = card(column({box, lines}, 2), 9);

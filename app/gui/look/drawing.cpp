@@ -86,6 +86,14 @@ void drawLine(QPainter& painter, const QRectF& box, const QString& text, const Q
                      QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width() + 1));
 }
 
+double drawWrapped(QPainter& painter, const QRectF& box, const QString& text, const QFont& font, const QColor& colour) {
+    painter.setFont(font);
+    painter.setPen(colour);
+    QRectF drawn;
+    painter.drawText(box, Qt::TextWordWrap, text, &drawn);
+    return std::min(drawn.height(), box.height());
+}
+
 void drawFigure(QPainter& painter, const QRectF& box, const QString& text, int pixels, const QColor& colour,
                 Qt::Alignment alignment) {
     QFont font = textFont(pixels, QFont::DemiBold);

@@ -40,6 +40,9 @@ QIcon toneIcon(Tone tone);
 void drawLine(QPainter& painter, const QRectF& box, const QString& text, const QFont& font, const QColor& colour,
               Qt::Alignment alignment = Qt::AlignLeft);
 
+/// As many lines as it takes, from the top of the box and cut at its bottom. Returns their height.
+double drawWrapped(QPainter& painter, const QRectF& box, const QString& text, const QFont& font, const QColor& colour);
+
 /// A number that changes as one watches. Its digits have equal widths so that it stands still, and it shrinks to fit.
 void drawFigure(QPainter& painter, const QRectF& box, const QString& text, int pixels, const QColor& colour,
                 Qt::Alignment alignment = Qt::AlignLeft);
