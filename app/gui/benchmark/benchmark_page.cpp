@@ -1,63 +1,63 @@
 #include "benchmark/benchmark_page.h"
 
 #include "base/note.h"
+#include "benchmark/comparison_export.h"
 #include "benchmark/plan_bar.h"
 #include "benchmark/results_view.h"
 #include "look/file_dialog.h"
 #include "model/device.h"
 #include "system/atomic_file.h"
+#include "work/timed_reading.h"
 
 #include <QFile>
+#include <QMessageBox>
 
 #include <algorithm>
 
 namespace sigmill::gui {
-namespace {
 
-BenchResults readResults(const std::filesystem::path& path) {
-    // Far more than any benchmark writes, and little enough to hold if the wrong file was chosen.
-    constexpr qint64 longest = 16 << 20;
-    QFile file(path);
-    if (!file.open(QFile::ReadOnly))
-        throw Error(Note(PHRASE("core", "Cannot read %1: %2"), path.string(), file.errorString().toStdString()));
-    try {
-        return parseBenchResults(file.read(longest).toStdString());
-    } catch (const Error& error) {
-        throw Error(withCause(Note(PHRASE("core", "Cannot use %1."), path.string()), error.note()));
-    }
+BenchmarkPage::BenchmarkPage(Devices& devices, BackgroundTasks& tasks, const Inputs& inputs)
+    : Page("benchmark", devices, tasks), inputs_(inputs), stored_(storedResults()), banner_(new Banner("notice")),
+      plan_(new PlanBar),
+      ownFiles_(button("runMyFiles", Ui::phrase("Run my files on each device"), [this] { startOwnFiles(); })),
+      compare_(withGlyph(button("compare", Ui::phrase("Machines")), Glyph::Bars)),
+      results_(new ResultsView(stored_.sets, compare_)) {
+    auto* menu = new QMenu(compare_);
+    menu->setObjectName("machines");
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillCompareMenu(menu); });
+    compare_->setMenu(menu);
+    addExports();
+    arrange(row({ownFiles_}), column({banner_, plan_, {results_, 1}}, 8));
 }
 
-} // namespace
-
-BenchmarkPage::BenchmarkPage(Devices& devices, BackgroundTasks& tasks)
-    : Page("benchmark", devices, tasks), sets_(referenceResults()), banner_(new Banner("notice")), plan_(new PlanBar),
-      results_(new ResultsView(sets_)) {
-    sets_.insert(sets_.begin(), ResultSet());
-    QPushButton* compare = withGlyph(button("compare", Ui::phrase("Compare")), Glyph::Bars);
-    auto* menu = new QMenu(compare);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillCompareMenu(menu); });
-    compare->setMenu(menu);
-    addExports();
-    arrange(row({compare}), column({banner_, plan_, {results_, 1}}));
+void BenchmarkPage::exportText(const QString& title, const QString& stem, const QString& type, std::string text) {
+    askWhereToSave(this, title, stem, {{type, type.toLower()}},
+                   [this, text = std::move(text)](const std::filesystem::path& path) {
+                       tasks_.save(path, [=, request = inputs_.request()](const Worker::Link&) {
+                           request.protectInputs(path);
+                           replaceFile(path, text);
+                       });
+                   });
 }
 
 void BenchmarkPage::addExports() {
+    const auto settled = [this] { return !running() && !results_->bars().rows().empty(); };
+    addExport("exportComparison", Ui::phrase("Comparison as a page…"), settled, [this] {
+        exportText(Ui::tr("Save results"), "comparison", "HTML",
+                   comparisonPage(stored_.sets, results_->count()).toStdString());
+    });
+    addExport("exportNumbers", Ui::phrase("Comparison as numbers…"), settled, [this] {
+        exportText(Ui::tr("Save results"), "comparison", "CSV", comparisonNumbers(stored_.sets, results_->count()));
+    });
     addExport(
         "saveResults", Ui::phrase("This machine’s results…"), [this] { return !running() && !own().results.empty(); },
-        [this] {
-            askWhereToSave(this, Ui::tr("Save results"), "benchmark", {{"JSON", "json"}},
-                           [this, json = toJson(own())](const std::filesystem::path& path) {
-                               tasks_.save(path, [=](const Worker::Link&) { replaceFile(path, json); });
-                           });
-        });
+        [this] { exportText(Ui::tr("Save results"), "benchmark", "JSON", toJson(own())); });
     exportMenu()->addSeparator();
-    const auto timed = [this] { return !results_->latency().lines().series.empty(); };
-    addExport(
-        "exportBars", Ui::phrase("Bar chart…"), [this] { return !results_->bars().rows().empty(); },
-        [this] { exportChart(results_->bars(), "benchmark"); });
-    addExport("exportThroughput", Ui::phrase("Throughput chart…"), timed,
+    const auto any = [this] { return !results_->bars().rows().empty(); };
+    addExport("exportBars", Ui::phrase("Bar chart…"), any, [this] { exportChart(results_->bars(), "benchmark"); });
+    addExport("exportThroughput", Ui::phrase("Throughput chart…"), any,
               [this] { exportChart(results_->throughput(), "batch-throughput"); });
-    addExport("exportLatency", Ui::phrase("Latency chart…"), timed,
+    addExport("exportLatency", Ui::phrase("Latency chart…"), any,
               [this] { exportChart(results_->latency(), "batch-latency"); });
     exportMenu()->addSeparator();
     addCopy(results_->tableView());
@@ -65,16 +65,44 @@ void BenchmarkPage::addExports() {
 
 void BenchmarkPage::fillCompareMenu(QMenu* menu) {
     menu->clear();
-    for (std::size_t index = 1; index < sets_.size(); ++index) {
-        QAction* action = menu->addAction(sets_[index].title().replace('&', "&&"), this, [this, index](bool shown) {
-            sets_[index].shown = shown;
+    qDeleteAll(menu->findChildren<QMenu*>());
+    auto* forget = new QMenu(Ui::tr("Forget results"), menu);
+    for (std::size_t index = 0; index < stored_.sets.size(); ++index) {
+        const ResultSet& set = stored_.sets[index];
+        const QString text = set.machine().replace('&', "&&");
+        if (!set.file.empty() && QFile::exists(fromPath(set.file)))
+            forget->addAction(text, this, [this, set] { askToForget(set); })->setObjectName("forget " + set.title());
+        if (set.origin == ResultSet::Origin::Here)
+            continue;
+        QAction* action = menu->addAction(text, this, [this, index](bool isShown) {
+            stored_.sets[index].shown = isShown;
             refresh();
         });
         action->setCheckable(true);
-        action->setChecked(sets_[index].shown);
+        action->setChecked(set.shown);
     }
     menu->addSeparator();
     menu->addAction(Ui::tr("Open saved results…"), this, &BenchmarkPage::chooseResults);
+    menu->addMenu(forget)->setEnabled(!forget->isEmpty() && !running());
+}
+
+void BenchmarkPage::askToForget(const ResultSet& set) {
+    auto* box = new QMessageBox(QMessageBox::Question, Ui::tr("Forget results"),
+                                Ui::tr("Forget these results? Files that you exported or opened stay as they are.") +
+                                    "\n\n" + set.machine(),
+                                QMessageBox::Yes | QMessageBox::Cancel, this);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, this, [this, path = set.file] {
+        if (QFile file(path); !file.remove())
+            return tasks_.tell(Tone::Bad, dotted({fromPath(path), file.errorString()}));
+        if (path == stored_.sets.front().file)
+            own().results.clear();
+        else
+            std::erase_if(stored_.sets, [&](const ResultSet& one) { return one.file == path; });
+        refresh();
+    });
+    box->open();
 }
 
 void BenchmarkPage::chooseResults() {
@@ -83,60 +111,83 @@ void BenchmarkPage::chooseResults() {
 
 void BenchmarkPage::open(const Paths& paths) {
     for (const std::filesystem::path& path : paths) {
-        auto read = std::make_shared<BenchResults>();
-        tasks_.run([=](const Worker::Link&) { *read = readResults(path); },
+        auto read = std::make_shared<ResultSet>();
+        tasks_.run([=](const Worker::Link&) { *read = importResults(path); },
                    [=, this] {
-                       const auto same = std::ranges::find(sets_.begin() + 1, sets_.end(), *read, &ResultSet::content);
-                       if (same == sets_.end())
-                           sets_.push_back({ResultSet::Origin::File, fileName(path), *read});
-                       else
-                           same->shown = true;
+                       std::erase_if(stored_.sets, [&](const ResultSet& set) { return set.file == read->file; });
+                       stored_.sets.insert(stored_.sets.begin() + 1, *read);
+                       if (!read->content.results.empty())
+                           results_->choose(BenchCase::of(read->content.results.front(), read->content));
                        refresh();
                    });
     }
 }
 
 void BenchmarkPage::start() {
-    BenchPlan plan = plan_->plan();
+    measure(plan_->plan(), {});
+}
+
+void BenchmarkPage::startOwnFiles() {
+    if (!inputs_.complete())
+        return tasks_.tell(Tone::Warning, Ui::tr("Add your signatures and keys on the Verify page first."));
+    measure(plan_->plan(), inputs_.request());
+}
+
+void BenchmarkPage::measure(BenchPlan plan, std::optional<Request> request) {
     // The speed-ups need the CPU engines. They go first, so that there are bars to see while kernels are built.
     plan.devices = idsOf(devices_.tickedWith({openSslId, simdId}));
     std::stable_partition(plan.devices.begin(), plan.devices.end(),
                           [](const std::string& id) { return engineKind(id) != EngineKind::OpenCl; });
-    own() = {thisHost(), {}};
-    complete_.clear();
+    complete_ = own();
+    measured_.clear();
     activity_ = {};
     done_ = 0;
-    outcome_ = {};
-    const auto task = [this, plan, catalog = devices_.catalog()](const Worker::Link& link) {
+    outcome_.reset();
+    const auto task = [this, plan, request = std::move(request),
+                       catalog = devices_.catalog()](const Worker::Link& link) {
         const auto progress = [&](const Note& activity, double done) {
             link.post([=, this] {
                 activity_ = activity;
                 done_ = done;
             });
         };
-        const auto result = [&](std::size_t index, const BenchResult& latest, bool finished) {
-            link.post([=, this] { take(index, latest, finished); });
+        const auto result = [&](std::size_t, const BenchResult& latest, bool finished) {
+            link.post([=, this] { take(latest, finished); });
+            try {
+                if (finished)
+                    storeResult(latest);
+            } catch (const Error& error) {
+                link.post([this, note = error.note()] { stored_.problems = {note}; });
+            }
         };
-        runBenchmark(*catalog, plan, {progress, result}, link.stop());
+        BenchPlan whole = plan;
+        if (request) {
+            whole.paths = request->signatures;
+            whole.reading = timedReading(*request, link.stop());
+        }
+        runBenchmark(*catalog, whole, {progress, result}, link.stop());
     };
     launch(
         task,
         [this](const Outcome& outcome) {
             outcome_ = outcome;
-            own().results = complete_;
+            own() = complete_;
         },
         [this] {
             // Drawing more often would take time from the CPU engines that are being measured.
-            if (presented_.hasExpired(240))
+            if (presented_.hasExpired(480))
                 present();
         });
 }
 
-void BenchmarkPage::take(std::size_t index, const BenchResult& result, bool finished) {
-    own().results.resize(std::max(index + 1, own().results.size()));
-    own().results[index] = result;
-    if (finished)
-        complete_.push_back(result);
+void BenchmarkPage::take(const BenchResult& result, bool finished) {
+    mergeResult(own(), result);
+    if (measured_.empty())
+        results_->choose(BenchCase::of(result, own()));
+    if (finished) {
+        complete_ = own();
+        measured_.push_back(result);
+    }
 
     if (result.wrongAnswer)
         devices_.setState(result.device, DeviceState::Wrong);
@@ -148,23 +199,28 @@ void BenchmarkPage::take(std::size_t index, const BenchResult& result, bool fini
 
 void BenchmarkPage::present() {
     presented_.start();
-    const BenchHost& host = own().host;
-    QString status = Ui::tr("Measures the ticked devices beside OpenSSL, and checks every verdict.");
+    QString status = Ui::tr("Which device is the fastest for your work?");
     if (running())
         status = sentence(activity_);
-    else if (!own().results.empty())
-        status = dotted({outcome_.completed() ? Ui::tr("Finished") : Ui::tr("Stopped before the end"), shown(host.cpu),
-                         Ui::tr("%1 cores", nullptr, plural(host.cores)).arg(host.cores)});
+    else if (outcome_)
+        status = outcome_->completed() ? Ui::tr("Finished") : Ui::tr("Stopped before the end");
     setHeading(Ui::tr("Benchmark"), status);
     setProgress(done_);
     plan_->setEnabled(!running());
+    ownFiles_->setEnabled(canStart());
     results_->present();
+    presentBanner();
+}
 
-    if (const auto wrong = std::ranges::find_if(own().results, &BenchResult::wrongAnswer); wrong != own().results.end())
+void BenchmarkPage::presentBanner() {
+    if (const auto wrong = std::ranges::find_if(measured_, &BenchResult::wrongAnswer); wrong != measured_.end())
         banner_->alarm(Ui::tr("A device gave a wrong answer to a record whose answer is known."),
                        {dotted({shown(wrong->name), sentence(wrong->detail)})});
-    else if (!outcome_.error.empty())
-        banner_->tell(Tone::Bad, Ui::tr("The run could not be completed"), {sentence(outcome_.error)});
+    else if (outcome_ && !outcome_->error.empty())
+        banner_->tell(Tone::Bad, Ui::tr("The run could not be completed"), {sentence(outcome_->error)});
+    else if (!stored_.problems.empty())
+        banner_->tell(Tone::Warning, Ui::tr("Some results could not be kept or read again"),
+                      sentences(stored_.problems));
     else
         banner_->hide();
 }

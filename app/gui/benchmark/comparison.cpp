@@ -3,7 +3,7 @@
 #include "bench/pool.h"
 #include "look/text.h"
 
-#include <QDir>
+#include <QDateTime>
 
 #include <algorithm>
 
@@ -31,37 +31,66 @@ double rateUpTo(const BenchResult& result, std::size_t batch) {
 QString ResultSet::title() const {
     if (origin == Origin::Here)
         return Ui::tr("This machine");
-    return origin == Origin::Reference ? Ui::tr("Reference %1").arg(name) : name;
+    return origin == Origin::Reference
+               ? Ui::tr("Reference %1").arg(content.host.name.empty() ? name : gui::shown(content.host.name))
+               : name;
 }
 
-std::vector<ResultSet> referenceResults() {
-    std::vector<ResultSet> sets;
-    for (const QFileInfo& info : QDir(":/reference").entryInfoList()) {
-        QFile file(info.filePath());
-        file.open(QFile::ReadOnly);
-        sets.push_back({ResultSet::Origin::Reference, info.completeBaseName().toUpper(),
-                        parseBenchResults(file.readAll().toStdString())});
-    }
-    return sets;
+QString ResultSet::machine() const {
+    const BenchHost& host = content.host;
+    return dotted({title(), origin == Origin::Reference ? QString() : gui::shown(host.name), gui::shown(host.cpu),
+                   Ui::tr("%1 cores", nullptr, plural(host.cores)).arg(host.cores)});
 }
 
-BenchCase BenchCase::of(const BenchResult& result) {
-    return {result.keyType, result.bits, result.scheme,
-            result.pool > 0 && result.keys >= result.pool ? 0 : result.keys};
+QString dateLabel(const BenchResult& result) {
+    const QDateTime date = QDateTime::fromString(QString::fromStdString(result.date), Qt::ISODate);
+    return date.isValid() ? date.toLocalTime().date().toString(Qt::ISODate) : Ui::tr("undated");
+}
+
+QString resultName(const BenchResult& result) {
+    return result.gpu && !result.name.empty() ? shown(result.name) : deviceLabel(result.device, result.name);
+}
+
+QString troubleLabel(const BenchResult& result) {
+    if (result.wrongAnswer)
+        return Ui::tr("Gave a wrong answer");
+    return result.status == BenchStatus::Failed ? Ui::tr("Failed") : Ui::tr("Not supported");
+}
+
+QString stageLabel(Stage stage) {
+    constexpr std::array labels{Ui::phrase("Kernel"), Ui::phrase("From memory"), Ui::phrase("From a file")};
+    return labels[static_cast<std::size_t>(stage)].text();
+}
+
+BenchCase BenchCase::of(const BenchResult& result, const BenchResults& machine) {
+    if (result.input.empty())
+        return {result.keyType, result.bits, result.scheme,
+                result.pool > 0 && result.keys >= result.pool ? 0 : result.keys, result.realistic};
+    // A device that failed has counted none.
+    BenchCase which{.input = fileName(result.input)};
+    for (const BenchResult& other : machine.results)
+        if (other.input == result.input)
+            which.records = std::max(which.records, other.pool);
+    return which;
 }
 
 QString BenchCase::title() const {
+    if (!input.isEmpty())
+        return dotted({input, Ui::tr("records: %1").arg(countLabel(records))});
     return dotted(
         {shown(keyTitle({.bits = bits, .keyType = keyType})), schemeLabel(scheme),
-         keys == 0 ? Ui::tr("a new key each time") : Ui::tr("%1 keys", nullptr, plural(keys)).arg(countLabel(keys))});
+         keys == 0 ? Ui::tr("a new key each time") : Ui::tr("%1 keys", nullptr, plural(keys)).arg(countLabel(keys)),
+         realistic ? QString() : Ui::tr("short messages")});
 }
 
 std::vector<BenchCase> casesOf(const std::vector<ResultSet>& sets) {
     std::vector<BenchCase> cases;
     for (const ResultSet& set : sets)
         for (const BenchResult& result : set.content.results)
-            if (set.shown && std::ranges::count(cases, BenchCase::of(result)) == 0)
-                cases.push_back(BenchCase::of(result));
+            if (set.shown && std::ranges::count(cases, BenchCase::of(result, set.content)) == 0)
+                cases.push_back(BenchCase::of(result, set.content));
+    std::stable_partition(cases.begin(), cases.end(),
+                          [](const BenchCase& which) { return which.realistic || which.bits == 0; });
     return cases;
 }
 

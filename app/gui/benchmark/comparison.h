@@ -5,6 +5,8 @@
 
 #include <QString>
 
+#include <filesystem>
+
 namespace sigmill::gui {
 
 /// The results of one machine.
@@ -15,13 +17,22 @@ struct ResultSet {
     /// The file's name.
     QString name;
     BenchResults content;
+    /// Where it is kept. Empty for a reference.
+    std::filesystem::path file;
     bool shown = true;
 
     QString title() const;
+    /// The title, the machine's name, its CPU and its cores.
+    QString machine() const;
 };
 
-/// The results that come with the program.
-std::vector<ResultSet> referenceResults();
+/// The day on which it was measured.
+QString dateLabel(const BenchResult& result);
+/// Unlike `deviceLabel`, it never shortens a card's name.
+QString resultName(const BenchResult& result);
+/// Why a result has no figure.
+QString troubleLabel(const BenchResult& result);
+QString stageLabel(Stage stage);
 
 /// What results must share to be compared.
 struct BenchCase {
@@ -31,12 +42,18 @@ struct BenchCase {
     /// 0 for a new key with every signature.
     std::size_t keys = 0;
 
-    static BenchCase of(const BenchResult& result);
+    bool realistic = false;
+    /// The user's own files, in place of all the above. They are known by name and count, since their folder differs
+    /// from one machine to the next.
+    QString input;
+    std::size_t records = 0;
+
+    static BenchCase of(const BenchResult& result, const BenchResults& machine);
     QString title() const;
     bool operator==(const BenchCase&) const = default;
 };
 
-/// The cases of the shown sets, in the order in which they first appear.
+/// The cases of the shown sets, in the order in which they first appear, but those with short messages last.
 std::vector<BenchCase> casesOf(const std::vector<ResultSet>& sets);
 
 /// How many times quicker a result is than its own machine's CPU engines. A kernel is compared with their `memory`

@@ -25,10 +25,16 @@ PlanBar::PlanBar()
     batches_->setChecked(true);
     batches_->setMinimumHeight(30);
     setRole(this, "card");
-    setLayout(column({row({field(makeSizes()), field(scheme_), field(makeCurves()), {}}, 10),
-                      row({{field(keys_), 1}, {field(duration_), 1}, {field(pool_), 1}, column({{}, batches_})}, 10)},
-                     8));
-    layout()->setContentsMargins(14, 10, 14, 12);
+    QWidget* options = holder(column(
+        {row({{field(scheme_), 1}, {field(keys_), 1}, {field(duration_), 1}, {field(pool_), 1}}, 10), batches_}, 2));
+    options->hide();
+    QPushButton* more = button("planOptions", Ui::phrase("Options"), {}, "small");
+    more->setCheckable(true);
+    connect(more, &QPushButton::toggled, options, &QWidget::setVisible);
+    QLabel* rsa = label("caption");
+    rsa->setText("RSA");
+    setLayout(column({row({rsa, makeSizes(), makeCurves(), {}, more}, 10), options}, 8));
+    layout()->setContentsMargins(14, 8, 14, 8);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
@@ -72,6 +78,7 @@ BenchPlan PlanBar::plan() const {
                    .schemes = {static_cast<Scheme>(scheme_->currentData().toInt())},
                    .seconds = duration_->currentData().toDouble(),
                    .poolSize = pool_->currentData().toUInt(),
+                   .realistic = true,
                    .timeBatches = batches_->isChecked()};
     plan.keyCounts = {std::min<std::size_t>(keys_->currentData().toUInt(), plan.poolSize)};
     for (std::size_t index = 0; index < sizeClasses.size(); ++index)

@@ -6,23 +6,6 @@
 namespace sigmill::gui {
 namespace {
 
-QString stageLabel(Stage stage) {
-    constexpr std::array labels{Ui::phrase("Kernel"), Ui::phrase("From memory"), Ui::phrase("From a file")};
-    return labels[static_cast<std::size_t>(stage)].text();
-}
-
-QString troubleLabel(const BenchResult& result) {
-    if (result.wrongAnswer)
-        return Ui::tr("Gave a wrong answer");
-    return result.status == BenchStatus::Failed ? Ui::tr("Failed") : Ui::tr("Not supported");
-}
-
-/// Other machines' devices are paler than this one's.
-QColor resultColour(const ResultSet& set, const BenchResult& result) {
-    const QColor colour = theme().device(result.device);
-    return set.origin == ResultSet::Origin::Here ? colour : theme().tint(colour, 0.62F);
-}
-
 Bar barOf(const BenchResult& result, const BenchResults& machine) {
     if (result.status != BenchStatus::Ok)
         return {.figure = troubleLabel(result), .footnote = sentence(result.detail)};
@@ -43,16 +26,14 @@ void appendBarRows(std::vector<BarRow>& rows, const ResultSet& set, const BenchC
     const std::size_t first = rows.size();
     std::vector<std::string> devices;
     for (const BenchResult& result : set.content.results) {
-        if (BenchCase::of(result) != which)
+        if (BenchCase::of(result, set.content) != which)
             continue;
         const auto place = static_cast<std::size_t>(std::ranges::find(devices, result.device) - devices.begin());
         if (place == devices.size()) {
             devices.push_back(result.device);
-            rows.push_back({.name = deviceLabel(result.device, result.name),
-                            .footnote = dotted(
-                                {set.title(),
-                                 set.origin == ResultSet::Origin::Reference ? Ui::tr("measured elsewhere") : QString(),
-                                 result.smallPool() ? Ui::tr("small pool") : QString()}),
+            rows.push_back({.name = resultName(result),
+                            .footnote = dotted({set.title(), result.smallPool() ? Ui::tr("small pool") : QString(),
+                                                dateLabel(result)}),
                             .colour = resultColour(set, result),
                             .bars = std::vector<Bar>(allStages.size())});
             if (engineKind(result.device) != EngineKind::OpenCl)
@@ -70,20 +51,21 @@ std::vector<Cell> resultRow(const ResultSet& set, const BenchResult& result) {
     const SpeedUp speedUp = speedUpOf(result, set.content);
     const BenchHost& host = set.content.host;
     Cell machine(set.title());
-    machine.tip = dotted({set.title(), shown(host.cpu), Ui::tr("%1 cores", nullptr, plural(host.cores)).arg(host.cores),
-                          shown(host.system), "Sigmill " + shown(host.version)});
-    Cell device(deviceLabel(result.device, result.name));
+    machine.tip = dotted({set.machine(), shown(host.system), "Sigmill " + shown(host.version)});
+    Cell device(resultName(result));
     device.tip = dotted({shown(result.device), shown(result.name), shown(result.driver)});
     const bool fine = result.status == BenchStatus::Ok && !result.wrongAnswer;
     return {machine,
             device,
-            BenchCase::of(result).title(),
+            BenchCase::of(result, set.content).title(),
             stageLabel(result.stage),
             rate(result.perSecond),
             {rate(result.min), Tone::Quiet},
             {rate(result.max), Tone::Quiet},
             factor(speedUp.overOpenSsl),
             factor(speedUp.overBestCpu),
+            {dateLabel(result), Tone::Quiet},
+            {shown(host.cpu), Tone::Quiet},
             {dotted({fine ? QString() : troubleLabel(result), sentence(result.detail), shown(result.variant),
                      result.smallPool() ? Ui::tr("small pool") : QString(), shown(result.driver)}),
              fine || result.status == BenchStatus::Unsupported ? Tone::Quiet : Tone::Bad}};
@@ -91,10 +73,15 @@ std::vector<Cell> resultRow(const ResultSet& set, const BenchResult& result) {
 
 } // namespace
 
+QColor resultColour(const ResultSet& set, const BenchResult& result) {
+    const QColor colour = theme().device(result.device);
+    return set.origin == ResultSet::Origin::Here ? colour : theme().tint(colour, 0.62F);
+}
+
 std::vector<BarColumn> stageColumns() {
-    return {{stageLabel(Stage::Kernel), Ui::tr("Data already on the device")},
-            {stageLabel(Stage::Memory), Ui::tr("Including the transfers")},
-            {stageLabel(Stage::File), Ui::tr("Including parsing and hashing")}};
+    return {{stageLabel(Stage::Kernel), Ui::tr("Data already there")},
+            {stageLabel(Stage::Memory), Ui::tr("With the transfers")},
+            {stageLabel(Stage::File), Ui::tr("With parsing, hashing")}};
 }
 
 std::vector<BarRow> barRows(const std::vector<ResultSet>& sets) {
@@ -116,9 +103,9 @@ Lines batchLines(const std::vector<ResultSet>& sets, const BenchCase& which, Bat
         .y = {[latency](double value) { return latency ? durationLabel(value, true) : rateLabel(value, true); }, true},
         .dots = true,
         .remark = Ui::tr("against signatures in a batch"),
-        .placeholder = Ui::tr("Tick “Batch sizes” and start to measure this.")};
+        .placeholder = Ui::tr("Tick “Batch sizes” under Options and start to measure this.")};
     const auto drawn = [&](const ResultSet& set, const BenchResult& result) {
-        return set.shown && !result.batches.empty() && BenchCase::of(result) == which;
+        return set.shown && !result.batches.empty() && BenchCase::of(result, set.content) == which;
     };
     // GPUs get the first patterns, which are the boldest.
     std::size_t gpus = 0;
@@ -148,9 +135,17 @@ Lines batchLines(const std::vector<ResultSet>& sets, const BenchCase& which, Bat
 }
 
 std::vector<Column> resultColumns() {
-    return {{Ui::phrase("Machine")},        {Ui::phrase("Device")},          {Ui::phrase("Workload")},
-            {Ui::phrase("Stage")},          {Ui::phrase("Median"), true},    {Ui::phrase("Slowest"), true},
-            {Ui::phrase("Quickest"), true}, {Ui::phrase("× OpenSSL"), true}, {Ui::phrase("× best CPU"), true},
+    return {{Ui::phrase("Machine")},
+            {Ui::phrase("Device")},
+            {Ui::phrase("Workload")},
+            {Ui::phrase("Stage")},
+            {Ui::phrase("Median"), true},
+            {Ui::phrase("Slowest"), true},
+            {Ui::phrase("Quickest"), true},
+            {Ui::phrase("× OpenSSL"), true},
+            {Ui::phrase("× best CPU"), true},
+            {Ui::phrase("Date")},
+            {Ui::phrase("CPU")},
             {Ui::phrase("Notes")}};
 }
 
@@ -159,7 +154,7 @@ TextTable::Rows resultRows(const std::vector<ResultSet>& sets) {
     for (const BenchCase& which : casesOf(sets))
         for (const ResultSet& set : sets)
             for (const BenchResult& result : set.content.results)
-                if (set.shown && BenchCase::of(result) == which)
+                if (set.shown && BenchCase::of(result, set.content) == which)
                     rows.push_back(resultRow(set, result));
     return rows;
 }

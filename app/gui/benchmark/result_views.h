@@ -8,6 +8,9 @@
 
 namespace sigmill::gui {
 
+/// Other machines' devices are paler than this one's.
+QColor resultColour(const ResultSet& set, const BenchResult& result);
+
 /// One for each stage.
 std::vector<BarColumn> stageColumns();
 /// A row for each device in each case. Of several kernel variants, the quickest stands for its device.

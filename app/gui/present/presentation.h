@@ -1,20 +1,18 @@
 #pragma once
 
-#include "devices/devices.h"
-#include "look/banner.h"
-#include "look/counter.h"
-#include "work/race.h"
+#include "benchmark/comparison.h"
+#include "present/scene.h"
+#include "verify/inputs.h"
 
-#include <QElapsedTimer>
+#include <QStackedWidget>
 
 namespace sigmill::gui {
 
-class Track;
-
-/// The full-screen race of the ticked devices and OpenSSL. It begins when it is shown and ends when it is closed.
+/// The full-screen scenes, which hold the devices while they are shown. Each showing begins anew.
 class Presentation : public QWidget {
 public:
-    Presentation(Devices& devices, QWidget* parent);
+    /// The inputs and the sets must outlive it.
+    Presentation(Devices& devices, const Inputs& inputs, const std::vector<ResultSet>& sets, QWidget* parent);
 
     /// Holds from the next time that it is shown.
     void setKeyType(KeyType keyType) { keyType_ = keyType; }
@@ -25,20 +23,19 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void present();
+    void makeScenes();
+    void go(int index);
 
-    Devices& devices_;
+    const Inputs& inputs_;
+    const std::vector<ResultSet>& sets_;
     KeyType keyType_ = KeyType::Rsa;
-    std::shared_ptr<Race> race_;
-    QElapsedTimer presented_;
-    QLabel* title_;
-    QLabel* subtitle_;
-    Banner* banner_;
-    Track* track_;
-    Counter* verified_;
-    Counter* confirmed_;
-    Counter* disagreements_;
-    Worker worker_;
+    QStackedWidget* scenes_;
+    QLabel* place_;
+    QPushButton* back_;
+    QPushButton* next_;
+    /// Runs until the last job has ended after a close.
+    QTimer release_;
+    SceneContext context_;
 };
 
 } // namespace sigmill::gui

@@ -1,8 +1,6 @@
 #include "present/track.h"
 
-#include "devices/devices_panel.h"
-#include "look/widgets.h"
-#include "model/device.h"
+#include "look/drawing.h"
 
 #include <algorithm>
 
@@ -10,79 +8,80 @@ namespace sigmill::gui {
 namespace {
 
 /// A lane is drawn at this height and then scaled.
-constexpr double laneHeight = 112;
+constexpr double laneHeight = 92;
 
 } // namespace
 
-Track::Track() {
-    identify(this, "track", Ui::phrase("Signatures a second"));
-}
+Track::Track() : Chart("track", Ui::phrase("Signatures a second")) {}
 
-void Track::set(std::vector<Lane> lanes) {
+void Track::set(std::vector<TrackLane> lanes) {
     lanes_ = std::move(lanes);
     shares_.resize(lanes_.size());
     double best = 1;
-    for (Lane& lane : lanes_) {
-        lane.rate = dropped(lane.state) ? 0 : lane.rate;
+    for (const TrackLane& lane : lanes_)
         best = std::max(best, lane.rate);
-    }
+    for (std::size_t index = 0; index < lanes_.size(); ++index)
+        shares_[index] += 0.4 * (lanes_[index].rate / best - shares_[index]);
     QStringList spoken;
-    for (std::size_t index = 0; index < lanes_.size(); ++index) {
-        const Lane& lane = lanes_[index];
-        shares_[index] += 0.4 * (lane.rate / best - shares_[index]);
-        spoken << dotted({deviceLabel(lane.device.id, lane.device.name),
-                          lane.rate > 0 ? rateLabel(lane.rate) : QString(), standing(lane)});
-    }
+    for (const Reading& one : readings())
+        spoken << one.text;
     setAccessibleDescription(spoken.join('\n'));
     update();
 }
 
-QString Track::standing(const Lane& lane) const {
-    if (lane.rate <= 0)
-        return stateLabel(lane.state);
-    const auto baseline =
-        std::ranges::find_if(lanes_, [](const Lane& one) { return engineKind(one.device.id) == EngineKind::OpenSsl; });
-    if (baseline == lanes_.end() || baseline->rate <= 0)
-        return {};
-    return &lane == &*baseline ? Ui::tr("the baseline") : factorLabel(lane.rate / baseline->rate) + " OpenSSL";
+QRectF Track::laneBox(std::size_t lane, QSize size) const {
+    const auto count = static_cast<double>(lanes_.size());
+    const double height = std::min(size.height() / count, laneHeight * size.width() / 900.0);
+    return {4, (size.height() - height * count) / 2 + height * static_cast<double>(lane), size.width() - 8.0, height};
 }
 
-void Track::drawLane(QPainter& painter, const QRectF& box, const Lane& lane, double share) const {
-    const Theme& colours = theme();
-    const QColor colour = dropped(lane.state) ? colours.bad : colours.device(lane.device.id);
-    constexpr double figures = 290;
-    const QRectF track(box.left(), box.top() + 46, box.width() - figures, 42);
-    const QString name = deviceLabel(lane.device.id, lane.device.name);
-    const QFont font = textFont(24, QFont::DemiBold);
-    QRectF line(box.left(), box.top() + 8, track.width(), 32);
-    drawLine(painter, line, name, font, colours.text);
-    line.adjust(QFontMetricsF(font).horizontalAdvance(name) + 16, 5, 0, 0);
-    if (lane.state == DeviceState::Working) {
-        fillRounded(painter, {line.left(), line.center().y() - 4, 8, 8}, 4, colours.good);
-        drawLine(painter, line.adjusted(14, 0, 0, 0), Ui::tr("measuring now"), textFont(15), colours.good);
-    } else {
-        drawLine(painter, line, sentence(lane.problem), textFont(15), colours.bad);
+std::vector<Reading> Track::readings() const {
+    std::vector<Reading> all;
+    for (std::size_t index = 0; index < lanes_.size(); ++index) {
+        const TrackLane& lane = lanes_[index];
+        all.push_back({laneBox(index, size()).adjusted(-3, 0, 3, 0),
+                       dotted({lane.name, lane.rate > 0 ? rateLabel(lane.rate) : QString(), lane.standing,
+                               lane.recorded ? lane.remark : QString()})});
     }
-    fillRounded(painter, track, 9, colours.tint(colours.line, 0.7F));
-    if (lane.rate > 0)
-        fillRounded(painter, {track.topLeft(), QSizeF(std::max(4.0, share * track.width()), track.height())}, 9,
-                    colour);
-
-    const QRectF figure(track.right() + 20, box.top() + 10, figures - 20, 54);
-    drawFigure(painter, figure, lane.rate > 0 ? rateLabel(lane.rate) : dash(), 52,
-               lane.rate > 0 ? colours.text : colours.quiet, Qt::AlignRight);
-    drawLine(painter, {figure.left(), figure.bottom(), figure.width(), 28}, standing(lane),
-             textFont(21, QFont::DemiBold), colour, Qt::AlignRight);
+    return all;
 }
 
-void Track::paintEvent(QPaintEvent*) {
-    QPainter painter(this);
-    const double needed = laneHeight * static_cast<double>(std::max<std::size_t>(lanes_.size(), 1));
-    const double scale = std::min(height() / needed, width() / 900.0);
-    painter.scale(scale, scale);
-    QRectF box(0, (height() / scale - needed) / 2, width() / scale, laneHeight);
-    for (std::size_t index = 0; index < lanes_.size(); ++index, box.translate(0, laneHeight))
-        drawLane(painter, box, lanes_[index], shares_[index]);
+void Track::drawLane(QPainter& painter, const QRectF& box, const TrackLane& lane, double share) const {
+    const Theme& colours = theme();
+    constexpr double figures = 260;
+    const QRectF track(0, 42, box.width() - figures, 38);
+    const QFont font = textFont(24, QFont::DemiBold);
+    QRectF line(0, 6, track.width(), 32);
+    drawLine(painter, line, lane.name, font, colours.text);
+    line.adjust(QFontMetricsF(font).horizontalAdvance(lane.name) + 16, 5, 0, 0);
+    drawLine(painter, line, lane.remark, textFont(16), colours.of(lane.tone));
+
+    fillRounded(painter, track, 9, colours.tint(colours.line, 0.7F));
+    const QRectF bar(track.topLeft(), QSizeF(std::max(4.0, share * track.width()), track.height()));
+    if (lane.rate > 0)
+        fillRounded(painter, bar, 9, lane.recorded ? colours.tint(lane.colour, 0.35F) : lane.colour);
+    if (lane.recorded) {
+        painter.setPen(QPen(lane.colour, 2, Qt::DashLine));
+        painter.drawRoundedRect(bar.adjusted(1, 1, -1, -1), 8, 8);
+    }
+
+    const QRectF figure(track.right() + 16, 8, figures - 16, 48);
+    drawFigure(painter, figure, lane.rate > 0 ? rateLabel(lane.rate) : dash(), 46,
+               lane.rate > 0 ? colours.text : colours.quiet, Qt::AlignRight);
+    drawLine(painter, {figure.left(), figure.bottom(), figure.width(), 26}, lane.standing,
+             textFont(lane.rate > 0 ? 20 : 16, QFont::DemiBold), lane.colour, Qt::AlignRight);
+}
+
+void Track::drawOn(QPaintDevice& device, QSize size) const {
+    for (std::size_t index = 0; index < lanes_.size(); ++index) {
+        const QRectF box = laneBox(index, size);
+        const double scale = box.height() / laneHeight;
+        QPainter painter(&device);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(box.topLeft());
+        painter.scale(scale, scale);
+        drawLane(painter, {0, 0, box.width() / scale, laneHeight}, lanes_[index], shares_[index]);
+    }
 }
 
 } // namespace sigmill::gui

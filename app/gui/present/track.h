@@ -1,26 +1,37 @@
 #pragma once
 
-#include "work/race.h"
-
-#include <QWidget>
+#include "charts/chart.h"
+#include "look/theme.h"
 
 namespace sigmill::gui {
 
+struct TrackLane {
+    QString name;
+    /// Stands after the name.
+    QString remark;
+    Tone tone = Tone::Quiet;
+    QColor colour;
+    double rate = 0;
+    /// Stands under the rate.
+    QString standing;
+    /// Its bar is pale, with a dashed outline.
+    bool recorded = false;
+};
+
 /// The lanes of a race as bars to one linear scale, as large as there is room for.
-class Track : public QWidget {
+class Track : public Chart {
 public:
     Track();
 
-    void set(std::vector<Lane> lanes);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
+    void set(std::vector<TrackLane> lanes);
 
 private:
-    void drawLane(QPainter& painter, const QRectF& box, const Lane& lane, double share) const;
-    QString standing(const Lane& lane) const;
+    void drawOn(QPaintDevice& device, QSize size) const override;
+    std::vector<Reading> readings() const override;
+    void drawLane(QPainter& painter, const QRectF& box, const TrackLane& lane, double share) const;
+    QRectF laneBox(std::size_t lane, QSize size) const;
 
-    std::vector<Lane> lanes_;
+    std::vector<TrackLane> lanes_;
     /// The bars' lengths, which glide towards the rates.
     std::vector<double> shares_;
 };

@@ -36,8 +36,9 @@ void prepareApplication() {
 
 MainWindow::MainWindow(Devices::Wiring wiring)
     : devices_({.prober = thisProgram().replace_filename("sigmill")}, std::move(wiring)),
-      verify_(new VerifyPage(devices_, tasks_)), benchmark_(new BenchmarkPage(devices_, tasks_)),
-      presentation_(new Presentation(devices_, this)), pages_(new QStackedWidget), navigation_(new QButtonGroup(this)),
+      verify_(new VerifyPage(devices_, tasks_)), benchmark_(new BenchmarkPage(devices_, tasks_, verify_->inputs())),
+      presentation_(new Presentation(devices_, verify_->inputs(), benchmark_->results(), this)),
+      pages_(new QStackedWidget), navigation_(new QButtonGroup(this)),
       present_(button("present", Ui::phrase("Present"), {}, "page")), toast_(new Banner("toast")) {
     pages_->addWidget(verify_);
     pages_->addWidget(benchmark_);

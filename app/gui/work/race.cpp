@@ -1,10 +1,10 @@
 #include "work/race.h"
 
-#include "bench/pool_input.h"
 #include "work/timed_input.h"
+#include "work/timed_reading.h"
 
 #include <algorithm>
-#include <future>
+#include <map>
 #include <thread>
 
 namespace sigmill::gui {
@@ -25,67 +25,123 @@ DeviceShare ownShare(const Progress& progress, const std::string& id) {
 
 } // namespace
 
+EngineSource keepingEngines(const EngineSource& engines) {
+    struct Kept {
+        std::mutex mutex;
+        std::map<std::string, std::shared_ptr<Engine>> byId;
+    };
+    return {engines.list, [open = engines.open, kept = std::make_shared<Kept>()](
+                              const std::string& id, const std::string& variant, const std::stop_token& stop) {
+                std::unique_lock lock(kept->mutex);
+                if (!kept->byId.contains(id)) {
+                    lock.unlock();
+                    std::shared_ptr<Engine> engine = open(id, variant, stop);
+                    lock.lock();
+                    kept->byId.emplace(id, std::move(engine));
+                }
+                return kept->byId.at(id);
+            }};
+}
+
 Race::Race(const std::vector<Device>& devices, KeyType keyType, double turnSeconds)
     : keyType_(keyType), turnSeconds_(turnSeconds) {
     for (const Device& device : devices)
         lanes_.push_back({.device = device});
 }
 
-void Race::run(const EngineSource& engines, const std::stop_token& stop) {
-    pool_ = std::make_shared<Pool>(demoPool(keyType_), stop);
-    // Each prepares on its own thread, so that a long kernel build delays only that device.
-    std::vector<std::shared_future<std::shared_ptr<Engine>>> prepared;
-    for (std::size_t lane = 0; lane < lanes().size(); ++lane)
-        prepared.emplace_back(std::async(std::launch::async, [&, lane] { return prepare(lane, engines, stop); }));
+Race::Race(const std::vector<Device>& devices, Request files) : Race(devices, KeyType::Rsa) {
+    files_ = std::move(files);
+}
 
-    for (std::size_t lane = 0; !std::ranges::all_of(lanes(), leftRace); lane = (lane + 1) % prepared.size()) {
+void Race::prepareInput(const std::stop_token& stop) {
+    if (poolFile_ || !passes_.empty())
+        return;
+    if (!files_) {
+        const Pool pool(racePool(keyType_), stop);
+        poolShape_ = shapeOf(pool);
+        poolFile_ = std::make_unique<PoolFile>(pool, stop);
+        return;
+    }
+    constexpr std::uint64_t plentyOfBytes = std::uint64_t{64} << 30;
+    constexpr std::uint64_t mostFiles = 10'000;
+    reading_ = timedReading(*files_, stop);
+    const auto once = openInput(files_->signatures, reading_);
+    const std::uint64_t more =
+        std::min(plentyOfBytes / (once->totalBytes().value_or(0) + 1), mostFiles / (once->files().size() + 1));
+    for (std::uint64_t pass = 0; pass <= more; ++pass)
+        passes_.insert(passes_.end(), files_->signatures.begin(), files_->signatures.end());
+}
+
+std::unique_ptr<Input> Race::openRepeated() const {
+    return poolFile_ ? poolFile_->open(turnSeconds_) : openInput(passes_, reading_);
+}
+
+void Race::run(const EngineSource& engines, const std::stop_token& stop) {
+    const std::scoped_lock alone(running_);
+    prepareInput(stop);
+    // Each prepares on its own thread, so that a long kernel build delays only that device.
+    std::vector<std::jthread> preparing;
+    for (std::size_t lane = 0; lane < lanes().size(); ++lane)
+        if (lanes()[lane].state == DeviceState::Preparing)
+            preparing.emplace_back([&, lane](const std::stop_token& ended) { prepare(lane, engines, ended); });
+
+    for (std::size_t lane = 0; !std::ranges::all_of(lanes(), leftRace); lane = (lane + 1) % lanes().size()) {
         if (stop.stop_requested())
             throw Stopped();
-        const Lane entry = lanes()[lane];
-        if (entry.state != DeviceState::Resting) {
+        if (lanes()[lane].state == DeviceState::Resting)
+            takeTurn(lane, engines, stop);
+        else
             std::this_thread::sleep_for(std::chrono::milliseconds(10));
-            continue;
-        }
-        const auto open = [&](const std::string& id, const std::string& variant, const std::stop_token& token) {
-            return id == entry.device.id ? prepared[lane].get() : engines.open(id, variant, token);
-        };
-        takeTurn(lane, {engines.list, open}, stop);
     }
 }
 
-std::shared_ptr<Engine> Race::prepare(std::size_t lane, const EngineSource& engines, const std::stop_token& stop) {
+/// A job on the first records builds the kernels that the user's files need.
+void Race::prepare(std::size_t lane, const EngineSource& engines, const std::stop_token& stop) {
+    const std::string id = lanes()[lane].device.id;
     try {
-        std::shared_ptr<Engine> engine = engines.open(lanes()[lane].device.id, {}, stop);
-        engine->prepare(shapeOf(*pool_->keys().front(), pool_->algorithm().scheme), stop);
-        change(lane, [](Lane& entry) { entry.state = DeviceState::Resting; });
-        return engine;
-    } catch (const Error& error) {
+        if (poolShape_)
+            engines.open(id, {}, stop)->prepare(*poolShape_, stop);
+        TimedInput input(openRepeated(), {}, 1);
+        const Summary summary = Job(input, engines, {.devices = {id}}).run({}, stop);
+        change(lane, [&](Lane& entry) { entry.agreement += ownShare(summary, id).agreement; });
+        checkDevices(summary);
+        if (!summary.interrupted)
+            change(lane, [](Lane& entry) { entry.state = DeviceState::Resting; });
+    } catch (const Stopped&) {
+        // The next `run` prepares it again.
+    } catch (const std::exception& failure) {
+        const auto* error = dynamic_cast<const Error*>(&failure);
         change(lane, [&](Lane& entry) {
-            entry.state = dynamic_cast<const WrongAnswer*>(&error) ? DeviceState::Wrong : DeviceState::Failed;
-            entry.problem = error.note();
+            entry.state = dynamic_cast<const WrongAnswer*>(error) ? DeviceState::Wrong : DeviceState::Failed;
+            entry.problem = error != nullptr ? error->note() : Note("%1", failure.what());
         });
-        return nullptr;
     }
 }
 
 void Race::takeTurn(std::size_t lane, const EngineSource& engines, const std::stop_token& stop) {
     const Lane before = lanes()[lane];
-    change(lane, [](Lane& entry) { entry.state = DeviceState::Working; });
-    TimedInput input(repeatPool(pool_, {}), std::chrono::duration<double>(turnSeconds_), untimedRecords);
+    TimedInput input(openRepeated(), std::chrono::duration<double>(turnSeconds_), untimedRecords);
     Job job(input, engines, {.devices = {before.device.id}});
+    change(lane, [](Lane& entry) { entry.state = DeviceState::Working; });
 
     // The rate also leaves out the turn's first fifth, in which the pipeline fills.
     Milestone warm;
+    bool timed = false;
     const auto report = [&](const Progress& progress, bool last) {
         const DeviceShare share = ownShare(progress, before.device.id);
         if (!last && (progress.seconds < turnSeconds_ / 5 || warm.records < untimedRecords))
             warm = {progress.seconds, share.records};
+        const bool longEnough = progress.seconds - warm.seconds > turnSeconds_ / 4;
+        // Small files may run out before that, and then the whole turn counts.
+        const Milestone from = longEnough ? warm : Milestone{};
+        const bool counts = (longEnough || (last && !timed)) && !stop.stop_requested();
+        timed = timed || counts;
         change(lane, [&](Lane& entry) {
             entry.records = before.records + share.records;
             entry.agreement = before.agreement;
             entry.agreement += share.agreement;
-            if (progress.seconds - warm.seconds > turnSeconds_ / 4 && !stop.stop_requested())
-                entry.rate = static_cast<double>(share.records - warm.records) / (progress.seconds - warm.seconds);
+            if (counts)
+                entry.rate = static_cast<double>(share.records - from.records) / (progress.seconds - from.seconds);
         });
     };
     const Summary summary = job.run([&](const Chunk&) { report(job.progress(), false); }, stop);
@@ -97,6 +153,12 @@ void Race::takeTurn(std::size_t lane, const EngineSource& engines, const std::st
         if (leftRace(entry) && !summary.warnings.empty())
             entry.problem = summary.warnings.front();
     });
+    if (!summary.inputFailures.empty())
+        throw Error(summary.inputFailures.front());
+    if (!summary.interrupted &&
+        std::ranges::count(summary.devices, 0U, &DeviceShare::records) == std::ssize(summary.devices))
+        throw Error(withCause(Note(PHRASE("core", "There is nothing to measure: no signature could be checked.")),
+                              summary.failures.empty() ? Note() : summary.failures.front().detail));
 }
 
 void Race::change(std::size_t lane, const std::function<void(Lane&)>& edit) {

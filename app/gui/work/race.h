@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bench/pool.h"
-#include "pipeline/job.h"
+#include "bench/file_stage.h"
+#include "work/verification.h"
 
 #include <mutex>
 
@@ -24,25 +24,48 @@ struct Lane {
     Note problem;
 };
 
-/// Has devices verify the demo's pool until it is stopped. They take turns, because devices that ran side by side
+/// Opens each device once, so that later jobs find its engine prepared.
+EngineSource keepingEngines(const EngineSource& engines);
+
+/// The work of `sigmill bench --realistic`, in a pool that is signed in a fraction of a second.
+constexpr PoolSpec racePool(KeyType keyType) {
+    return {.size = 4000, .keyCount = 16, .invalid = 0.01, .tokens = true, .keyType = keyType, .realistic = true};
+}
+
+/// Has devices verify files over and over until it is stopped. They take turns, because devices that ran side by side
 /// would take cores from each other and no rate would be the device's own.
 class Race {
 public:
+    /// On a file of `racePool`.
     Race(const std::vector<Device>& devices, KeyType keyType, double turnSeconds = 1.5);
+    /// On the user's files.
+    Race(const std::vector<Device>& devices, Request files);
 
-    /// Returns when no device is left. Throws Stopped.
+    /// Returns when no device is left. Throws Stopped, and Error for files that cannot be raced on. Another call goes
+    /// on where the last one stopped. Each turn is a job, so take the engines from `keepingEngines`.
     void run(const EngineSource& engines, const std::stop_token& stop);
     /// Safe from any thread.
     std::vector<Lane> lanes() const;
 
 private:
-    std::shared_ptr<Engine> prepare(std::size_t lane, const EngineSource& engines, const std::stop_token& stop);
+    void prepareInput(const std::stop_token& stop);
+    /// Lasts for a turn of any device.
+    std::unique_ptr<Input> openRepeated() const;
+    void prepare(std::size_t lane, const EngineSource& engines, const std::stop_token& stop);
     void takeTurn(std::size_t lane, const EngineSource& engines, const std::stop_token& stop);
     void change(std::size_t lane, const std::function<void(Lane&)>& edit);
 
     KeyType keyType_;
     double turnSeconds_;
-    std::shared_ptr<const Pool> pool_;
+    std::optional<Request> files_;
+
+    /// Held by `run`, which alone uses the members below.
+    std::mutex running_;
+    std::unique_ptr<PoolFile> poolFile_;
+    std::optional<Shape> poolShape_;
+    Paths passes_;
+    ReadOptions reading_;
+
     mutable std::mutex mutex_;
     std::vector<Lane> lanes_;
 };

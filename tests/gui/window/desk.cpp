@@ -35,6 +35,7 @@ void waitUntil(const std::function<bool()>& condition) {
 
 Desk::Desk(gui::Devices::Wiring wiring) : wiring_(std::move(wiring)) {
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, gui::fromPath(path("settings")));
+    qputenv("XDG_DATA_HOME", path("data").c_str());
     reopen();
 }
 

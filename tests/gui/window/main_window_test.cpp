@@ -102,23 +102,6 @@ private Q_SLOTS:
         }
     }
 
-    void theRaceIsLiveAndNamesALiar() {
-        const Desk desk(withOddDevice(Oddity::AcceptsEverything));
-        desk.tickOnly({oddDeviceId, "simd"});
-        desk.click("present");
-        QWidget& presentation = desk.find("presentation");
-        QVERIFY(presentation.isFullScreen());
-        for (const char* news : {"× OpenSSL", "wrong answer"})
-            waitUntil([&] { return desk.find("track").accessibleDescription().contains(news); });
-        QCOMPARE(desk.find("track").accessibleDescription().section('\n', 0, 0),
-                 "<b>Odd</b> & Co GPU 4090 Ti · Gave a wrong answer");
-        QVERIFY(desk.figure("confirmed") != "0" && desk.figure("disagreements") != "0");
-        QVERIFY(QTest::qWaitForWindowActive(&presentation));
-        QTest::keyClick(&presentation, Qt::Key_Escape);
-        QVERIFY(!presentation.isVisible());
-        desk.waitForEnd();
-    }
-
     void aLongDeviceNameIsShownWhole() {
         const Desk desk(withOddDevice(Oddity::Breaks));
         const auto& box = desk.find<QCheckBox>(oddDeviceId);

@@ -105,7 +105,7 @@ private Q_SLOTS:
 
     void everyLaneOfARaceGetsItsTurn() {
         gui::Race race({{.id = "simd"}, {.id = "openssl"}}, KeyType::Rsa, 0.2);
-        const EngineSource engines = gui::enginesOf(std::make_shared<Catalog>());
+        const EngineSource engines = gui::keepingEngines(gui::enginesOf(std::make_shared<Catalog>()));
         Worker worker;
         worker.start([&](const Worker::Link& link) { race.run(engines, link.stop()); });
         QTRY_VERIFY_WITH_TIMEOUT(race.lanes().front().rate > 0 && race.lanes().back().rate > 0, patience);
