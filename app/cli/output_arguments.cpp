@@ -39,6 +39,7 @@ void OutputArguments::declare(Arguments& arguments) {
                    "Limit --out to some of valid, invalid, error and skipped");
     arguments.list("--fields", "F,...", "one of " + fields, parseField, addField, "Add columns to --out: " + fields);
     arguments.path("--report", "FILE.html", report, "Write a self-contained report");
+    arguments.path("--save", "FILE.sigrun", save, "Save the run, to open it in the window");
     arguments.flag("--json", json, "Print the summary as one JSON object");
     arguments.flag("-q,--quiet", quiet, "Print no summary and no progress, only warnings and errors");
 }
@@ -57,6 +58,9 @@ void OutputArguments::check(const Context& context) const {
     };
     if (!out.empty() && !report.empty() && resolved(out) == resolved(report))
         throw UsageError(Note("--out and --report name the same file."));
+    if (!save.empty() && (resolved(save) == resolved(out.empty() ? "-" : out) ||
+                          resolved(save) == resolved(report.empty() ? "-" : report)))
+        throw UsageError(Note("--save needs a file of its own."));
     if (!rows.format && promisesOtherThanCsv(out))
         context.warn(Note("%1 will hold plain CSV, whatever its name says. --out-format jsonl writes JSON Lines, and "
                           "--out - can be piped into a compressor.",

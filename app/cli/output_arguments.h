@@ -9,6 +9,7 @@ namespace sigmill::cli {
 struct OutputArguments {
     std::filesystem::path out;
     std::filesystem::path report;
+    std::filesystem::path save;
     RowOptions rows{.only = {}};
     bool json = false;
     bool quiet = false;

@@ -1,8 +1,9 @@
 #include "cli/input_arguments.h"
 #include "cli/monitor.h"
 #include "cli/output_arguments.h"
+#include "cli/run_recorder.h"
 #include "cli/summary_text.h"
-#include "output/report.h"
+#include "files/file_digests.h"
 #include "syntax/time.h"
 
 #include <algorithm>
@@ -51,19 +52,20 @@ public:
         input_.options.keepEvidence = job_.explain;
         input_.options.skipUncheckedCurves = ignoreSkipped_;
         input_.options.keepFields = std::ranges::any_of(output_.rows.fields, comesFromReader);
-        if (!output_.report.empty()) {
+        if (!output_.report.empty() || (!output_.save.empty() && isQuickToHash(input_.paths)))
             input_.options.digests = std::make_shared<FileDigests>();
+        if (!output_.report.empty() || !output_.save.empty())
             input_.keyDigests = std::make_shared<FileDigests>();
-        }
         const auto input = input_.open(context);
         job_.keys = input_.options.keys;
         input_.protectFrom(output_.out);
         input_.protectFrom(output_.report);
+        input_.protectFrom(output_.save);
         // Opened first, so that a wrong path does not cost the whole run.
         if (!output_.out.empty())
             verdicts_.emplace(output_.out, output_.rowOptions());
-        if (!output_.report.empty())
-            reportFile_.emplace(output_.report);
+        if (!output_.report.empty() || !output_.save.empty())
+            recorder_.emplace(input_, *input, job_, output_);
 
         Job job(*input, context.catalog, job_);
         try {
@@ -81,11 +83,11 @@ public:
 private:
     Summary verify(Job& job, const Context& context) {
         const Monitor monitor(job, context, !output_.quiet && !(verdicts_ && verdicts_->file().isTerminal()));
-        if (!verdicts_)
-            return job.run({}, context.stop);
-        return job.runInto({std::bind_front(&VerdictWriter::format, &*verdicts_),
-                            std::bind_front(&VerdictWriter::writeFormatted, &*verdicts_)},
-                           context.stop);
+        TextSink rows;
+        if (verdicts_)
+            rows = {std::bind_front(&VerdictWriter::format, &*verdicts_),
+                    std::bind_front(&VerdictWriter::writeFormatted, &*verdicts_)};
+        return recorder_ ? recorder_->run(job, rows, context.stop) : job.runInto(rows, context.stop);
     }
 
     void print(const Summary& summary, const Context& context) const {
@@ -106,8 +108,10 @@ private:
     ExitStatus abandon(const Context& context) const {
         if (verdicts_ && !verdicts_->file().isDirect())
             context.fail(Note("%1 was not written.", output_.out.string()));
-        if (reportFile_)
+        if (!output_.report.empty())
             context.fail(Note("The report was not written."));
+        if (!output_.save.empty())
+            context.fail(Note("The run was not saved."));
         return ExitStatus::Interrupted;
     }
 
@@ -117,11 +121,8 @@ private:
             return ExitStatus::Trouble;
         if (verdicts_)
             verdicts_->commit();
-        if (reportFile_) {
-            reportFile_->write(
-                htmlReport(summary, reportedFiles(*input_.options.digests), reportedFiles(*input_.keyDigests)));
-            reportFile_->commit();
-        }
+        if (recorder_)
+            recorder_->commit(summary);
         if (counts.records() == 0)
             context.fail(Note(input_.options.shard.count > 1 ? "This share of the input has no records."
                                                              : "The input has no records."));
@@ -140,7 +141,7 @@ private:
     bool ignoreSkipped_ = false;
 
     std::optional<VerdictWriter> verdicts_;
-    std::optional<AtomicFile> reportFile_;
+    std::optional<RunRecorder> recorder_;
 };
 
 } // namespace

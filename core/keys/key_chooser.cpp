@@ -69,6 +69,9 @@ ChosenKeys KeyChooser::forToken(std::string_view kid, ByteView signature, bool s
 }
 
 ChosenKeys KeyChooser::lookUp(const Query& query) {
+    if (loaded_ == nullptr && !query.label.empty())
+        return none(Note(PHRASE("core", "No keys are loaded, and the record names %1. Load them with --keys."),
+                         excerpt(query.label, 128)));
     if (loaded_ == nullptr)
         return none(Note(PHRASE("core", "No keys are loaded and the record brings none. Load them with --keys.")));
     if (const ChosenKey* known = soleKey(query.label); known != nullptr && suits(query, known->candidate))

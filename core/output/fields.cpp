@@ -8,15 +8,6 @@
 namespace sigmill {
 namespace {
 
-/// RFC 3339, in UTC. Empty for a year that it cannot write.
-std::string fieldTime(std::optional<std::int64_t> seconds) {
-    constexpr std::int64_t year0 = -62'167'219'200;
-    constexpr std::int64_t year10000 = 253'402'300'800;
-    if (!seconds || *seconds < year0 || *seconds >= year10000)
-        return {};
-    return fmt::format("{:%FT%TZ}", fmt::gmtime(static_cast<std::time_t>(*seconds)));
-}
-
 /// "rsa-pss-sha256", "ecdsa-p256-sha256" or "eddsa-ed25519", or as much of it as is known.
 std::string algorithmText(const Chunk& chunk, const Record& record, const PublicKey& key) {
     std::string text(name(key.family()));
@@ -35,6 +26,14 @@ std::string algorithmText(const Chunk& chunk, const Record& record, const Public
 
 } // namespace
 
+std::string rfc3339(std::optional<std::int64_t> seconds) {
+    constexpr std::int64_t year0 = -62'167'219'200;
+    constexpr std::int64_t year10000 = 253'402'300'800;
+    if (!seconds || *seconds < year0 || *seconds >= year10000)
+        return {};
+    return fmt::format("{:%FT%TZ}", fmt::gmtime(static_cast<std::time_t>(*seconds)));
+}
+
 std::string_view name(Field field) {
     return fieldNames[static_cast<std::size_t>(field)];
 }
@@ -50,7 +49,7 @@ std::string FieldValues::of(const Record& record, Field field) {
     const RecordFields fields = chunk_.fieldsOf(record);
     if (field == Field::Issuer || field == Field::Subject)
         return std::string(field == Field::Issuer ? fields.issuer : fields.subject);
-    return fieldTime(field == Field::NotBefore ? fields.notBefore : fields.notAfter);
+    return rfc3339(field == Field::NotBefore ? fields.notBefore : fields.notAfter);
 }
 
 std::string FieldValues::ofKey(const Record& record, Field field) {

@@ -14,6 +14,9 @@ inline constexpr std::array<std::string_view, 7> fieldNames{"algorithm", "bits",
 std::string_view name(Field field);
 std::optional<Field> parseField(std::string_view text);
 
+/// Unix seconds in UTC. Empty for a year that RFC 3339 cannot write.
+std::string rfc3339(std::optional<std::int64_t> seconds);
+
 /// Whether the field is empty without `ReadOptions::keepFields`.
 constexpr bool comesFromReader(Field field) {
     return field >= Field::Issuer;

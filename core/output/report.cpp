@@ -1,10 +1,13 @@
 #include "output/report.h"
 
 #include "base/display.h"
+#include "output/conclusion.h"
 #include "output/report_chart.h"
 #include "output/summary_words.h"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace sigmill {
 namespace {
@@ -31,6 +34,9 @@ td { overflow-wrap: anywhere } .number { text-align: right } .number, .word { wh
 svg text { fill: currentColor; font-size: 12px } .grid { stroke: var(--line) }
 .rate { stroke: var(--accent); stroke-width: 2; fill: var(--accent); fill-opacity: .15 }
 footer { margin-top: 3em; opacity: .7 }
+h3 { margin: 1.2em 0 .2em; font-size: 1em } summary { margin: .4em 0; opacity: .7 }
+.conclusion { font-size: 1.35em; font-weight: 600 }
+@media print { body { font-size: 9pt; margin: 0 } tr, svg { break-inside: avoid } h2, h3 { break-after: avoid } }
 </style></head><body>
 <h1>Sigmill report</h1>
 )";
@@ -50,22 +56,37 @@ struct HtmlColumn {
     std::string_view style;
 };
 
-/// A table under a heading, or nothing if there are no items. `cells` gives an item's texts, which are escaped here.
-template <typename Item, typename Cells>
-std::string htmlTable(std::string_view heading, const std::vector<HtmlColumn>& columns, const std::vector<Item>& items,
-                      Cells cells) {
-    if (items.empty())
-        return {};
-    std::string html = fmt::format("<h2>{}</h2>\n<table><tr>", heading);
+using HtmlRows = std::vector<std::vector<std::string>>;
+
+std::string htmlRows(const std::vector<HtmlColumn>& columns, std::span<const std::vector<std::string>> rows) {
+    std::string html = "<table><tr>";
     for (const HtmlColumn& column : columns)
         html += fmt::format(R"(<th class="{}">{}</th>)", column.style, column.title);
-    for (const Item& item : items) {
+    for (const std::vector<std::string>& texts : rows) {
         html += "</tr>\n<tr>";
-        const std::vector<std::string> texts = cells(item);
         for (std::size_t index = 0; index < columns.size(); ++index)
             html += fmt::format(R"(<td class="{}">{}</td>)", columns[index].style, htmlText(texts[index]));
     }
     return html + "</tr></table>\n";
+}
+
+/// The texts are escaped here. Rows past the first few are folded away, so that the page prints short.
+std::string htmlFolded(const std::vector<HtmlColumn>& columns, const HtmlRows& rows, std::size_t unfolded) {
+    unfolded = std::min(unfolded, rows.size());
+    std::string html = rows.empty() ? "" : htmlRows(columns, std::span(rows).first(unfolded));
+    if (rows.size() > unfolded)
+        html += fmt::format("<details><summary>{} more</summary>{}</details>\n", groupedDigits(rows.size() - unfolded),
+                            htmlRows(columns, std::span(rows).subspan(unfolded)));
+    return html;
+}
+
+/// A table under a heading, or nothing if there are no items. `cells` gives an item's texts.
+template <typename Item, typename Cells>
+std::string htmlTable(std::string_view heading, const std::vector<HtmlColumn>& columns, const std::vector<Item>& items,
+                      Cells cells) {
+    HtmlRows rows;
+    std::ranges::transform(items, std::back_inserter(rows), cells);
+    return items.empty() ? "" : fmt::format("<h2>{}</h2>\n", heading) + htmlFolded(columns, rows, 20);
 }
 
 std::string htmlNotes(const std::vector<Note>& notes, std::string_view style) {
@@ -102,25 +123,29 @@ std::string htmlDevices(const std::vector<DeviceShare>& devices) {
     });
 }
 
+/// One group for each reason, the largest first.
 std::string htmlFailures(const Summary& summary) {
-    const std::vector<HtmlColumn> columns{{"Source"},          {"Line", "number"}, {"Id"},    {"Key"},
-                                          {"Verdict", "word"}, {"Reason", "word"}, {"Detail"}};
-    std::string html = htmlTable("Failures", columns, summary.failures, [](const Row& row) {
-        return std::vector{row.source,
-                           std::to_string(row.line),
-                           row.id,
-                           row.key,
-                           std::string(name(row.verdict())),
-                           std::string(name(row.reason)),
-                           row.detail.english()};
-    });
-    const std::uint64_t failures = summary.counts.of(Verdict::Invalid) + summary.counts.of(Verdict::Error);
-    if (failures > summary.failures.size())
-        html += fmt::format("<p>Not listed: {}.</p>\n", countText(failures - summary.failures.size(), "more failure"));
+    std::vector<std::pair<std::uint64_t, Reason>> groups;
+    for (const ReasonFacts& facts : reasonTable)
+        if (const std::uint64_t count = summary.counts.byReason[static_cast<std::size_t>(facts.reason)];
+            count > 0 && (facts.verdict == Verdict::Invalid || facts.verdict == Verdict::Error))
+            groups.emplace_back(count, facts.reason);
+    std::ranges::sort(groups, std::greater());
+    std::string html = groups.empty() ? "" : "<h2>Failures</h2>\n";
+    for (const auto& [count, reason] : groups) {
+        HtmlRows rows;
+        for (const Row& row : summary.failures)
+            if (row.reason == reason)
+                rows.push_back({row.source, std::to_string(row.line), row.id, row.key, row.detail.english()});
+        html += fmt::format("<h3>{}: {}, {}</h3>\n", countText(count, "record"), name(verdictOf(reason)), name(reason));
+        html += htmlFolded({{"Source"}, {"Line", "number"}, {"Id"}, {"Key"}, {"Detail"}}, rows, 5);
+        if (count > rows.size())
+            html += fmt::format("<p>Not listed: {}.</p>\n", countText(count - rows.size(), "more failure"));
+    }
     return html;
 }
 
-std::string htmlKeys(const std::vector<KeyCounts>& keys) {
+std::string htmlKeyCounts(const std::vector<KeyCounts>& keys) {
     std::vector<HtmlColumn> columns{{"Key"}};
     for (const std::string_view title : {"Valid", "Invalid", "Error", "Skipped"})
         columns.push_back({title, "number"});
@@ -132,25 +157,43 @@ std::string htmlKeys(const std::vector<KeyCounts>& keys) {
     });
 }
 
-std::string htmlFiles(std::string_view heading, const std::vector<ReportedFile>& files) {
-    return htmlTable(heading, {{"File"}, {"Bytes", "number"}, {"SHA-256", "hash"}}, files,
-                     [](const ReportedFile& file) {
-                         return std::vector{file.path.string(), groupedDigits(file.bytes), file.sha256};
-                     });
+std::string htmlKeys(const RunFacts& run) {
+    std::string html = htmlTable("Loaded keys", {{"Key"}, {"Kind", "word"}, {"Fingerprint (SHA-256)", "hash"}},
+                                 run.keys, [](const RunKey& key) {
+                                     return std::vector{key.name, key.kind, key.fingerprint};
+                                 });
+    if (run.keyCount > run.keys.size())
+        html += fmt::format("<p>Not listed: {}.</p>\n", countText(run.keyCount - run.keys.size(), "more key"));
+    return html;
+}
+
+std::string htmlFiles(std::string_view heading, const std::vector<RunFile>& files) {
+    return htmlTable(heading, {{"File"}, {"Bytes", "number"}, {"SHA-256", "hash"}}, files, [](const RunFile& file) {
+        return std::vector{file.path.string(), groupedDigits(file.bytes),
+                           file.sha256.empty() ? "not taken" : file.sha256};
+    });
+}
+
+std::string htmlCircumstances(const RunFacts& run) {
+    const std::string options = optionsText(run.options);
+    std::string html = "<h2>The run</h2>\n<table>";
+    for (const auto& [title, text] :
+         {std::pair{"Started", run.date},
+          {"Machine", fmt::format("{}, {}, {}", run.host, run.processor, run.system)},
+          {"Versions", fmt::format("Sigmill {}, {}", run.version, run.openSslVersion)},
+          {"Options", options.empty() ? "the defaults" : options},
+          {"Keys", run.keyPaths.empty() ? "the input's own" : countText(run.keyCount, "loaded key")}})
+        html += fmt::format("<tr><th>{}</th><td>{}</td></tr>\n", title, htmlText(text));
+    return html + "</table>\n";
 }
 
 } // namespace
 
-std::vector<ReportedFile> reportedFiles(const FileDigests& digests) {
-    std::vector<ReportedFile> files;
-    for (const auto& [path, digest] : digests.all())
-        files.push_back({path, digest.sha256, digest.bytes});
-    return files;
-}
-
-std::string htmlReport(const Summary& summary, const std::vector<ReportedFile>& inputs,
-                       const std::vector<ReportedFile>& keys) {
+std::string htmlReport(const RunFacts& run) {
+    const Summary& summary = run.summary;
     std::string html(reportHead);
+    html += fmt::format("<p class=\"conclusion {}\">{}</p>\n", allIsWell(summary) ? "good" : "bad",
+                        htmlText(conclusion(summary)));
     html += fmt::format("<p>{}</p>\n", headline(summary));
     html += htmlCounts(summary.counts);
     html += fmt::format("<p class=\"{}\">{}</p>\n", summary.agreement.disagreements() > 0 ? "bad" : "",
@@ -158,10 +201,9 @@ std::string htmlReport(const Summary& summary, const std::vector<ReportedFile>& 
     html += htmlNotes(summary.inputFailures, "bad") + htmlNotes(summary.warnings, "bad");
     html += htmlNotes(summary.inputWarnings, "bad") + htmlNotes(uncheckedNotes(summary), "");
     html += htmlNotes(summary.remarks, "");
-    html += htmlDevices(summary.devices);
+    html += htmlCircumstances(run) + htmlFiles("Inputs", run.inputs) + htmlFiles("Key files", run.keyFiles);
+    html += htmlKeys(run) + htmlFailures(summary) + htmlKeyCounts(summary.byKey) + htmlDevices(summary.devices);
     html += "<h2>Throughput</h2>\n" + throughputChart(summary.timeline) + '\n';
-    html += htmlFiles("Inputs", inputs) + htmlFiles("Key files", keys);
-    html += htmlKeys(summary.byKey) + htmlFailures(summary);
     return html + "<footer>Sigmill " SIGMILL_VERSION ". A valid signature is right under its key; that says nothing of "
                   "trust, expiry or revocation.</footer>\n</body></html>\n";
 }

@@ -25,6 +25,8 @@ public:
     /// Whether what is written arrives at once, and stays without a `commit`.
     bool isDirect() const { return target_.empty(); }
     bool isTerminal() const;
+    /// The file that `commit` renames, for a library that writes by name. Empty if it `isDirect`.
+    const std::filesystem::path& draft() const { return draft_; }
 
 private:
     [[noreturn]] void fail() const;

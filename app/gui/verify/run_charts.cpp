@@ -10,10 +10,10 @@ Axis timeAxis(bool live) {
     return {.label = [](double seconds) { return durationLabel(seconds, true); }, .reach = live ? 5 : 1e-3};
 }
 
-Series deviceSeries(const History& history, const Progress& progress, std::size_t index) {
+Series deviceSeries(const RateHistory& history, const Progress& progress, std::size_t index) {
     const DeviceShare& device = progress.devices[index];
     Series series{.name = deviceLabel(device.id, device.name), .colour = theme().device(device.id)};
-    for (const Sample& sample : history.samples())
+    for (const RateSample& sample : history.samples())
         series.points.emplace_back(sample.seconds, index < sample.rates.size() ? sample.rates[index] : 0);
     // A run that ends within one sample would otherwise have no line.
     if (series.points.size() == 1)
@@ -28,7 +28,7 @@ double baselineRate(const Progress& progress) {
     return progress.counts.records() >= fewestRecords ? progress.openSslRate : 0;
 }
 
-Lines throughputLines(const History& history, const Progress& progress, bool live) {
+Lines throughputLines(const RateHistory& history, const Progress& progress, bool live) {
     const double baseline = baselineRate(progress);
     Lines lines{.x = timeAxis(live),
                 .y = {.label = [](double rate) { return rateLabel(rate, true); }},
@@ -60,7 +60,7 @@ Lines throughputLines(const History& history, const Progress& progress, bool liv
     return lines;
 }
 
-Lines agreementLines(const History& history, const Progress& progress, bool live) {
+Lines agreementLines(const RateHistory& history, const Progress& progress, bool live) {
     Lines lines{.x = timeAxis(live),
                 .y = {.label = [](double count) { return scaledLabel(count, true); }, .reach = 3},
                 .placeholder = Ui::tr("Nothing has been cross-checked. OpenSSL’s own verdicts never count.")};
@@ -68,7 +68,7 @@ Lines agreementLines(const History& history, const Progress& progress, bool live
         return lines;
     const auto over = [&](std::uint64_t (Agreement::*count)() const) {
         std::vector<QPointF> points{{0, 0}};
-        for (const Sample& sample : history.samples())
+        for (const RateSample& sample : history.samples())
             points.emplace_back(sample.seconds, static_cast<double>((sample.agreement.*count)()));
         return points;
     };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "charts/line_chart.h"
-#include "work/history.h"
+#include "output/rate_history.h"
 
 namespace sigmill::gui {
 
@@ -11,7 +11,7 @@ namespace sigmill::gui {
 double baselineRate(const Progress& progress);
 
 /// The legend has the latest rates of a run that is `live`, and otherwise the averages.
-Lines throughputLines(const History& history, const Progress& progress, bool live);
-Lines agreementLines(const History& history, const Progress& progress, bool live);
+Lines throughputLines(const RateHistory& history, const Progress& progress, bool live);
+Lines agreementLines(const RateHistory& history, const Progress& progress, bool live);
 
 } // namespace sigmill::gui

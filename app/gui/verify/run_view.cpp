@@ -48,7 +48,7 @@ RunView::RunView()
     setLayout(column({alarm_, notice_, counters, {splitter, 1}}));
 }
 
-void RunView::present(const Verification& run, const Progress& progress, const History& history, bool live) {
+void RunView::present(const Verification& run, const Progress& progress, const RateHistory& history, bool live) {
     presentNotices(progress, live ? nullptr : run.summary().get());
     presentCounters(progress, live ? history.rate() : progress.perSecond(), live);
     throughput_->set(throughputLines(history, progress, live));

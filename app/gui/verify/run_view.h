@@ -3,9 +3,9 @@
 #include "charts/line_chart.h"
 #include "look/banner.h"
 #include "look/counter.h"
+#include "output/rate_history.h"
 #include "verify/agreement_table.h"
 #include "verify/record_browser.h"
-#include "work/history.h"
 
 namespace sigmill::gui {
 
@@ -14,7 +14,7 @@ class RunView : public QWidget {
 public:
     RunView();
 
-    void present(const Verification& run, const Progress& progress, const History& history, bool live);
+    void present(const Verification& run, const Progress& progress, const RateHistory& history, bool live);
     /// Says why the run ended without a summary. Empty takes that back.
     void setError(Note error) { error_ = std::move(error); }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "frame/page.h"
+#include "output/rate_history.h"
 #include "verify/inputs.h"
-#include "work/history.h"
 
 #include <QComboBox>
 #include <QStackedWidget>
@@ -55,7 +55,7 @@ private:
     Inputs inputs_;
     std::shared_ptr<Verification> run_;
     Progress progress_;
-    History history_;
+    RateHistory history_;
     bool stopped_ = false;
     bool leaveAfterRun_ = false;
     bool demoPending_ = false;

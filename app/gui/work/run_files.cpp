@@ -5,8 +5,6 @@
 
 namespace sigmill::gui {
 
-static std::vector<ReportedFile> shim(const FileDigests& d) { std::vector<ReportedFile> f; for (const auto& [p, x] : d.all()) f.push_back({p, x.sha256, x.bytes}); return f; }
-#define reportedFiles shim
 void writeListed(const Verification& run, VerdictFilter filter, const QString& search,
                  const std::filesystem::path& path, const std::stop_token& stop) {
     run.request().protectInputs(path);
@@ -36,7 +34,11 @@ void writeReport(const Verification& run, const std::filesystem::path& path, con
         if (failure.verdict() == Verdict::Invalid && row < run.records().size(Verdict::Invalid))
             failure = run.inspect(run.records().place(Verdict::Invalid, row++)).row;
     }
-    replaceFile(path, htmlReport(summary, reportedFiles(run.inputDigests()), reportedFiles(run.keyDigests())));
+    RunFacts facts{.keyPaths = run.request().keys};
+    addFactsAtEnd(facts, summary, {}, run.keyDigests());
+    for (const auto& [file, digest] : run.inputDigests().all())
+        facts.inputs.push_back({file, digest.bytes, 0, digest.sha256});
+    replaceFile(path, htmlReport(facts));
 }
 
 } // namespace sigmill::gui

@@ -1,6 +1,6 @@
 #include "bench/pool_input.h"
+#include "output/rate_history.h"
 #include "support/suite.h"
-#include "work/history.h"
 #include "work/race.h"
 #include "work/verification.h"
 #include "work/worker.h"
@@ -132,14 +132,14 @@ private Q_SLOTS:
     }
 
     void aLongHistoryStaysSmallAndEndsInThePresent() {
-        gui::History history;
+        RateHistory history;
         Progress progress{.devices = {{.id = "simd"}}};
         for (int step = 1; step <= 72'000; ++step) {
             progress.seconds = step * 0.05;
             progress.devices.front().records += 50;
             history.add(progress, step == 72'000);
         }
-        QVERIFY(history.samples().size() <= gui::History::maxSamples);
+        QVERIFY(history.samples().size() <= RateHistory::maxSamples);
         QVERIFY(history.samples().front().seconds < 1);
         QCOMPARE(history.samples().back().seconds, 3600.0);
         QCOMPARE(std::lround(history.rate()), 1000);

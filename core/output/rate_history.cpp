@@ -1,10 +1,10 @@
-#include "work/history.h"
+#include "output/rate_history.h"
 
 #include <numeric>
 
-namespace sigmill::gui {
+namespace sigmill {
 
-bool History::add(const Progress& progress, bool last) {
+bool RateHistory::add(const Progress& progress, bool last) {
     // Verdicts come in batches, so a shorter span would chart the batches and not the devices.
     constexpr double span = 1.5;
     if (progress.seconds - recent_.back().seconds < (last ? 1e-9 : shortestInterval))
@@ -14,7 +14,7 @@ bool History::add(const Progress& progress, bool last) {
 
     const Reading& then = recent_.front();
     Reading now{.seconds = progress.seconds};
-    Sample sample{.seconds = progress.seconds, .agreement = progress.agreement};
+    RateSample sample{.seconds = progress.seconds, .agreement = progress.agreement};
     for (const DeviceShare& device : progress.devices) {
         const std::size_t index = now.records.size();
         const std::uint64_t before = index < then.records.size() ? then.records[index] : 0;
@@ -37,8 +37,8 @@ bool History::add(const Progress& progress, bool last) {
     return true;
 }
 
-double History::rate() const {
+double RateHistory::rate() const {
     return samples_.empty() ? 0 : std::reduce(samples_.back().rates.begin(), samples_.back().rates.end());
 }
 
-} // namespace sigmill::gui
+} // namespace sigmill

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "output/summary.h"
+#include "model/progress.h"
 
 #include <deque>
 
-namespace sigmill::gui {
+namespace sigmill {
 
 /// A run at one moment, as the charts draw it.
-struct Sample {
+struct RateSample {
     double seconds = 0;
     /// Records a second over about the last second, in the order of `Progress::devices`.
     std::vector<double> rates;
@@ -15,14 +15,14 @@ struct Sample {
 };
 
 /// Turns a run's snapshots into rates over time, in memory that does not grow with the run.
-class History {
+class RateHistory {
 public:
     static constexpr std::size_t maxSamples = 240;
 
     /// Returns whether that made a new sample. The `last` snapshot always does.
     bool add(const Progress& progress, bool last = false);
 
-    const std::vector<Sample>& samples() const { return samples_; }
+    const std::vector<RateSample>& samples() const { return samples_; }
     /// Of all devices together, at the latest sample.
     double rate() const;
 
@@ -36,8 +36,8 @@ private:
     };
 
     std::deque<Reading> recent_{Reading{}};
-    std::vector<Sample> samples_;
+    std::vector<RateSample> samples_;
     double interval_ = shortestInterval;
 };
 
-} // namespace sigmill::gui
+} // namespace sigmill

@@ -1,0 +1,121 @@
+#include "output/run_facts.h"
+
+#include "files/file_digests.h"
+#include "files/file_list.h"
+#include "keys/key_set.h"
+#include "system/host.h"
+
+#include <fmt/chrono.h>
+#include <openssl/crypto.h>
+
+#include <set>
+
+namespace sigmill {
+namespace {
+
+RunFile stampedFile(const std::filesystem::path& path) {
+    std::error_code error;
+    const std::uint64_t bytes = std::filesystem::file_size(path, error);
+    if (error || path == "-")
+        return {path};
+    const auto time = std::chrono::file_clock::to_sys(std::filesystem::last_write_time(path, error));
+    return {path, bytes, std::chrono::duration_cast<std::chrono::nanoseconds>(time.time_since_epoch()).count()};
+}
+
+void addDigests(std::vector<RunFile>& files, const FileDigests& digests) {
+    auto unlisted = digests.all();
+    for (RunFile& file : files)
+        if (const auto digest = digests.find(file.path)) {
+            file.bytes = digest->bytes;
+            file.sha256 = digest->sha256;
+            unlisted.erase(file.path.lexically_normal());
+        }
+    // Such as the message files that a table names. Their time is unknown, so only the hash can vouch for them.
+    for (const auto& [path, digest] : unlisted)
+        files.push_back({path, digest.bytes, 0, digest.sha256});
+}
+
+std::vector<RunKey> keysToList(const KeySet& keys, const std::vector<KeyCounts>& busiest) {
+    std::vector<RunKey> listed;
+    std::set<std::uint32_t> seen;
+    const auto list = [&](Candidates candidates) {
+        for (const Candidate& candidate : candidates.first(std::min(candidates.size(), RunFacts::maxKeys))) {
+            if (listed.size() == RunFacts::maxKeys || !seen.insert(candidate.key).second)
+                continue;
+            const PublicKey& key = *keys.key(candidate);
+            listed.push_back(
+                {std::string(keys.name(candidate)),
+                 key.family() == Family::Rsa ? fmt::format("RSA-{}", key.bits()) : std::string(key.title()),
+                 key.fingerprint()});
+        }
+    };
+    for (const KeyCounts& used : busiest)
+        list(keys.named(used.key));
+    list(keys.all());
+    return listed;
+}
+
+bool hasHash(const std::filesystem::path& path, const std::string& sha256, const std::stop_token& stop) {
+    const auto digests = std::make_shared<FileDigests>();
+    HashedFile file(path, digests);
+    for (std::vector<char> buffer(std::size_t{1} << 18); file.read(buffer, stop) > 0;) {
+    }
+    return digests->find(path).value_or(FileDigest()).sha256 == sha256;
+}
+
+} // namespace
+
+RunFacts factsAtStart(const Input& input, std::vector<std::filesystem::path> signaturePaths,
+                      std::vector<std::filesystem::path> keyPaths, RunOptions options) {
+    std::error_code ignored;
+    RunFacts run{.date = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr))),
+                 .host = machineName(),
+                 .processor = processorName(),
+                 .system = systemName(),
+                 .version = SIGMILL_VERSION,
+                 .openSslVersion = OpenSSL_version(OPENSSL_VERSION),
+                 .folder = std::filesystem::current_path(ignored),
+                 .signaturePaths = std::move(signaturePaths),
+                 .keyPaths = std::move(keyPaths),
+                 .options = std::move(options)};
+    for (const std::filesystem::path& path : input.files())
+        run.inputs.push_back(stampedFile(path));
+    for (const ListedFile& file : listFiles(run.keyPaths))
+        run.keyFiles.push_back(stampedFile(file.path));
+    return run;
+}
+
+void addFactsAtEnd(RunFacts& run, Summary summary, const ReadOptions& reading, const FileDigests& keyDigests) {
+    run.summary = std::move(summary);
+    if (reading.digests)
+        addDigests(run.inputs, *reading.digests);
+    addDigests(run.keyFiles, keyDigests);
+    if (reading.keys) {
+        run.keys = keysToList(*reading.keys, run.summary.byKey);
+        run.keyCount = reading.keys->size();
+    }
+}
+
+bool isQuickToHash(const std::vector<std::filesystem::path>& paths) {
+    // One thread hashes this much in about 20 ms.
+    constexpr std::uint64_t mostBytes = 16 << 20;
+    std::uint64_t bytes = 0;
+    for (const ListedFile& file : listFiles(paths))
+        bytes += file.size.value_or(mostBytes + 1);
+    return bytes <= mostBytes;
+}
+
+void requireUnchanged(const RunFacts& run, const std::stop_token& stop) {
+    for (const std::vector<RunFile>* files : {&run.inputs, &run.keyFiles})
+        for (const RunFile& then : *files) {
+            const RunFile now = stampedFile(run.folder / then.path);
+            if (now.modified == 0)
+                throw Error(Note(PHRASE("core", "%1 is not a file on this machine, so it cannot be read again."),
+                                 then.path.string()));
+            if (now.bytes != then.bytes ||
+                (now.modified != then.modified && (then.sha256.empty() || !hasHash(now.path, then.sha256, stop))))
+                throw Error(Note(PHRASE("core", "%1 has changed since this run."), then.path.string()));
+        }
+}
+
+} // namespace sigmill

@@ -1,0 +1,120 @@
+// `verify --save`, read back by Python's SQLite and by Sigmill.
+#include "cli/desk.h"
+#include "output/conclusion.h"
+#include "output/saved_run.h"
+
+namespace sigmill::test {
+
+class SavedRunTest : public QObject {
+    Q_OBJECT
+
+    Desk desk_;
+    const QString verify_ = "sigmill verify -q --device openssl --keys keys.jwks ";
+
+    static QString sql(const QString& statement, const QString& file = "run.sigrun") {
+        return "python3 -c \"import sqlite3, csv, sys; rows = sqlite3.connect('" + file + "').execute('" + statement +
+               "'); csv.writer(sys.stdout, lineterminator='\\n').writerows(rows)\"";
+    }
+
+    QString refusal(const std::string& name) const {
+        try {
+            readRunFacts(desk_.path(name));
+            return {};
+        } catch (const Error& error) {
+            return error.what();
+        }
+    }
+
+private slots:
+    void initTestCase() {
+        SIGMILL_RUN(made, desk_, 0,
+                    "sigmill generate --out . --count 60 --bits 1024 --key-count 2 --invalid 0.2 && "
+                    "printf 'id,key,message,signature\\nx,absent,hello,00ff\\ny,,hello,!\\n' > odd.csv");
+    }
+
+    void theFailuresAreTheRowsOfOut() {
+        SIGMILL_RUN(run, desk_, 1,
+                    verify_ + "--explain signatures.csv odd.csv --save run.sigrun --out rows.csv --only invalid,error");
+        const QString rows = desk_.read("rows.csv").section('\n', 1);
+        QVERIFY(rows.contains(",unknown-key,") && rows.contains(",invalid,"));
+        QCOMPARE(desk_.shell(sql("SELECT * FROM failures")).out, rows);
+        QCOMPARE(desk_.shell(sql("PRAGMA user_version")).out, "1\n");
+        QCOMPARE(desk_.shell(sql("SELECT sha256 FROM inputs")).out,
+                 desk_.shell("sha256sum signatures.csv odd.csv keys.jwks | cut -c1-64").out);
+    }
+
+    void whatIsSavedComesBack() {
+        SIGMILL_RUN(run, desk_, 1,
+                    verify_ + "signatures.csv odd.csv --save run.sigrun --json --hash sha256 --strict --at 2026-01-31 "
+                              "--algorithms rsa,eddsa --column id=id");
+        const RunFacts facts = readRunFacts(desk_.path("run.sigrun"));
+        QCOMPARE(QString::fromStdString(summaryJson(facts.summary)), run.out);
+        QCOMPARE(optionsText(runOptionsOf(readOptionsOf(facts.options))),
+                 "--hash sha256 --at 2026-01-31T00:00:00Z --column id=id --algorithms rsa,eddsa --strict");
+        QCOMPARE(facts.keys.size(), 2U);
+        QVERIFY(!facts.samples.empty() && facts.samples.back().rates.front() > 0);
+
+        RecordList records;
+        readRunRecords(desk_.path("run.sigrun"), records);
+        QCOMPARE(records.size(), 62U);
+        QCOMPARE(records[60].position, 60U);
+        QCOMPARE(records.row(60).key, "absent");
+        QCOMPARE(records.row(60).detail.values, std::vector<std::string>{"absent"});
+        QCOMPARE(records.text(records[0].algorithm), "rsa-pkcs1-sha256");
+    }
+
+    void noTokenIsSaved() {
+        SIGMILL_RUN(run, desk_, 0, R"sh(set -e
+            sigmill generate --out tokens --count 3 --bits 1024 --key-count 1 --format jwt --invalid 0.5
+            file=$(ls tokens/signatures.*); token=$(head -1 $file)
+            printf 'id,key,token\n%s,%s,%s\n' $token $token $token > named.csv
+            sigmill verify -q --device openssl --keys tokens/keys.jwks $file named.csv --save run.sigrun || test $? = 1
+            cut -d. -f3 $file | cut -c1-20 | grep -caFf - run.sigrun || true)sh");
+        QVERIFY2(run.out.endsWith("\n0\n") || run.out == "0\n", run.account());
+        QVERIFY(desk_.shell(sql("SELECT id FROM failures")).out.endsWith("[token]\n"));
+    }
+
+    void aBadPlaceIsRefusedBeforeTheRun() {
+        for (const char* place : {"signatures.csv", "-", "/dev/null", "absent/run.sigrun", "a --out a"}) {
+            SIGMILL_RUN(run, desk_, 2, verify_ + "signatures.csv --json --save " + place);
+            QVERIFY2(run.out.isEmpty() && !run.err.isEmpty(), run.account());
+        }
+    }
+
+    void otherFilesAreRefusedByName() {
+        desk_.shell(verify_ +
+                    "signatures.csv --save new.sigrun; head -c 9000 new.sigrun > cut.sigrun; : > empty.sigrun;" +
+                    sql("PRAGMA user_version = 2", "new.sigrun"));
+        QVERIFY(refusal("new.sigrun").contains("newer Sigmill"));
+        for (const char* name : {"cut.sigrun", "empty.sigrun", "signatures.csv", "absent.sigrun"})
+            QVERIFY2(refusal(name).contains(name), name);
+    }
+
+    void onlyAWholeRunConcludesWithAll() {
+        Summary summary;
+        const auto set = [&](Reason reason, std::uint64_t count) {
+            summary.counts.byReason[static_cast<std::size_t>(reason)] = count;
+        };
+        set(Reason::None, 2950);
+        QCOMPARE(conclusion(summary), "All 2,950 signatures are valid.");
+        QVERIFY(allIsWell(summary));
+        summary.interrupted = true;
+        summary.inputBytes = 40;
+        summary.totalBytes = 100;
+        QCOMPARE(conclusion(summary), "Stopped at 40% of the input, and the rest is not checked. Valid so far: 2,950.");
+        QVERIFY(!allIsWell(summary));
+        summary = {};
+        set(Reason::UnknownKey, 13320);
+        QCOMPARE(conclusion(summary), "None is valid: 13,320 name keys that you have not loaded.");
+        set(Reason::None, 2);
+        set(Reason::OtherHash, 1);
+        QCOMPARE(conclusion(summary),
+                 "2 of 13,323 signatures are valid: 13,320 name keys that you have not loaded, 1 is invalid.");
+    }
+};
+
+SIGMILL_SUITE(SavedRunTest);
+
+} // namespace sigmill::test
+
+#include "saved_run_test.moc"
