@@ -19,6 +19,9 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB embedded CONFIGURE_DEPENDS ${resources}/sigmill.svg ${resources}/style/* ${resources}/reference/*.json)
 qt_add_resources(sigmill_gui resources BASE ${resources} PREFIX / FILES ${embedded})
 
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(sigmill_gui manual BASE ${PROJECT_SOURCE_DIR}/docs PREFIX /manual FILES ${manual})
+
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_lrelease(sigmill_gui TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
 qt_add_resources(sigmill_gui translations BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX /translations FILES ${compiled})

@@ -1,6 +1,6 @@
 #include "output/rate_history.h"
 
-#include <numeric>
+#include <algorithm>
 
 namespace sigmill {
 
@@ -35,10 +35,6 @@ bool RateHistory::add(const Progress& progress, bool last) {
     }
     samples_.push_back(std::move(sample));
     return true;
-}
-
-double RateHistory::rate() const {
-    return samples_.empty() ? 0 : std::reduce(samples_.back().rates.begin(), samples_.back().rates.end());
 }
 
 } // namespace sigmill

@@ -23,8 +23,6 @@ public:
     bool add(const Progress& progress, bool last = false);
 
     const std::vector<RateSample>& samples() const { return samples_; }
-    /// Of all devices together, at the latest sample.
-    double rate() const;
 
 private:
     /// Each sample has the page drawn anew, on a core that the job could use.

@@ -59,11 +59,11 @@ public:
     std::size_t textCount() const { return texts_.size(); }
     Row row(std::size_t index) const;
     std::size_t count(Verdict verdict) const { return counts_[static_cast<std::size_t>(verdict)]; }
+    bool hasRoom(Verdict verdict) const;
     /// The first few failures of each reason, for a report.
     std::vector<Row> examples() const;
 
 private:
-    bool hasRoom(Verdict verdict) const;
     std::string_view store(std::string_view text);
     TextId intern(std::string_view text);
 

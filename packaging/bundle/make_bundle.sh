@@ -69,10 +69,12 @@ for program in "$@"; do
 done
 [[ ! -d $bundle/libexec ]] || add_window_files
 add_licences
+cp -r "$here/../../docs" "$bundle/docs"
 
 needs="glibc $(newest_needed GLIBC) or later, libstdc++ with GLIBCXX_$(newest_needed GLIBCXX), and zlib"
 cat >"$bundle/README" <<TEXT
 Sigmill verifies RSA, ECDSA and EdDSA signatures in bulk. Run the programs in bin/ from wherever this folder lies.
+The manual is in docs/.
 
 The host needs $needs.
 The OpenCL loader is included and drivers are not: without one, Sigmill runs on the CPU.

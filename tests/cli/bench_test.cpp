@@ -59,7 +59,7 @@ private slots:
                     briefBench + "--device simd --realistic --machine 'Rack 7' --bits 1024 --key-count 2,each " +
                         "--stage file --json");
         QCOMPARE(linesOf(run, {"realistic", "status"}), QStringList(2, "true ok"));
-        QCOMPARE(run.json()["host"]["name"], "Rack 7");
+        QCOMPARE(run.json().value("host")["name"], "Rack 7");
         const QDateTime date = QDateTime::fromString(linesOf(run, {"date"}).front(), Qt::ISODate);
         QVERIFY(date.isValid() && date <= QDateTime::currentDateTimeUtc());
     }

@@ -71,7 +71,7 @@ private slots:
             sigmill verify -q --device openssl --keys tokens/keys.jwks $file named.csv --save run.sigrun || test $? = 1
             cut -d. -f3 $file | cut -c1-20 | grep -caFf - run.sigrun || true)sh");
         QVERIFY2(run.out.endsWith("\n0\n") || run.out == "0\n", run.account());
-        QVERIFY(desk_.shell(sql("SELECT id FROM failures")).out.endsWith("[token]\n"));
+        QVERIFY(desk_.shell(sql("SELECT detail FROM failures")).out.contains("is named [token]"));
     }
 
     void aBadPlaceIsRefusedBeforeTheRun() {

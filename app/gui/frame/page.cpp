@@ -32,10 +32,10 @@ Page::Page(const char* name, Devices& devices, BackgroundTasks& tasks)
 }
 
 void Page::arrange(QLayout* tools, QLayout* body) {
-    QLayout* top = row({{column({title_, status_}, 1), 1}, tools, export_, start_, stop_}, 8);
-    header_ = holder(column({top, progress_}, 5));
-    setLayout(column({header_, {body, 1}}, 6));
-    layout()->setContentsMargins(16, gap, 16, 14);
+    QLayout* top = row({{title_, 1}, tools, export_, start_, stop_}, 6);
+    header_ = holder(column({top, status_, progress_}, 2));
+    setLayout(column({header_, {body, 1}}, 4));
+    layout()->setContentsMargins(gap, 10, gap, gap);
     refresh();
 }
 

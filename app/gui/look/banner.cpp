@@ -6,23 +6,55 @@
 #include <QDialogButtonBox>
 #include <QPlainTextEdit>
 
+#include <algorithm>
+
 namespace sigmill::gui {
 
 Banner::Banner(const char* name)
-    : glyph_(label()), headline_(paragraph("strong")), detail_(shortLabel()),
+    : glyph_(label()), headline_(paragraph("strong")), detail_(paragraph()), buttons_(row({}, 6)),
       more_(button(
           "more", Ui::phrase("Details…"), [this] { showAll(); }, "small")) {
     setObjectName(name);
     setRole(this, "banner");
     headline_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    setLayout(row({glyph_, {column({headline_, detail_}, 1), 1}, more_}, 10));
+    setLayout(row({glyph_, {column({headline_, detail_}, 1), 1}, buttons_, more_}, 10));
     layout()->setContentsMargins(12, 7, 10, 7);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    // A word that is too long for the line, such as a path, must not widen the window.
+    for (QLabel* text : {headline_, detail_})
+        text->setMinimumWidth(160);
     hide();
 }
 
 void Banner::allowDismissal() {
     layout()->addWidget(glyphButton("dismiss", Ui::phrase("Dismiss"), Glyph::Close, [this] { hide(); }));
+}
+
+void Banner::makeProminent() {
+    prominent_ = true;
+    QFont font;
+    font.setPixelSize(16);
+    headline_->setFont(font);
+}
+
+void Banner::offer(const std::vector<Action>& actions) {
+    const bool same = std::ranges::equal(actions, actions_, {}, &Action::text, &Action::text);
+    actions_ = actions;
+    if (same)
+        return;
+    // Later, since the one that was just clicked may be among them.
+    while (const std::unique_ptr<QLayoutItem> old{buttons_->takeAt(0)}) {
+        old->widget()->hide();
+        old->widget()->setObjectName({});
+        old->widget()->deleteLater();
+    }
+    for (std::size_t index = 0; index < actions.size(); ++index) {
+        QPushButton* made = button(
+            actions[index].name, {}, [this, index] { Action(actions_[index]).chosen(); }, index == 0 ? "primary" : "");
+        made->setText(actions[index].text);
+        buttons_->addWidget(made);
+        setTabOrder(more_->previousInFocusChain(), made);
+    }
+    buttons_->setDirection(actions.size() > 1 ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 void Banner::tell(Tone tone, const QString& headline, const QStringList& details) {
@@ -40,10 +72,12 @@ void Banner::fill(Tone tone, bool solid, const QString& headline, const QStringL
         text->setStyleSheet(solid ? "color: white" : "");
     const QIcon icon = solid ? glyphIcon(Glyph::Alert, Qt::white) : toneIcon(tone);
     glyph_->setPixmap(icon.pixmap(solid ? QSize(28, 28) : QSize(18, 18), devicePixelRatioF()));
+    constexpr qsizetype longestBeside = 440;
+    const bool beside = !prominent_ && !details.isEmpty() && details.front().size() <= longestBeside;
     headline_->setText(headline);
-    detail_->setText(details.join("  "));
-    detail_->setVisible(!details.isEmpty());
-    more_->setVisible(!details.isEmpty());
+    detail_->setText(beside ? details.front() : QString());
+    detail_->setVisible(beside);
+    more_->setVisible(details.size() > (beside ? 1 : 0));
     setAccessibleName(headline);
     show();
 }

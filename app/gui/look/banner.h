@@ -2,21 +2,34 @@
 
 #include "look/theme.h"
 
+#include <QBoxLayout>
 #include <QFrame>
 #include <QLabel>
 #include <QPushButton>
 
+#include <functional>
+
 namespace sigmill::gui {
 
-/// A message across the top of a page: a headline, the first of its details, and a way to read them all.
+/// A message across the top of a page: a headline, its first detail in full, a way to read the others, and remedies.
 class Banner : public QFrame {
 public:
+    struct Action {
+        const char* name;
+        QString text;
+        std::function<void()> chosen;
+    };
+
     explicit Banner(const char* name);
 
     void tell(Tone tone, const QString& headline, const QStringList& details = {});
     /// The same in solid red, for what must not be missed.
     void alarm(const QString& headline, const QStringList& details);
+    /// Buttons, which stay until the next call.
+    void offer(const std::vector<Action>& actions);
     void allowDismissal();
+    /// A larger headline, which stands alone.
+    void makeProminent();
     QString text() const;
 
 private:
@@ -26,8 +39,11 @@ private:
     QLabel* glyph_;
     QLabel* headline_;
     QLabel* detail_;
+    QBoxLayout* buttons_;
     QPushButton* more_;
     QStringList details_;
+    std::vector<Action> actions_;
+    bool prominent_ = false;
 };
 
 } // namespace sigmill::gui

@@ -9,7 +9,8 @@ namespace {
 
 /// A value whose meaning changes gets a new version.
 QString settingKey(Setting which) {
-    constexpr std::array keys{"v1/geometry", "v1/appearance", "v1/language", "v1/recentInputs", "v1/devices"};
+    constexpr std::array keys{"v1/geometry",     "v1/appearance", "v1/language",
+                              "v1/recentInputs", "v1/devices",    "v1/columns"};
     return keys[static_cast<std::size_t>(which)];
 }
 

@@ -5,7 +5,7 @@
 
 namespace sigmill::gui {
 
-enum class Setting : std::uint8_t { Geometry, Appearance, Language, RecentInputs, Devices };
+enum class Setting : std::uint8_t { Geometry, Appearance, Language, RecentInputs, Devices, Columns };
 
 /// A null value if it was never set.
 QVariant setting(Setting which);

@@ -70,8 +70,11 @@ private:
         }
         const QScopedValueRollback fitting(fitting_, true);
         int column = 0;
-        for (const int width : fittedWidths(wanted_, least_, viewport()->width()))
-            setColumnWidth(column++, width);
+        for (const int width : fittedWidths(wanted_, least_, viewport()->width())) {
+            if (horizontalHeader()->sectionResizeMode(column) == QHeaderView::Interactive)
+                setColumnWidth(column, width);
+            ++column;
+        }
     }
 
     std::vector<int> least_;

@@ -32,17 +32,28 @@ QString withPrefix(double number, bool round, const QString& unit) {
     return step == 0 ? digits + unit : digits + noBreakSpace + prefixes[step] + unit;
 }
 
+/// The window has a button for what a last sentence such as "Load it with --keys." asks for.
+QString withoutKeysAdvice(const QString& pattern) {
+    const qsizetype last = pattern.lastIndexOf(". ");
+    const QString advice = pattern.mid(last + 1);
+    return last >= 0 && advice.contains("--keys") && !advice.contains('%') ? pattern.left(last + 1) : pattern;
+}
+
 } // namespace
 
 QString shown(std::string_view text) {
     return QString::fromStdString(printable(text));
 }
 
+std::string translated(const std::string& pattern) {
+    QStringList patterns = QString::fromStdString(pattern).split(causeMark);
+    for (QString& one : patterns)
+        one = withoutKeysAdvice(QCoreApplication::translate("core", qUtf8Printable(one)));
+    return patterns.join(causeMark).toStdString();
+}
+
 QString sentence(const Note& note) {
-    QStringList patterns = QString::fromStdString(note.pattern).split(causeMark);
-    for (QString& pattern : patterns)
-        pattern = QCoreApplication::translate("core", qUtf8Printable(pattern));
-    return shown(note.filled(patterns.join(causeMark).toStdString()));
+    return shown(note.filled(translated(note.pattern)));
 }
 
 QStringList sentences(const std::vector<Note>& notes) {

@@ -26,6 +26,8 @@ struct Ui {
 
 /// Users' text on one line, with control characters spelled out.
 QString shown(std::string_view text);
+/// A note's pattern in the user's language.
+std::string translated(const std::string& pattern);
 /// A note of the core, translated.
 QString sentence(const Note& note);
 QStringList sentences(const std::vector<Note>& notes);

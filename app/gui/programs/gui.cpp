@@ -13,7 +13,7 @@ int main(int argc, char** argv) {
     QCommandLineParser parser;
     parser.setApplicationDescription("Verify RSA, ECDSA and EdDSA signatures in bulk, and compare devices.");
     parser.addOptions({keys, demo});
-    parser.addPositionalArgument("PATH", "Files or folders of signatures or keys.", "[PATH...]");
+    parser.addPositionalArgument("PATH", "Files or folders of signatures or keys, or a saved run.", "[PATH...]");
     parser.addHelpOption();
     parser.addVersionOption();
 

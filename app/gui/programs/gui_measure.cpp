@@ -1,13 +1,16 @@
-// Runs the real main window through one verification without a display, takes screenshots, and measures how long the
-// event loop is held up.
+// Runs the real main window through one verification and its triage without a display, takes screenshots, and measures
+// how long the event loop is held up.
 #include "charts/line_chart.h"
 #include "system/abrupt_exit.h"
 #include "verify/verify_page.h"
 #include "window/main_window.h"
+#include "work/run_history.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QElapsedTimer>
+#include <QHeaderView>
+#include <QLineEdit>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -49,12 +52,42 @@ private:
         longestStall_ = std::max(longestStall_, sinceBeat_.elapsed());
         longestWork_ = std::max(longestWork_, threadMilliseconds() - workAtBeat_);
         if (!page.running())
-            return finish(page.progress());
+            return page.settled() ? takeStep(page) : restartClocks();
         if (!firstCharts_ && chartsDrawn(page))
             firstCharts_ = sinceLaunch_.elapsed();
         if (during_.isNull() && options_.isSet("out") && page.progress().seconds >= options_.value("at").toDouble())
             during_ = window_.grab();
         restartClocks();
+    }
+
+    /// What a user does with the results, one thing each time the table has caught up.
+    void takeStep(VerifyPage& page) {
+        auto* records = page.findChild<QTableView*>("records");
+        const auto sortBy = [records](int column) { Q_EMIT records->horizontalHeader()->sectionClicked(column); };
+        const std::vector<std::pair<const char*, std::function<void()>>> steps{
+            {"the run", [] {}},
+            {"showing all", [&] { page.findChild<QPushButton*>("showAll")->click(); }},
+            {"sorting by id", [&] { sortBy(1); }},
+            {"scrolling to the end", [&] { records->scrollToBottom(); }},
+            {"selecting all", [&] { records->selectAll(); }},
+            {"searching", [&] { page.findChild<QLineEdit*>("search")->setText("12"); }},
+            {"reopening", [&] {
+                 if (const std::vector<PastRun> runs = listRuns(); !runs.empty())
+                     page.openRun(runs.front().path);
+             }}};
+        // A step's drawing comes after its answer.
+        if (++idleBeats_ < 20)
+            return restartClocks();
+        std::printf("%s: longest stall %lld ms, with %.0f ms of processor time at most\n", steps[step_].first,
+                    longestStall_, longestWork_);
+        longestStall_ = idleBeats_ = 0;
+        longestWork_ = 0;
+        if (step_ == 0 && options_.isSet("out"))
+            end_ = window_.grab();
+        if (++step_ == steps.size())
+            return finish(page.progress());
+        restartClocks();
+        steps[step_].second();
     }
 
     void restartClocks() {
@@ -82,24 +115,20 @@ private:
 
     void finish(const Progress& progress) {
         pulse_.stop();
-        std::printf("%s\nrecords %ju, seconds %.3f, per second %.0f, longest stall %lld ms\n",
+        std::printf("%s\nrecords %ju, seconds %.3f, per second %.0f\n",
                     qPrintable(window_.verifyPage().findChild<QLabel*>("status")->text()),
-                    std::uintmax_t{progress.counts.records()}, progress.seconds, progress.perSecond(), longestStall_);
+                    std::uintmax_t{progress.counts.records()}, progress.seconds, progress.perSecond());
         rusage usage{};
         getrusage(RUSAGE_SELF, &usage);
-        std::printf("most processor time between two answers %.0f ms, peak memory %ld MiB\n", longestWork_,
-                    usage.ru_maxrss / 1024);
+        std::printf("peak memory %ld MiB\n", usage.ru_maxrss / 1024);
         if (firstCharts_)
             std::printf("both charts drawn %lld ms after the launch\n", *firstCharts_);
-        // Late enough for the detail pane to be filled.
-        QTimer::singleShot(300, this, [this] {
-            const QString stem = options_.value("out");
-            const bool saved = stem.isEmpty() || (window_.grab().save(stem + "-end.png") &&
-                                                  (during_.isNull() || during_.save(stem + "-during.png")));
-            if (!saved)
-                qCritical("The screenshots could not be saved.");
-            QApplication::exit(saved ? 0 : 2);
-        });
+        const QString stem = options_.value("out");
+        const bool saved = stem.isEmpty() ||
+                           (end_.save(stem + "-end.png") && (during_.isNull() || during_.save(stem + "-during.png")));
+        if (!saved)
+            qCritical("The screenshots could not be saved.");
+        QApplication::exit(saved ? 0 : 2);
     }
 
     MainWindow& window_;
@@ -111,7 +140,10 @@ private:
     qint64 longestStall_ = 0;
     double workAtBeat_ = 0;
     double longestWork_ = 0;
+    std::size_t step_ = 0;
+    int idleBeats_ = 0;
     QPixmap during_;
+    QPixmap end_;
 };
 
 } // namespace
@@ -125,9 +157,10 @@ int main(int argc, char** argv) {
     sinceLaunch.start();
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
-    // The user's own settings are neither read nor changed.
+    // The user's own settings and history are neither read nor changed.
     const QTemporaryDir settings;
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+    qputenv("XDG_DATA_HOME", QFile::encodeName(settings.path()));
     prepareApplication();
 
     QCommandLineParser parser;

@@ -6,6 +6,25 @@
 #include <algorithm>
 
 namespace sigmill::gui {
+namespace {
+
+QString headingsKey(const Preview& preview) {
+    QStringList names;
+    for (const std::string& name : preview.table ? preview.table->names : std::vector<std::string>())
+        names << QString::fromStdString(name);
+    return names.join('\t');
+}
+
+// The setting maps headings to a list of roles, each followed by its heading.
+std::vector<ColumnName> rememberedColumns(const QString& headings) {
+    const QStringList stored = setting(Setting::Columns).toMap().value(headings).toStringList();
+    std::vector<ColumnName> columns;
+    for (qsizetype index = 0; index + 1 < stored.size(); index += 2)
+        columns.push_back({stored[index].toStdString(), stored[index + 1].toStdString()});
+    return columns;
+}
+
+} // namespace
 
 void Inputs::add(const Paths& paths, Source::Use use) {
     for (const std::filesystem::path& given : paths) {
@@ -29,6 +48,31 @@ void Inputs::remove(const std::filesystem::path& path) {
 void Inputs::replace(std::vector<Source> sources) {
     sources_ = std::move(sources);
     preview_ = {};
+    // A saved run may have brought these, and the window has no control for them.
+    reading_.shard = {};
+    reading_.skipUncheckedCurves = false;
+    look();
+}
+
+void Inputs::restore(const Request& request) {
+    sources_.clear();
+    for (const std::filesystem::path& path : request.keys)
+        sources_.push_back({path, Source::Use::Keys});
+    for (const std::filesystem::path& path : request.signatures)
+        sources_.push_back({path, Source::Use::Signatures});
+    preview_ = {};
+    mappedHeadings_.reset();
+    setReading(request.reading);
+}
+
+void Inputs::mapColumns(const std::vector<ColumnName>& columns) {
+    QStringList stored;
+    for (const auto& [role, heading] : columns)
+        stored << QString::fromStdString(role) << QString::fromStdString(heading);
+    QVariantMap all = setting(Setting::Columns).toMap();
+    all[headingsKey(preview_)] = stored;
+    remember(Setting::Columns, all);
+    reading_.columns = columns;
     look();
 }
 
@@ -42,16 +86,36 @@ void Inputs::look() {
     worker_.start([found, sources = sources_, reading = reading_](
                       const Worker::Link& link) { *found = gui::preview(sources, reading, link.stop()); },
                   [this, found](const Outcome& outcome) {
-                      preview_ = std::move(*found);
                       if (!outcome.error.empty())
-                          preview_.problems.push_back(outcome.error);
-                      Q_EMIT changed();
+                          found->problems.push_back(outcome.error);
+                      takePreview(std::move(*found));
                   });
     Q_EMIT changed();
 }
 
+void Inputs::takePreview(Preview preview) {
+    preview_ = std::move(preview);
+    const QString headings = headingsKey(preview_);
+    const bool isNew = std::exchange(mappedHeadings_, headings).value_or(headings) != headings;
+    if (std::vector<ColumnName> columns = rememberedColumns(headings);
+        isNew && !(columns.empty() && reading_.columns.empty())) {
+        reading_.columns = std::move(columns);
+        look();
+    } else {
+        Q_EMIT changed();
+    }
+    if (isNew && preview_.table && !preview_.table->understood && reading_.columns.empty() && preview_.records.empty())
+        Q_EMIT headingsUnknown();
+}
+
 Request Inputs::request() const {
-    return {.keys = pathsOf(preview_.keyFiles), .signatures = pathsOf(preview_.signatureFiles), .reading = reading_};
+    const auto hasNamesAndDates = [](const SortedSource& file) {
+        return file.format == "x509" || file.format == "zone" || file.format == "cms" || file.format.starts_with("ct-");
+    };
+    return {.keys = pathsOf(preview_.keyFiles),
+            .signatures = pathsOf(preview_.signatureFiles),
+            .reading = reading_,
+            .hasNamesAndDates = std::ranges::any_of(preview_.signatureFiles, hasNamesAndDates)};
 }
 
 // A set is stored as a list of strings, each a digit for the use and then the path.

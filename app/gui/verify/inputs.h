@@ -16,8 +16,13 @@ public:
     void remove(const std::filesystem::path& path);
     void replace(std::vector<Source> sources);
     void setReading(ReadOptions reading);
+    /// Takes the files and the options of an earlier run.
+    void restore(const Request& request);
+    /// For the preview's table, and for any with its headings from now on.
+    void mapColumns(const std::vector<ColumnName>& columns);
 
     const std::vector<Source>& sources() const { return sources_; }
+    const ReadOptions& reading() const { return reading_; }
     /// Out of date while `looking`.
     const Preview& preview() const { return preview_; }
     bool looking() const { return worker_.busy(); }
@@ -27,13 +32,18 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// A table was added whose headings are neither understood nor remembered.
+    void headingsUnknown();
 
 private:
     void look();
+    void takePreview(Preview preview);
 
     std::vector<Source> sources_;
     ReadOptions reading_;
     Preview preview_;
+    /// The headings that `reading_.columns` are meant for. Absent if they stand whatever the next table's are.
+    std::optional<QString> mappedHeadings_ = QString();
     Worker worker_;
 };
 

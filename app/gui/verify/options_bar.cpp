@@ -1,5 +1,10 @@
 #include "verify/options_bar.h"
 
+#include "output/run_options.h"
+#include "syntax/time.h"
+
+#include <QDateTime>
+
 namespace sigmill::gui {
 namespace {
 
@@ -38,40 +43,138 @@ std::optional<Value> chosenIn(const QComboBox* box) {
     return data.isValid() ? std::optional(static_cast<Value>(data.toInt())) : std::nullopt;
 }
 
+std::vector<Choice> threadChoices() {
+    std::vector<Choice> list;
+    for (int threads = 1; threads <= 64; threads *= 2)
+        list.push_back({{}, threads, QString::number(threads)});
+    return list;
+}
+
+/// A value that the box lacks, as a saved run may bring it, joins its entries.
+template <typename Value>
+void showChoice(QComboBox* box, const std::optional<Value>& value) {
+    const QSignalBlocker quiet(box);
+    if (value && box->findData(static_cast<int>(*value)) < 0)
+        box->addItem(QString::number(static_cast<int>(*value)), static_cast<int>(*value));
+    box->setCurrentIndex(value ? box->findData(static_cast<int>(*value)) : 0);
+}
+
+QLineEdit* optionField(const char* name, Phrase spoken, const QString& example) {
+    auto* edit = new QLineEdit;
+    identify(edit, name, spoken);
+    edit->setPlaceholderText(example);
+    edit->setAcceptDrops(false);
+    return edit;
+}
+
 } // namespace
 
-OptionsBar::OptionsBar(Inputs& inputs)
-    : scheme_(choices("scheme", Ui::phrase("Scheme"), orAutomatic(schemeChoices(everyScheme)))),
+OptionsBar::OptionsBar(Inputs& inputs, std::function<void()> mapColumns)
+    : inputs_(inputs), scheme_(choices("scheme", Ui::phrase("Scheme"), orAutomatic(schemeChoices(everyScheme)))),
       hash_(choices("hash", Ui::phrase("Hash"), orAutomatic(hashChoices()))),
-      mgf1_(choices("mgf1", Ui::phrase("MGF1 hash"), orAutomatic(hashChoices()))),
-      salt_(choices("salt", Ui::phrase("Salt bytes"), orAutomatic(saltChoices()))),
       format_(choices("format", Ui::phrase("Format"), orAutomatic(formatChoices()))),
       crossCheck_(choices("crossCheck", Ui::phrase("Cross-check"),
                           {{Ui::phrase("A sample"), static_cast<int>(CrossCheck::Auto)},
                            {Ui::phrase("Every record"), static_cast<int>(CrossCheck::All)},
                            {Ui::phrase("Off"), static_cast<int>(CrossCheck::Off)}})),
-      pad_(tickBox("padSignatures", Ui::phrase("Accept signatures whose leading zeros were dropped or added"))) {
-    QBoxLayout* fields = row({}, 10);
-    for (QComboBox* box : {scheme_, hash_, mgf1_, salt_, format_, crossCheck_})
-        fields->addLayout(field(box), 1);
-    QLabel* hint = shortLabel("note");
-    hint->setAlignment(Qt::AlignRight);
-    keepFresh(hint, [hint] { hint->setText(Ui::tr("Automatic: what the record and its key call for")); });
+      mgf1_(choices("mgf1", Ui::phrase("MGF1 hash"), orAutomatic(hashChoices()))),
+      salt_(choices("salt", Ui::phrase("Salt bytes"), orAutomatic(saltChoices()))),
+      threads_(choices("threads", Ui::phrase("Threads"), orAutomatic(threadChoices()))),
+      at_(optionField("at", Ui::phrase("In its period at"), "now, 2026-01-31")),
+      origin_(optionField("origin", Ui::phrase("A zone’s origin"), "example.org")),
+      families_{tickBox("checkRsa", Ui::phrase("RSA")), tickBox("checkEcdsa", Ui::phrase("ECDSA")),
+                tickBox("checkEddsa", Ui::phrase("EdDSA"))},
+      chains_(tickBox("chains", Ui::phrase("Follow chains of certificates"))),
+      strict_(tickBox("strict", Ui::phrase("Fail if anything is passed over"))),
+      pad_(tickBox("padSignatures", Ui::phrase("Accept signatures whose leading zeros were dropped or added"))),
+      columns_(button("columns", Ui::phrase("Columns…"), std::move(mapColumns), "small")),
+      more_(button("moreOptions", Ui::phrase("More options"), {}, "small")), hint_(paragraph("note")) {
+    const auto fields = [](std::initializer_list<QWidget*> controls) {
+        QBoxLayout* line = row({}, 10);
+        for (QWidget* control : controls) {
+            control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            line->addLayout(field(control), 1);
+        }
+        return line;
+    };
+    QWidget* further = holder(column({fields({at_, origin_, mgf1_, salt_, threads_}), row({chains_, strict_, {}}, 20),
+                                      row({pad_, {}}), row({families_[0], families_[1], families_[2], {}}, 20)},
+                                     8));
+    further->hide();
+    more_->setCheckable(true);
+    connect(more_, &QPushButton::toggled, further, &QWidget::setVisible);
+    hint_->setObjectName("optionsHint");
     setRole(this, "card");
-    setLayout(column({fields, row({pad_, {hint, 1}})}, 8));
+    setLayout(
+        column({fields({scheme_, hash_, format_, crossCheck_}), row({{hint_, 1}, columns_, more_}, 6), further}, 8));
     layout()->setContentsMargins(14, 10, 14, 10);
 
-    const auto pass = [this, &inputs] { inputs.setReading(reading()); };
     for (QComboBox* box : {scheme_, hash_, mgf1_, salt_, format_})
-        connect(box, &QComboBox::currentIndexChanged, this, pass);
-    connect(pad_, &QCheckBox::toggled, this, pass);
+        connect(box, &QComboBox::currentIndexChanged, this, &OptionsBar::pass);
+    for (QCheckBox* box : {families_[0], families_[1], families_[2], chains_, strict_, pad_})
+        connect(box, &QCheckBox::clicked, this, &OptionsBar::pass);
+    for (QLineEdit* edit : {at_, origin_})
+        connect(edit, &QLineEdit::textEdited, this, &OptionsBar::pass);
+    connect(&inputs_, &Inputs::changed, this, &OptionsBar::present);
+    keepFresh(this, [this] { present(); });
 }
 
-ReadOptions OptionsBar::reading() const {
-    return {
-        .algorithm = {chosenIn<Scheme>(scheme_), chosenIn<Hash>(hash_), chosenIn<Hash>(mgf1_), chosenIn<Salt>(salt_)},
-        .format = format_->currentData().toString().toStdString(),
-        .padSignatures = pad_->isChecked()};
+std::optional<std::int64_t> OptionsBar::time() const {
+    const QString text = at_->text().trimmed();
+    return text.toLower() == "now" ? QDateTime::currentSecsSinceEpoch() : parseRfc3339(text.toStdString());
+}
+
+void OptionsBar::complete(Request& request) const {
+    request.crossCheck = static_cast<CrossCheck>(crossCheck_->currentData().toInt());
+    request.threads = threads_->currentData().toUInt();
+    request.reading.at = time();
+}
+
+void OptionsBar::focusOrigin() {
+    more_->setChecked(true);
+    origin_->setFocus();
+}
+
+void OptionsBar::pass() {
+    ReadOptions reading = inputs_.reading();
+    reading.algorithm = {chosenIn<Scheme>(scheme_), chosenIn<Hash>(hash_), chosenIn<Hash>(mgf1_),
+                         chosenIn<Salt>(salt_)};
+    reading.format = format_->currentData().toString().toStdString();
+    passedTime_ = reading.at = time();
+    reading.origin = origin_->text().trimmed().toStdString();
+    for (std::size_t family = 0; family < families_.size(); ++family)
+        reading.families[family] = families_[family]->isChecked();
+    reading.chains = chains_->isChecked();
+    reading.strict = strict_->isChecked();
+    reading.padSignatures = pad_->isChecked();
+    inputs_.setReading(std::move(reading));
+}
+
+void OptionsBar::present() {
+    const ReadOptions& reading = inputs_.reading();
+    showChoice(scheme_, reading.algorithm.scheme);
+    showChoice(hash_, reading.algorithm.hash);
+    showChoice(mgf1_, reading.algorithm.mgf1);
+    showChoice(salt_, reading.algorithm.salt);
+    const QSignalBlocker quiet(format_);
+    format_->setCurrentIndex(std::max(0, format_->findData(shown(reading.format))));
+    if (std::exchange(passedTime_, reading.at) != reading.at)
+        at_->setText(shown(rfc3339(reading.at)));
+    if (origin_->text().trimmed().toStdString() != reading.origin)
+        origin_->setText(QString::fromStdString(reading.origin));
+    for (std::size_t family = 0; family < families_.size(); ++family)
+        families_[family]->setChecked(reading.families[family]);
+    chains_->setChecked(reading.chains);
+    strict_->setChecked(reading.strict);
+    pad_->setChecked(reading.padSignatures);
+    columns_->setVisible(inputs_.preview().table.has_value());
+
+    // Options that are folded away still apply, so they are always named.
+    const QString options = shown(optionsText(runOptionsOf(reading)));
+    hint_->setText(!valid() ? Ui::tr("The time is “now”, a date such as 2026-01-31, or 2026-01-31T12:00:00Z.")
+                   : options.isEmpty() ? Ui::tr("Automatic: what the record and its key call for")
+                                       : Ui::tr("As on the command line: %1").arg(options));
+    setTone(hint_, valid() ? Tone::Plain : Tone::Bad);
 }
 
 } // namespace sigmill::gui

@@ -3,25 +3,45 @@
 #include "look/widgets.h"
 #include "verify/inputs.h"
 
+#include <QLineEdit>
+
 namespace sigmill::gui {
 
-/// The options of a run. Those that bear on reading go to the inputs as they change.
+/// The options of a run. Those that bear on reading belong to the inputs, and the bar shows and changes them.
 class OptionsBar : public QFrame {
 public:
-    explicit OptionsBar(Inputs& inputs);
+    OptionsBar(Inputs& inputs, std::function<void()> mapColumns);
 
-    CrossCheck crossCheck() const { return static_cast<CrossCheck>(crossCheck_->currentData().toInt()); }
+    /// Adds the options of the job, and brings a time of "now" up to date.
+    void complete(Request& request) const;
+    /// False while a field holds what cannot be read.
+    bool valid() const { return at_->text().trimmed().isEmpty() || time().has_value(); }
+    void focusOrigin();
 
 private:
-    ReadOptions reading() const;
+    std::optional<std::int64_t> time() const;
+    void pass();
+    void present();
 
+    Inputs& inputs_;
     QComboBox* scheme_;
     QComboBox* hash_;
-    QComboBox* mgf1_;
-    QComboBox* salt_;
     QComboBox* format_;
     QComboBox* crossCheck_;
+    QComboBox* mgf1_;
+    QComboBox* salt_;
+    QComboBox* threads_;
+    QLineEdit* at_;
+    QLineEdit* origin_;
+    std::array<QCheckBox*, allFamilies.size()> families_;
+    QCheckBox* chains_;
+    QCheckBox* strict_;
     QCheckBox* pad_;
+    QPushButton* columns_;
+    QPushButton* more_;
+    QLabel* hint_;
+    /// What the text of `at_` stood for when it was typed.
+    std::optional<std::int64_t> passedTime_;
 };
 
 } // namespace sigmill::gui

@@ -3,6 +3,7 @@
 #include "look/file_dialog.h"
 #include "look/table_view.h"
 #include "look/widgets.h"
+#include "verify/filler.h"
 
 #include <QHeaderView>
 #include <QShortcut>
@@ -39,18 +40,6 @@ TextTable::Rows keyRows(const Preview& preview) {
     return rows;
 }
 
-TextTable::Rows sampleRows(const Preview& preview) {
-    TextTable::Rows rows;
-    for (const SampleRecord& record : preview.records) {
-        const Row& row = record.row;
-        const Cell reading = record.settled
-                                 ? Cell::marked(sentence(row.detail), toneOf(row.verdict()))
-                                 : Cell(dotted({keyLabel(*record.key), algorithmLabel(record.algorithm)}), Tone::Quiet);
-        rows.push_back({shown(row.id), shown(row.key), reading});
-    }
-    return rows;
-}
-
 QString keySummary(const Preview& preview) {
     QStringList parts{Ui::tr("%1 keys", nullptr, plural(preview.keyCount)).arg(countLabel(preview.keyCount))};
     for (const KeySummary& key : preview.keys)
@@ -61,16 +50,36 @@ QString keySummary(const Preview& preview) {
 
 } // namespace
 
-PreviewView::PreviewView(Inputs& inputs) : inputs_(inputs), problems_(new Banner("problems")) {
+TextTable::Rows sampleRows(const Preview& preview) {
+    TextTable::Rows rows;
+    for (const SampleRecord& record : preview.records) {
+        const Row& row = record.row;
+        Cell key(shown(row.key));
+        Cell reading = Cell::marked(reasonLabel(row.reason), toneOf(row.verdict()));
+        reading.tip = record.settled ? sentence(row.detail) : QString();
+        if (record.candidates == 1) {
+            reading = {dotted({keyLabel(*record.key), algorithmLabel(record.algorithm)}), Tone::Quiet};
+        } else if (record.candidates > 1) {
+            key = {Ui::tr("one of %1").arg(record.candidates), Tone::Quiet};
+            reading = {Ui::tr("Several keys will be tried"), Tone::Quiet};
+        }
+        rows.push_back({shown(row.id), key, reading});
+    }
+    return rows;
+}
+
+PreviewView::PreviewView(Inputs& inputs, RemedyHandlers handlers)
+    : inputs_(inputs), handlers_(std::move(handlers)), problems_(new Banner("problems")) {
     signatures_.content =
         new TextTable({{Ui::phrase("First records")}, {Ui::phrase("Key")}, {Ui::phrase("Read as")}}, this);
     keys_.content =
         new TextTable({{Ui::phrase("Key")}, {Ui::phrase("Type")}, {Ui::phrase("Fingerprint (SHA-256)")}}, this);
     QWidget* signatures = makeSide(signatures_, Source::Use::Signatures,
-                                   table("sample", Ui::phrase("First records"), signatures_.content, {110, 90, 240}));
+                                   table("sample", Ui::phrase("First records"), signatures_.content, {110, 90, 180}));
     QWidget* keys =
-        makeSide(keys_, Source::Use::Keys, table("keys", Ui::phrase("Keys"), keys_.content, {150, 84, 160}));
-    setLayout(column({problems_, {row({{signatures, 6}, {keys, 5}}), 1}}));
+        makeSide(keys_, Source::Use::Keys, table("keys", Ui::phrase("Keys"), keys_.content, {110, 84, 150}));
+    QWidget* sides = new Filler(row({{signatures, 6}, {keys, 5}}, 8), 230);
+    setLayout(column({problems_, {sides, 1}}, 8));
     connect(&inputs_, &Inputs::changed, this, &PreviewView::present);
     keepFresh(this, [this] { present(); });
 }
@@ -80,7 +89,7 @@ QWidget* PreviewView::makeSide(Side& side, Source::Use use, QTableView* content)
     const Phrase title = keys ? Ui::phrase("Keys") : Ui::phrase("Signatures");
     side.summary = shortLabel("quiet");
     side.files = new TextTable({{Ui::phrase("File")}, {Ui::phrase("Format")}, {Ui::phrase("Size"), true}, {}}, this);
-    QTableView* files = table(keys ? "keyFiles" : "signatureFiles", title, side.files, {240, 90, 80, 30});
+    QTableView* files = table(keys ? "keyFiles" : "signatureFiles", title, side.files, {110, 70, 70, 30});
     const auto fit = [files] {
         const int rows = std::clamp(files->model()->rowCount(), 1, 4);
         files->setFixedHeight(rows * files->verticalHeader()->defaultSectionSize() + 32);
@@ -100,21 +109,21 @@ QWidget* PreviewView::makeSide(Side& side, Source::Use use, QTableView* content)
     new QShortcut(
         QKeySequence::Delete, files, [=] { remove(files->currentIndex()); }, Qt::WidgetShortcut);
 
-    QLayout* head = row(
-        {glyphWidget(keys ? Glyph::Key : Glyph::File, Tone::Accent, 18),
-         label(title, "heading"),
-         {},
-         button(
-             keys ? "addKeys" : "addSignatures", Ui::phrase("Add files…"), [=, this] { chooseFiles(use); }, "small"),
-         button(
-             keys ? "addKeyFolder" : "addSignatureFolder", Ui::phrase("Add folder…"), [=, this] { chooseFolder(use); },
-             "small")},
-        6);
+    QLayout* head =
+        row({glyphWidget(keys ? Glyph::Key : Glyph::File, Tone::Accent, 18),
+             label(title, "heading"),
+             {},
+             button(
+                 keys ? "addKeys" : "addSignatures", Ui::phrase("Files…"), [=, this] { chooseFiles(use); }, "small"),
+             button(
+                 keys ? "addKeyFolder" : "addSignatureFolder", Ui::phrase("Folder…"), [=, this] { chooseFolder(use); },
+                 "small")},
+            6);
     side.tables = holder(column({side.summary, files, {content, 1}}, 6));
     side.hint = paragraph("quiet");
     side.hint->setAlignment(Qt::AlignCenter);
-    side.hint->setContentsMargins(40, 0, 40, 20);
-    return card(column({head, {side.tables, 1}, {side.hint, 1}}, 6));
+    side.hint->setContentsMargins(20, 0, 20, 20);
+    return card(column({head, {side.tables, 1}, {side.hint, 1}}, 6), 12);
 }
 
 void PreviewView::chooseFiles(Source::Use use) {
@@ -148,18 +157,37 @@ void PreviewView::present() {
 
 void PreviewView::presentProblems() {
     const Preview& preview = inputs_.preview();
+    Remedies remedies;
+    for (const Note& problem : preview.problems)
+        remedies.heed(problem);
+    int count = 0;
     QStringList unchecked;
-    for (const SampleRecord& record : preview.records)
-        if (record.settled && record.row.verdict() != Verdict::Skipped)
-            unchecked << dotted({placeLabel(record.row), sentence(record.row.detail)});
+    for (const SampleRecord& record : preview.records) {
+        if (!record.settled || record.row.verdict() == Verdict::Skipped)
+            continue;
+        ++count;
+        remedies.heed(record.row.detail);
+        remedies.addKeys = remedies.addKeys || record.row.reason == Reason::UnknownKey;
+        // Each sentence once, with the first place that it is about.
+        const QString why = sentence(record.row.detail);
+        if (std::ranges::none_of(unchecked, [&](const QString& said) { return said.endsWith(why); }))
+            unchecked << dotted({placeLabel(record.row), why});
+    }
+    const bool unmapped = preview.table && !preview.table->understood && preview.records.empty();
+    remedies.mapColumns = preview.table && (remedies.mapColumns || unmapped);
+    problems_->offer(remedyButtons(remedies, handlers_, false));
     QStringList passedOver;
     for (const PassedOverKey& key : preview.passedOver)
         passedOver << dotted(
             {shown(key.source), key.source.ends_with(key.name) ? QString() : shown(key.name), sentence(key.why)});
 
-    if (!preview.problems.empty())
+    if (unmapped && inputs_.reading().columns.empty())
+        problems_->tell(
+            Tone::Warning,
+            Ui::tr("Which columns of %1 hold the signature and the message?").arg(fileName(preview.table->path)));
+    else if (!preview.problems.empty())
         problems_->tell(Tone::Bad, Ui::tr("Not everything can be read"), sentences(preview.problems));
-    else if (const int count = static_cast<int>(unchecked.size()); count > 0)
+    else if (count > 0)
         problems_->tell(Tone::Warning, Ui::tr("%n of the first records will not be valid", nullptr, count), unchecked);
     else if (!passedOver.isEmpty())
         problems_->tell(Tone::Warning, Ui::tr("Some keys cannot be used and are passed over"), passedOver);

@@ -3,13 +3,17 @@
 #include "look/banner.h"
 #include "look/text_table.h"
 #include "verify/inputs.h"
+#include "verify/remedy_buttons.h"
 
 namespace sigmill::gui {
+
+/// The first records: their id, their key, and how they are read.
+TextTable::Rows sampleRows(const Preview& preview);
 
 /// What was recognised in the inputs: their files, the keys, the first records, and any problem.
 class PreviewView : public QWidget {
 public:
-    explicit PreviewView(Inputs& inputs);
+    PreviewView(Inputs& inputs, RemedyHandlers handlers);
 
     /// Asks for files or a folder, and adds them.
     void chooseFiles(Source::Use use);
@@ -31,6 +35,7 @@ private:
     void presentProblems();
 
     Inputs& inputs_;
+    RemedyHandlers handlers_;
     Banner* problems_;
     Side signatures_{};
     Side keys_{};

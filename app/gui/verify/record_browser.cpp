@@ -2,85 +2,226 @@
 
 #include "look/table_view.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QSplitter>
+
 namespace sigmill::gui {
 
 RecordBrowser::RecordBrowser()
-    : model_(new RecordModel(this)), filters_(new QButtonGroup(this)), search_(new QLineEdit),
-      view_(table("records", Ui::phrase("Records"), model_, {120, 84, 150, 70, 90, 60})), omitted_(shortLabel("note")),
+    : model_(new RecordModel(this)), verdicts_(new QButtonGroup(this)), search_(new QLineEdit),
+      lookUp_(button(
+          "lookUp", Ui::phrase("Find this id in the files"), [this] { detail_->lookUp(run_, model_->query().search); },
+          "small")),
+      counts_(new FacetPanel(std::bind_front(&RecordBrowser::choose, this))),
+      view_(table("records", Ui::phrase("Records"), model_, {110, 70, 260, 140, 60, 60})), omitted_(paragraph("note")),
       detail_(new DetailPane) {
     // After the first, in the order of Verdict.
-    QWidget* filters =
-        segments(filters_, {button("showAll", Ui::phrase("All")), button("showValid", Ui::phrase("Valid")),
-                            button("showInvalid", Ui::phrase("Invalid")), button("showErrors", Ui::phrase("Errors")),
-                            button("showSkipped", Ui::phrase("Skipped"))});
-    identify(search_, "search", Ui::phrase("Search by id"));
-    keepFresh(search_, [this] { search_->setPlaceholderText(Ui::tr("Search by id")); });
+    QWidget* verdicts =
+        segments(verdicts_, {button("showAll", Ui::phrase("All")), button("showValid", Ui::phrase("Valid")),
+                             button("showInvalid", Ui::phrase("Invalid")), button("showErrors", Ui::phrase("Errors")),
+                             button("showSkipped", Ui::phrase("Skipped"))});
+    identify(search_, "search", Ui::phrase("Search ids, keys and files"));
+    keepFresh(search_, [this] { search_->setPlaceholderText(Ui::tr("Search ids, keys and files")); });
     showLiterally(search_);
     search_->setClearButtonEnabled(true);
     search_->setAcceptDrops(false);
-    view_->setTextElideMode(Qt::ElideMiddle);
     omitted_->setObjectName("omitted");
-    addWidget(card(column({row({filters, {search_, 1}}, 8), {view_, 1}, omitted_}, 4), 10));
-    addWidget(card(column({detail_}), 13));
-    setHandleWidth(gap);
-    setChildrenCollapsible(false);
-    setSizes({6200, 3800});
+    QBoxLayout* filters = row({}, 4);
+    for (const Facet facet : everyFacet) {
+        const auto index = static_cast<std::size_t>(facet);
+        const char* name = std::array{"anyReason", "anyKey", "anyAlgorithm", "anyFile"}[index];
+        filters_[index] = withGlyph(button(
+                                        name, {}, [this, facet] { choose(facet, {}); }, "small"),
+                                    Glyph::Close);
+        identify(filters_[index], name, Ui::phrase("Remove this filter"));
+        filters_[index]->setMinimumWidth(50);
+        filters->addWidget(filters_[index]);
+    }
+    filters->addStretch();
 
-    connect(filters_, &QButtonGroup::idClicked, this, &RecordBrowser::select);
-    connect(search_, &QLineEdit::textChanged, this, &RecordBrowser::select);
-    connect(view_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& current) {
-        if (!current.isValid())
+    view_->setTextElideMode(Qt::ElideMiddle);
+    view_->setContextMenuPolicy(Qt::CustomContextMenu);
+    QHeaderView* header = view_->horizontalHeader();
+    header->setSectionsClickable(true);
+    // A header that knew the selection would walk through all of its rows to draw itself, and select them on a click.
+    header->setSelectionModel(new QItemSelectionModel(model_, header));
+    disconnect(header, SIGNAL(sectionPressed(int)), view_, nullptr);
+    disconnect(header, SIGNAL(sectionEntered(int)), view_, nullptr);
+
+    auto* panes = new QSplitter;
+    panes->addWidget(counts_);
+    panes->addWidget(card(column({filters, {view_, 1}, omitted_}, 4), 8));
+    panes->addWidget(card(column({detail_}), 12));
+    panes->setHandleWidth(8);
+    panes->setChildrenCollapsible(false);
+    panes->setSizes({1900, 5200, 2900});
+    setLayout(column({row({verdicts, {search_, 1}, lookUp_}, 8), {panes, 1}}, 8));
+
+    connect(verdicts_, &QButtonGroup::idClicked, this, [this](int id) {
+        change([id](RecordQuery& query) {
+            query.verdict = id > 0 ? std::optional(static_cast<Verdict>(id - 1)) : std::nullopt;
+            query.chosen[static_cast<std::size_t>(Facet::Reason)].reset();
+        });
+    });
+    connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
+        // Who types an id wants that record, whatever its verdict, unless they chose one themselves.
+        change([&](RecordQuery& query) {
+            query.search = text.trimmed();
+            query.verdict = verdictWasOffered_ ? std::nullopt : query.verdict;
+        });
+    });
+    connect(search_, &QLineEdit::returnPressed, this, [this] {
+        if (lookUp_->isVisible())
+            lookUp_->click();
+        else
+            view_->selectRow(0);
+    });
+    connect(header, &QHeaderView::sectionClicked, this, &RecordBrowser::sortBy);
+    connect(model_, &RecordModel::answered, this, &RecordBrowser::followAnswer);
+    connect(view_, &QWidget::customContextMenuRequested, this, &RecordBrowser::showMenu);
+    connect(view_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& row) {
+        const auto index =
+            row.isValid() ? std::optional(model_->result().rows[static_cast<std::size_t>(row.row())]) : std::nullopt;
+        if (std::exchange(current_, index) == index)
+            return;
+        if (!index)
             return detail_->forget();
         untouched_ = false;
-        detail_->explain(run_, model_->place(current.row()));
+        detail_->explain(run_, *index);
     });
+    keepFresh(this, [this] { presentFilters(); });
 }
 
 void RecordBrowser::setRun(std::shared_ptr<const Verification> run) {
+    search_->clear();
     view_->selectionModel()->clear();
+    detail_->forget();
     model_->setRun(run);
     run_ = std::move(run);
-    filters_->button(0)->setChecked(true);
-    search_->clear();
-    select();
     untouched_ = true;
+    verdictWasOffered_ = selectsFirst_ = false;
+    presentFilters();
 }
 
-VerdictFilter RecordBrowser::filter() const {
-    return filters_->checkedId() > 0 ? VerdictFilter(static_cast<Verdict>(filters_->checkedId() - 1)) : std::nullopt;
-}
-
-void RecordBrowser::select() {
-    untouched_ = false;
+void RecordBrowser::change(const std::function<void(RecordQuery&)>& edit) {
+    RecordQuery query = model_->query();
+    edit(query);
+    untouched_ = verdictWasOffered_ = selectsFirst_ = false;
     view_->selectionModel()->clear();
-    model_->setSelection(filter(), search());
+    detail_->forget();
+    model_->setQuery(std::move(query));
+    presentFilters();
+}
+
+void RecordBrowser::choose(Facet facet, std::optional<std::uint32_t> value) {
+    change([&](RecordQuery& query) { query.chosen[static_cast<std::size_t>(facet)] = value; });
+    selectsFirst_ = true;
+}
+
+/// Ascending, descending, and then in input order again.
+void RecordBrowser::sortBy(int column) {
+    change([column = static_cast<RecordColumn>(column)](RecordQuery& query) {
+        const bool again = query.sortedBy == column;
+        query.sortedBy = again && query.descending ? std::nullopt : std::optional(column);
+        query.descending = again && !query.descending;
+    });
+}
+
+void RecordBrowser::followAnswer() {
+    presentFilters();
+    presentOmissions();
+    const std::vector<std::uint32_t>& rows = model_->result().rows;
+    if (!rows.empty() && std::exchange(selectsFirst_, false))
+        return view_->selectRow(0);
+    // Rows that a live run adds to a sorted table move the others.
+    if (const QModelIndex row = view_->currentIndex();
+        row.isValid() && rows[static_cast<std::size_t>(row.row())] != current_)
+        if (const auto moved = std::ranges::find(rows, current_.value_or(0)); moved != rows.end())
+            view_->selectRow(static_cast<int>(moved - rows.begin()));
+}
+
+void RecordBrowser::presentFilters() {
+    const RecordQuery& query = model_->query();
+    verdicts_->button(query.verdict ? static_cast<int>(*query.verdict) + 1 : 0)->setChecked(true);
+    counts_->set(run_ ? &run_->records() : nullptr, query, model_->result());
+    for (std::size_t facet = 0; facet < filters_.size(); ++facet) {
+        const std::optional<std::uint32_t> value = query.chosen[facet];
+        QString text = value ? facetLabel(run_->records(), everyFacet[facet], *value) : QString();
+        filters_[facet]->setText(fontMetrics().elidedText(text, Qt::ElideMiddle, 260).replace('&', "&&"));
+        filters_[facet]->setVisible(value.has_value());
+    }
+    view_->horizontalHeader()->setSortIndicatorShown(query.sortedBy.has_value());
+    view_->horizontalHeader()->setSortIndicator(query.sortedBy ? static_cast<int>(*query.sortedBy) : -1,
+                                                query.descending ? Qt::DescendingOrder : Qt::AscendingOrder);
+    lookUp_->setVisible(run_ && !query.search.isEmpty() && run_->summary() && !run_->listsAll() &&
+                        !run_->request().demo());
 }
 
 void RecordBrowser::offerFirstFailure() {
-    for (const Verdict verdict : {Verdict::Invalid, Verdict::Error})
-        if (untouched_ && run_->records().size(verdict) > 0) {
-            filters_->button(static_cast<int>(verdict) + 1)->click();
-            view_->selectRow(0);
-        }
+    const RecordList& list = run_->records();
+    if (!untouched_ || list.count(Verdict::Invalid) + list.count(Verdict::Error) == 0)
+        return;
+    change([&](RecordQuery& query) {
+        query.verdict = list.count(Verdict::Invalid) >= list.count(Verdict::Error) ? Verdict::Invalid : Verdict::Error;
+    });
+    verdictWasOffered_ = selectsFirst_ = true;
 }
 
 void RecordBrowser::present() {
-    model_->catchUp();
     offerFirstFailure();
-    const RecordStore& store = run_->records();
-    QStringList notes{sentence(store.problem())};
-    if (store.omits(Verdict::Invalid) || store.omits(Verdict::Error))
+    model_->catchUp();
+    presentOmissions();
+}
+
+void RecordBrowser::presentOmissions() {
+    // A job counts a chunk just before it is listed, so only a list at its limit or a finished run can be short.
+    const Counts counts = run_->progress().counts;
+    const RecordList& list = run_->records();
+    const auto isShort = [&](bool valid) {
+        const std::size_t listed = valid ? list.count(Verdict::Valid) : list.size() - list.count(Verdict::Valid);
+        const std::uint64_t all = valid ? counts.of(Verdict::Valid) : counts.records() - counts.of(Verdict::Valid);
+        return listed < all && (run_->summary() || !list.hasRoom(valid ? Verdict::Valid : Verdict::Invalid));
+    };
+    QStringList notes;
+    if (isShort(false))
         notes << Ui::tr("Failures after the first %1 are only counted")
-                     .arg(countLabel(store.size(Verdict::Invalid) + store.size(Verdict::Error)));
-    if (store.omits(Verdict::Valid))
+                     .arg(countLabel(list.size() - list.count(Verdict::Valid)));
+    if (isShort(true) && model_->query().verdict.value_or(Verdict::Valid) == Verdict::Valid)
         notes
-            << Ui::tr("Valid records after the first %1 are only counted").arg(countLabel(store.size(Verdict::Valid)));
-    if (store.omits(Verdict::Skipped))
-        notes << Ui::tr("Skipped records after the first %1 are only counted")
-                     .arg(countLabel(store.size(Verdict::Skipped)));
-    const QString omitted = dotted(notes);
-    omitted_->setText(omitted);
-    omitted_->setVisible(!omitted.isEmpty());
+            << Ui::tr("Valid records after the first %1 are only counted").arg(countLabel(list.count(Verdict::Valid)));
+    omitted_->setText(dotted(notes));
+    omitted_->setVisible(!notes.isEmpty());
+}
+
+void RecordBrowser::showMenu(const QPoint& place) {
+    const QModelIndex row = view_->indexAt(place).isValid() ? view_->indexAt(place) : view_->currentIndex();
+    if (!row.isValid())
+        return;
+    const ListedRecord& record = run_->records()[model_->result().rows[static_cast<std::size_t>(row.row())]];
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto addCopy = [&](const char* name, Phrase text, const QString& value) {
+        menuAction(menu, name, text, [value] {
+            QGuiApplication::clipboard()->setText(value);
+        })->setEnabled(!value.isEmpty());
+    };
+    addCopy("copyId", Ui::phrase("Copy the id"), shown(record.id));
+    addCopy("copyKey", Ui::phrase("Copy the key’s name"), shown(run_->records().text(record.key)));
+    addCopy("copyPath", Ui::phrase("Copy the file’s path"), shown(run_->records().text(record.source)));
+    menu->addSeparator();
+    const auto addFilter = [&](const char* name, Phrase text, Facet facet) {
+        menuAction(menu, name, text, [this, facet, value = valueOf(record, facet), run = run_] {
+            if (run == run_)
+                choose(facet, value);
+        });
+    };
+    addFilter("onlyReason", Ui::phrase("Show only this reason"), Facet::Reason);
+    addFilter("onlyKey", Ui::phrase("Show only this key"), Facet::Key);
+    addFilter("onlyAlgorithm", Ui::phrase("Show only this algorithm"), Facet::Algorithm);
+    addFilter("onlyFile", Ui::phrase("Show only this file"), Facet::File);
+    menu->popup(view_->viewport()->mapToGlobal(place));
 }
 
 } // namespace sigmill::gui

@@ -2,15 +2,15 @@
 
 #include "look/widgets.h"
 #include "verify/detail_pane.h"
+#include "verify/facet_panel.h"
 #include "verify/record_model.h"
 
 #include <QLineEdit>
-#include <QSplitter>
 
 namespace sigmill::gui {
 
-/// The results table with its filter and its search, beside the detail pane.
-class RecordBrowser : public QSplitter {
+/// The results table with its filters and its search, between the counts and the detail pane.
+class RecordBrowser : public QWidget {
 public:
     RecordBrowser();
 
@@ -19,23 +19,36 @@ public:
     void present();
 
     QTableView* view() const { return view_; }
-    VerdictFilter filter() const;
-    QString search() const { return search_->text().trimmed(); }
+    const RecordModel& model() const { return *model_; }
     void focusSearch() { search_->setFocus(); }
 
 private:
-    void select();
+    void change(const std::function<void(RecordQuery&)>& edit);
+    void choose(Facet facet, std::optional<std::uint32_t> value);
+    void sortBy(int column);
+    void followAnswer();
+    void presentFilters();
+    void presentOmissions();
     void offerFirstFailure();
+    void showMenu(const QPoint& place);
 
     std::shared_ptr<const Verification> run_;
     RecordModel* model_;
-    QButtonGroup* filters_;
+    QButtonGroup* verdicts_;
     QLineEdit* search_;
+    QPushButton* lookUp_;
+    /// One for each facet that filters, to take that back.
+    std::array<QPushButton*, everyFacet.size()> filters_{};
+    FacetPanel* counts_;
     QTableView* view_;
     QLabel* omitted_;
     DetailPane* detail_;
+    /// The list's index of the record in the detail pane.
+    std::optional<std::uint32_t> current_;
     /// Until the user has chosen anything, the first failure is brought into view.
     bool untouched_ = true;
+    bool verdictWasOffered_ = false;
+    bool selectsFirst_ = false;
 };
 
 } // namespace sigmill::gui

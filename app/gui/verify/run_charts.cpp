@@ -3,6 +3,8 @@
 #include "look/theme.h"
 #include "model/device.h"
 
+#include <numeric>
+
 namespace sigmill::gui {
 namespace {
 
@@ -10,10 +12,10 @@ Axis timeAxis(bool live) {
     return {.label = [](double seconds) { return durationLabel(seconds, true); }, .reach = live ? 5 : 1e-3};
 }
 
-Series deviceSeries(const RateHistory& history, const Progress& progress, std::size_t index) {
+Series deviceSeries(std::span<const RateSample> samples, const Progress& progress, std::size_t index) {
     const DeviceShare& device = progress.devices[index];
     Series series{.name = deviceLabel(device.id, device.name), .colour = theme().device(device.id)};
-    for (const RateSample& sample : history.samples())
+    for (const RateSample& sample : samples)
         series.points.emplace_back(sample.seconds, index < sample.rates.size() ? sample.rates[index] : 0);
     // A run that ends within one sample would otherwise have no line.
     if (series.points.size() == 1)
@@ -23,22 +25,27 @@ Series deviceSeries(const RateHistory& history, const Progress& progress, std::s
 
 } // namespace
 
-double baselineRate(const Progress& progress) {
-    constexpr std::uint64_t fewestRecords = 20'000;
-    return progress.counts.records() >= fewestRecords ? progress.openSslRate : 0;
+double averageRate(const Progress& progress) {
+    std::uint64_t decided = 0;
+    for (const DeviceShare& device : progress.devices)
+        decided += device.records;
+    return progress.seconds > 0 ? static_cast<double>(decided) / progress.seconds : 0;
 }
 
-Lines throughputLines(const RateHistory& history, const Progress& progress, bool live) {
-    const double baseline = baselineRate(progress);
+double latestRate(std::span<const RateSample> samples) {
+    return samples.empty() ? 0 : std::reduce(samples.back().rates.begin(), samples.back().rates.end());
+}
+
+Lines throughputLines(std::span<const RateSample> samples, const Progress& progress, bool live) {
     Lines lines{.x = timeAxis(live),
                 .y = {.label = [](double rate) { return rateLabel(rate, true); }},
                 .placeholder =
                     live ? Ui::tr("The devices are getting ready…") : Ui::tr("No signature reached a device.")};
-    std::vector<double> levels{baseline};
-    for (std::size_t index = 0; index < progress.devices.size() && !history.samples().empty(); ++index) {
+    std::vector<double> levels;
+    for (std::size_t index = 0; index < progress.devices.size() && !samples.empty(); ++index) {
         if (progress.devices[index].records == 0)
             continue;
-        Series series = deviceSeries(history, progress, index);
+        Series series = deviceSeries(samples, progress, index);
         const double average = static_cast<double>(progress.devices[index].records) / progress.seconds;
         series.value = rateLabel(live ? series.points.back().y() : average);
         series.pattern = linePattern(lines.series.size());
@@ -51,16 +58,10 @@ Lines throughputLines(const RateHistory& history, const Progress& progress, bool
     lines.remark = lines.y.logarithmic ? Ui::tr("logarithmic scale") : QString();
     for (Series& series : lines.series)
         series.filled = !lines.y.logarithmic;
-    if (baseline > 0)
-        lines.series.push_back({.name = Ui::tr("OpenSSL baseline"),
-                                .value = rateLabel(baseline),
-                                .colour = theme().device(openSslId),
-                                .pattern = Qt::DashLine,
-                                .points = {{0, baseline}, {progress.seconds, baseline}}});
     return lines;
 }
 
-Lines agreementLines(const RateHistory& history, const Progress& progress, bool live) {
+Lines agreementLines(std::span<const RateSample> samples, const Progress& progress, bool live) {
     Lines lines{.x = timeAxis(live),
                 .y = {.label = [](double count) { return scaledLabel(count, true); }, .reach = 3},
                 .placeholder = Ui::tr("Nothing has been cross-checked. OpenSSL’s own verdicts never count.")};
@@ -68,7 +69,7 @@ Lines agreementLines(const RateHistory& history, const Progress& progress, bool 
         return lines;
     const auto over = [&](std::uint64_t (Agreement::*count)() const) {
         std::vector<QPointF> points{{0, 0}};
-        for (const RateSample& sample : history.samples())
+        for (const RateSample& sample : samples)
             points.emplace_back(sample.seconds, static_cast<double>((sample.agreement.*count)()));
         return points;
     };

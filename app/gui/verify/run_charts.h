@@ -6,12 +6,12 @@
 
 namespace sigmill::gui {
 
-/// What OpenSSL would do on all cores, or 0 if there is nothing to compare with it: a short run is mostly its start,
-/// and the first records are all cross-checked.
-double baselineRate(const Progress& progress);
+/// Of the records that an engine decided, a second.
+double averageRate(const Progress& progress);
+double latestRate(std::span<const RateSample> samples);
 
 /// The legend has the latest rates of a run that is `live`, and otherwise the averages.
-Lines throughputLines(const RateHistory& history, const Progress& progress, bool live);
-Lines agreementLines(const RateHistory& history, const Progress& progress, bool live);
+Lines throughputLines(std::span<const RateSample> samples, const Progress& progress, bool live);
+Lines agreementLines(std::span<const RateSample> samples, const Progress& progress, bool live);
 
 } // namespace sigmill::gui

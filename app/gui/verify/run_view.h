@@ -1,41 +1,57 @@
 #pragma once
 
 #include "charts/line_chart.h"
-#include "look/banner.h"
 #include "look/counter.h"
-#include "output/rate_history.h"
 #include "verify/agreement_table.h"
 #include "verify/record_browser.h"
+#include "verify/remedy_buttons.h"
 
 namespace sigmill::gui {
 
-/// A run as it goes on and when it has ended: notices, counters, charts and records.
+/// A run as it goes on and when it has ended: its conclusion, notices, counters, charts and records.
 class RunView : public QWidget {
 public:
-    RunView();
+    explicit RunView(RemedyHandlers handlers);
 
-    void present(const Verification& run, const Progress& progress, const RateHistory& history, bool live);
-    /// Says why the run ended without a summary. Empty takes that back.
+    void setRun(std::shared_ptr<const Verification> run);
+    void present(const Progress& progress, bool live);
+    /// Says why the run ended without a summary.
     void setError(Note error) { error_ = std::move(error); }
+    /// In a low window the charts take the place of the records, and the counters go with them.
+    void setLow(bool low);
 
+    /// It folds the charts away. Its place is in the page's header.
+    QPushButton* chartsButton() const { return chartsButton_; }
     RecordBrowser* records() const { return records_; }
     const Chart& throughput() const { return *throughput_; }
     const Chart& agreement() const { return *agreement_; }
 
 private:
+    void presentConclusion(const Summary* summary, bool live);
     void presentCounters(const Progress& progress, double rate, bool live);
     void presentNotices(const Progress& progress, const Summary* summary);
+    void fold();
 
+    RemedyHandlers handlers_;
+    std::shared_ptr<const Verification> run_;
     Note error_;
+    bool low_ = false;
+    bool live_ = false;
+    /// The user's choice, if they made one.
+    std::optional<bool> wantsCharts_;
     Banner* alarm_;
+    Banner* conclusion_;
     Banner* notice_;
     Counter* rate_;
-    Counter* speedUp_;
     std::array<Counter*, verdictCount> verdicts_;
     LineChart* throughput_;
     LineChart* agreement_;
     AgreementTable* table_;
     RecordBrowser* records_;
+    QWidget* counters_;
+    QWidget* charts_;
+    QWidget* browser_;
+    QPushButton* chartsButton_;
 };
 
 } // namespace sigmill::gui

@@ -16,15 +16,22 @@ std::vector<FileType> verdictFileTypes() {
 
 void VerifyPage::addExports() {
     const auto ended = [this] { return finished(); };
-    const auto drawn = [this] { return run_ != nullptr; };
+    const auto drawn = [this] { return showsRun(); };
+    const auto canRepeat = [this] { return finished() && run_->request().repeatable() && devices_.ready(); };
     addExport("exportListed", Ui::phrase("Listed records…"), ended, [this] { exportListed(); });
     addExport(
-        "exportAll", Ui::phrase("All verdicts…"),
-        [this] { return finished() && (run_->listsAll() || (run_->request().repeatable() && devices_.ready())); },
-        [this] { exportAll(); });
+        "exportAll", Ui::phrase("All verdicts…"), [=, this] { return (finished() && run_->listsAll()) || canRepeat(); },
+        [this] { exportAll({}); });
+    addExport("exportFields", Ui::phrase("All verdicts, with keys, names and dates…"), canRepeat, [this] {
+        exportAll({Field::Algorithm, Field::Bits, Field::Fingerprint, Field::Issuer, Field::Subject, Field::NotBefore,
+                   Field::NotAfter});
+    });
     addExport(
         "exportReport", Ui::phrase("HTML report…"),
         [this] { return finished() && (run_->hashedInputs() || devices_.ready()); }, [this] { exportReport(); });
+    addExport(
+        "exportRun", Ui::phrase("The run, to open it later…"), [this] { return finished() && !run_->request().demo(); },
+        [this] { exportRun(); });
     exportMenu()->addSeparator();
     addExport("exportThroughput", Ui::phrase("Throughput chart…"), drawn,
               [this] { exportChart(runView_->throughput(), "throughput"); });
@@ -35,26 +42,34 @@ void VerifyPage::addExports() {
 }
 
 void VerifyPage::exportListed() {
-    const RecordBrowser* records = runView_->records();
+    askWhereToSave(this, Ui::tr("Export the listed records"), "records", verdictFileTypes(),
+                   [this, run = run_, query = runView_->records()->model().query()](const std::filesystem::path& path) {
+                       tasks_.save(path,
+                                   [=](const Worker::Link& link) { writeListed(*run, query, path, link.stop()); });
+                   });
+}
+
+void VerifyPage::exportAll(const std::vector<Field>& fields) {
+    // What was only counted has to be verified again to be written.
+    const bool listed = run_->listsAll() && fields.empty();
+    const QString title = listed ? Ui::tr("Export all verdicts") : Ui::tr("Verify again and export all verdicts");
     askWhereToSave(
-        this, Ui::tr("Export the listed records"), "records", verdictFileTypes(),
-        [this, run = run_, filter = records->filter(), search = records->search()](const std::filesystem::path& path) {
-            tasks_.save(path, [=](const Worker::Link& link) { writeListed(*run, filter, search, path, link.stop()); });
+        this, title, "verdicts", verdictFileTypes(), [=, this, run = run_](const std::filesystem::path& path) {
+            if (listed)
+                return tasks_.save(path, [=](const Worker::Link& link) { writeListed(*run, {}, path, link.stop()); });
+            Request again = run->request();
+            again.out = path;
+            again.fields = fields;
+            again.report.clear();
+            begin(std::move(again));
         });
 }
 
-void VerifyPage::exportAll() {
-    // Records that were only counted have to be verified again to be written.
-    const QString title =
-        run_->listsAll() ? Ui::tr("Export all verdicts") : Ui::tr("Verify again and export all verdicts");
-    askWhereToSave(this, title, "verdicts", verdictFileTypes(), [this, run = run_](const std::filesystem::path& path) {
-        if (run->listsAll())
-            return tasks_.save(path, [=](const Worker::Link& link) { writeListed(*run, {}, {}, path, link.stop()); });
-        Request again = run->request();
-        again.out = path;
-        again.report.clear();
-        begin(std::move(again));
-    });
+void VerifyPage::exportRun() {
+    askWhereToSave(this, Ui::tr("Export the run"), "run", {{Ui::tr("Saved runs"), "sigrun"}},
+                   [this, run = run_](const std::filesystem::path& path) {
+                       tasks_.save(path, [=](const Worker::Link&) { writeSavedRun(*run, path); });
+                   });
 }
 
 void VerifyPage::exportReport() {
@@ -71,7 +86,7 @@ void VerifyPage::exportReport() {
 }
 
 void VerifyPage::saveReport(const std::shared_ptr<const Verification>& run, const std::filesystem::path& path) {
-    tasks_.save(path, [=](const Worker::Link& link) { writeReport(*run, path, link.stop()); });
+    tasks_.save(path, [=](const Worker::Link&) { writeReport(*run, path); });
 }
 
 } // namespace sigmill::gui

@@ -2,9 +2,11 @@
 
 #include "bench/pool_input.h"
 #include "look/widgets.h"
+#include "verify/history_view.h"
 #include "verify/options_bar.h"
 #include "verify/preview_view.h"
 #include "verify/run_view.h"
+#include "verify/run_words.h"
 #include "verify/welcome.h"
 
 #include <cmath>
@@ -20,23 +22,41 @@ std::vector<Choice> demoKeyChoices() {
     return list;
 }
 
+std::optional<double> shareDone(const Request& request, const Progress& progress) {
+    if (request.demo())
+        return progress.seconds / request.demoSeconds;
+    if (const std::uint64_t total = progress.totalBytes.value_or(0); total > 0)
+        return static_cast<double>(progress.inputBytes) / static_cast<double>(total);
+    return {};
+}
+
 } // namespace
 
 VerifyPage::VerifyPage(Devices& devices, BackgroundTasks& tasks)
     : Page("verify", devices, tasks), views_(new QStackedWidget),
       demoKeys_(choices("demoKeys", Ui::phrase("The demo’s algorithm"), demoKeyChoices())),
       welcome_(makeWelcome(
-          demoKeys_, [this] { runDemo(); }, [this] { chooseFiles(Source::Use::Undecided); })),
-      options_(new OptionsBar(inputs_)), preview_(new PreviewView(inputs_)),
-      setup_(holder(column({{preview_, 1}, options_}))), runView_(new RunView),
-      back_(button("back", Ui::phrase("Files and options"), [this] { leaveRun(); })),
-      clear_(button("clear", Ui::phrase("Clear"), [this] { inputs_.replace({}); })) {
-    for (QWidget* view : std::initializer_list<QWidget*>{welcome_, setup_, runView_})
+          demoKeys_, [this] { runDemo(); }, [this] { chooseFiles(Source::Use::Undecided); },
+          [this] { showHistory(); })),
+      options_(new OptionsBar(inputs_, [this] { mapColumns(); })),
+      preview_(new PreviewView(inputs_, previewRemedies())),
+      setup_(scrolling(holder(column({{preview_, 1}, options_}, 8)))), runView_(new RunView(runRemedies())),
+      runArea_(scrolling(runView_)), history_(new HistoryView(tasks, std::bind_front(&VerifyPage::openRun, this))),
+      back_(button("back", Ui::phrase("Files and options"),
+                   [this] { showsRun() && run_->reopened() ? takeInputsFromRun() : showView(View::Inputs); })),
+      results_(button("results", Ui::phrase("Results"), [this] { showView(View::Run); })),
+      clear_(button("clear", Ui::phrase("Clear"), [this] { inputs_.replace({}); })),
+      historyButton_(button("history", Ui::phrase("History"), [this] { showHistory(); })) {
+    for (QWidget* view : std::initializer_list<QWidget*>{welcome_, setup_, runArea_, history_})
         views_->addWidget(view);
     addExports();
-    arrange(row({back_, clear_}, 8), column({views_}));
+    arrange(row({back_, clear_, results_, historyButton_, runView_->chartsButton()}, 6), column({views_}));
 
     connect(&inputs_, &Inputs::changed, this, &VerifyPage::followInputs);
+    connect(&inputs_, &Inputs::headingsUnknown, this, [this] {
+        if (view_ == View::Inputs && isVisible())
+            mapColumns();
+    });
     connect(&devices_, &Devices::listChanged, this, [this] {
         if (std::exchange(demoPending_, false))
             runDemo();
@@ -52,18 +72,61 @@ void VerifyPage::chooseFolder() {
 }
 
 void VerifyPage::findRecord() {
+    if (run_)
+        showView(View::Run);
     runView_->records()->focusSearch();
 }
 
+void VerifyPage::showHistory() {
+    history_->reload();
+    showView(View::History);
+}
+
+void VerifyPage::chooseRun() {
+    history_->chooseFile();
+}
+
+void VerifyPage::openRun(const std::filesystem::path& path) {
+    if (demoRunning()) {
+        connect(
+            &devices_, &Devices::changed, this, [this, path] { openRun(path); }, Qt::SingleShotConnection);
+        return stop();
+    }
+    if (running())
+        return tasks_.tell(Tone::Warning, Ui::tr("A run is going on. Stop it first."));
+    auto opened = std::make_shared<std::shared_ptr<Verification>>();
+    opener_.start([opened, path](const Worker::Link& link) { *opened = Verification::open(path, link.stop()); },
+                  [this, opened](const Outcome& outcome) {
+                      if (outcome.completed())
+                          setRun(std::move(*opened));
+                      else
+                          tasks_.tell(Tone::Bad, sentence(outcome.error));
+                      refresh();
+                  });
+    refresh();
+}
+
+bool VerifyPage::settled() const {
+    return !opener_.busy() && runView_->records()->model().settled();
+}
+
 bool VerifyPage::canStart() const {
-    return Page::canStart() && (inputs_.complete() || (run_ && run_->request().demo()));
+    if (!Page::canStart() || view_ == View::History)
+        return false;
+    if (showsRun() && (run_->request().demo() || run_->reopened()))
+        return run_->request().demo() || run_->request().repeatable();
+    return inputs_.complete() && options_->valid();
 }
 
 void VerifyPage::start() {
-    if (run_ && run_->request().demo())
+    if (showsRun() && run_->request().demo())
         return runDemo();
+    if (showsRun() && run_->reopened())
+        return runRemedies().readWith([](ReadOptions&) {});
     rememberInputs(inputs_.sources());
-    begin(inputs_.request());
+    Request request = inputs_.request();
+    options_->complete(request);
+    begin(std::move(request));
 }
 
 void VerifyPage::runDemo() {
@@ -76,63 +139,85 @@ void VerifyPage::runDemo() {
                                                     : Ui::tr("Tick a device first."));
 }
 
-void VerifyPage::begin(Request request) {
-    request.devices = idsOf(devices_.ticked());
-    request.crossCheck = options_->crossCheck();
-    run_ = std::make_shared<Verification>(std::move(request));
-    progress_ = {};
-    history_ = {};
-    stopped_ = false;
-    runView_->setError({});
-    runView_->records()->setRun(run_);
-    launch([run = run_, engines = devices_.engines()](const Worker::Link& link) { run->run(engines, link.stop()); },
-           [this](const Outcome& outcome) {
-               follow(true);
-               runView_->setError(outcome.error);
-               stopped_ = !outcome.completed() || run_->summary()->interrupted;
-               if (!stopped_ && !run_->request().out.empty())
-                   tasks_.tellSaved(run_->request().out);
-               if (!stopped_ && !run_->request().report.empty())
-                   saveReport(run_, run_->request().report);
-               if (std::exchange(leaveAfterRun_, false))
-                   leaveRun();
-           },
-           [this] { follow(false); });
+void VerifyPage::setRun(std::shared_ptr<Verification> run) {
+    if (run_ && run_->summary() && !run_->reopened() && !run_->request().demo() && run->request().demo() &&
+        run_->saveProblem().empty())
+        tasks_.tell(Tone::Good, Ui::tr("Your last results are in the history."));
+    runView_->setRun(run);
+    // Freeing millions of records would hold up the window.
+    tasks_.run([old = std::exchange(run_, std::move(run))](const Worker::Link&) {}, [] {});
+    view_ = View::Run;
 }
 
-void VerifyPage::follow(bool last) {
-    progress_ = run_->progress();
-    for (const DeviceShare& device : progress_.devices)
+void VerifyPage::begin(Request request) {
+    request.devices = idsOf(devices_.ticked());
+    opener_.abandon();
+    setRun(std::make_shared<Verification>(std::move(request)));
+    launch([run = run_, engines = devices_.engines()](const Worker::Link& link) { run->run(engines, link.stop()); },
+           [this](const Outcome& outcome) {
+               follow();
+               runView_->setError(outcome.error);
+               const bool whole = outcome.completed() && !run_->summary()->interrupted;
+               if (whole && !run_->request().out.empty())
+                   tasks_.tellSaved(run_->request().out);
+               if (whole && !run_->request().report.empty())
+                   saveReport(run_, run_->request().report);
+               if (std::exchange(leaveAfterRun_, false))
+                   view_ = View::Inputs;
+               if (view_ == View::History)
+                   history_->reload();
+           },
+           [this] { follow(); });
+}
+
+void VerifyPage::follow() {
+    for (const DeviceShare& device : run_->progress().devices)
         devices_.setState(device.id, device.state);
-    if (history_.add(progress_, last))
+    if (run_->sample() && showsRun())
         presentRun();
 }
 
 void VerifyPage::followInputs() {
-    if (!inputs_.looking())
-        return refresh();
+    if (!inputs_.looking()) {
+        refresh();
+        if (const auto next = std::exchange(afterPreview_, {}))
+            next();
+        return;
+    }
     if (!running())
-        return leaveRun();
+        return showView(View::Inputs);
     leaveAfterRun_ = demoRunning();
     if (leaveAfterRun_)
         stop();
-    else
+    else if (showsRun())
         tasks_.tell(Tone::Good, Ui::tr("The files are kept for the next run."));
 }
 
-void VerifyPage::leaveRun() {
-    run_.reset();
-    runView_->records()->setRun({});
+void VerifyPage::showView(View view) {
+    view_ = view;
     refresh();
 }
 
+void VerifyPage::resizeEvent(QResizeEvent* event) {
+    runView_->setLow(height() < 660);
+    Page::resizeEvent(event);
+}
+
 void VerifyPage::present() {
-    views_->setCurrentWidget(run_ ? runView_ : inputs_.sources().empty() ? welcome_ : setup_);
-    header()->setVisible(views_->currentWidget() != welcome_);
-    back_->setVisible(run_ && !running());
-    clear_->setVisible(!run_);
-    if (run_)
+    QWidget* inputs = inputs_.sources().empty() && !running() ? welcome_ : setup_;
+    views_->setCurrentWidget(view_ == View::History ? history_ : showsRun() ? runArea_ : inputs);
+    header()->setVisible(views_->currentWidget() != welcome_ || opener_.busy());
+    back_->setVisible(view_ != View::Inputs && !running());
+    clear_->setVisible(view_ == View::Inputs);
+    results_->setVisible(run_ && !showsRun());
+    historyButton_->setVisible(view_ != View::History && !running());
+    runView_->chartsButton()->setVisible(showsRun());
+    if (opener_.busy())
+        setHeading(Ui::tr("Verify"), Ui::tr("Opening the saved run…"));
+    else if (showsRun())
         presentRun();
+    else if (view_ == View::History)
+        setHeading(Ui::tr("History"), Ui::tr("Earlier runs, the latest first."));
     else if (inputs_.looking())
         setHeading(Ui::tr("Verify"), Ui::tr("Looking at the files…"));
     else
@@ -140,31 +225,26 @@ void VerifyPage::present() {
                                                         : Ui::tr("Add the signatures to verify."));
 }
 
-std::optional<double> VerifyPage::shareDone() const {
-    if (run_->request().demo())
-        return progress_.seconds / run_->request().demoSeconds;
-    if (const std::uint64_t total = progress_.totalBytes.value_or(0); total > 0)
-        return static_cast<double>(progress_.inputBytes) / static_cast<double>(total);
-    return {};
-}
-
 void VerifyPage::presentRun() {
     const Request& request = run_->request();
-    const std::uint64_t records = progress_.counts.records();
-    QStringList status{Ui::tr("%1 records in %2", nullptr, plural(records))
-                           .arg(countLabel(records), durationLabel(progress_.seconds))};
-    const std::optional<double> share = shareDone();
+    const Progress progress = run_->progress();
+    const std::uint64_t records = progress.counts.records();
+    QStringList status{
+        Ui::tr("%1 records in %2", nullptr, plural(records)).arg(countLabel(records), durationLabel(progress.seconds))};
+    const std::optional<double> share = shareDone(request, progress);
+    const std::shared_ptr<const Summary> summary = run_->summary();
     if (!running())
-        status.prepend(stopped_ ? Ui::tr("Stopped before the end") : Ui::tr("Finished"));
-    else if (share > 0.01 && share < 1 && progress_.seconds > 1)
-        status
-            << Ui::tr("about %1 left").arg(durationLabel(std::ceil(progress_.seconds * (1 - *share) / *share), true));
+        status.prepend(!summary || summary->interrupted ? Ui::tr("Stopped before the end") : Ui::tr("Finished"));
+    else if (share > 0.01 && share < 1 && progress.seconds > 1)
+        status << Ui::tr("about %1 left").arg(durationLabel(std::ceil(progress.seconds * (1 - *share) / *share), true));
     if (request.demo())
         status << shown(keyTitle(demoPool(request.demoKeys)))
                << Ui::tr("%1 test signatures, repeated").arg(countLabel(demoPool().size));
+    if (run_->reopened())
+        status << Ui::tr("saved run of %1 on %2").arg(dateLabel(*run_->facts()), shown(run_->facts()->host));
     setHeading(request.demo() ? Ui::tr("Demo") : namesOf(request.signatures), dotted(status));
     setProgress(share);
-    runView_->present(*run_, progress_, history_, running());
+    runView_->present(progress, running());
 }
 
 } // namespace sigmill::gui

@@ -1,19 +1,21 @@
 #pragma once
 
 #include "frame/page.h"
-#include "output/rate_history.h"
 #include "verify/inputs.h"
+#include "verify/remedy_buttons.h"
+#include "work/verification.h"
 
 #include <QComboBox>
 #include <QStackedWidget>
 
 namespace sigmill::gui {
 
+class HistoryView;
 class OptionsBar;
 class PreviewView;
 class RunView;
 
-/// Leads from the empty state over the preview to a run and its results.
+/// Leads from the empty state over the preview to a run and its results, and back to earlier runs.
 class VerifyPage : public Page {
 public:
     VerifyPage(Devices& devices, BackgroundTasks& tasks);
@@ -22,9 +24,12 @@ public:
     void chooseFiles(Source::Use use);
     void chooseFolder();
     void findRecord();
+    void showHistory();
+    void chooseRun();
+    void openRun(const std::filesystem::path& path);
 
     bool canStart() const override;
-    /// Verifies the inputs, or runs the demo again if that is what the page shows.
+    /// Verifies the inputs, or runs the demo or the reopened run again if that is what the page shows.
     void start() override;
     /// Starts as soon as the devices are listed.
     void runDemo();
@@ -33,32 +38,50 @@ public:
     /// The demo gives way to whatever else the user wants.
     bool demoRunning() const { return running() && run_->request().demo(); }
 
-    /// Of the run that is shown.
-    const Progress& progress() const { return progress_; }
+    /// Of the latest run.
+    Progress progress() const { return run_ ? run_->progress() : Progress(); }
+    /// Whether the table has caught up with the run and its filters, and no run is being opened.
+    bool settled() const;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    enum class View : std::uint8_t { Inputs, Run, History };
+
+    // In verify_exports.cpp.
     void addExports();
     void exportListed();
-    void exportAll();
+    void exportAll(const std::vector<Field>& fields);
     void exportReport();
+    void exportRun();
     void saveReport(const std::shared_ptr<const Verification>& run, const std::filesystem::path& path);
 
+    // In verify_remedies.cpp.
+    RemedyHandlers runRemedies();
+    RemedyHandlers previewRemedies();
+    void takeInputsFromRun();
+    void mapColumns();
+
     void begin(Request request);
-    void follow(bool last);
+    void setRun(std::shared_ptr<Verification> run);
+    void follow();
     void followInputs();
-    void leaveRun();
+    void showView(View view);
     void present() override;
     void presentRun();
-    std::optional<double> shareDone() const;
-    bool finished() const { return run_ && !running() && run_->summary(); }
+    bool showsRun() const { return view_ == View::Run && run_; }
+    bool finished() const { return showsRun() && !running() && run_->summary(); }
 
     Inputs inputs_;
+    /// It stays while the other views are shown.
     std::shared_ptr<Verification> run_;
-    Progress progress_;
-    RateHistory history_;
-    bool stopped_ = false;
+    View view_ = View::Inputs;
     bool leaveAfterRun_ = false;
     bool demoPending_ = false;
+    /// What to do once the inputs have their preview.
+    std::function<void()> afterPreview_;
+    Worker opener_;
 
     QStackedWidget* views_;
     QComboBox* demoKeys_;
@@ -67,8 +90,12 @@ private:
     PreviewView* preview_;
     QWidget* setup_;
     RunView* runView_;
+    QWidget* runArea_;
+    HistoryView* history_;
     QPushButton* back_;
+    QPushButton* results_;
     QPushButton* clear_;
+    QPushButton* historyButton_;
 };
 
 } // namespace sigmill::gui

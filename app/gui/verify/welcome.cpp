@@ -19,7 +19,8 @@ QWidget* acceptedKind(Glyph glyph, Phrase title, Phrase formats) {
 
 } // namespace
 
-QWidget* makeWelcome(QComboBox* demoKeys, std::function<void()> runDemo, std::function<void()> chooseFiles) {
+QWidget* makeWelcome(QComboBox* demoKeys, std::function<void()> runDemo, std::function<void()> chooseFiles,
+                     std::function<void()> showHistory) {
     QWidget* signatures = acceptedKind(Glyph::File, Ui::phrase("Signatures"),
                                        Ui::phrase("CSV and JSON tables, JWTs, certificates, DNSSEC zones, .sig files "
                                                   "and packs, compressed or not."));
@@ -28,27 +29,34 @@ QWidget* makeWelcome(QComboBox* demoKeys, std::function<void()> runDemo, std::fu
                                             "bring their own."));
     QPushButton* demo = withGlyph(button("demo", Ui::phrase("Run demo"), std::move(runDemo), "primary"), Glyph::Play);
     QPushButton* choose = button("choose", Ui::phrase("Choose files…"), std::move(chooseFiles));
-    for (QPushButton* one : {demo, choose})
+    QPushButton* history = button("pastRunsButton", Ui::phrase("History"), std::move(showHistory));
+    for (QPushButton* one : {demo, choose, history})
         one->setProperty("large", true);
 
-    QBoxLayout* content =
-        column({row({{}, glyphWidget(Glyph::Drop, Tone::Accent, 56), {}}),
-                centred(paragraph(Ui::phrase("Drop signatures and keys here"), "hero")),
-                centred(paragraph(Ui::phrase("RSA, ECDSA and EdDSA. Files and folders sort themselves."), "lead"))},
-               10);
-    content->addSpacing(14);
+    QBoxLayout* content = column(
+        {centred(paragraph(Ui::phrase("Check signatures by the million"), "hero")),
+         centred(paragraph(Ui::phrase("Sigmill finds the forged and the damaged among RSA, ECDSA and EdDSA signatures. "
+                                      "It uses your graphics card and processor, and has OpenSSL check their answers."),
+                           "lead"))},
+        8);
+    content->addSpacing(8);
+    content->addLayout(row({{},
+                            glyphWidget(Glyph::Drop, Tone::Accent, 24),
+                            label(Ui::phrase("Drop signatures and keys here"), "heading"),
+                            {}},
+                           8));
     content->addLayout(row({{signatures, 1}, {keys, 1}}));
-    content->addSpacing(14);
-    content->addLayout(row({{}, demo, choose, {}}));
+    content->addSpacing(8);
+    content->addLayout(row({{}, demo, choose, history, {}}));
     QLabel* note = label(Ui::phrase("The demo signs its own records, a few of them wrongly, with"), "note");
     content->addLayout(row({{}, note, demoKeys, {}}, 8));
     QWidget* middle = holder(content);
     middle->setMaximumWidth(660);
 
-    QFrame* frame = card(column({{}, row({{}, {middle, 20}, {}}), {}}), 24);
+    QFrame* frame = card(column({{}, row({{}, {middle, 20}, {}}), {}}), 16);
     frame->setObjectName("welcome");
     setRole(frame, "drop");
-    return frame;
+    return scrolling(frame);
 }
 
 } // namespace sigmill::gui

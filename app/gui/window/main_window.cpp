@@ -4,7 +4,9 @@
 #include "check/check_page.h"
 #include "devices/devices_panel.h"
 #include "frame/language.h"
+#include "look/question.h"
 #include "look/settings.h"
+#include "output/saved_run.h"
 #include "present/presentation.h"
 #include "system/folders.h"
 #include "verify/verify_page.h"
@@ -16,6 +18,13 @@
 
 namespace sigmill::gui {
 namespace {
+
+constexpr int narrowSidebar = 190;
+constexpr int wideSidebar = 220;
+
+bool isSavedRun(const std::filesystem::path& path) {
+    return path.extension() == savedRunSuffix;
+}
 
 Paths droppedPaths(const QDropEvent& event) {
     Paths paths;
@@ -97,8 +106,8 @@ QWidget* MainWindow::makeSidebar() {
 
     QFrame* sidebar = card(column({row({icon, brand, {}}, 8), entries, {new DevicesPanel(devices_), 1}}), gap);
     setRole(sidebar, "sidebar");
-    sidebar->setFixedWidth(220);
-    return sidebar;
+    sidebar->setFixedWidth(narrowSidebar);
+    return sidebar_ = sidebar;
 }
 
 void MainWindow::showPage(Page* page) {
@@ -109,7 +118,12 @@ void MainWindow::open(const Paths& paths, Source::Use use) {
     if (paths.empty())
         return;
     showPage(verify_);
-    verify_->inputs().add(paths, use);
+    Paths inputs = paths;
+    std::erase_if(inputs, isSavedRun);
+    if (!inputs.empty())
+        verify_->inputs().add(inputs, use);
+    if (const auto run = std::ranges::find_if(paths, isSavedRun); run != paths.end())
+        verify_->openRun(*run);
 }
 
 void MainWindow::runDemo() {
@@ -147,13 +161,28 @@ void MainWindow::dropEvent(QDropEvent* event) {
     // Always a copy: after a move, the file manager would delete the originals.
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    if (&page() == benchmark_)
+    if (&page() == benchmark_ && std::ranges::none_of(droppedPaths(*event), isSavedRun))
         benchmark_->open(droppedPaths(*event));
     else
         open(droppedPaths(*event));
 }
 
-void MainWindow::closeEvent(QCloseEvent*) {
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    sidebar_->setFixedWidth(width() < 1100 ? narrowSidebar : wideSidebar);
+    QMainWindow::resizeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!mayAbandonJob_ && !verify_->demoRunning() &&
+        std::ranges::any_of(pages_->findChildren<Page*>(), &Page::running)) {
+        event->ignore();
+        return askBefore(this, Ui::tr("A job is still running. Stop it and quit?"),
+                         verify_->running() ? Ui::tr("What has been checked so far stays in the history.") : QString(),
+                         Ui::tr("Stop and quit"), [this] {
+                             mayAbandonJob_ = true;
+                             close();
+                         });
+    }
     remember(Setting::Geometry, saveGeometry());
     presentation_->close();
     for (Page* one : pages_->findChildren<Page*>())

@@ -20,7 +20,7 @@ public:
     explicit MainWindow(Devices::Wiring wiring = enginesOf);
     ~MainWindow() override;
 
-    /// Adds files to the Verify page and shows it.
+    /// Adds files to the Verify page and shows it. A saved run is opened.
     void open(const Paths& paths, Source::Use use = Source::Use::Undecided);
     void runDemo();
 
@@ -31,6 +31,7 @@ protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QWidget* makeSidebar();
@@ -57,6 +58,8 @@ private:
     QPushButton* present_;
     Banner* toast_;
     QTimer toastTimer_;
+    QWidget* sidebar_ = nullptr;
+    bool mayAbandonJob_ = false;
 };
 
 /// Sets the icon, and applies the remembered language and appearance. Call it before the first window is made.

@@ -5,6 +5,7 @@
 #include "frame/language.h"
 #include "look/settings.h"
 #include "verify/verify_page.h"
+#include "window/manual.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -69,7 +70,10 @@ void MainWindow::addFileMenu() {
                on(verify_, [this] { verify_->chooseFiles(Source::Use::Keys); }), Qt::CTRL | Qt::Key_K);
     QMenu* recent = addMenu(menu, "recentMenu", Ui::phrase("Recent"));
     menu->addSeparator();
-    menuAction(menu, "openResults", Ui::phrase("Open saved results…"),
+    menuAction(menu, "openHistory", Ui::phrase("History"), on(verify_, [this] { verify_->showHistory(); }),
+               Qt::CTRL | Qt::Key_H);
+    menuAction(menu, "openSavedRun", Ui::phrase("Open a saved run…"), on(verify_, [this] { verify_->chooseRun(); }));
+    menuAction(menu, "openResults", Ui::phrase("Open benchmark results…"),
                on(benchmark_, [this] { benchmark_->chooseResults(); }));
     QMenu* exports = addMenu(menu, "exportMenu", Ui::phrase("Export"));
     menu->addSeparator();
@@ -134,7 +138,7 @@ void MainWindow::addViewMenu() {
     }
     menu->addSeparator();
     menuAction(
-        menu, "find", Ui::phrase("Search by id"),
+        menu, "find", Ui::phrase("Search ids, keys and files"),
         [this] {
             showPage(verify_);
             verify_->findRecord();
@@ -153,8 +157,10 @@ void MainWindow::addViewMenu() {
 }
 
 void MainWindow::addHelpMenu() {
-    menuAction(addMenu(nullptr, "helpMenu", Ui::phrase("&Help")), "about", Ui::phrase("About Sigmill"),
-               [this] { showAbout(this); });
+    QMenu* menu = addMenu(nullptr, "helpMenu", Ui::phrase("&Help"));
+    menuAction(
+        menu, "openManual", Ui::phrase("Manual"), [this] { showManual(this); }, Qt::Key_F1);
+    menuAction(menu, "about", Ui::phrase("About Sigmill"), [this] { showAbout(this); });
 }
 
 } // namespace sigmill::gui

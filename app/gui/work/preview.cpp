@@ -80,6 +80,10 @@ void sampleRecords(Input& input, Preview& preview, const std::stop_token& stop) 
              std::span(chunk.records)
                  .first(std::min(chunk.records.size(), Preview::maxListed - preview.records.size()))) {
             SampleRecord sample{.row = rowOf(chunk, record), .settled = record.attemptCount == 0};
+            sample.candidates = record.attemptCount;
+            if (sample.candidates != 1)
+                sample.row.key =
+                    record.reason == Reason::UnknownKey ? missingKeyName(packedNote(sample.row.detail)) : "";
             if (!sample.settled) {
                 sample.algorithm = chunk.batch[record.firstAttempt].algorithm;
                 sample.key = chunk.batch.keys()[chunk.batch[record.firstAttempt].key];
@@ -88,6 +92,20 @@ void sampleRecords(Input& input, Preview& preview, const std::stop_token& stop) 
         }
     }
     preview.problems = input.report().failures;
+}
+
+void findTable(Preview& preview, const std::stop_token& stop) {
+    constexpr std::size_t mostTried = 20;
+    for (const SortedSource& file :
+         std::span(preview.signatureFiles).first(std::min(preview.signatureFiles.size(), mostTried))) {
+        const std::string& format = file.format;
+        if (file.folder || !canBeReadTwice(file.path) ||
+            !(format.empty() || format == "csv" || format == "tsv" || format == "json" || format == "jsonl"))
+            continue;
+        if (auto table = headingsOf(file.path, stop);
+            table && (!preview.table || (preview.table->understood && !table->understood)))
+            preview.table = std::move(table);
+    }
 }
 
 } // namespace
@@ -100,6 +118,7 @@ Preview preview(const std::vector<Source>& sources, ReadOptions reading, const s
     Preview found;
     try {
         sortSources(all, found, stop);
+        findTable(found, stop);
         const Paths keys = pathsOf(found.keyFiles);
         const Paths signatures = pathsOf(found.signatureFiles);
         if (!std::ranges::all_of(keys, canBeReadTwice))

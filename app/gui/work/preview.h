@@ -1,7 +1,10 @@
 #pragma once
 
 #include "formats/survey.h"
-#include "work/verification.h"
+#include "keys/key_set.h"
+#include "work/remedies.h"
+#include "work/request.h"
+#include "work/table_headings.h"
 
 namespace sigmill::gui {
 
@@ -38,6 +41,8 @@ struct SampleRecord {
     Algorithm algorithm;
     /// Null if it is settled.
     KeyRef key;
+    /// How many keys will be tried. The row names a key only if there is one, or if the record asks for a missing one.
+    std::size_t candidates = 0;
 };
 
 /// What can be said about some sources before any signature is checked.
@@ -52,6 +57,8 @@ struct Preview {
     /// What would make a run fail or leave it incomplete.
     std::vector<Note> problems;
     std::vector<PassedOverKey> passedOver;
+    /// The first table whose headings are not understood, or else the first table.
+    std::optional<TableHeadings> table;
 };
 
 /// Sorts the sources into keys and signatures, loads the keys and reads the first records. Throws only Stopped.

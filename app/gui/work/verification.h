@@ -1,84 +1,79 @@
 #pragma once
 
-#include "bench/key_type.h"
 #include "files/file_digests.h"
 #include "keys/key_set.h"
-#include "pipeline/inspection.h"
-#include "pipeline/job.h"
-#include "work/record_store.h"
+#include "output/record_list.h"
+#include "output/run_facts.h"
+#include "work/evidence_cache.h"
+#include "work/request.h"
 
 namespace sigmill::gui {
 
-using Paths = std::vector<std::filesystem::path>;
-
-/// A pipe would lose what a first reading took from it.
-bool canBeReadTwice(const std::filesystem::path& path);
-
-/// What the user asked to have verified.
-struct Request {
-    Paths keys;
-    Paths signatures;
-    /// If above 0, the demo's pool is repeated for that long, in place of any file.
-    double demoSeconds = 0;
-    KeyType demoKeys = KeyType::Rsa;
-    ReadOptions reading;
-    CrossCheck crossCheck = CrossCheck::Auto;
-    std::vector<std::string> devices;
-    /// Where to write every verdict while the job runs. May be empty.
-    std::filesystem::path out;
-    /// Where to write a report when the job has ended. May be empty.
-    std::filesystem::path report;
-
-    bool demo() const { return demoSeconds > 0; }
-    /// Whether its files can be read once more.
-    bool repeatable() const;
-    /// Throws Error if writing to `path` would destroy one of the inputs.
-    void protectInputs(const std::filesystem::path& path) const;
-};
-
-/// One run of the Verify page. The worker thread calls `run`, while the window reads the rest.
+/// One run of the Verify page, live or opened from its file. The worker thread calls `run`, while the window reads
+/// the rest.
 class Verification {
 public:
     explicit Verification(Request request);
-
     /// Throws Error and Stopped.
+    static std::shared_ptr<Verification> open(const std::filesystem::path& savedRun, const std::stop_token& stop);
+
+    /// Verifies, diagnoses the first invalid records, and adds the run to the history. Throws Error and Stopped.
     void run(const EngineSource& engines, const std::stop_token& stop);
 
     const Request& request() const { return request_; }
-    const RecordStore& records() const { return records_; }
-    /// Diagnoses a kept record. Throws Error.
-    Inspection inspect(std::size_t place) const;
+    bool reopened() const { return reopened_; }
+    const RecordList& records() const { return records_; }
+    /// Grows whenever a record is listed or diagnosed.
+    std::size_t revision() const { return records_.size() + diagnosed_; }
     Progress progress() const;
-    /// Whether the store has every record so far.
-    bool listsAll() const { return records_.size() == progress().counts.records(); }
+    /// Notes the progress for the charts, and says whether they have changed.
+    bool sample();
+    std::vector<RateSample> samples() const;
+    /// Whether every record so far is listed.
+    bool listsAll() const { return records_.size() >= progress().counts.records(); }
+
+    /// Null until the input is open. They have the hashes, the keys and the summary once there is a `summary`.
+    std::shared_ptr<const RunFacts> facts() const;
     /// Null until the job has ended, and if it threw.
     std::shared_ptr<const Summary> summary() const;
+    /// Why the run is not in the history. Empty if it is, or if it is the demo.
+    Note saveProblem() const;
     /// Once there is a summary: whether the inputs were hashed as they were read, which a report needs. Hashing would
     /// slow a large run, so that does it only if it is to write a report or cannot be repeated.
     bool hashedInputs() const { return hashedInputs_; }
-    const FileDigests& inputDigests() const { return *inputDigests_; }
-    const FileDigests& keyDigests() const { return *keyDigests_; }
+
+    EvidenceCache& evidence() const { return evidence_; }
+    /// Null if the input brings its own. A reopened run loads them now, and throws Error and Stopped.
+    std::shared_ptr<const KeySet> keys(const std::stop_token& stop) const;
 
 private:
-    std::unique_ptr<Input> open(const std::stop_token& stop);
+    std::unique_ptr<Input> openInput(ReadOptions& reading, const std::stop_token& stop);
+    Summary runJob(Input& input, const EngineSource& engines, const std::stop_token& stop);
+    bool diagnoseNext();
+    void diagnoseRest(Summary& summary, const std::stop_token& stop);
     void watch(const Job* job);
-    /// Null until they are loaded, and if the input brings its own.
-    std::shared_ptr<const KeySet> keys() const;
 
     const Request request_;
-    RecordStore records_;
-    const std::shared_ptr<FileDigests> inputDigests_ = std::make_shared<FileDigests>();
+    bool reopened_ = false;
+    RecordList records_;
+    mutable EvidenceCache evidence_;
     const std::shared_ptr<FileDigests> keyDigests_ = std::make_shared<FileDigests>();
     std::atomic<bool> hashedInputs_ = true;
 
+    // One thread diagnoses at a time.
+    std::size_t nextToDiagnose_ = 0;
+    std::atomic<std::size_t> diagnosed_ = 0;
+    Counts beforeDiagnosis_;
+    Counts afterDiagnosis_;
+
     mutable std::mutex mutex_;
-    std::shared_ptr<const KeySet> keys_;
+    mutable std::shared_ptr<const KeySet> keys_;
     const Job* job_ = nullptr;
     Progress last_;
-    std::shared_ptr<const Summary> summary_;
+    RateHistory history_;
+    std::shared_ptr<const RunFacts> facts_;
+    bool ended_ = false;
+    Note saveProblem_;
 };
-
-/// A catalog's engines, which keep it alive.
-EngineSource enginesOf(const std::shared_ptr<Catalog>& catalog);
 
 } // namespace sigmill::gui

@@ -71,6 +71,8 @@ QString Desk::banner(const QString& name) const {
 }
 
 QStringList Desk::column(const QString& table, int column) const {
+    if (table == "records" || table == "counts")
+        settle();
     const QAbstractItemModel* model = find<QTableView>(table).model();
     QStringList texts;
     for (int row = 0; row < model->rowCount(); ++row)
@@ -146,8 +148,13 @@ void Desk::run() const {
     waitForEnd();
 }
 
+void Desk::settle() const {
+    waitUntil([this] { return window_->verifyPage().running() || window_->verifyPage().settled(); });
+}
+
 void Desk::waitForEnd() const {
     waitUntil([this] { return !window_->devices().inUse(); });
+    settle();
 }
 
 std::filesystem::path Desk::write(const std::string& name, const std::string& content) const {

@@ -52,6 +52,8 @@ public:
     /// Clicks Start and waits for the job's end.
     void run() const;
     void waitForEnd() const;
+    /// Waits for the table of a run that has ended.
+    void settle() const;
 
     std::filesystem::path path(const std::string& name) const { return folder_.path() / name; }
     std::filesystem::path write(const std::string& name, const std::string& content) const;

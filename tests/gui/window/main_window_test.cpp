@@ -5,6 +5,8 @@
 
 #include <QApplication>
 #include <QSettings>
+#include <QTextBlock>
+#include <QTextBrowser>
 
 namespace sigmill::test {
 
@@ -81,7 +83,7 @@ private Q_SLOTS:
                 desk.click(page);
                 QCoreApplication::processEvents();
                 const QSize needed = desk.window().minimumSizeHint();
-                QVERIFY2(needed.width() <= 1280 && needed.height() <= 690, QTest::toString(needed));
+                QVERIFY2(needed.width() <= 960 && needed.height() <= 510, QTest::toString(needed));
             }
         }
     }
@@ -96,7 +98,7 @@ private Q_SLOTS:
                          qPrintable(widget->objectName()));
         }
         desk.find("openssl").setFocus();
-        for (const char* next : {"demo", "choose", "demoKeys", "showVerify"}) {
+        for (const char* next : {"demo", "choose", "pastRunsButton", "demoKeys", "showVerify"}) {
             QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
             QCOMPARE(QApplication::focusWidget()->objectName(), next);
         }
@@ -108,6 +110,16 @@ private Q_SLOTS:
         QTRY_VERIFY(box.text().contains('\n'));
         QCOMPARE(box.text().replace('\n', ' '), "<b>Odd</b> && Co GPU 4090 Ti");
         QVERIFY(box.sizeHint().width() <= box.width());
+    }
+
+    void helpOpensTheManualAndItsLinksWork() {
+        const Desk desk;
+        desk.trigger("openManual");
+        auto& browser = desk.find<QTextBrowser>("manualText");
+        QVERIFY(browser.toPlainText().startsWith("The window"));
+        browser.setSource(QUrl("runs.md#the-report"));
+        QCOMPARE(desk.find<QComboBox>("manualPage").currentText(), "Saved runs");
+        QCOMPARE(browser.textCursor().block().text(), "The report");
     }
 
     void numbersReadWell() {

@@ -74,9 +74,8 @@ private Q_SLOTS:
         QCOMPARE(desk.text("confirmedShare"), "OpenSSL confirmed 100% of all records");
         QCOMPARE(desk.banner("alarm"), "");
         const auto& throughput = desk.find<gui::LineChart>("throughput").lines().series;
-        QCOMPARE(throughput.size(), 2U);
+        QCOMPARE(throughput.size(), 1U);
         QVERIFY(throughput.front().points.back().y() > 0);
-        QCOMPARE(throughput.back().name, "OpenSSL baseline");
         QCOMPARE(desk.find<gui::LineChart>("agreement").lines().series.front().points.back().y(), double{count});
     }
 
@@ -97,18 +96,18 @@ private Q_SLOTS:
         QCOMPARE(desk.text("confirmedShare"), "OpenSSL confirmed 0% of all records");
     }
 
-    void aShortRunClaimsNoSpeedUp() {
+    void throughputCountsOnlyWhatAnEngineDecided() {
         const Desk desk;
         desk.tickOnly({"simd"});
-        desk.drop(desk.writePool(mixedPool(), 200));
+        desk.drop({desk.writePool(mixedPool(), 200).front()});
         desk.run();
-        QCOMPARE(desk.figure("speedUp"), gui::dash());
-        QCOMPARE(desk.find<gui::LineChart>("throughput").lines().series.size(), 1U);
+        QCOMPARE(desk.figure("errors"), "200");
+        QCOMPARE(desk.figure("rate"), gui::dash());
     }
 
     void columnsFitTheirTextAndTheTable() {
         const Desk desk;
-        desk.window().resize(1280, 690);
+        desk.window().resize(1500, 690);
         desk.tickOnly({"openssl"});
         const QString id = "a-record-with-a-rather-long-id";
         desk.drop({desk.write("a.csv", "id,message,signature\n" + id.toStdString() + ",hello,00ff\n")});
@@ -260,7 +259,7 @@ private Q_SLOTS:
         desk.write("signatures.csv", desk.read(files.front()).toStdString() + "11,\"never closed\n");
         desk.drop(files);
         desk.run();
-        QVERIFY2(desk.banner("notice").contains("incomplete"), qPrintable(desk.banner("notice")));
+        QVERIFY2(desk.banner("conclusion").startsWith("Incomplete"), qPrintable(desk.banner("conclusion")));
     }
 };
 

@@ -74,6 +74,8 @@ private Q_SLOTS:
         constexpr qsizetype count = 25'000;
         const Desk desk;
         verify(desk, desk.writePool(mixedPool(), count));
+        desk.click("showAll");
+        desk.settle();
         QCOMPARE(desk.text("omitted"), "Valid records after the first 20,000 are only counted");
         QCOMPARE(desk.exported("exportAll", "all.csv").count('\n'), count + 1);
     }

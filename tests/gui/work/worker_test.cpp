@@ -1,7 +1,10 @@
 #include "bench/pool_input.h"
 #include "output/rate_history.h"
 #include "support/suite.h"
+#include "system/folders.h"
 #include "work/race.h"
+#include "work/record_query.h"
+#include "work/run_history.h"
 #include "work/verification.h"
 #include "work/worker.h"
 
@@ -89,18 +92,18 @@ private Q_SLOTS:
         Worker worker;
         worker.start([&](const Worker::Link& link) { run.run(engines, link.stop()); }, {},
                      [&] {
-                         const gui::RecordStore& store = run.records();
-                         if (const std::size_t invalid = store.size(Verdict::Invalid); invalid > 0) {
-                             QCOMPARE(
-                                 store.record(store.place(Verdict::Invalid, invalid - 1)).records.front().verdict(),
-                                 Verdict::Invalid);
+                         run.sample();
+                         const auto found = gui::runQuery(
+                             run.records(), {.verdict = Verdict::Invalid, .sortedBy = gui::RecordColumn::Reason});
+                         if (!found.rows.empty()) {
+                             QCOMPARE(run.records().row(found.rows.back()).verdict(), Verdict::Invalid);
                              if (run.progress().counts.records() > 2 * demoPool().size)
                                  worker.stop();
                          }
                      });
         QTRY_VERIFY_WITH_TIMEOUT(!worker.busy(), patience);
         QVERIFY(run.summary()->interrupted);
-        QCOMPARE(run.records().size(Verdict::Invalid), run.summary()->counts.of(Verdict::Invalid));
+        QCOMPARE(run.records().count(Verdict::Invalid), run.summary()->counts.of(Verdict::Invalid));
     }
 
     void everyLaneOfARaceGetsItsTurn() {
@@ -113,22 +116,36 @@ private Q_SLOTS:
         QCOMPARE(race.lanes().back().agreement.confirmed(), 0U);
     }
 
-    void theStoreKeepsFailuresPastTheValidLimitAndSaysWhatItOmits() {
+    void theListKeepsFailuresPastTheValidLimit() {
         const Pool pool({.size = 10, .bits = 1024, .keyCount = 1});
-        gui::RecordStore store({.unremarkable = 5, .failures = 12});
+        RecordList list({.failures = 12, .valid = 5});
         Chunk chunk;
         for (std::uint64_t first = 0; first < 200; first += 100) {
-            QVERIFY(!store.omits(Verdict::Invalid));
             readPool(pool, first, 100, chunk);
             for (Record& record : chunk.records)
                 record.reason = record.line % 10 == 0 ? Reason::Mismatch : Reason::None;
-            store.add(chunk);
+            std::string text;
+            list.format(chunk, text);
+            list.take(text);
         }
-        QCOMPARE(store.size(Verdict::Valid), 5U);
-        QCOMPARE(store.size(Verdict::Invalid), 12U);
-        QVERIFY(store.omits(Verdict::Valid) && store.omits(Verdict::Invalid) && !store.omits(Verdict::Error));
-        QCOMPARE(store.record(store.size() - 1).records.front().line, 120U);
-        QCOMPARE(store.search("2", Verdict::Invalid, 0, store.size(), {}), std::vector<std::uint32_t>({6, 16}));
+        QCOMPARE(list.count(Verdict::Valid), 5U);
+        QCOMPARE(list.count(Verdict::Invalid), 12U);
+        QCOMPARE(list[16].line, 120U);
+        QCOMPARE(list[16].position, 119U);
+    }
+
+    void theHistoryDropsItsOldestRuns() {
+        const TemporaryFolder data;
+        qputenv("XDG_DATA_HOME", data.path().c_str());
+        gui::addToHistory({.host = "oldest"}, RecordList());
+        const std::filesystem::path first = gui::listRuns().front().path;
+        for (std::size_t copy = 1; copy < gui::maxPastRuns; ++copy)
+            copy_file(first, gui::historyFolder() / ("2001-" + std::to_string(100 + copy) + ".sigrun"));
+        gui::addToHistory({.host = "newest"}, RecordList());
+        const std::vector<gui::PastRun> runs = gui::listRuns();
+        QCOMPARE(runs.size(), gui::maxPastRuns);
+        QCOMPARE(runs.front().facts.host, "newest");
+        QCOMPARE(runs.back().path.filename().string(), "2001-102.sigrun");
     }
 
     void aLongHistoryStaysSmallAndEndsInThePresent() {
@@ -142,7 +159,7 @@ private Q_SLOTS:
         QVERIFY(history.samples().size() <= RateHistory::maxSamples);
         QVERIFY(history.samples().front().seconds < 1);
         QCOMPARE(history.samples().back().seconds, 3600.0);
-        QCOMPARE(std::lround(history.rate()), 1000);
+        QCOMPARE(std::lround(history.samples().back().rates.front()), 1000);
     }
 };
 

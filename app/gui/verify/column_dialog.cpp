@@ -1,0 +1,124 @@
+#include "verify/column_dialog.h"
+
+#include "look/table_view.h"
+#include "verify/preview_view.h"
+
+#include <algorithm>
+
+namespace sigmill::gui {
+
+ColumnDialog::ColumnDialog(Inputs& inputs, QWidget* parent)
+    : QDialog(parent), inputs_(inputs), table_(inputs.preview().table.value_or(TableHeadings())),
+      problem_(new Banner("columnProblem")),
+      sample_(new TextTable({{Ui::phrase("First records")}, {Ui::phrase("Key")}, {Ui::phrase("Read as")}}, this)),
+      use_(button(
+          "useColumns", Ui::phrase("Use these columns"), [this] { accept(); }, "primary")) {
+    setObjectName("columnDialog");
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(Ui::tr("Columns of %1").arg(fileName(table_.path)));
+    auto* grid = new QGridLayout;
+    grid->setSpacing(6);
+    grid->setColumnStretch(1, 1);
+    addRole(grid, "signatureColumn", Ui::phrase("Signature"),
+            {{Ui::phrase("Hex or base64"), "signature"},
+             {{}, "signature_base32", "Base32"},
+             {Ui::phrase("A whole token"), "token"}},
+            {"signature", "sig"});
+    addRole(grid, "messageColumn", Ui::phrase("Message"),
+            {{Ui::phrase("Text"), "message"},
+             {{}, "message_hex", "Hex"},
+             {{}, "message_base64", "Base64"},
+             {Ui::phrase("The path of a file"), "message_file"},
+             {Ui::phrase("Its digest"), "digest"}},
+            {"message", "body", "payload", "msg", "data", "content", "text"});
+    addRole(grid, "keyColumn", Ui::phrase("Key"),
+            {{Ui::phrase("Its name"), "key"}, {Ui::phrase("The key itself"), "public_key"}}, {});
+    addRole(grid, "idColumn", Ui::phrase("Id"), {{Ui::phrase("Text"), "id"}}, {});
+
+    QPushButton* cancel = button("cancelColumns", Ui::phrase("Cancel"), [this] { reject(); });
+    use_->setDefault(true);
+    QLabel* note = paragraph(Ui::phrase("Your choice is remembered for tables with these headings."), "note");
+    setLayout(column({paragraph(Ui::phrase("Which column is what?"), "heading"),
+                      grid,
+                      problem_,
+                      {table("columnSample", Ui::phrase("First records"), sample_, {110, 90, 240}), 1},
+                      row({{note, 1}, cancel, use_}, 8)},
+                     8));
+    layout()->setContentsMargins(14, 12, 14, 12);
+    resize(700, 460);
+    connect(this, &QDialog::accepted, this, [this] { inputs_.mapColumns(columns()); });
+    look();
+}
+
+void ColumnDialog::addRole(QGridLayout* grid, const char* name, Phrase title, const std::vector<Choice>& columns,
+                           std::initializer_list<std::string_view> likelyWords) {
+    std::vector<Choice> headings{{Ui::phrase("Automatic")}};
+    for (std::size_t index = 0; index < table_.names.size(); ++index)
+        if (const std::string& heading = table_.names[index]; !heading.empty())
+            headings.push_back(
+                {{}, QByteArray::fromStdString(heading), dotted({shown(heading), shown(table_.examples[index])})});
+    const Role role{choices(name, title, headings), choices("", title, columns)};
+    role.column->setObjectName(QString(name) + "Kind");
+    role.heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    const auto select = [&](const std::string& heading) {
+        role.heading->setCurrentIndex(std::max(0, role.heading->findData(QByteArray::fromStdString(heading))));
+    };
+    // A first guess, which nothing uses until the user has accepted it.
+    if (!table_.understood && inputs_.reading().columns.empty())
+        for (const std::string_view word : likelyWords)
+            for (const std::string& heading : table_.names)
+                if (role.heading->currentIndex() == 0 && heading.find(word) != std::string::npos &&
+                    !heading.ends_with("id") && !heading.ends_with("er"))
+                    select(heading);
+    for (const ColumnName& mapped : inputs_.reading().columns)
+        if (const int index = role.column->findData(QString::fromStdString(mapped.role)); index >= 0) {
+            role.column->setCurrentIndex(index);
+            select(mapped.name);
+        }
+
+    const int line = static_cast<int>(roles_.size());
+    grid->addWidget(label(title, "strong"), line, 0);
+    grid->addWidget(role.heading, line, 1);
+    grid->addWidget(role.column, line, 2);
+    role.column->setVisible(columns.size() > 1);
+    for (QComboBox* box : {role.heading, role.column})
+        connect(box, &QComboBox::currentIndexChanged, this, &ColumnDialog::look);
+    roles_.push_back(role);
+}
+
+std::vector<ColumnName> ColumnDialog::columns() const {
+    std::vector<ColumnName> mapped;
+    for (const auto& [heading, column] : roles_)
+        if (heading->currentIndex() > 0)
+            mapped.push_back(
+                {column->currentData().toString().toStdString(), heading->currentData().toByteArray().toStdString()});
+    return mapped;
+}
+
+void ColumnDialog::look() {
+    ReadOptions reading = inputs_.reading();
+    reading.columns = columns();
+    std::vector<Source> sources{{table_.path, Source::Use::Signatures}};
+    for (const std::filesystem::path& keys : inputs_.request().keys)
+        sources.push_back({keys, Source::Use::Keys});
+    auto found = std::make_shared<Preview>();
+    use_->setEnabled(false);
+    worker_.start([=](const Worker::Link& link) { *found = preview(sources, reading, link.stop()); },
+                  [this, found](const Outcome&) { present(*found); });
+}
+
+void ColumnDialog::present(const Preview& preview) {
+    sample_->setRows(sampleRows(preview));
+    use_->setEnabled(!preview.records.empty());
+    Remedies remedies;
+    for (const Note& problem : preview.problems)
+        remedies.heed(problem);
+    if (preview.records.empty() && (remedies.mapColumns || columns().size() < 2))
+        problem_->tell(Tone::Accent, Ui::tr("Choose the signature and the message, or a whole token."));
+    else if (!preview.problems.empty())
+        problem_->tell(Tone::Warning, sentence(preview.problems.front()));
+    else
+        problem_->hide();
+}
+
+} // namespace sigmill::gui

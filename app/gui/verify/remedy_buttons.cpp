@@ -1,0 +1,54 @@
+#include "verify/remedy_buttons.h"
+
+#include "look/text.h"
+
+namespace sigmill::gui {
+namespace {
+
+QString choiceLabel(const AlgorithmChoice& choice) {
+    QStringList parts;
+    if (choice.scheme)
+        parts << schemeLabel(*choice.scheme);
+    if (choice.hash)
+        parts << shown(title(*choice.hash));
+    if (choice.mgf1)
+        parts << "MGF1 " + shown(title(*choice.mgf1));
+    if (choice.salt)
+        parts << Ui::tr("salt %1").arg(shown(saltName(*choice.salt)));
+    return parts.join(", ");
+}
+
+void takeOver(AlgorithmChoice& options, const AlgorithmChoice& advised) {
+    const auto take = [](auto& part, const auto& value) { part = value ? value : part; };
+    take(options.scheme, advised.scheme);
+    take(options.hash, advised.hash);
+    take(options.mgf1, advised.mgf1);
+    take(options.salt, advised.salt);
+}
+
+} // namespace
+
+std::vector<Banner::Action> remedyButtons(const Remedies& remedies, const RemedyHandlers& handlers, bool again) {
+    std::vector<Banner::Action> buttons;
+    const auto addOption = [&](const char* name, const QString& text, std::function<void(ReadOptions&)> edit) {
+        buttons.push_back({name, again ? Ui::tr("%1 and run again").arg(text) : text,
+                           [readWith = handlers.readWith, edit = std::move(edit)] { readWith(edit); }});
+    };
+    if (const QString advised = choiceLabel(remedies.algorithm); !advised.isEmpty())
+        addOption("useAdvised", Ui::tr("Use %1").arg(advised),
+                  [algorithm = remedies.algorithm](ReadOptions& reading) { takeOver(reading.algorithm, algorithm); });
+    if (remedies.addKeys)
+        buttons.push_back({"supplyKeys", Ui::tr("Add keys…"), handlers.addKeys});
+    if (remedies.mapColumns)
+        buttons.push_back({"mendColumns", Ui::tr("Choose columns…"), handlers.mapColumns});
+    if (remedies.padSignatures)
+        addOption("usePadding", Ui::tr("Accept any leading zeros"),
+                  [](ReadOptions& reading) { reading.padSignatures = true; });
+    if (remedies.readAsLog)
+        addOption("useLog", Ui::tr("Read as a log"), [](ReadOptions& reading) { reading.format = "log"; });
+    if (remedies.nameOrigin)
+        buttons.push_back({"nameOrigin", Ui::tr("Name the zone’s origin"), handlers.nameOrigin});
+    return buttons;
+}
+
+} // namespace sigmill::gui

@@ -1,0 +1,129 @@
+#include "work/record_query.h"
+
+#include <algorithm>
+
+namespace sigmill::gui {
+namespace {
+
+class TextSearch {
+public:
+    TextSearch(const RecordList& list, const QString& wanted)
+        : list_(list), wanted_(wanted), known_(wanted.isEmpty() ? 0 : list.textCount()) {}
+
+    bool finds(const ListedRecord& record) {
+        return wanted_.isEmpty() || isIn(record.key) || isIn(record.source) || isIn(record.id);
+    }
+
+private:
+    bool isIn(std::string_view text) const {
+        return QString::fromUtf8(text.data(), std::ssize(text)).contains(wanted_, Qt::CaseInsensitive);
+    }
+    bool isIn(TextId text) {
+        std::optional<bool>& known = known_[text];
+        if (!known)
+            known = isIn(list_.text(text));
+        return *known;
+    }
+
+    const RecordList& list_;
+    const QString& wanted_;
+    std::vector<std::optional<bool>> known_;
+};
+
+/// Numbers come first, in the order of their size.
+struct SortKey {
+    std::uint64_t number = 0;
+    std::string_view text;
+    std::uint32_t row = 0;
+
+    static SortKey of(std::string_view text) {
+        const bool isNumber = std::ranges::all_of(text, [](char digit) { return digit >= '0' && digit <= '9'; });
+        return {isNumber ? text.size() : UINT64_MAX, text};
+    }
+};
+
+SortKey sortKeyOf(const RecordList& list, const ListedRecord& record, RecordColumn column) {
+    switch (column) {
+    case RecordColumn::Verdict:
+        return {static_cast<std::uint64_t>(verdictOf(record.reason))};
+    case RecordColumn::Reason:
+        return {0, name(record.reason.load())};
+    case RecordColumn::Line:
+        return {record.line};
+    default:
+        return SortKey::of(column == RecordColumn::Id
+                               ? record.id
+                               : list.text(column == RecordColumn::Key ? record.key : record.source));
+    }
+}
+
+/// The keys are copied first, since a diagnosis may change a reason meanwhile.
+void sortRows(std::vector<std::uint32_t>& rows, const RecordList& list, RecordColumn column, bool descending,
+              const std::stop_token& stop) {
+    std::vector<SortKey> keys;
+    keys.reserve(rows.size());
+    for (const std::uint32_t row : rows)
+        keys.emplace_back(sortKeyOf(list, list[row], column)).row = row;
+    std::ranges::stable_sort(keys, [&](const SortKey& left, const SortKey& right) {
+        if (stop.stop_requested())
+            throw Stopped();
+        const SortKey& first = descending ? right : left;
+        const SortKey& second = descending ? left : right;
+        return first.number != second.number ? first.number < second.number : first.text < second.text;
+    });
+    std::ranges::transform(keys, rows.begin(), &SortKey::row);
+}
+
+std::vector<FacetCount> commonest(const std::vector<std::uint32_t>& tally) {
+    std::vector<FacetCount> counts;
+    for (std::uint32_t value = 0; value < tally.size(); ++value)
+        if (tally[value] > 0)
+            counts.push_back({value, tally[value]});
+    std::ranges::stable_sort(counts, std::greater(), &FacetCount::records);
+    counts.resize(std::min(counts.size(), QueryResult::maxValues));
+    counts.shrink_to_fit();
+    return counts;
+}
+
+} // namespace
+
+std::uint32_t valueOf(const ListedRecord& record, Facet facet) {
+    return facet == Facet::Reason ? static_cast<std::uint32_t>(record.reason.load())
+           : facet == Facet::Key  ? record.key
+           : facet == Facet::File ? record.source
+                                  : record.algorithm;
+}
+
+QueryResult runQuery(const RecordList& list, const RecordQuery& query, const std::stop_token& stop) {
+    // The size comes first, so that these records' texts are all counted.
+    const auto size = static_cast<std::uint32_t>(list.size());
+    TextSearch search(list, query.search);
+    std::array<std::vector<std::uint32_t>, everyFacet.size()> tallies;
+    for (const Facet facet : everyFacet)
+        tallies[static_cast<std::size_t>(facet)].resize(facet == Facet::Reason ? reasonCount : list.textCount());
+
+    QueryResult result;
+    for (std::uint32_t index = 0; index < size; ++index) {
+        if (stop.stop_requested())
+            throw Stopped();
+        const ListedRecord& record = list[index];
+        if ((query.verdict && query.verdict != verdictOf(record.reason)) || !search.finds(record))
+            continue;
+        std::array<std::uint32_t, everyFacet.size()> values{};
+        unsigned refusing = 0;
+        for (std::size_t facet = 0; facet < values.size(); ++facet) {
+            values[facet] = valueOf(record, everyFacet[facet]);
+            refusing |= query.chosen[facet].value_or(values[facet]) == values[facet] ? 0 : 1U << facet;
+        }
+        for (std::size_t facet = 0; facet < values.size(); ++facet)
+            tallies[facet][values[facet]] += (refusing & ~(1U << facet)) == 0 ? 1 : 0;
+        if (refusing == 0)
+            result.rows.push_back(index);
+    }
+    std::ranges::transform(tallies, result.counts.begin(), commonest);
+    if (query.sortedBy)
+        sortRows(result.rows, list, *query.sortedBy, query.descending, stop);
+    return result;
+}
+
+} // namespace sigmill::gui

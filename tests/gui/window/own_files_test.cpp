@@ -1,0 +1,281 @@
+// Checking one's own files: the answer, the triage, the remedies and the history, through the real widgets.
+#include "base/encoding.h"
+#include "bench/pool_files.h"
+#include "gui/window/desk.h"
+#include "gui/window/odd_device.h"
+#include "verify/verify_page.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QProcess>
+#include <QTextEdit>
+
+namespace sigmill::test {
+
+class OwnFilesTest : public QObject {
+    Q_OBJECT
+
+    static const Pool& goodPool() {
+        static const Pool pool({.size = 20, .bits = 1024, .keyCount = 2});
+        return pool;
+    }
+
+    static void verify(const Desk& desk, const gui::Paths& files) {
+        desk.tickOnly({"simd"});
+        desk.drop(files);
+        desk.run();
+    }
+
+    static QString answer(const Desk& desk) { return desk.banner("conclusion").section('\n', 0, 0); }
+
+    static void awaitAnswer(const Desk& desk, const QString& expected) {
+        QTRY_COMPARE_WITH_TIMEOUT(answer(desk), expected, 20'000);
+        desk.waitForEnd();
+    }
+
+    static void awaitDetail(const Desk& desk, const QString& part) {
+        const auto& pane = desk.find<QTextEdit>("detail");
+        QTRY_VERIFY2_WITH_TIMEOUT(pane.toPlainText().contains(part), qPrintable(pane.toPlainText()), 20'000);
+    }
+
+    static void clickHeading(const Desk& desk, int column) {
+        const QHeaderView* header = desk.find<QTableView>("records").horizontalHeader();
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {header->sectionViewportPosition(column) + 20, 8});
+    }
+
+    static void reopenLatest(Desk& desk) {
+        desk.reopen();
+        desk.click("pastRunsButton");
+        waitUntil([&] { return desk.find("openRun").isEnabled(); });
+        desk.click("openRun");
+        desk.settle();
+    }
+
+    static void commandLine(const QStringList& arguments, const Desk& desk) {
+        QProcess process;
+        process.setWorkingDirectory(gui::fromPath(desk.path("")));
+        process.start(gui::fromPath(thisProgram().replace_filename("sigmill")), arguments);
+        QVERIFY2(process.waitForFinished(patience) && process.exitCode() < 2, process.readAllStandardError());
+    }
+
+    /// Six records: two under each of two missing keys, one more under the first, and one that is malformed.
+    static std::filesystem::path oddTable(const Desk& desk) {
+        return desk.write("odd.csv", "id,key,message,signature\n10,north,a,00ff\n9,south,b,00ff\n100,north,c,00ff\n"
+                                     "x,south,d,00ff\n7,north,e,00ff\nbroken,north,the text,!!\n");
+    }
+
+private Q_SLOTS:
+    void missingKeysAreNamedAndAddedWithAButton() {
+        const Desk desk;
+        const gui::Paths files = desk.writePool(goodPool(), 20);
+        desk.tickOnly({"simd"});
+        desk.drop({files.front()});
+        QVERIFY(desk.find("supplyKeys").isVisible() && !desk.banner("problems").contains("--keys"));
+        desk.run();
+        QCOMPARE(answer(desk), "None is valid: 20 name keys that you have not loaded.");
+        QCOMPARE(desk.column("records", 3).front().toStdString(), Pool::keyName(0));
+        QVERIFY(!desk.find("throughput").isVisible());
+        QTest::mouseClick(desk.find("conclusion").findChild<QWidget*>("supplyKeys"), Qt::LeftButton);
+        desk.answerDialog(files.back());
+        awaitAnswer(desk, "All 20 signatures are valid.");
+        desk.click("showCharts");
+        QVERIFY(desk.find("throughput").isVisible());
+    }
+
+    void anotherHashIsOneClickAwayAndInEveryExport() {
+        const Desk desk;
+        desk.tickOnly({"simd"});
+        desk.drop(desk.writePool(goodPool(), 20));
+        desk.choose("hash", "SHA-1");
+        desk.run();
+        QCOMPARE(desk.column("records", 2), QStringList(20, "Another hash"));
+        QCOMPARE(desk.exported("exportListed", "listed.csv").count(",other-hash,"), 20);
+        const QByteArray report = desk.exported("exportReport", "report.html");
+        for (const std::string& part : {std::string("None is valid: 20 are invalid."), std::string("--hash sha1"),
+                                        std::string("20 records: invalid, other-hash"), std::string("OpenSSL 3."),
+                                        goodPool().keys().back()->fingerprint()})
+            QVERIFY2(report.contains(part.c_str()), part.c_str());
+        QCOMPARE(desk.find<QPushButton>("useAdvised").text(), "Use SHA-256 and run again");
+        desk.click("useAdvised");
+        awaitAnswer(desk, "All 20 signatures are valid.");
+    }
+
+    void countsFilterAndHeadingsSort() {
+        const Desk desk;
+        desk.window().resize(1280, 800);
+        verify(desk, {desk.writePool(goodPool(), 1).back(), oddTable(desk)});
+        QCOMPARE(desk.column("counts", 0), QStringList({"Unknown key", "Malformed"}));
+        QCOMPARE(desk.column("counts", 1), QStringList({"5", "1"}));
+        desk.selectRow("counts", 0);
+        desk.settle();
+        desk.choose("countBy", "By key");
+        QCOMPARE(desk.column("counts", 0), QStringList({"north", "south"}));
+        desk.selectRow("counts", 0);
+        QCOMPARE(desk.column("records", 1), QStringList({"10", "100", "7"}));
+        clickHeading(desk, 1);
+        QCOMPARE(desk.column("records", 1), QStringList({"7", "10", "100"}));
+        clickHeading(desk, 1);
+        QCOMPARE(desk.column("records", 1), QStringList({"100", "10", "7"}));
+        const QString exported = desk.exported("exportListed", "listed.csv");
+        QCOMPARE(exported.count('\n'), 4);
+        QCOMPARE(exported.section('\n', 1, 1).section(',', 2, 3), "100,north");
+
+        desk.click("anyKey");
+        QTest::keyClicks(&desk.find("search"), "SOUTH");
+        QCOMPARE(desk.column("records", 1), QStringList({"x", "9"}));
+        desk.find<QLineEdit>("search").setText("odd.c");
+        QCOMPARE(desk.column("records", 1).size(), 5);
+        Q_EMIT desk.find("records").customContextMenuRequested({20, 10});
+        desk.trigger("copyKey");
+        QCOMPARE(QApplication::clipboard()->text(), "south");
+        desk.trigger("onlyKey");
+        QCOMPARE(desk.column("records", 1), QStringList({"x", "9"}));
+    }
+
+    void aMalformedRowIsShownOnlyFromTheUnchangedFile() {
+        Desk desk;
+        verify(desk, {desk.writePool(goodPool(), 1).back(), oddTable(desk)});
+        desk.selectRow("records", 5);
+        awaitDetail(desk, "broken,north,the text,!!");
+        desk.write("odd.csv", desk.read(desk.path("odd.csv")).replace("the text", "THE TEXT").toStdString());
+        reopenLatest(desk);
+        desk.selectRow("records", 5);
+        awaitDetail(desk, "odd.csv has changed since this run.");
+        awaitDetail(desk, "Error · Malformed");
+    }
+
+    void tokensAndCertificatesSayWhatTheyHold() {
+        Desk desk;
+        writeSignatures(Pool({.size = 1, .bits = 1024, .keyCount = 1, .tokens = true}), PoolFormat::Jwt, 1,
+                        desk.path("tokens.jwt"));
+        verify(desk, {desk.path("tokens.jwt")});
+        awaitDetail(desk, "alg: RS256");
+        QCOMPARE(QProcess::execute("sh", {"-c",
+                                          "cd \"$0\" && openssl req -x509 -newkey ed25519 -nodes -keyout k -subj "
+                                          "/CN=Example -out ca.pem 2>/dev/null",
+                                          gui::fromPath(desk.path(""))}),
+                 0);
+        desk.click("back");
+        desk.click("clear");
+        desk.drop({desk.path("ca.pem")});
+        desk.click("moreOptions");
+        QTest::keyClicks(&desk.find("at"), "2999-01");
+        QTRY_VERIFY(!desk.window().verifyPage().inputs().looking());
+        QVERIFY(!desk.find("start").isEnabled());
+        QTest::keyClicks(&desk.find("at"), "-01");
+        desk.click("chains");
+        QCOMPARE(desk.text("optionsHint"), "As on the command line: --at 2999-01-01T00:00:00Z --chains");
+        desk.run();
+        QCOMPARE(answer(desk), "None is valid: 1 is outside its period.");
+        awaitDetail(desk, "Issuer\nCN=Example");
+        reopenLatest(desk);
+        awaitDetail(desk, "Not after\n2");
+    }
+
+    void aRecordThatWasOnlyCountedIsFoundByItsId() {
+        const Desk desk;
+        verify(desk, desk.writePool(goodPool(), 20'100));
+        const QString last = QString(desk.read(desk.path("signatures.csv"))).section('\n', -2, -2).section(',', 0, 0);
+        desk.find<QLineEdit>("search").setText(last);
+        QVERIFY(desk.column("records", 1).isEmpty());
+        desk.click("lookUp");
+        awaitDetail(desk, "The signature is right under this key.");
+        awaitDetail(desk, "line 20101");
+        awaitDetail(desk, QString::fromStdString(goodPool().message(19)));
+        desk.find<QLineEdit>("search").setText("absent");
+        desk.click("lookUp");
+        awaitDetail(desk, "No record of these files has the id absent.");
+    }
+
+    void unknownHeadingsAreMappedOnceAndRemembered() {
+        Desk desk;
+        const gui::Paths files = desk.writePool(goodPool(), 1);
+        const std::string signature = toHex(goodPool().signature(0));
+        const auto table =
+            desk.write("shop.csv", "Order,Receipt,Seal\nA-1,\"" + goodPool().message(0) + "\"," + signature + '\n');
+        desk.tickOnly({"simd"});
+        desk.drop({table, files.back()});
+        QVERIFY(desk.find("columnDialog").isVisible());
+        QTRY_VERIFY(desk.banner("columnProblem").startsWith("Choose the signature"));
+        QVERIFY(!desk.find("useColumns").isEnabled());
+        desk.find<QComboBox>("idColumn").setCurrentIndex(1);
+        desk.find<QComboBox>("messageColumn").setCurrentIndex(2);
+        desk.find<QComboBox>("signatureColumn").setCurrentIndex(3);
+        QTRY_COMPARE(desk.column("columnSample", 0), QStringList("A-1"));
+        // Either key may be the signer's.
+        QCOMPARE(desk.column("columnSample", 1), QStringList("one of 2"));
+        desk.click("useColumns");
+        desk.run();
+        QCOMPARE(answer(desk), "The signature is valid.");
+
+        desk.reopen();
+        desk.drop({table, files.back()});
+        QCOMPARE(desk.column("sample", 0), QStringList("A-1"));
+        desk.click("clear");
+        desk.drop(files);
+        QCOMPARE(desk.banner("problems"), "");
+    }
+
+    void resultsOutliveEveryClickAndARestart() {
+        Desk desk;
+        verify(desk, desk.writePool(mixedPool(), 200));
+        const QString said = answer(desk);
+        const QStringList reasons = desk.column("records", 2);
+        desk.click("back");
+        desk.click("results");
+        QCOMPARE(answer(desk), said);
+        desk.trigger("runDemo");
+
+        reopenLatest(desk);
+        QCOMPARE(answer(desk), said);
+        QCOMPARE(desk.column("records", 2), reasons);
+        awaitDetail(desk, "Message, ");
+        desk.click("start");
+        waitUntil([&] { return desk.text("status").startsWith("Finished") && !desk.text("status").contains("saved"); });
+        desk.click("history");
+        QTRY_COMPARE(desk.column("pastRuns", 2), QStringList(2, said));
+        desk.click("deleteRuns");
+        desk.click("confirm");
+        QTRY_COMPARE(desk.column("pastRuns", 2).size(), 1);
+    }
+
+    void aRunOfTheCommandLineOpensWithoutItsFiles() {
+        const Desk desk;
+        const gui::Paths files = desk.writePool(mixedPool(), 200);
+        commandLine({"verify", "--device", "openssl", "--keys", "keys.jwks", "signatures.csv", "--save", "far.sigrun"},
+                    desk);
+        std::filesystem::remove(files.front());
+        desk.drop({desk.path("far.sigrun")});
+        QCOMPARE(desk.column("records", 0).size(), static_cast<qsizetype>(invalidAmong(mixedPool(), 200)));
+        awaitDetail(desk, "signatures.csv is not a file on this machine");
+        QVERIFY(desk.exported("exportReport", "report.html").contains(answer(desk).toUtf8()));
+        desk.drop({desk.write("bad.sigrun", "no database")});
+        QTRY_VERIFY(desk.banner("toast").contains("bad.sigrun"));
+        QCOMPARE(desk.text("title"), "signatures.csv");
+    }
+
+    void closingDuringARunAsksAndKeepsItAsStopped() {
+        Desk desk(withOddDevice(Oddity::NeverPrepares));
+        desk.tickOnly({oddDeviceId});
+        desk.drop(desk.writePool(goodPool(), 20));
+        desk.click("start");
+        QTRY_COMPARE(desk.text(QString("state ") + oddDeviceId), "Preparing…");
+        QVERIFY(!desk.window().close());
+        desk.click("decline");
+        QTRY_VERIFY(desk.window().findChild<QWidget*>("decline") == nullptr);
+        QVERIFY(desk.window().isVisible() && desk.page().running());
+        desk.window().close();
+        desk.click("confirm");
+        QTRY_VERIFY(!desk.window().isVisible());
+        reopenLatest(desk);
+        QCOMPARE(answer(desk), "Stopped at 0% of the input, and the rest is not checked. Valid so far: 0.");
+    }
+};
+
+SIGMILL_SUITE(OwnFilesTest);
+
+} // namespace sigmill::test
+
+#include "own_files_test.moc"
