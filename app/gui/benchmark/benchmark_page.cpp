@@ -138,6 +138,7 @@ void BenchmarkPage::measure(BenchPlan plan, std::optional<Request> request) {
     plan.devices = idsOf(devices_.tickedWith({openSslId, simdId}));
     std::stable_partition(plan.devices.begin(), plan.devices.end(),
                           [](const std::string& id) { return engineKind(id) != EngineKind::OpenCl; });
+    plan_->foldOptions();
     complete_ = own();
     measured_.clear();
     activity_ = {};
@@ -208,6 +209,8 @@ void BenchmarkPage::present() {
     setProgress(done_);
     plan_->setEnabled(!running());
     ownFiles_->setEnabled(canStart());
+    // The status line needs the room.
+    ownFiles_->setVisible(!running());
     results_->present();
     presentBanner();
 }

@@ -19,7 +19,8 @@ PlanBar::PlanBar()
       pool_(choices("pool", Ui::phrase("Pool of signatures"),
                     {{Ui::phrase("Small, starts at once"), uint{smallPoolSize}},
                      {Ui::phrase("Full, a million"), uint{fullPoolSize}}})),
-      batches_(tickBox("batches", Ui::phrase("Batch sizes"))) {
+      batches_(tickBox("batches", Ui::phrase("Batch sizes"))),
+      more_(button("planOptions", Ui::phrase("Options"), {}, "small")) {
     keys_->setCurrentIndex(1);
     duration_->setCurrentIndex(1);
     batches_->setChecked(true);
@@ -28,12 +29,11 @@ PlanBar::PlanBar()
     QWidget* options = holder(column(
         {row({{field(scheme_), 1}, {field(keys_), 1}, {field(duration_), 1}, {field(pool_), 1}}, 10), batches_}, 2));
     options->hide();
-    QPushButton* more = button("planOptions", Ui::phrase("Options"), {}, "small");
-    more->setCheckable(true);
-    connect(more, &QPushButton::toggled, options, &QWidget::setVisible);
+    more_->setCheckable(true);
+    connect(more_, &QPushButton::toggled, options, &QWidget::setVisible);
     QLabel* rsa = label("caption");
     rsa->setText("RSA");
-    setLayout(column({row({rsa, makeSizes(), makeCurves(), {}, more}, 10), options}, 8));
+    setLayout(column({row({rsa, makeSizes(), makeCurves(), {}, more_}, 10), options}, 8));
     layout()->setContentsMargins(14, 8, 14, 8);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }

@@ -12,6 +12,7 @@ public:
 
     /// With no devices yet.
     BenchPlan plan() const;
+    void foldOptions() { more_->setChecked(false); }
 
 private:
     QWidget* makeToggles(QButtonGroup* group, const char* name, Phrase title, const std::vector<QPushButton*>& buttons);
@@ -25,6 +26,7 @@ private:
     QComboBox* duration_;
     QComboBox* pool_;
     QCheckBox* batches_;
+    QPushButton* more_;
 };
 
 } // namespace sigmill::gui

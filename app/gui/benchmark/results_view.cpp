@@ -16,7 +16,7 @@ ResultsView::ResultsView(const std::vector<ResultSet>& sets, QWidget* tool)
       throughput_(new LineChart("batchThroughput", Ui::phrase("Throughput"))),
       latency_(new LineChart("batchLatency", Ui::phrase("Latency"))), rows_(new TextTable(resultColumns(), this)),
       table_(
-          table("results", Ui::phrase("Results"), rows_, {170, 220, 340, 140, 90, 100, 100, 100, 110, 100, 300, 520})) {
+          table("results", Ui::phrase("Results"), rows_, {170, 220, 420, 140, 90, 100, 100, 100, 110, 100, 300, 520})) {
     auto* tabs = new QButtonGroup(this);
     QWidget* switcher =
         segments(tabs, {button("showRanking", Ui::phrase("Ranking")), button("showBars", Ui::phrase("Bars")),
@@ -70,8 +70,11 @@ void ResultsView::present() {
         case_->addItem({});
     for (int index = 0; index < case_->count(); ++index)
         case_->setItemText(index, cases_[static_cast<std::size_t>(index)].title());
-    if (!cases_.empty() && std::ranges::count(cases_, chosen_) == 0)
-        chosen_ = cases_.front();
+    if (!cases_.empty() && std::ranges::count(cases_, chosen_) == 0) {
+        const auto ranked = std::ranges::find_if(
+            cases_, [this](const BenchCase& which) { return !rankDevices(sets_, which, 1).empty(); });
+        chosen_ = ranked != cases_.end() ? *ranked : cases_.front();
+    }
     case_->setCurrentIndex(static_cast<int>(std::ranges::find(cases_, chosen_) - cases_.begin()));
     case_->setEnabled(!cases_.empty());
     presentChosen();

@@ -45,7 +45,6 @@ public:
 private:
     void drawOn(QPaintDevice& device, QSize size) const override;
     std::vector<Reading> readings() const override;
-    void moveEvent(QMoveEvent*) override { update(); }
     void drawHeadings(QPainter& painter, QSize size) const;
     void drawRow(QPainter& painter, const BarRow& row, double top, int width) const;
     void drawBar(QPainter& painter, const QRectF& box, const Bar& bar, const QColor& colour) const;

@@ -81,6 +81,12 @@ void Chart::leaveEvent(QEvent*) {
     update();
 }
 
+/// Scrolling has put something else under the pointer, and moves what is to stay in view.
+void Chart::moveEvent(QMoveEvent*) {
+    pointer_.reset();
+    update();
+}
+
 void Chart::keyPressEvent(QKeyEvent* event) {
     const std::vector<Reading> all = readings();
     const int last = static_cast<int>(all.size()) - 1;

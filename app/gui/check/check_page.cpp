@@ -29,7 +29,7 @@ CheckPage::CheckPage(Devices& devices, BackgroundTasks& tasks)
       about_(
           paragraph(Ui::phrase("Drivers can miscompile. The check tries every kernel with known answers, builds it in "
                                "several equivalent ways, and probes for known compiler faults. A kernel that fails "
-                               "is never used on that driver."),
+                               "is never used on that driver. All this takes some minutes."),
                     "lead")),
       detail_(paragraph("quiet")),
       reproducer_(button("exportReproducer", Ui::phrase("Export reproducer…"), [this] { exportSelected(); })) {
@@ -41,15 +41,15 @@ CheckPage::CheckPage(Devices& devices, BackgroundTasks& tasks)
     detail_->setObjectName("detail");
     showLiterally(detail_);
     detail_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    detail_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    detail_->setMaximumHeight(120);
+    QWidget* details = scrolling(detail_);
+    details->setFixedHeight(52);
     QWidget* options = card(column({{}, row({{field(scope_), 3}, {field(seed_), 2}}), {}}, 0), 12);
     options->setFixedHeight(counters_[0]->sizeHint().height());
     addCopy(table_);
     arrange(row({replay_}), column({banner_,
-                                    row({{counters_[0], 1}, {counters_[1], 1}, {counters_[2], 1}, {options, 2}}),
+                                    row({{counters_[0], 5}, {counters_[1], 5}, {counters_[2], 5}, {options, 8}}),
                                     {card(column({{table_, 1}, {about_, 1}}), 10), 1},
-                                    card(row({{detail_, 1}, reproducer_}), 12)}));
+                                    card(row({{details, 1}, reproducer_}), 10)}));
     connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &CheckPage::presentSelection);
 }
 
@@ -145,7 +145,7 @@ void CheckPage::present() {
     for (std::size_t status = 0; status < counts.size(); ++status)
         counters_[status]->set(countLabel(counts[status]), {}, counts[status] > 0 ? checkTones[status] : Tone::Quiet);
 
-    QString status = Ui::tr("Finds out whether the ticked devices can be believed. It takes some minutes.");
+    QString status = Ui::tr("Can the ticked devices be believed?");
     if (running())
         status = dotted({deviceLabel(device_.id, device_.name), sentence(activity_)});
     else if (!entries_.empty())
@@ -155,6 +155,8 @@ void CheckPage::present() {
     scope_->setEnabled(!running());
     seed_->setEnabled(!running());
     replay_->setEnabled(devices_.ready());
+    // The status line needs the room.
+    replay_->setVisible(!running());
     presentVerdict(counts[static_cast<std::size_t>(CheckStatus::Failed)]);
     presentSelection();
 }

@@ -6,13 +6,11 @@ namespace sigmill::gui {
 namespace {
 
 QWidget* ideaCard(Glyph glyph, Phrase title, Phrase words) {
-    return card(column({{},
-                        glyphWidget(glyph, Tone::Accent, 40),
-                        paragraph(title, "sceneStrong"),
-                        paragraph(words, "sceneText"),
-                        {}},
-                       6),
-                18);
+    return card(
+        column(
+            {glyphWidget(glyph, Tone::Accent, 40), paragraph(title, "sceneStrong"), paragraph(words, "sceneText"), {}},
+            6),
+        18);
 }
 
 } // namespace
@@ -29,7 +27,8 @@ OpeningScene::OpeningScene(const Inputs& inputs, const std::vector<ResultSet>& s
             paragraph(Ui::phrase("Logins, certificates and software updates all carry digital signatures. An audit has "
                                  "millions to check, and one forgery that passes is one too many."),
                       "sceneText"),
-            column({{row({{ideaCard(Glyph::File, Ui::phrase("Message"),
+            column({{},
+                    {row({{ideaCard(Glyph::File, Ui::phrase("Message"),
                                     Ui::phrase("Says who logged in, or whose website this is.")),
                            1},
                           {ideaCard(Glyph::Seal, Ui::phrase("Signature"),
@@ -38,7 +37,8 @@ OpeningScene::OpeningScene(const Inputs& inputs, const std::vector<ResultSet>& s
                           {ideaCard(Glyph::Key, Ui::phrase("Public key"),
                                     Ui::phrase("Lets anyone check that the two fit. That takes arithmetic, and time.")),
                            1}}),
-                     1},
+                     0},
+                    {},
                     work_,
                     row({field(source_), {field(recorded_), 1}})}));
     const auto follow = [this] {

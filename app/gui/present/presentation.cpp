@@ -23,7 +23,7 @@ Presentation::Presentation(Devices& devices, const Inputs& inputs, const std::ve
     setWindowTitle("Sigmill");
     QPushButton* leave = button(
         "leave", Ui::phrase("Stop (Esc)"), [this] { close(); }, "small");
-    setLayout(column({{scenes_, 1}, row({back_, place_, next_, {}, leave})}));
+    setLayout(column({holder(column({{scenes_, 1}, row({back_, place_, next_, {}, leave})}))}));
     layout()->setSizeConstraint(QLayout::SetNoConstraint);
     setFocusPolicy(Qt::StrongFocus);
     for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_F11})
@@ -52,6 +52,7 @@ void Presentation::makeScenes() {
     for (Scene* scene :
          std::initializer_list<Scene*>{opening, race, proof, drill, new ClosingScene({race, proof, drill})})
         scenes_->addWidget(scene);
+    orderTabs(scenes_->parentWidget());
 }
 
 void Presentation::go(int index) {

@@ -103,7 +103,10 @@ void Race::prepare(std::size_t lane, const EngineSource& engines, const std::sto
             engines.open(id, {}, stop)->prepare(*poolShape_, stop);
         TimedInput input(openRepeated(), {}, 1);
         const Summary summary = Job(input, engines, {.devices = {id}}).run({}, stop);
-        change(lane, [&](Lane& entry) { entry.agreement += ownShare(summary, id).agreement; });
+        change(lane, [&](Lane& entry) {
+            entry.records += ownShare(summary, id).records;
+            entry.agreement += ownShare(summary, id).agreement;
+        });
         checkDevices(summary);
         if (!summary.interrupted)
             change(lane, [](Lane& entry) { entry.state = DeviceState::Resting; });
