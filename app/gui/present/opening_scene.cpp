@@ -1,6 +1,9 @@
 #include "present/opening_scene.h"
 
+#include "look/file_dialog.h"
+#include "output/saved_run.h"
 #include "work/race.h"
+#include "work/run_history.h"
 
 namespace sigmill::gui {
 namespace {
@@ -15,14 +18,22 @@ QWidget* ideaCard(Glyph glyph, Phrase title, Phrase words) {
 
 } // namespace
 
-OpeningScene::OpeningScene(const Inputs& inputs, const std::vector<ResultSet>& sets, KeyType keyType)
-    : Scene("openingScene"), inputs_(inputs), sets_(sets), keyType_(keyType), work_(paragraph("sceneText")),
+OpeningScene::OpeningScene(SceneContext& context, const Inputs& inputs, const std::vector<ResultSet>& sets,
+                           KeyType keyType)
+    : Scene("openingScene"), context_(context), inputs_(inputs), sets_(sets), keyType_(keyType),
+      banner_(new Banner("runProblem")), work_(paragraph("sceneText")),
       source_(choices("raceSource", Ui::phrase("Race on"),
                       {{Ui::phrase("Test signatures"), {}}, {Ui::phrase("My files, from the Verify page"), {}}})),
       recorded_(choices("raceRecording", Ui::phrase("Recorded lane"), {})) {
     work_->setObjectName("raceWork");
     source_->setEnabled(inputs_.complete() && inputs_.request().repeatable());
     recorded_->setMinimumWidth(200);
+    QPushButton* open = button("openRecordedRun", Ui::phrase("Open a saved run…"), [this] {
+        askForFiles(this, Ui::tr("Recorded lane"), "Sigmill (*.sigrun)",
+                    [this](const Paths& paths) { openRun(paths.front()); });
+    });
+    QBoxLayout* controls = row({field(source_), {field(recorded_), 1}});
+    controls->addWidget(open, 0, Qt::AlignBottom);
     arrange(paragraph(Ui::phrase("Is it genuine? A signature tells, once it is checked"), "sceneTitle"),
             paragraph(Ui::phrase("Logins, certificates and software updates all carry digital signatures. An audit has "
                                  "millions to check, and one forgery that passes is one too many."),
@@ -39,8 +50,9 @@ OpeningScene::OpeningScene(const Inputs& inputs, const std::vector<ResultSet>& s
                            1}}),
                      0},
                     {},
+                    banner_,
                     work_,
-                    row({field(source_), {field(recorded_), 1}})}));
+                    controls}));
     const auto follow = [this] {
         describeWork();
         listRecordings();
@@ -49,10 +61,44 @@ OpeningScene::OpeningScene(const Inputs& inputs, const std::vector<ResultSet>& s
     connect(source_, &QComboBox::currentIndexChanged, this, follow);
 }
 
+void OpeningScene::enter() {
+    if (historyListed_)
+        return;
+    auto past = std::make_shared<std::vector<PastRun>>();
+    context_.worker.start([past](const Worker::Link&) { *past = listRuns(); },
+                          [this, past](const Outcome&) {
+                              historyListed_ = true;
+                              for (PastRun& run : *past)
+                                  runs_.push_back(std::move(run.facts));
+                              listRecordings();
+                          });
+}
+
+void OpeningScene::openRun(const std::filesystem::path& path) {
+    auto run = std::make_shared<RunFacts>();
+    context_.worker.start(
+        [=](const Worker::Link&) { *run = readRunOutline(path); },
+        [this, run](const Outcome& outcome) {
+            if (!outcome.error.empty())
+                return banner_->tell(Tone::Bad, sentence(outcome.error));
+            if (!recordedRun(*run, plan()))
+                return banner_->tell(
+                    Tone::Warning,
+                    Ui::tr("That run has no rate to show: it is incomplete, had a wrong answer, or checked nothing."));
+            banner_->hide();
+            runs_.push_back(*run);
+            listRecordings();
+            recorded_->setCurrentIndex(recorded_->count() - 1);
+        });
+}
+
 RacePlan OpeningScene::plan() const {
     RacePlan plan{.keyType = keyType_};
-    if (source_->currentIndex() == 1)
+    if (source_->currentIndex() == 1) {
         plan.files = inputs_.request();
+        for (const SortedSource& file : inputs_.preview().signatureFiles)
+            plan.fileBytes += file.bytes;
+    }
     if (const int chosen = recorded_->currentIndex(); chosen > 0)
         plan.recording = recordings_[static_cast<std::size_t>(chosen - 1)];
     return plan;
@@ -70,7 +116,11 @@ void OpeningScene::describeWork() {
 
 void OpeningScene::listRecordings() {
     const int chosen = std::max(0, recorded_->currentIndex());
-    recordings_ = recordedResults(sets_, plan());
+    const RacePlan race = plan();
+    recordings_ = recordedResults(sets_, race);
+    for (const RunFacts& run : runs_)
+        if (const std::optional<Recording> recording = recordedRun(run, race))
+            recordings_.push_back(*recording);
     recorded_->clear();
     recorded_->addItem(Ui::tr("None"));
     for (const Recording& recording : recordings_)

@@ -45,7 +45,7 @@ Presentation::Presentation(Devices& devices, const Inputs& inputs, const std::ve
 void Presentation::makeScenes() {
     while (scenes_->count() > 0)
         delete scenes_->widget(0);
-    auto* opening = new OpeningScene(inputs_, sets_, keyType_);
+    auto* opening = new OpeningScene(context_, inputs_, sets_, keyType_);
     auto* race = new RaceScene(context_, [opening] { return opening->plan(); });
     auto* proof = new ProofScene(context_, keyType_);
     auto* drill = new DrillScene(context_);

@@ -3,7 +3,10 @@
 #include "bench/input_stage.h"
 #include "benchmark/ranking.h"
 #include "look/text.h"
+#include "verify/inputs.h"
 #include "work/race.h"
+
+#include <QDateTime>
 
 #include <algorithm>
 
@@ -40,6 +43,26 @@ std::vector<Recording> recordedResults(const std::vector<ResultSet>& sets, const
             }
     }
     return recordings;
+}
+
+std::optional<Recording> recordedRun(const RunFacts& run, const RacePlan& plan) {
+    const Summary& summary = run.summary;
+    QStringList devices;
+    std::uint64_t decided = 0;
+    for (const DeviceShare& share : summary.devices)
+        if (share.records > 0) {
+            devices << deviceLabel(share.id, share.name);
+            decided += share.records;
+        }
+    if (decided == 0 || summary.seconds <= 0 || summary.interrupted || summary.wrongAnswer ||
+        !summary.inputFailures.empty() || run.signaturePaths.empty())
+        return {};
+    const QDateTime date = QDateTime::fromString(QString::fromStdString(run.date), Qt::ISODate).toLocalTime();
+    return Recording{devices.join(" + "),
+                     dotted({Ui::tr("a run on %1").arg(shown(run.host)), date.toString("yyyy-MM-dd HH:mm")}),
+                     namesOf(run.signaturePaths), static_cast<double>(decided) / summary.seconds,
+                     plan.files && summary.totalBytes == plan.fileBytes &&
+                         std::ranges::equal(run.signaturePaths, plan.files->signatures, {}, fileName, fileName)};
 }
 
 } // namespace sigmill::gui

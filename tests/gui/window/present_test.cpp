@@ -4,7 +4,7 @@
 #include "gui/window/odd_device.h"
 #include "work/proof.h"
 
-#include <QLineEdit>
+#include <QProcess>
 
 namespace sigmill::test {
 
@@ -107,6 +107,53 @@ private Q_SLOTS:
         QVERIFY(lanes(desk).back().endsWith("on other work · recorded, not live"));
         QVERIFY(desk.text("raceMeaning").endsWith("with CPU SIMD."));
         QVERIFY(!desk.text("raceTally").endsWith("Disagreements: 0."));
+    }
+
+    void aRunFromAServerOrTheHistoryJoinsTheRaceAsRecorded() {
+        const Desk desk;
+        desk.tickOnly({"openssl"});
+        const gui::Paths files = desk.writePool(mixedPool(), 400);
+        QProcess::execute(gui::fromPath(thisProgram().replace_filename("sigmill")),
+                          {"verify", "--device", "simd", "--keys", gui::fromPath(files.back()), "--save",
+                           gui::fromPath(desk.path("server.sigrun")), gui::fromPath(files.front())});
+        desk.drop(files);
+        desk.run();
+        begin(desk);
+        const auto& recorded = desk.find<QComboBox>("raceRecording");
+        QTRY_VERIFY(recorded.itemText(recorded.count() - 1).startsWith("OpenSSL · a run on"));
+        desk.click("openRecordedRun");
+        desk.answerDialog(files.front());
+        QTRY_VERIFY(desk.banner("runProblem").contains("signatures.csv"));
+        desk.click("openRecordedRun");
+        desk.answerDialog(desk.path("server.sigrun"));
+        QTRY_VERIFY(recorded.currentText().startsWith("CPU SIMD · a run on"));
+
+        desk.click("nextScene");
+        QVERIFY(lanes(desk).back().endsWith("on other work · recorded, not live"));
+        desk.click("previousScene");
+        desk.choose("raceSource", "My files, from the Verify page");
+        desk.click("nextScene");
+        waitUntil([&] { return lanes(desk).front().endsWith("the baseline"); });
+        QVERIFY(lanes(desk).back().endsWith("× OpenSSL · recorded, not live"));
+    }
+
+    void everySceneFitsASmallScreenInEveryLanguage() {
+        const Desk desk;
+        desk.tickOnly({"openssl"});
+        for (const char* language : {"language de", "language fr", "language en"}) {
+            desk.trigger(language);
+            QWidget& presentation = begin(desk);
+            presentation.resize(960, 540);
+            for (int scene = 0; scene < 5; ++scene, press(Qt::Key_Right)) {
+                QCoreApplication::processEvents();
+                for (const QLabel* text : presentation.findChildren<QLabel*>())
+                    QVERIFY2(!text->isVisible() || text->text().isEmpty() ||
+                                 text->height() >= text->heightForWidth(text->width()),
+                             qPrintable(text->text()));
+            }
+            press(Qt::Key_Escape);
+            desk.waitForEnd();
+        }
     }
 
     void filesThatCannotBeCheckedGiveNoRate() {
