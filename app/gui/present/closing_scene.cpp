@@ -6,7 +6,7 @@ ClosingScene::ClosingScene(std::vector<const Scene*> earlier)
     : Scene("closingScene"), earlier_(std::move(earlier)), findings_(column({})) {
     arrange(paragraph(Ui::phrase("What you have seen"), "sceneTitle"),
             paragraph(Ui::phrase("Sigmill verifies signatures in bulk, and has OpenSSL check its work."), "sceneText"),
-            column({{}, findings_, {}}));
+            column({scrolling(holder(column({{}, findings_, {}})))}));
 }
 
 void ClosingScene::enter() {

@@ -86,11 +86,13 @@ void Presentation::resizeEvent(QResizeEvent*) {
     scenes_->setStyleSheet(QStringLiteral("[role=sceneTitle] { font-size: %1px; font-weight: 600 }"
                                           "[role=sceneStrong] { font-size: %2px; font-weight: 600 }"
                                           "[role=sceneText] { font-size: %3px }"
-                                          "[role=sceneNote] { font-size: %4px }")
+                                          "[role=sceneNote] { font-size: %4px }"
+                                          "QLineEdit[role=sceneTitle] { min-height: %5px }")
                                .arg(9 * unit / 2)
                                .arg(13 * unit / 4)
                                .arg(11 * unit / 4)
-                               .arg(9 * unit / 4));
+                               .arg(9 * unit / 4)
+                               .arg(8 * unit));
 }
 
 } // namespace sigmill::gui

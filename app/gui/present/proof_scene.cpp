@@ -12,7 +12,6 @@ ProofScene::ProofScene(SceneContext& context, KeyType keyType)
     identify(message_, "proofMessage", Ui::phrase("Message"));
     setRole(message_, "sceneTitle");
     showLiterally(message_);
-    message_->setTextMargins(0, 6, 0, 6);
     message_->setMaxLength(200);
     verdict_->setObjectName("proofVerdict");
     witnesses_->setObjectName("proofWitnesses");

@@ -4,6 +4,7 @@
 #include "gui/window/odd_device.h"
 #include "work/proof.h"
 
+#include <QLineEdit>
 #include <QProcess>
 
 namespace sigmill::test {
@@ -113,9 +114,11 @@ private Q_SLOTS:
         const Desk desk;
         desk.tickOnly({"openssl"});
         const gui::Paths files = desk.writePool(mixedPool(), 400);
-        QProcess::execute(gui::fromPath(thisProgram().replace_filename("sigmill")),
-                          {"verify", "--device", "simd", "--keys", gui::fromPath(files.back()), "--save",
-                           gui::fromPath(desk.path("server.sigrun")), gui::fromPath(files.front())});
+        QProcess server;
+        server.start(gui::fromPath(thisProgram().replace_filename("sigmill")),
+                     {"verify", "--device", "simd", "--keys", gui::fromPath(files.back()), "--save",
+                      gui::fromPath(desk.path("server.sigrun")), gui::fromPath(files.front())});
+        QVERIFY(server.waitForFinished(patience));
         desk.drop(files);
         desk.run();
         begin(desk);
@@ -151,6 +154,8 @@ private Q_SLOTS:
                                  text->height() >= text->heightForWidth(text->width()),
                              qPrintable(text->text()));
             }
+            const auto& message = desk.find<QLineEdit>("proofMessage");
+            QVERIFY(message.height() > message.fontMetrics().height());
             press(Qt::Key_Escape);
             desk.waitForEnd();
         }
