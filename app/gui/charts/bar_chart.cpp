@@ -143,6 +143,9 @@ void BarChart::drawHeadings(QPainter& painter, QSize size) const {
         painter.setFont(small);
         painter.drawLine(QLineF(axis.bottomLeft(), axis.bottomRight()));
         // From the right, so that the end of the axis is always labelled.
+        constexpr double labelPitch = 42;
+        const auto stride =
+            static_cast<std::ptrdiff_t>(std::ceil(labelPitch * static_cast<double>(ticks_.size() - 1) / axis.width()));
         double free = size.width();
         for (auto tick = ticks_.rbegin(); tick != ticks_.rend(); ++tick) {
             const double x = axis.left() + share(*tick) * axis.width();
@@ -150,7 +153,7 @@ void BarChart::drawHeadings(QPainter& painter, QSize size) const {
             const QString text = scaledLabel(*tick, true);
             const double length = QFontMetricsF(small).horizontalAdvance(text);
             const double left = std::max(axis.left(), std::min(x - length / 2, axis.right() - length));
-            if (left + length + 6 > free)
+            if ((tick - ticks_.rbegin()) % stride != 0 || left + length + 6 > free)
                 continue;
             painter.drawText(QPointF(left, axis.bottom() - 5), text);
             free = left;

@@ -32,7 +32,7 @@ OpeningScene::OpeningScene(SceneContext& context, const Inputs& inputs, const st
         askForFiles(this, Ui::tr("Recorded lane"), "Sigmill (*.sigrun)",
                     [this](const Paths& paths) { openRun(paths.front()); });
     });
-    QBoxLayout* controls = row({field(source_), {field(recorded_), 1}});
+    QBoxLayout* controls = row({field(source_), {}});
     controls->addWidget(open, 0, Qt::AlignBottom);
     arrange(paragraph(Ui::phrase("Is it genuine? A signature tells, once it is checked"), "sceneTitle"),
             paragraph(Ui::phrase("Logins, certificates and software updates all carry digital signatures. An audit has "
@@ -52,7 +52,8 @@ OpeningScene::OpeningScene(SceneContext& context, const Inputs& inputs, const st
                     {},
                     banner_,
                     work_,
-                    controls}));
+                    controls,
+                    field(recorded_)}));
     const auto follow = [this] {
         describeWork();
         listRecordings();

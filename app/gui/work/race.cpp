@@ -63,7 +63,7 @@ void Race::prepareInput(const std::stop_token& stop) {
         return;
     }
     constexpr std::uint64_t plentyOfBytes = std::uint64_t{64} << 30;
-    constexpr std::uint64_t mostFiles = 10'000;
+    constexpr std::uint64_t mostFiles = 2000;
     reading_ = timedReading(*files_, stop);
     const auto once = openInput(files_->signatures, reading_);
     const std::uint64_t more =
