@@ -4,10 +4,6 @@
 <context>
     <name>Ui</name>
     <message>
-        <source>Compare</source>
-        <translation>Vergleichen</translation>
-    </message>
-    <message>
         <source>This machine’s results…</source>
         <translation>Ergebnisse dieses Rechners…</translation>
     </message>
@@ -34,10 +30,6 @@
     <message>
         <source>Open saved results</source>
         <translation>Gespeicherte Ergebnisse öffnen</translation>
-    </message>
-    <message>
-        <source>Measures the ticked devices beside OpenSSL, and checks every verdict.</source>
-        <translation>Misst die gewählten Geräte neben OpenSSL und prüft jedes Urteil.</translation>
     </message>
     <message>
         <source>Finished</source>
@@ -154,24 +146,8 @@
         <translation>kleiner Vorrat</translation>
     </message>
     <message>
-        <source>Data already on the device</source>
-        <translation>Daten schon auf dem Gerät</translation>
-    </message>
-    <message>
-        <source>Including the transfers</source>
-        <translation>Samt Übertragung</translation>
-    </message>
-    <message>
-        <source>Including parsing and hashing</source>
-        <translation>Samt Einlesen und Hashen</translation>
-    </message>
-    <message>
         <source>against signatures in a batch</source>
         <translation>nach Signaturen je Stapel</translation>
-    </message>
-    <message>
-        <source>Tick “Batch sizes” and start to measure this.</source>
-        <translation>Wählen Sie „Stapelgrößen“ und starten Sie, um dies zu messen.</translation>
     </message>
     <message>
         <source>Machine</source>
@@ -244,10 +220,6 @@
     <message>
         <source>Small pool: fewer distinct signatures than the million of the documented benchmark</source>
         <translation>Kleiner Vorrat: weniger verschiedene Signaturen als die Million des dokumentierten Benchmarks</translation>
-    </message>
-    <message>
-        <source>Median, with the slowest and the quickest repeat</source>
-        <translation>Median mit langsamster und schnellster Wiederholung</translation>
     </message>
     <message>
         <source>logarithmic scale</source>
@@ -587,32 +559,8 @@
         <translation>Salt %1</translation>
     </message>
     <message>
-        <source>Verified so far</source>
-        <translation>Bisher geprüft</translation>
-    </message>
-    <message>
-        <source>Confirmed by OpenSSL</source>
-        <translation>Von OpenSSL bestätigt</translation>
-    </message>
-    <message>
-        <source>Disagreements</source>
-        <translation>Widersprüche</translation>
-    </message>
-    <message>
         <source>Stop (Esc)</source>
         <translation>Anhalten (Esc)</translation>
-    </message>
-    <message>
-        <source>by all devices together</source>
-        <translation>von allen Geräten zusammen</translation>
-    </message>
-    <message>
-        <source>a sample of the other devices’ verdicts</source>
-        <translation>eine Stichprobe aus den Urteilen der anderen</translation>
-    </message>
-    <message>
-        <source>in that sample</source>
-        <translation>in dieser Stichprobe</translation>
     </message>
     <message>
         <source>measuring now</source>
@@ -793,20 +741,12 @@
         <translation>Fehler</translation>
     </message>
     <message>
-        <source>Search by id</source>
-        <translation>Nach Kennung suchen</translation>
-    </message>
-    <message>
         <source>Failures after the first %1 are only counted</source>
         <translation>Fehlschläge nach den ersten %1 werden nur gezählt</translation>
     </message>
     <message>
         <source>Valid records after the first %1 are only counted</source>
         <translation>Gültige Datensätze nach den ersten %1 werden nur gezählt</translation>
-    </message>
-    <message>
-        <source>Skipped records after the first %1 are only counted</source>
-        <translation>Ausgelassene Datensätze nach den ersten %1 werden nur gezählt</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -833,10 +773,6 @@
         <translation>Keine Signatur hat ein Gerät erreicht.</translation>
     </message>
     <message>
-        <source>OpenSSL baseline</source>
-        <translation>Maßstab OpenSSL</translation>
-    </message>
-    <message>
         <source>Nothing has been cross-checked. OpenSSL’s own verdicts never count.</source>
         <translation>Es gab keine Gegenprobe. Eigene Urteile von OpenSSL zählen nie.</translation>
     </message>
@@ -847,10 +783,6 @@
     <message>
         <source>Disagreeing</source>
         <translation>Widersprüche</translation>
-    </message>
-    <message>
-        <source>Against OpenSSL</source>
-        <translation>Gegenüber OpenSSL</translation>
     </message>
     <message>
         <source>Agreement with OpenSSL</source>
@@ -864,28 +796,12 @@
         <source>over the whole run</source>
         <translation>über den ganzen Lauf</translation>
     </message>
-    <message>
-        <source>%1 on all cores</source>
-        <translation>%1 auf allen Kernen</translation>
-    </message>
-    <message>
-        <source>not measured</source>
-        <translation>nicht gemessen</translation>
-    </message>
     <message numerus="yes">
         <source>A device disagreed with OpenSSL on %1 records. OpenSSL’s verdict stands.</source>
         <translation>
             <numerusform>Ein Gerät hat OpenSSL bei %1 Datensatz widersprochen. Es gilt das Urteil von OpenSSL.</numerusform>
             <numerusform>Ein Gerät hat OpenSSL bei %1 Datensätzen widersprochen. Es gilt das Urteil von OpenSSL.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Part of the input could not be read, so these results are incomplete</source>
-        <translation>Ein Teil der Eingabe war nicht lesbar, daher sind diese Ergebnisse unvollständig</translation>
-    </message>
-    <message>
-        <source>The input holds no records</source>
-        <translation>Die Eingabe enthält keine Datensätze</translation>
     </message>
     <message>
         <source>A device had trouble</source>
@@ -1059,10 +975,6 @@
         <translation>Referenz %1</translation>
     </message>
     <message>
-        <source>measured elsewhere</source>
-        <translation>anderswo gemessen</translation>
-    </message>
-    <message>
         <source>OpenCL devices only</source>
         <translation>nur OpenCL-Geräte</translation>
     </message>
@@ -1081,10 +993,6 @@ ab %2 je Stapel</translation>
     <message>
         <source>Drop the files to verify here.</source>
         <translation>Legen Sie die zu prüfenden Dateien hier ab.</translation>
-    </message>
-    <message>
-        <source>too few records</source>
-        <translation>zu wenige Datensätze</translation>
     </message>
     <message>
         <source>Nothing was saved. A chart’s name must end in .png or .pdf.</source>
@@ -1119,16 +1027,8 @@ ab %2 je Stapel</translation>
         <translation>%1-Signaturen, jede Sekunde geprüft</translation>
     </message>
     <message>
-        <source>Measured live. The workload repeats %1 signatures under %2 keys, and the devices take turns so that none slows another.</source>
-        <translation>Live gemessen. Die Aufgabe wiederholt %1 Signaturen unter %2 Schlüsseln, und die Geräte wechseln sich ab, damit keines ein anderes bremst.</translation>
-    </message>
-    <message>
         <source>Signature, %1</source>
         <translation>Signatur, %1</translation>
-    </message>
-    <message>
-        <source>Select a record to see its key, its digest, its signature and what is wrong with it.</source>
-        <translation>Wählen Sie einen Datensatz, um Schlüssel, Hashwert, Signatur und den Fehler zu sehen.</translation>
     </message>
     <message>
         <source>Automatic: what the record and its key call for</source>
@@ -1169,10 +1069,6 @@ ab %2 je Stapel</translation>
         <translation>Algorithmus der Demo</translation>
     </message>
     <message>
-        <source>RSA, ECDSA and EdDSA. Files and folders sort themselves.</source>
-        <translation>RSA, ECDSA und EdDSA. Dateien und Ordner sortieren sich selbst.</translation>
-    </message>
-    <message>
         <source>The demo signs its own records, a few of them wrongly, with</source>
         <translation>Die Demo signiert eigene Datensätze, einige davon falsch, mit</translation>
     </message>
@@ -1180,16 +1076,782 @@ ab %2 je Stapel</translation>
         <source>Verifies RSA, ECDSA and EdDSA signatures in bulk, cross-checked by OpenSSL.</source>
         <translation>Prüft RSA-, ECDSA- und EdDSA-Signaturen in großer Zahl, gegengeprüft von OpenSSL.</translation>
     </message>
+    <message>
+        <source>Run my files on each device</source>
+        <translation>Meine Dateien messen</translation>
+    </message>
+    <message>
+        <source>Machines</source>
+        <translation>Rechner</translation>
+    </message>
+    <message>
+        <source>Comparison as a page…</source>
+        <translation>Vergleich als Seite…</translation>
+    </message>
+    <message>
+        <source>Comparison as numbers…</source>
+        <translation>Vergleich als Zahlen…</translation>
+    </message>
+    <message>
+        <source>Forget results</source>
+        <translation>Ergebnisse verwerfen</translation>
+    </message>
+    <message>
+        <source>Forget these results? Files that you exported or opened stay as they are.</source>
+        <translation>Diese Ergebnisse verwerfen? Exportierte oder geöffnete Dateien bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Add your signatures and keys on the Verify page first.</source>
+        <translation>Fügen Sie zuerst auf der Seite „Prüfen“ Ihre Signaturen und Schlüssel hinzu.</translation>
+    </message>
+    <message>
+        <source>Which device is the fastest for your work?</source>
+        <translation>Welches Gerät ist am schnellsten?</translation>
+    </message>
+    <message>
+        <source>Some results could not be kept or read again</source>
+        <translation>Einige Ergebnisse ließen sich nicht speichern oder wieder lesen</translation>
+    </message>
+    <message>
+        <source>undated</source>
+        <translation>ohne Datum</translation>
+    </message>
+    <message>
+        <source>records: %1</source>
+        <translation>Datensätze: %1</translation>
+    </message>
+    <message>
+        <source>short messages</source>
+        <translation>kurze Nachrichten</translation>
+    </message>
+    <message>
+        <source>Devices compared by Sigmill</source>
+        <translation>Gerätevergleich von Sigmill</translation>
+    </message>
+    <message>
+        <source>The rankings rest on the way from a file to the verdicts, with parsing, hashing and the cross-check. Reference results come with Sigmill and were measured on other machines.</source>
+        <translation>Die Ranglisten beruhen auf dem Weg von der Datei zu den Urteilen, samt Einlesen, Hashen und Gegenprobe. Referenzergebnisse werden mit Sigmill geliefert und stammen von anderen Rechnern.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>No device has been timed from a file on this workload.</source>
+        <translation>Für diese Aufgabe wurde noch kein Gerät mit einer Datei gemessen.</translation>
+    </message>
+    <message>
+        <source>%1 is the fastest: %2 signatures take %3.</source>
+        <translation>%1 ist am schnellsten. Dauer für %2 Signaturen: %3.</translation>
+    </message>
+    <message>
+        <source>This machine has not been measured on this workload.</source>
+        <translation>Dieser Rechner wurde mit dieser Aufgabe noch nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>That is %1 this machine, which needs %2.</source>
+        <translation>Das ist %1 so schnell wie dieser Rechner, der %2 braucht.</translation>
+    </message>
+    <message>
+        <source>Of those with a price, %1 costs least: %2.</source>
+        <translation>Von den Geräten mit Preis kostet %1 am wenigsten: %2.</translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation>%1 Jahre</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 Tage</translation>
+    </message>
+    <message>
+        <source>%1 hours</source>
+        <translation>%1 Stunden</translation>
+    </message>
+    <message>
+        <source>%1 minutes</source>
+        <translation>%1 Minuten</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 Sekunden</translation>
+    </message>
+    <message>
+        <source>Price an hour</source>
+        <translation>Stundenpreis</translation>
+    </message>
+    <message>
+        <source>× this machine</source>
+        <translation>× dieser Rechner</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Data already there</source>
+        <translation>Daten schon im Gerät</translation>
+    </message>
+    <message>
+        <source>With the transfers</source>
+        <translation>Mit Übertragungen</translation>
+    </message>
+    <message>
+        <source>With parsing, hashing</source>
+        <translation>Mit Einlesen, Hashen</translation>
+    </message>
+    <message>
+        <source>Tick “Batch sizes” under Options and start to measure this.</source>
+        <translation>Wählen Sie unter „Optionen“ die „Stapelgrößen“ und starten Sie, um dies zu messen.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Signatures to verify</source>
+        <translation>Zu prüfende Signaturen</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Median and range of the repeats</source>
+        <translation>Median und Spanne der Wiederholungen</translation>
+    </message>
+    <message>
+        <source>from %1 at %2 to %3 at %4</source>
+        <translation>von %1 bei %2 auf %3 bei %4</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>Abgelaufen</translation>
+    </message>
+    <message>
+        <source>Not yet valid</source>
+        <translation>Noch nicht gültig</translation>
+    </message>
+    <message>
+        <source>What you have seen</source>
+        <translation>Was Sie gesehen haben</translation>
+    </message>
+    <message>
+        <source>Sigmill verifies signatures in bulk, and has OpenSSL check its work.</source>
+        <translation>Sigmill prüft Signaturen in großer Zahl und lässt OpenSSL die Gegenprobe machen.</translation>
+    </message>
+    <message>
+        <source>Nothing has been measured yet.</source>
+        <translation>Es wurde noch nichts gemessen.</translation>
+    </message>
+    <message>
+        <source>Forgeries</source>
+        <translation>Fälschungen</translation>
+    </message>
+    <message>
+        <source>Fooled the device</source>
+        <translation>Täuschten das Gerät</translation>
+    </message>
+    <message>
+        <source>Got through</source>
+        <translation>Kamen durch</translation>
+    </message>
+    <message>
+        <source>Drill: what if the device is wrong?</source>
+        <translation>Übung: Und wenn das Gerät sich irrt?</translation>
+    </message>
+    <message>
+        <source>This is a drill, and no real device is at fault. A simulated GPU calls every signature valid, and the job that uses it is not told.</source>
+        <translation>Dies ist eine Übung, kein echtes Gerät ist defekt. Eine simulierte GPU nennt jede Signatur gültig, und der Lauf, der sie nutzt, weiß nichts davon.</translation>
+    </message>
+    <message>
+        <source>By default OpenSSL checks a job’s first 10,000 verdicts again, and then a random sample. It can also check them all.</source>
+        <translation>Standardmäßig prüft OpenSSL die ersten 10.000 Urteile eines Laufs nach, danach eine Zufallsstichprobe. Es kann auch alle nachprüfen.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Prüft…</translation>
+    </message>
+    <message>
+        <source>among %1 signatures</source>
+        <translation>unter %1 Signaturen</translation>
+    </message>
+    <message>
+        <source>while it was in use</source>
+        <translation>solange es im Einsatz war</translation>
+    </message>
+    <message>
+        <source>in the final verdicts</source>
+        <translation>in den endgültigen Urteilen</translation>
+    </message>
+    <message>
+        <source>Caught: OpenSSL disagreed, so the device was dropped and its work was done again.</source>
+        <translation>Ertappt: OpenSSL widersprach, also wurde das Gerät ausgeschlossen und seine Arbeit wiederholt.</translation>
+    </message>
+    <message>
+        <source>The faulty device was not caught in time.</source>
+        <translation>Das defekte Gerät wurde nicht rechtzeitig ertappt.</translation>
+    </message>
+    <message>
+        <source>In a drill, a faulty device was caught, and none of %1 forgeries got through.</source>
+        <translation>In einer Übung wurde ein defektes Gerät ertappt, und keine von %1 Fälschungen kam durch.</translation>
+    </message>
+    <message>
+        <source>Race on</source>
+        <translation>Rennen mit</translation>
+    </message>
+    <message>
+        <source>Test signatures</source>
+        <translation>Testsignaturen</translation>
+    </message>
+    <message>
+        <source>My files, from the Verify page</source>
+        <translation>Meine Dateien von der Seite „Prüfen“</translation>
+    </message>
+    <message>
+        <source>Recorded lane</source>
+        <translation>Aufgezeichnete Bahn</translation>
+    </message>
+    <message>
+        <source>Is it genuine? A signature tells, once it is checked</source>
+        <translation>Ist es echt? Eine geprüfte Signatur sagt es</translation>
+    </message>
+    <message>
+        <source>Logins, certificates and software updates all carry digital signatures. An audit has millions to check, and one forgery that passes is one too many.</source>
+        <translation>Anmeldungen, Zertifikate und Software-Updates tragen digitale Signaturen. Ein Audit muss Millionen prüfen, und jede übersehene Fälschung ist eine zu viel.</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Nachricht</translation>
+    </message>
+    <message>
+        <source>Says who logged in, or whose website this is.</source>
+        <translation>Sagt, wer sich angemeldet hat oder wem eine Website gehört.</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Signatur</translation>
+    </message>
+    <message>
+        <source>Only the sender can make it, and it fits no other message.</source>
+        <translation>Nur der Absender kann sie erzeugen, und sie passt zu keiner anderen Nachricht.</translation>
+    </message>
+    <message>
+        <source>Public key</source>
+        <translation>Öffentlicher Schlüssel</translation>
+    </message>
+    <message>
+        <source>Lets anyone check that the two fit. That takes arithmetic, and time.</source>
+        <translation>Damit kann jeder prüfen, ob beide zusammenpassen. Das kostet Rechenzeit.</translation>
+    </message>
+    <message>
+        <source>Checked here: the signatures in %1, over and over.</source>
+        <translation>Hier geprüft: die Signaturen in %1, immer wieder.</translation>
+    </message>
+    <message>
+        <source>Checked here: %1 test login tokens, signed with %2, over and over.</source>
+        <translation>Hier geprüft: %1 Test-Anmeldetokens, signiert mit %2, immer wieder.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>← Back</source>
+        <translation>← Zurück</translation>
+    </message>
+    <message>
+        <source>Next →</source>
+        <translation>Weiter →</translation>
+    </message>
+    <message>
+        <source>Restore it</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Change one character, and it is caught</source>
+        <translation>Ein geändertes Zeichen fällt sofort auf</translation>
+    </message>
+    <message>
+        <source>This message was signed with a test key. Edit it, and it is verified again.</source>
+        <translation>Diese Nachricht wurde mit einem Testschlüssel signiert. Nach jeder Änderung wird sie neu geprüft.</translation>
+    </message>
+    <message>
+        <source>Its signature, which stays the same</source>
+        <translation>Ihre Signatur, die gleich bleibt</translation>
+    </message>
+    <message>
+        <source>Decided by %1, and confirmed by OpenSSL.</source>
+        <translation>Entschieden von %1 und bestätigt von OpenSSL.</translation>
+    </message>
+    <message>
+        <source>Decided by %1.</source>
+        <translation>Entschieden von %1.</translation>
+    </message>
+    <message>
+        <source>Valid: this is what was signed</source>
+        <translation>Gültig: Genau das wurde signiert</translation>
+    </message>
+    <message>
+        <source>Invalid: this is not what was signed</source>
+        <translation>Ungültig: Das wurde nicht signiert</translation>
+    </message>
+    <message>
+        <source>A message that was changed after signing was rejected.</source>
+        <translation>Eine nach dem Signieren geänderte Nachricht wurde abgelehnt.</translation>
+    </message>
+    <message>
+        <source>recorded, not live</source>
+        <translation>aufgezeichnet, nicht live</translation>
+    </message>
+    <message>
+        <source>on other work</source>
+        <translation>bei anderer Aufgabe</translation>
+    </message>
+    <message>
+        <source>Signatures verified every second</source>
+        <translation>Geprüfte Signaturen pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Measured live, from the file to the verdict. The devices take turns, so that none slows another.</source>
+        <translation>Live gemessen, von der Datei bis zum Urteil. Die Geräte wechseln sich ab, damit keines ein anderes bremst.</translation>
+    </message>
+    <message>
+        <source>Recorded: %1</source>
+        <translation>Aufgezeichnet: %1</translation>
+    </message>
+    <message>
+        <source>%1 (recorded)</source>
+        <translation>%1 (aufgezeichnet)</translation>
+    </message>
+    <message>
+        <source>A billion signatures: %1 with OpenSSL, against %2 with %3.</source>
+        <translation>Eine Milliarde Signaturen: %1 mit OpenSSL, dagegen %2 mit %3.</translation>
+    </message>
+    <message>
+        <source>A billion signatures: %1 with OpenSSL.</source>
+        <translation>Eine Milliarde Signaturen: %1 mit OpenSSL.</translation>
+    </message>
+    <message>
+        <source>Verified live: %1. Checked again by OpenSSL: %2. Disagreements: %3.</source>
+        <translation>Live geprüft: %1. Von OpenSSL nachgeprüft: %2. Abweichungen: %3.</translation>
+    </message>
+    <message>
+        <source>Use these columns</source>
+        <translation>Diese Spalten verwenden</translation>
+    </message>
+    <message>
+        <source>Columns of %1</source>
+        <translation>Spalten von %1</translation>
+    </message>
+    <message>
+        <source>Hex or base64</source>
+        <translation>Hex oder Base64</translation>
+    </message>
+    <message>
+        <source>A whole token</source>
+        <translation>Ein ganzes Token</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>The path of a file</source>
+        <translation>Der Pfad einer Datei</translation>
+    </message>
+    <message>
+        <source>Its digest</source>
+        <translation>Ihr Hashwert</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Sein Name</translation>
+    </message>
+    <message>
+        <source>The key itself</source>
+        <translation>Der Schlüssel selbst</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Your choice is remembered for tables with these headings.</source>
+        <translation>Ihre Wahl wird für Tabellen mit diesen Überschriften gespeichert.</translation>
+    </message>
+    <message>
+        <source>Which column is what?</source>
+        <translation>Welche Spalte enthält was?</translation>
+    </message>
+    <message>
+        <source>Choose the signature and the message, or a whole token.</source>
+        <translation>Wählen Sie die Signatur und die Nachricht oder ein ganzes Token.</translation>
+    </message>
+    <message>
+        <source>Reading the files…</source>
+        <translation>Die Dateien werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Select a record to see what it says, its key, its signature and what is wrong with it.</source>
+        <translation>Wählen Sie einen Datensatz, um seinen Inhalt, seinen Schlüssel, seine Signatur und seinen Fehler zu sehen.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Count by</source>
+        <translation>Zählen nach</translation>
+    </message>
+    <message>
+        <source>By reason</source>
+        <translation>Nach Grund</translation>
+    </message>
+    <message>
+        <source>By key</source>
+        <translation>Nach Schlüssel</translation>
+    </message>
+    <message>
+        <source>By algorithm</source>
+        <translation>Nach Algorithmus</translation>
+    </message>
+    <message>
+        <source>By file</source>
+        <translation>Nach Datei</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Anzahlen</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>No runs yet. Each run of your own files is kept here.</source>
+        <translation>Noch keine Läufe. Jeder Lauf mit Ihren eigenen Dateien wird hier aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Open a saved run…</source>
+        <translation>Gespeicherten Lauf öffnen…</translation>
+    </message>
+    <message>
+        <source>The last %1 runs are kept, up to %2 in all, in %3. Export a run to keep it for good.</source>
+        <translation>Die letzten %1 Läufe, insgesamt bis zu %2, werden in %3 aufbewahrt. Exportieren Sie einen Lauf, um ihn dauerhaft zu behalten.</translation>
+    </message>
+    <message>
+        <source>Open a saved run</source>
+        <translation>Gespeicherten Lauf öffnen</translation>
+    </message>
+    <message>
+        <source>Saved runs</source>
+        <translation>Gespeicherte Läufe</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n runs from the history?</source>
+        <translation>
+            <numerusform>%n Lauf aus dem Verlauf löschen?</numerusform>
+            <numerusform>%n Läufe aus dem Verlauf löschen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The files that were verified stay as they are.</source>
+        <translation>Die geprüften Dateien bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>In its period at</source>
+        <translation>Gültig am</translation>
+    </message>
+    <message>
+        <source>A zone’s origin</source>
+        <translation>Ursprung der Zone</translation>
+    </message>
+    <message>
+        <source>RSA</source>
+        <translation>RSA</translation>
+    </message>
+    <message>
+        <source>ECDSA</source>
+        <translation>ECDSA</translation>
+    </message>
+    <message>
+        <source>EdDSA</source>
+        <translation>EdDSA</translation>
+    </message>
+    <message>
+        <source>Follow chains of certificates</source>
+        <translation>Zertifikatsketten folgen</translation>
+    </message>
+    <message>
+        <source>Fail if anything is passed over</source>
+        <translation>Übergangenes gilt als Fehler</translation>
+    </message>
+    <message>
+        <source>Columns…</source>
+        <translation>Spalten…</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Weitere Optionen</translation>
+    </message>
+    <message>
+        <source>The time is “now”, a date such as 2026-01-31, or 2026-01-31T12:00:00Z.</source>
+        <translation>Der Zeitpunkt ist „now“, ein Datum wie 2026-01-31 oder 2026-01-31T12:00:00Z.</translation>
+    </message>
+    <message>
+        <source>As on the command line: %1</source>
+        <translation>Wie auf der Kommandozeile: %1</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>einer von %1</translation>
+    </message>
+    <message>
+        <source>Several keys will be tried</source>
+        <translation>Mehrere Schlüssel werden versucht</translation>
+    </message>
+    <message>
+        <source>Files…</source>
+        <translation>Dateien…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>Which columns of %1 hold the signature and the message?</source>
+        <translation>Welche Spalten von %1 enthalten die Signatur und die Nachricht?</translation>
+    </message>
+    <message>
+        <source>Find this id in the files</source>
+        <translation>In den Dateien suchen</translation>
+    </message>
+    <message>
+        <source>Search ids, keys and files</source>
+        <translation>Kennungen, Schlüssel und Dateien suchen</translation>
+    </message>
+    <message>
+        <source>Remove this filter</source>
+        <translation>Diesen Filter entfernen</translation>
+    </message>
+    <message>
+        <source>Copy the id</source>
+        <translation>Kennung kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the key’s name</source>
+        <translation>Namen des Schlüssels kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the file’s path</source>
+        <translation>Pfad der Datei kopieren</translation>
+    </message>
+    <message>
+        <source>Show only this reason</source>
+        <translation>Nur diesen Grund zeigen</translation>
+    </message>
+    <message>
+        <source>Show only this key</source>
+        <translation>Nur diesen Schlüssel zeigen</translation>
+    </message>
+    <message>
+        <source>Show only this algorithm</source>
+        <translation>Nur diesen Algorithmus zeigen</translation>
+    </message>
+    <message>
+        <source>Show only this file</source>
+        <translation>Nur diese Datei zeigen</translation>
+    </message>
+    <message>
+        <source>The token’s claims</source>
+        <translation>Claims des Tokens</translation>
+    </message>
+    <message>
+        <source>The token’s header</source>
+        <translation>Header des Tokens</translation>
+    </message>
+    <message numerus="yes">
+        <source>Message, %n bytes</source>
+        <translation>
+            <numerusform>Nachricht, %n Byte</numerusform>
+            <numerusform>Nachricht, %n Bytes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Inhaber</translation>
+    </message>
+    <message>
+        <source>Issuer</source>
+        <translation>Aussteller</translation>
+    </message>
+    <message>
+        <source>Not before</source>
+        <translation>Gültig ab</translation>
+    </message>
+    <message>
+        <source>Not after</source>
+        <translation>Gültig bis</translation>
+    </message>
+    <message>
+        <source>Its line in the file</source>
+        <translation>Seine Zeile in der Datei</translation>
+    </message>
+    <message>
+        <source>The record itself is not shown</source>
+        <translation>Der Datensatz selbst wird nicht gezeigt</translation>
+    </message>
+    <message>
+        <source>%1 and run again</source>
+        <translation>%1 und erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+    <message>
+        <source>Choose columns…</source>
+        <translation>Spalten wählen…</translation>
+    </message>
+    <message>
+        <source>Accept any leading zeros</source>
+        <translation>Führende Nullen dulden</translation>
+    </message>
+    <message>
+        <source>Read as a log</source>
+        <translation>Als Protokoll lesen</translation>
+    </message>
+    <message>
+        <source>Name the zone’s origin</source>
+        <translation>Ursprung der Zone angeben</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Stopped before anything was checked.</source>
+        <translation>Angehalten, bevor etwas geprüft wurde.</translation>
+    </message>
+    <message>
+        <source>The run could not be completed.</source>
+        <translation>Der Lauf konnte nicht abgeschlossen werden.</translation>
+    </message>
+    <message>
+        <source>This run is not in the history. Export it to keep it.</source>
+        <translation>Dieser Lauf steht nicht im Verlauf. Exportieren Sie ihn, um ihn zu behalten.</translation>
+    </message>
+    <message>
+        <source>All verdicts, with keys, names and dates…</source>
+        <translation>Alle Urteile, mit Schlüsseln, Namen und Daten…</translation>
+    </message>
+    <message>
+        <source>The run, to open it later…</source>
+        <translation>Den Lauf, um ihn später zu öffnen…</translation>
+    </message>
+    <message>
+        <source>Export the run</source>
+        <translation>Lauf exportieren</translation>
+    </message>
+    <message>
+        <source>A run is going on. Stop it first.</source>
+        <translation>Ein Lauf ist im Gang. Halten Sie ihn zuerst an.</translation>
+    </message>
+    <message>
+        <source>Your last results are in the history.</source>
+        <translation>Ihre letzten Ergebnisse stehen im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Opening the saved run…</source>
+        <translation>Der gespeicherte Lauf wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Earlier runs, the latest first.</source>
+        <translation>Frühere Läufe, der neueste zuerst.</translation>
+    </message>
+    <message>
+        <source>saved run of %1 on %2</source>
+        <translation>gespeicherter Lauf vom %1 auf %2</translation>
+    </message>
+    <message>
+        <source>Add keys and run again</source>
+        <translation>Schlüssel hinzufügen und erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Check signatures by the million</source>
+        <translation>Signaturen millionenfach prüfen</translation>
+    </message>
+    <message>
+        <source>Sigmill finds the forged and the damaged among RSA, ECDSA and EdDSA signatures. It uses your graphics card and processor, and has OpenSSL check their answers.</source>
+        <translation>Sigmill findet die gefälschten und beschädigten unter RSA-, ECDSA- und EdDSA-Signaturen. Es nutzt Grafikkarte und Prozessor und lässt OpenSSL deren Antworten nachprüfen.</translation>
+    </message>
+    <message>
+        <source>A job is still running. Stop it and quit?</source>
+        <translation>Ein Auftrag läuft noch. Anhalten und beenden?</translation>
+    </message>
+    <message>
+        <source>What has been checked so far stays in the history.</source>
+        <translation>Was bisher geprüft wurde, bleibt im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Stop and quit</source>
+        <translation>Anhalten und beenden</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Open benchmark results…</source>
+        <translation>Benchmark-Ergebnisse öffnen…</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
     <message>
         <source>Cannot read %1: %2</source>
         <translation>%1 ist nicht lesbar: %2</translation>
-    </message>
-    <message>
-        <source>The temporary file that holds the listed records failed: %1</source>
-        <translation>Die temporäre Datei mit den aufgelisteten Datensätzen ist ausgefallen: %1</translation>
     </message>
     <message>
         <source>%1 is one of the inputs, so it is not overwritten. Choose another name.</source>
@@ -1482,10 +2144,6 @@ ab %2 je Stapel</translation>
     <message>
         <source>The RRSIG&apos;s number of labels does not fit its name.</source>
         <translation>Die Zahl der Labels im RRSIG passt nicht zu seinem Namen.</translation>
-    </message>
-    <message>
-        <source>A zone is held in memory, and this one takes more than %1 MiB.</source>
-        <translation>Eine Zone wird im Speicher gehalten, und diese braucht mehr als %1 MiB.</translation>
     </message>
     <message>
         <source>The file lacks the %1 records that this RRSIG signs.</source>
@@ -2584,10 +3242,6 @@ ab %2 je Stapel</translation>
         <translation>Kein geladener Schlüssel liegt auf der Kurve dieser Signatur. Laden Sie den Schlüssel des Unterzeichners mit --keys.</translation>
     </message>
     <message>
-        <source>It holds no keys. Sigmill reads PEM, DER, JWK, JWKS, XML, SSH keys, S-expressions, DNSKEY records, Taler&apos;s denominations, and tables with the columns n and e or public_key.</source>
-        <translation>Die Datei enthält keine Schlüssel. Sigmill liest PEM, DER, JWK, JWKS, XML, SSH-Schlüssel, S-Ausdrücke, DNSKEY-Einträge, Talers Stückelungen und Tabellen mit den Spalten n und e oder public_key.</translation>
-    </message>
-    <message>
         <source>The key is not for signatures: its &quot;use&quot; is &quot;enc&quot;, or another value than &quot;sig&quot;.</source>
         <translation>Der Schlüssel ist nicht für Signaturen: Sein „use“ ist „enc“ oder sonst ein anderer Wert als „sig“.</translation>
     </message>
@@ -2746,6 +3400,358 @@ ab %2 je Stapel</translation>
     <message>
         <source>The JSON has a number that is misspelled or too large.</source>
         <translation>Das JSON enthält eine falsch geschriebene oder zu große Zahl.</translation>
+    </message>
+    <message>
+        <source>No record of these files has the id %1.</source>
+        <translation>Kein Datensatz dieser Dateien hat die Kennung %1.</translation>
+    </message>
+    <message>
+        <source>There is nothing to measure: no signature could be checked.</source>
+        <translation>Es gibt nichts zu messen: Keine Signatur ließ sich prüfen.</translation>
+    </message>
+    <message>
+        <source>The input was no file, so it cannot be read again.</source>
+        <translation>Die Eingabe war keine Datei und kann daher nicht erneut gelesen werden.</translation>
+    </message>
+    <message>
+        <source>The files no longer give this record with this verdict.</source>
+        <translation>Die Dateien ergeben diesen Datensatz nicht mehr mit diesem Urteil.</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1: %2</source>
+        <translation>%1 kann nicht gelöscht werden: %2</translation>
+    </message>
+    <message>
+        <source>A benchmark reads its input many times, so that cannot be a pipe.</source>
+        <translation>Ein Benchmark liest seine Eingabe mehrmals, sie kann also keine Pipe sein.</translation>
+    </message>
+    <message>
+        <source>Other devices verified %1 of the %2 records.</source>
+        <translation>Andere Geräte prüften %1 der %2 Datensätze.</translation>
+    </message>
+    <message>
+        <source>Its verdicts are not those of the first run on %1.</source>
+        <translation>Seine Urteile sind nicht die des ersten Laufs auf %1.</translation>
+    </message>
+    <message>
+        <source>Measuring %1</source>
+        <translation>Misst %1</translation>
+    </message>
+    <message>
+        <source>Certificates are signed with pkcs1 or pss, not with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has files already, which would mix with the new tiles. Remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zones are signed with pkcs1, not with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A zone has at most %1 keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The device&apos;s hashing kernel failed, so the CPU hashes for it:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A record was hashed or decoded wrongly on the device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The device goes on without trying faster kernels:</source>
+        <translation>Das Gerät arbeitet ohne Tabellen für weitere Schlüssel weiter:</translation>
+    </message>
+    <message>
+        <source>The log entry is neither a certificate&apos;s nor a precertificate&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The leaf_input is not a leaf of a version 1 log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lengths in the entry&apos;s %1 do not add up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entry lacks its extra_data, which holds the precertificate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tiles in %1 hold no signatures, and were not checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not checked: Sigmill leaves out a log&apos;s own proofs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The certificates in %1 only supply issuers. To check them, name the folder with --format x509.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It inflates to more than %1 entries. Decompress it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log entry holds a CRL or a request, and no certificate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Precertificates in %1 that differ from the log&apos;s own copy, which nothing here vouches for: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The object has no leaf_input, so it is no log entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entry has its %1 twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entry&apos;s %1 is not base64.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 has text that is neither a page nor an entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entry on line %1 is longer than %2 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page on line %1 is not JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its entry %1 is longer than %2 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is cut short in its entry %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be read from its entry %1 on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records that stand far from their owner&apos;s others are held in memory, and these take more than %1 MiB. Sort the zone with: named-compilezone -i none -o sorted.zone ORIGIN FILE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its SOA and DNSKEY records take more than %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This and the EdDSA signatures just before it sign more than %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--at cannot be used with %1: a pack holds no periods of validity. Verify the files that it was made from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A detached payload may have %1 MiB at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A header of the JWS is not a JSON object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JWS has crit or b64 outside its protected header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than %1 signatures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--at needs the token&apos;s claims as JSON of at most 1 MiB, with no name twice, and with numbers for nbf and exp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The SD-JWT&apos;s payload or a disclosure is not JSON of at most 1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The SD-JWT&apos;s _sd_alg is %1, which Sigmill does not know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The SD-JWT&apos;s disclosure number %1 is not one that its issuer signed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token&apos;s payload is detached. Give it as the message beside the token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its period of validity cannot be read, and --at needs it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is not part of a trust-anchors clause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The DS record&apos;s digest is of type %1, and only 1, 2 and 4 are checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No keys are loaded, and the record names %1. Load them with --keys.</source>
+        <translation>Es sind keine Schlüssel geladen, und der Datensatz nennt %1. Laden Sie sie mit --keys.</translation>
+    </message>
+    <message>
+        <source>It holds no keys. Sigmill reads PEM, DER, JWK, JWKS, XML, SSH keys, S-expressions, DNSKEY and DS records, Taler&apos;s denominations, and tables with the columns n and e or public_key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signature is right, but the record&apos;s period ended before the time of --at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signature is right, but the record&apos;s period begins after the time of --at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signer&apos;s certificate is not valid under a key that counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is invalid</source>
+        <translation>%1 ist ungültig</translation>
+    </message>
+    <message>
+        <source>%1 are invalid</source>
+        <translation>%1 sind ungültig</translation>
+    </message>
+    <message>
+        <source>%1 is outside its period</source>
+        <translation>%1 liegt außerhalb ihrer Gültigkeitsdauer</translation>
+    </message>
+    <message>
+        <source>%1 are outside their period</source>
+        <translation>%1 liegen außerhalb ihrer Gültigkeitsdauer</translation>
+    </message>
+    <message>
+        <source>%1 names a key that you have not loaded</source>
+        <translation>%1 nennt einen Schlüssel, den Sie nicht geladen haben</translation>
+    </message>
+    <message>
+        <source>%1 name keys that you have not loaded</source>
+        <translation>%1 nennen Schlüssel, die Sie nicht geladen haben</translation>
+    </message>
+    <message>
+        <source>%1 cannot be checked</source>
+        <translation>%1 kann nicht geprüft werden</translation>
+    </message>
+    <message>
+        <source>%1 of them cannot be checked</source>
+        <translation>%1 können nicht geprüft werden</translation>
+    </message>
+    <message>
+        <source>%1 was skipped</source>
+        <translation>%1 wurde übersprungen</translation>
+    </message>
+    <message>
+        <source>%1 were skipped</source>
+        <translation>%1 wurden übersprungen</translation>
+    </message>
+    <message>
+        <source>Valid so far: %1.</source>
+        <translation>Bisher gültig: %1.</translation>
+    </message>
+    <message>
+        <source>Valid so far: %1 of %2; %3.</source>
+        <translation>Bisher gültig: %1 von %2; %3.</translation>
+    </message>
+    <message>
+        <source>The input holds no signatures.</source>
+        <translation>Die Eingabe enthält keine Signaturen.</translation>
+    </message>
+    <message>
+        <source>The signature is valid.</source>
+        <translation>Die Signatur ist gültig.</translation>
+    </message>
+    <message>
+        <source>All %1 signatures are valid.</source>
+        <translation>Alle %1 Signaturen sind gültig.</translation>
+    </message>
+    <message>
+        <source>None is valid: %1.</source>
+        <translation>Keine ist gültig: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 signatures is valid: %3.</source>
+        <translation>%1 von %2 Signaturen ist gültig: %3.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 signatures are valid: %3.</source>
+        <translation>%1 von %2 Signaturen sind gültig: %3.</translation>
+    </message>
+    <message>
+        <source>A device gave a wrong answer, so do not rely on this run.</source>
+        <translation>Ein Gerät hat falsch geantwortet; verlassen Sie sich nicht auf diesen Lauf.</translation>
+    </message>
+    <message>
+        <source>Stopped at %1% of the input, and the rest is not checked.</source>
+        <translation>Bei %1 % der Eingabe angehalten; der Rest ist ungeprüft.</translation>
+    </message>
+    <message>
+        <source>Stopped before the end, and the rest is not checked.</source>
+        <translation>Vor dem Ende angehalten; der Rest ist ungeprüft.</translation>
+    </message>
+    <message>
+        <source>Incomplete: part of the input cannot be read.</source>
+        <translation>Unvollständig: Ein Teil der Eingabe ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Keys came from the input itself, so this does not show who signed.</source>
+        <translation>Schlüssel stammen aus der Eingabe selbst; dies belegt also nicht, wer signiert hat.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as a saved run: %2.</source>
+        <translation>%1 ist nicht als gespeicherter Lauf lesbar: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a file on this machine, so it cannot be read again.</source>
+        <translation>%1 ist keine Datei auf diesem Rechner und kann daher nicht erneut gelesen werden.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since this run.</source>
+        <translation>%1 hat sich seit diesem Lauf geändert.</translation>
+    </message>
+    <message>
+        <source>%1 is not a saved run, or it is damaged.</source>
+        <translation>%1 ist kein gespeicherter Lauf oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1 is a saved run of version %2, which needs a newer Sigmill.</source>
+        <translation>%1 ist ein gespeicherter Lauf der Version %2 und braucht ein neueres Sigmill.</translation>
+    </message>
+    <message>
+        <source>A run is saved to a regular file, and %1 is none.</source>
+        <translation>Ein Lauf wird in einer gewöhnlichen Datei gespeichert, und %1 ist keine.</translation>
+    </message>
+    <message>
+        <source>The job ended before %1 had built its kernels. The command &quot;sigmill prepare&quot; builds them ahead of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job ended before %1 was ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A temporary file in %1 failed: %2. Set TMPDIR to a folder with room.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -88,5 +88,19 @@
             <numerusform>%1 lines</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Delete %n runs from the history?</source>
+        <translation>
+            <numerusform>Delete %n run from the history?</numerusform>
+            <numerusform>Delete %n runs from the history?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Message, %n bytes</source>
+        <translation>
+            <numerusform>Message, %n byte</numerusform>
+            <numerusform>Message, %n bytes</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

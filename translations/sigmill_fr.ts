@@ -4,10 +4,6 @@
 <context>
     <name>Ui</name>
     <message>
-        <source>Compare</source>
-        <translation>Comparer</translation>
-    </message>
-    <message>
         <source>This machine’s results…</source>
         <translation>Résultats de cette machine…</translation>
     </message>
@@ -34,10 +30,6 @@
     <message>
         <source>Open saved results</source>
         <translation>Ouvrir des résultats enregistrés</translation>
-    </message>
-    <message>
-        <source>Measures the ticked devices beside OpenSSL, and checks every verdict.</source>
-        <translation>Mesure les périphériques cochés face à OpenSSL et contrôle chaque verdict.</translation>
     </message>
     <message>
         <source>Finished</source>
@@ -154,24 +146,8 @@
         <translation>petite réserve</translation>
     </message>
     <message>
-        <source>Data already on the device</source>
-        <translation>Données déjà sur le périphérique</translation>
-    </message>
-    <message>
-        <source>Including the transfers</source>
-        <translation>Transferts compris</translation>
-    </message>
-    <message>
-        <source>Including parsing and hashing</source>
-        <translation>Lecture et hachage compris</translation>
-    </message>
-    <message>
         <source>against signatures in a batch</source>
         <translation>selon les signatures par lot</translation>
-    </message>
-    <message>
-        <source>Tick “Batch sizes” and start to measure this.</source>
-        <translation>Cochez «&#xa0;Tailles de lot&#xa0;» et démarrez pour obtenir cette mesure.</translation>
     </message>
     <message>
         <source>Machine</source>
@@ -244,10 +220,6 @@
     <message>
         <source>Small pool: fewer distinct signatures than the million of the documented benchmark</source>
         <translation>Petite réserve&#xa0;: moins de signatures distinctes que le million du banc d’essai documenté</translation>
-    </message>
-    <message>
-        <source>Median, with the slowest and the quickest repeat</source>
-        <translation>Médiane, avec la répétition la plus lente et la plus rapide</translation>
     </message>
     <message>
         <source>logarithmic scale</source>
@@ -587,32 +559,8 @@
         <translation>sel %1</translation>
     </message>
     <message>
-        <source>Verified so far</source>
-        <translation>Déjà vérifiées</translation>
-    </message>
-    <message>
-        <source>Confirmed by OpenSSL</source>
-        <translation>Confirmées par OpenSSL</translation>
-    </message>
-    <message>
-        <source>Disagreements</source>
-        <translation>Désaccords</translation>
-    </message>
-    <message>
         <source>Stop (Esc)</source>
         <translation>Arrêter (Échap)</translation>
-    </message>
-    <message>
-        <source>by all devices together</source>
-        <translation>par tous les périphériques réunis</translation>
-    </message>
-    <message>
-        <source>a sample of the other devices’ verdicts</source>
-        <translation>un échantillon des verdicts des autres</translation>
-    </message>
-    <message>
-        <source>in that sample</source>
-        <translation>dans cet échantillon</translation>
     </message>
     <message>
         <source>measuring now</source>
@@ -793,20 +741,12 @@
         <translation>Erreurs</translation>
     </message>
     <message>
-        <source>Search by id</source>
-        <translation>Chercher un identifiant</translation>
-    </message>
-    <message>
         <source>Failures after the first %1 are only counted</source>
         <translation>Après les %1 premiers, les échecs sont seulement comptés</translation>
     </message>
     <message>
         <source>Valid records after the first %1 are only counted</source>
         <translation>Après les %1 premiers, les enregistrements valides sont seulement comptés</translation>
-    </message>
-    <message>
-        <source>Skipped records after the first %1 are only counted</source>
-        <translation>Après les %1 premiers, les enregistrements ignorés sont seulement comptés</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -833,10 +773,6 @@
         <translation>Aucune signature n’a atteint un périphérique.</translation>
     </message>
     <message>
-        <source>OpenSSL baseline</source>
-        <translation>Référence OpenSSL</translation>
-    </message>
-    <message>
         <source>Nothing has been cross-checked. OpenSSL’s own verdicts never count.</source>
         <translation>Aucune contre-épreuve n’a eu lieu. Les verdicts d’OpenSSL lui-même ne comptent jamais.</translation>
     </message>
@@ -847,10 +783,6 @@
     <message>
         <source>Disagreeing</source>
         <translation>Désaccords</translation>
-    </message>
-    <message>
-        <source>Against OpenSSL</source>
-        <translation>Face à OpenSSL</translation>
     </message>
     <message>
         <source>Agreement with OpenSSL</source>
@@ -864,28 +796,12 @@
         <source>over the whole run</source>
         <translation>sur toute l’exécution</translation>
     </message>
-    <message>
-        <source>%1 on all cores</source>
-        <translation>%1 sur tous les cœurs</translation>
-    </message>
-    <message>
-        <source>not measured</source>
-        <translation>non mesuré</translation>
-    </message>
     <message numerus="yes">
         <source>A device disagreed with OpenSSL on %1 records. OpenSSL’s verdict stands.</source>
         <translation>
             <numerusform>Un périphérique a contredit OpenSSL sur %1 enregistrement. Le verdict d’OpenSSL l’emporte.</numerusform>
             <numerusform>Un périphérique a contredit OpenSSL sur %1 enregistrements. Le verdict d’OpenSSL l’emporte.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Part of the input could not be read, so these results are incomplete</source>
-        <translation>Une partie de l’entrée est illisible&#xa0;: ces résultats sont incomplets</translation>
-    </message>
-    <message>
-        <source>The input holds no records</source>
-        <translation>L’entrée ne contient aucun enregistrement</translation>
     </message>
     <message>
         <source>A device had trouble</source>
@@ -1059,10 +975,6 @@
         <translation>Référence %1</translation>
     </message>
     <message>
-        <source>measured elsewhere</source>
-        <translation>mesurée ailleurs</translation>
-    </message>
-    <message>
         <source>OpenCL devices only</source>
         <translation>périphériques OpenCL seulement</translation>
     </message>
@@ -1081,10 +993,6 @@ dès %2 par lot</translation>
     <message>
         <source>Drop the files to verify here.</source>
         <translation>Déposez ici les fichiers à vérifier.</translation>
-    </message>
-    <message>
-        <source>too few records</source>
-        <translation>trop peu de données</translation>
     </message>
     <message>
         <source>Nothing was saved. A chart’s name must end in .png or .pdf.</source>
@@ -1119,16 +1027,8 @@ dès %2 par lot</translation>
         <translation>Signatures %1 vérifiées chaque seconde</translation>
     </message>
     <message>
-        <source>Measured live. The workload repeats %1 signatures under %2 keys, and the devices take turns so that none slows another.</source>
-        <translation>Mesuré en direct. La charge répète %1 signatures sous %2 clés, et les périphériques se relaient pour qu’aucun n’en ralentisse un autre.</translation>
-    </message>
-    <message>
         <source>Signature, %1</source>
         <translation>Signature, %1</translation>
-    </message>
-    <message>
-        <source>Select a record to see its key, its digest, its signature and what is wrong with it.</source>
-        <translation>Choisissez un enregistrement pour voir sa clé, son condensat, sa signature et ce qui ne va pas.</translation>
     </message>
     <message>
         <source>Automatic: what the record and its key call for</source>
@@ -1169,10 +1069,6 @@ dès %2 par lot</translation>
         <translation>Algorithme de la démo</translation>
     </message>
     <message>
-        <source>RSA, ECDSA and EdDSA. Files and folders sort themselves.</source>
-        <translation>RSA, ECDSA et EdDSA. Fichiers et dossiers se trient d’eux-mêmes.</translation>
-    </message>
-    <message>
         <source>The demo signs its own records, a few of them wrongly, with</source>
         <translation>La démo signe ses propres enregistrements, dont quelques-uns mal, avec</translation>
     </message>
@@ -1180,16 +1076,782 @@ dès %2 par lot</translation>
         <source>Verifies RSA, ECDSA and EdDSA signatures in bulk, cross-checked by OpenSSL.</source>
         <translation>Vérifie en masse des signatures RSA, ECDSA et EdDSA, contre-vérifiées par OpenSSL.</translation>
     </message>
+    <message>
+        <source>Run my files on each device</source>
+        <translation>Mesurer mes fichiers</translation>
+    </message>
+    <message>
+        <source>Machines</source>
+        <translation>Machines</translation>
+    </message>
+    <message>
+        <source>Comparison as a page…</source>
+        <translation>Comparaison en page…</translation>
+    </message>
+    <message>
+        <source>Comparison as numbers…</source>
+        <translation>Comparaison en chiffres…</translation>
+    </message>
+    <message>
+        <source>Forget results</source>
+        <translation>Oublier des résultats</translation>
+    </message>
+    <message>
+        <source>Forget these results? Files that you exported or opened stay as they are.</source>
+        <translation>Oublier ces résultats&#xa0;? Les fichiers exportés ou ouverts restent intacts.</translation>
+    </message>
+    <message>
+        <source>Add your signatures and keys on the Verify page first.</source>
+        <translation>Ajoutez d’abord vos signatures et vos clés sur la page «&#xa0;Vérifier&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Which device is the fastest for your work?</source>
+        <translation>Quel est le plus rapide&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Some results could not be kept or read again</source>
+        <translation>Certains résultats n’ont pu être conservés ou relus</translation>
+    </message>
+    <message>
+        <source>undated</source>
+        <translation>sans date</translation>
+    </message>
+    <message>
+        <source>records: %1</source>
+        <translation>enregistrements&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>short messages</source>
+        <translation>messages courts</translation>
+    </message>
+    <message>
+        <source>Devices compared by Sigmill</source>
+        <translation>Périphériques comparés par Sigmill</translation>
+    </message>
+    <message>
+        <source>The rankings rest on the way from a file to the verdicts, with parsing, hashing and the cross-check. Reference results come with Sigmill and were measured on other machines.</source>
+        <translation>Les classements reposent sur le trajet du fichier aux verdicts, avec l’analyse, le hachage et la contre-épreuve. Les résultats de référence sont fournis avec Sigmill et ont été mesurés sur d’autres machines.</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>No device has been timed from a file on this workload.</source>
+        <translation>Aucun périphérique n’a été mesuré depuis un fichier pour cette charge.</translation>
+    </message>
+    <message>
+        <source>%1 is the fastest: %2 signatures take %3.</source>
+        <translation>%1 est le plus rapide&#xa0;: %2 signatures prennent %3.</translation>
+    </message>
+    <message>
+        <source>This machine has not been measured on this workload.</source>
+        <translation>Cette machine n’a pas été mesurée pour cette charge.</translation>
+    </message>
+    <message>
+        <source>That is %1 this machine, which needs %2.</source>
+        <translation>C’est %1 cette machine, à laquelle il faut %2.</translation>
+    </message>
+    <message>
+        <source>Of those with a price, %1 costs least: %2.</source>
+        <translation>Parmi ceux qui ont un prix, %1 coûte le moins&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 years</source>
+        <translation>%1 ans</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 jours</translation>
+    </message>
+    <message>
+        <source>%1 hours</source>
+        <translation>%1 heures</translation>
+    </message>
+    <message>
+        <source>%1 minutes</source>
+        <translation>%1 minutes</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 secondes</translation>
+    </message>
+    <message>
+        <source>Price an hour</source>
+        <translation>Prix horaire</translation>
+    </message>
+    <message>
+        <source>× this machine</source>
+        <translation>× cette machine</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coût</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Data already there</source>
+        <translation>Données déjà sur place</translation>
+    </message>
+    <message>
+        <source>With the transfers</source>
+        <translation>Avec les transferts</translation>
+    </message>
+    <message>
+        <source>With parsing, hashing</source>
+        <translation>Avec analyse, hachage</translation>
+    </message>
+    <message>
+        <source>Tick “Batch sizes” under Options and start to measure this.</source>
+        <translation>Cochez «&#xa0;Tailles de lot&#xa0;» sous «&#xa0;Options&#xa0;» et démarrez pour mesurer ceci.</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Signatures to verify</source>
+        <translation>Signatures à vérifier</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>de %1 à %2</translation>
+    </message>
+    <message>
+        <source>Median and range of the repeats</source>
+        <translation>Médiane et étendue des répétitions</translation>
+    </message>
+    <message>
+        <source>from %1 at %2 to %3 at %4</source>
+        <translation>de %1 pour %2 à %3 pour %4</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>Expiré</translation>
+    </message>
+    <message>
+        <source>Not yet valid</source>
+        <translation>Pas encore valide</translation>
+    </message>
+    <message>
+        <source>What you have seen</source>
+        <translation>Ce que vous avez vu</translation>
+    </message>
+    <message>
+        <source>Sigmill verifies signatures in bulk, and has OpenSSL check its work.</source>
+        <translation>Sigmill vérifie des signatures en masse et fait contrôler son travail par OpenSSL.</translation>
+    </message>
+    <message>
+        <source>Nothing has been measured yet.</source>
+        <translation>Rien n’a encore été mesuré.</translation>
+    </message>
+    <message>
+        <source>Forgeries</source>
+        <translation>Faux</translation>
+    </message>
+    <message>
+        <source>Fooled the device</source>
+        <translation>L’ont trompé</translation>
+    </message>
+    <message>
+        <source>Got through</source>
+        <translation>Sont passés</translation>
+    </message>
+    <message>
+        <source>Drill: what if the device is wrong?</source>
+        <translation>Exercice&#xa0;: et si le périphérique se trompait&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This is a drill, and no real device is at fault. A simulated GPU calls every signature valid, and the job that uses it is not told.</source>
+        <translation>Ceci est un exercice&#xa0;: aucun périphérique réel n’est en cause. Un GPU simulé déclare toute signature valide, à l’insu de la tâche qui l’utilise.</translation>
+    </message>
+    <message>
+        <source>By default OpenSSL checks a job’s first 10,000 verdicts again, and then a random sample. It can also check them all.</source>
+        <translation>Par défaut, OpenSSL revérifie les 10 000 premiers verdicts d’une tâche, puis un échantillon aléatoire. Il peut aussi tous les revérifier.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>among %1 signatures</source>
+        <translation>parmi %1 signatures</translation>
+    </message>
+    <message>
+        <source>while it was in use</source>
+        <translation>tant qu’il était utilisé</translation>
+    </message>
+    <message>
+        <source>in the final verdicts</source>
+        <translation>dans les verdicts finaux</translation>
+    </message>
+    <message>
+        <source>Caught: OpenSSL disagreed, so the device was dropped and its work was done again.</source>
+        <translation>Démasqué&#xa0;: OpenSSL l’a contredit, le périphérique a donc été écarté et son travail refait.</translation>
+    </message>
+    <message>
+        <source>The faulty device was not caught in time.</source>
+        <translation>Le périphérique défaillant n’a pas été démasqué à temps.</translation>
+    </message>
+    <message>
+        <source>In a drill, a faulty device was caught, and none of %1 forgeries got through.</source>
+        <translation>Lors d’un exercice, un périphérique défaillant a été démasqué, et aucun des %1 faux n’est passé.</translation>
+    </message>
+    <message>
+        <source>Race on</source>
+        <translation>Course sur</translation>
+    </message>
+    <message>
+        <source>Test signatures</source>
+        <translation>Signatures de test</translation>
+    </message>
+    <message>
+        <source>My files, from the Verify page</source>
+        <translation>Mes fichiers, de la page «&#xa0;Vérifier&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Recorded lane</source>
+        <translation>Couloir enregistré</translation>
+    </message>
+    <message>
+        <source>Is it genuine? A signature tells, once it is checked</source>
+        <translation>Authentique&#xa0;? Une signature vérifiée le dit</translation>
+    </message>
+    <message>
+        <source>Logins, certificates and software updates all carry digital signatures. An audit has millions to check, and one forgery that passes is one too many.</source>
+        <translation>Connexions, certificats et mises à jour portent tous des signatures numériques. Un audit en vérifie des millions, et un seul faux qui passe est un faux de trop.</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Message</translation>
+    </message>
+    <message>
+        <source>Says who logged in, or whose website this is.</source>
+        <translation>Dit qui s’est connecté, ou à qui appartient un site.</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Signature</translation>
+    </message>
+    <message>
+        <source>Only the sender can make it, and it fits no other message.</source>
+        <translation>Seul l’expéditeur peut la produire, et elle ne convient à aucun autre message.</translation>
+    </message>
+    <message>
+        <source>Public key</source>
+        <translation>Clé publique</translation>
+    </message>
+    <message>
+        <source>Lets anyone check that the two fit. That takes arithmetic, and time.</source>
+        <translation>Permet à chacun de vérifier que les deux concordent. Cela demande du calcul, et du temps.</translation>
+    </message>
+    <message>
+        <source>Checked here: the signatures in %1, over and over.</source>
+        <translation>Vérifié ici&#xa0;: les signatures de %1, en boucle.</translation>
+    </message>
+    <message>
+        <source>Checked here: %1 test login tokens, signed with %2, over and over.</source>
+        <translation>Vérifié ici&#xa0;: %1 jetons de connexion de test, signés avec %2, en boucle.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>← Back</source>
+        <translation>← Retour</translation>
+    </message>
+    <message>
+        <source>Next →</source>
+        <translation>Suivant →</translation>
+    </message>
+    <message>
+        <source>Restore it</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Change one character, and it is caught</source>
+        <translation>Changez un caractère, et cela se voit</translation>
+    </message>
+    <message>
+        <source>This message was signed with a test key. Edit it, and it is verified again.</source>
+        <translation>Ce message a été signé avec une clé de test. Modifiez-le, et il est vérifié à nouveau.</translation>
+    </message>
+    <message>
+        <source>Its signature, which stays the same</source>
+        <translation>Sa signature, qui ne change pas</translation>
+    </message>
+    <message>
+        <source>Decided by %1, and confirmed by OpenSSL.</source>
+        <translation>Décidé par %1, et confirmé par OpenSSL.</translation>
+    </message>
+    <message>
+        <source>Decided by %1.</source>
+        <translation>Décidé par %1.</translation>
+    </message>
+    <message>
+        <source>Valid: this is what was signed</source>
+        <translation>Valide&#xa0;: c’est bien ce qui a été signé</translation>
+    </message>
+    <message>
+        <source>Invalid: this is not what was signed</source>
+        <translation>Invalide&#xa0;: ce n’est pas ce qui a été signé</translation>
+    </message>
+    <message>
+        <source>A message that was changed after signing was rejected.</source>
+        <translation>Un message modifié après signature a été rejeté.</translation>
+    </message>
+    <message>
+        <source>recorded, not live</source>
+        <translation>enregistré, pas en direct</translation>
+    </message>
+    <message>
+        <source>on other work</source>
+        <translation>sur une autre charge</translation>
+    </message>
+    <message>
+        <source>Signatures verified every second</source>
+        <translation>Signatures vérifiées chaque seconde</translation>
+    </message>
+    <message>
+        <source>Measured live, from the file to the verdict. The devices take turns, so that none slows another.</source>
+        <translation>Mesuré en direct, du fichier au verdict. Les périphériques se relaient, pour qu’aucun ne ralentisse l’autre.</translation>
+    </message>
+    <message>
+        <source>Recorded: %1</source>
+        <translation>Enregistré&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 (recorded)</source>
+        <translation>%1 (enregistré)</translation>
+    </message>
+    <message>
+        <source>A billion signatures: %1 with OpenSSL, against %2 with %3.</source>
+        <translation>Un milliard de signatures&#xa0;: %1 avec OpenSSL, contre %2 avec %3.</translation>
+    </message>
+    <message>
+        <source>A billion signatures: %1 with OpenSSL.</source>
+        <translation>Un milliard de signatures&#xa0;: %1 avec OpenSSL.</translation>
+    </message>
+    <message>
+        <source>Verified live: %1. Checked again by OpenSSL: %2. Disagreements: %3.</source>
+        <translation>Vérifiées en direct&#xa0;: %1. Revérifiées par OpenSSL&#xa0;: %2. Désaccords&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>Use these columns</source>
+        <translation>Utiliser ces colonnes</translation>
+    </message>
+    <message>
+        <source>Columns of %1</source>
+        <translation>Colonnes de %1</translation>
+    </message>
+    <message>
+        <source>Hex or base64</source>
+        <translation>Hexadécimal ou base64</translation>
+    </message>
+    <message>
+        <source>A whole token</source>
+        <translation>Un jeton entier</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>The path of a file</source>
+        <translation>Le chemin d’un fichier</translation>
+    </message>
+    <message>
+        <source>Its digest</source>
+        <translation>Son condensat</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Son nom</translation>
+    </message>
+    <message>
+        <source>The key itself</source>
+        <translation>La clé elle-même</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Your choice is remembered for tables with these headings.</source>
+        <translation>Votre choix est retenu pour les tableaux qui ont ces en-têtes.</translation>
+    </message>
+    <message>
+        <source>Which column is what?</source>
+        <translation>Que contient chaque colonne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Choose the signature and the message, or a whole token.</source>
+        <translation>Choisissez la signature et le message, ou un jeton entier.</translation>
+    </message>
+    <message>
+        <source>Reading the files…</source>
+        <translation>Lecture des fichiers…</translation>
+    </message>
+    <message>
+        <source>Select a record to see what it says, its key, its signature and what is wrong with it.</source>
+        <translation>Sélectionnez un enregistrement pour voir son contenu, sa clé, sa signature et ce qui ne va pas.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Inconnu</translation>
+    </message>
+    <message>
+        <source>Count by</source>
+        <translation>Compter par</translation>
+    </message>
+    <message>
+        <source>By reason</source>
+        <translation>Par motif</translation>
+    </message>
+    <message>
+        <source>By key</source>
+        <translation>Par clé</translation>
+    </message>
+    <message>
+        <source>By algorithm</source>
+        <translation>Par algorithme</translation>
+    </message>
+    <message>
+        <source>By file</source>
+        <translation>Par fichier</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Décomptes</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>No runs yet. Each run of your own files is kept here.</source>
+        <translation>Aucune exécution pour l’instant. Chaque exécution sur vos fichiers est conservée ici.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Open a saved run…</source>
+        <translation>Ouvrir une exécution…</translation>
+    </message>
+    <message>
+        <source>The last %1 runs are kept, up to %2 in all, in %3. Export a run to keep it for good.</source>
+        <translation>Les %1 dernières exécutions sont conservées, jusqu’à %2 en tout, dans %3. Exportez une exécution pour la garder durablement.</translation>
+    </message>
+    <message>
+        <source>Open a saved run</source>
+        <translation>Ouvrir une exécution enregistrée</translation>
+    </message>
+    <message>
+        <source>Saved runs</source>
+        <translation>Exécutions enregistrées</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n runs from the history?</source>
+        <translation>
+            <numerusform>Supprimer %n exécution de l’historique&#xa0;?</numerusform>
+            <numerusform>Supprimer %n exécutions de l’historique&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The files that were verified stay as they are.</source>
+        <translation>Les fichiers vérifiés restent tels quels.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Fils d’exécution</translation>
+    </message>
+    <message>
+        <source>In its period at</source>
+        <translation>En vigueur le</translation>
+    </message>
+    <message>
+        <source>A zone’s origin</source>
+        <translation>Origine de la zone</translation>
+    </message>
+    <message>
+        <source>RSA</source>
+        <translation>RSA</translation>
+    </message>
+    <message>
+        <source>ECDSA</source>
+        <translation>ECDSA</translation>
+    </message>
+    <message>
+        <source>EdDSA</source>
+        <translation>EdDSA</translation>
+    </message>
+    <message>
+        <source>Follow chains of certificates</source>
+        <translation>Suivre les chaînes de certificats</translation>
+    </message>
+    <message>
+        <source>Fail if anything is passed over</source>
+        <translation>Échouer si quelque chose est écarté</translation>
+    </message>
+    <message>
+        <source>Columns…</source>
+        <translation>Colonnes…</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Plus d’options</translation>
+    </message>
+    <message>
+        <source>The time is “now”, a date such as 2026-01-31, or 2026-01-31T12:00:00Z.</source>
+        <translation>L’instant est «&#xa0;now&#xa0;», une date comme 2026-01-31, ou 2026-01-31T12:00:00Z.</translation>
+    </message>
+    <message>
+        <source>As on the command line: %1</source>
+        <translation>Comme en ligne de commande&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>une parmi %1</translation>
+    </message>
+    <message>
+        <source>Several keys will be tried</source>
+        <translation>Plusieurs clés seront essayées</translation>
+    </message>
+    <message>
+        <source>Files…</source>
+        <translation>Fichiers…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Dossier…</translation>
+    </message>
+    <message>
+        <source>Which columns of %1 hold the signature and the message?</source>
+        <translation>Quelles colonnes de %1 contiennent la signature et le message&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Find this id in the files</source>
+        <translation>Chercher dans les fichiers</translation>
+    </message>
+    <message>
+        <source>Search ids, keys and files</source>
+        <translation>Chercher identifiants, clés et fichiers</translation>
+    </message>
+    <message>
+        <source>Remove this filter</source>
+        <translation>Retirer ce filtre</translation>
+    </message>
+    <message>
+        <source>Copy the id</source>
+        <translation>Copier l’identifiant</translation>
+    </message>
+    <message>
+        <source>Copy the key’s name</source>
+        <translation>Copier le nom de la clé</translation>
+    </message>
+    <message>
+        <source>Copy the file’s path</source>
+        <translation>Copier le chemin du fichier</translation>
+    </message>
+    <message>
+        <source>Show only this reason</source>
+        <translation>N’afficher que ce motif</translation>
+    </message>
+    <message>
+        <source>Show only this key</source>
+        <translation>N’afficher que cette clé</translation>
+    </message>
+    <message>
+        <source>Show only this algorithm</source>
+        <translation>N’afficher que cet algorithme</translation>
+    </message>
+    <message>
+        <source>Show only this file</source>
+        <translation>N’afficher que ce fichier</translation>
+    </message>
+    <message>
+        <source>The token’s claims</source>
+        <translation>Déclarations du jeton</translation>
+    </message>
+    <message>
+        <source>The token’s header</source>
+        <translation>En-tête du jeton</translation>
+    </message>
+    <message numerus="yes">
+        <source>Message, %n bytes</source>
+        <translation>
+            <numerusform>Message, %n octet</numerusform>
+            <numerusform>Message, %n octets</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Sujet</translation>
+    </message>
+    <message>
+        <source>Issuer</source>
+        <translation>Émetteur</translation>
+    </message>
+    <message>
+        <source>Not before</source>
+        <translation>Valable du</translation>
+    </message>
+    <message>
+        <source>Not after</source>
+        <translation>Valable jusqu’au</translation>
+    </message>
+    <message>
+        <source>Its line in the file</source>
+        <translation>Sa ligne dans le fichier</translation>
+    </message>
+    <message>
+        <source>The record itself is not shown</source>
+        <translation>L’enregistrement lui-même n’est pas affiché</translation>
+    </message>
+    <message>
+        <source>%1 and run again</source>
+        <translation>%1 et relancer</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Utiliser %1</translation>
+    </message>
+    <message>
+        <source>Choose columns…</source>
+        <translation>Choisir les colonnes…</translation>
+    </message>
+    <message>
+        <source>Accept any leading zeros</source>
+        <translation>Tolérer les zéros de tête</translation>
+    </message>
+    <message>
+        <source>Read as a log</source>
+        <translation>Lire comme un journal</translation>
+    </message>
+    <message>
+        <source>Name the zone’s origin</source>
+        <translation>Indiquer l’origine de la zone</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Graphiques</translation>
+    </message>
+    <message>
+        <source>Stopped before anything was checked.</source>
+        <translation>Arrêt avant toute vérification.</translation>
+    </message>
+    <message>
+        <source>The run could not be completed.</source>
+        <translation>L’exécution n’a pas pu aboutir.</translation>
+    </message>
+    <message>
+        <source>This run is not in the history. Export it to keep it.</source>
+        <translation>Cette exécution n’est pas dans l’historique. Exportez-la pour la garder.</translation>
+    </message>
+    <message>
+        <source>All verdicts, with keys, names and dates…</source>
+        <translation>Tous les verdicts, avec clés, noms et dates…</translation>
+    </message>
+    <message>
+        <source>The run, to open it later…</source>
+        <translation>L’exécution, pour l’ouvrir plus tard…</translation>
+    </message>
+    <message>
+        <source>Export the run</source>
+        <translation>Exporter l’exécution</translation>
+    </message>
+    <message>
+        <source>A run is going on. Stop it first.</source>
+        <translation>Une exécution est en cours. Arrêtez-la d’abord.</translation>
+    </message>
+    <message>
+        <source>Your last results are in the history.</source>
+        <translation>Vos derniers résultats sont dans l’historique.</translation>
+    </message>
+    <message>
+        <source>Opening the saved run…</source>
+        <translation>Ouverture de l’exécution enregistrée…</translation>
+    </message>
+    <message>
+        <source>Earlier runs, the latest first.</source>
+        <translation>Exécutions précédentes, la plus récente en premier.</translation>
+    </message>
+    <message>
+        <source>saved run of %1 on %2</source>
+        <translation>exécution enregistrée du %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Add keys and run again</source>
+        <translation>Ajouter des clés et relancer</translation>
+    </message>
+    <message>
+        <source>Check signatures by the million</source>
+        <translation>Vérifiez des signatures par millions</translation>
+    </message>
+    <message>
+        <source>Sigmill finds the forged and the damaged among RSA, ECDSA and EdDSA signatures. It uses your graphics card and processor, and has OpenSSL check their answers.</source>
+        <translation>Sigmill repère les signatures RSA, ECDSA et EdDSA falsifiées ou abîmées. Il utilise votre carte graphique et votre processeur, et fait contrôler leurs réponses par OpenSSL.</translation>
+    </message>
+    <message>
+        <source>A job is still running. Stop it and quit?</source>
+        <translation>Une tâche est encore en cours. L’arrêter et quitter&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What has been checked so far stays in the history.</source>
+        <translation>Ce qui a déjà été vérifié reste dans l’historique.</translation>
+    </message>
+    <message>
+        <source>Stop and quit</source>
+        <translation>Arrêter et quitter</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Page</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Open benchmark results…</source>
+        <translation>Ouvrir des résultats de banc d’essai…</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
     <message>
         <source>Cannot read %1: %2</source>
         <translation>Impossible de lire %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>The temporary file that holds the listed records failed: %1</source>
-        <translation>Le fichier temporaire des enregistrements listés est en échec&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 is one of the inputs, so it is not overwritten. Choose another name.</source>
@@ -1482,10 +2144,6 @@ dès %2 par lot</translation>
     <message>
         <source>The RRSIG&apos;s number of labels does not fit its name.</source>
         <translation>Le nombre d’étiquettes du RRSIG ne correspond pas à son nom.</translation>
-    </message>
-    <message>
-        <source>A zone is held in memory, and this one takes more than %1 MiB.</source>
-        <translation>Une zone est gardée en mémoire, et celle-ci occupe plus de %1 Mio.</translation>
     </message>
     <message>
         <source>The file lacks the %1 records that this RRSIG signs.</source>
@@ -2584,10 +3242,6 @@ dès %2 par lot</translation>
         <translation>Aucune clé chargée n’est sur la courbe de cette signature. Chargez la clé du signataire avec --keys.</translation>
     </message>
     <message>
-        <source>It holds no keys. Sigmill reads PEM, DER, JWK, JWKS, XML, SSH keys, S-expressions, DNSKEY records, Taler&apos;s denominations, and tables with the columns n and e or public_key.</source>
-        <translation>Le fichier ne contient aucune clé. Sigmill lit le PEM, le DER, JWK, JWKS, le XML, les clés SSH, les S-expressions, les enregistrements DNSKEY, les dénominations de Taler et les tables aux colonnes n et e ou public_key.</translation>
-    </message>
-    <message>
         <source>The key is not for signatures: its &quot;use&quot; is &quot;enc&quot;, or another value than &quot;sig&quot;.</source>
         <translation>La clé n’est pas destinée aux signatures&#xa0;: son «&#xa0;use&#xa0;» vaut «&#xa0;enc&#xa0;», ou autre chose que «&#xa0;sig&#xa0;».</translation>
     </message>
@@ -2746,6 +3400,358 @@ dès %2 par lot</translation>
     <message>
         <source>The JSON has a number that is misspelled or too large.</source>
         <translation>Le JSON contient un nombre mal écrit ou trop grand.</translation>
+    </message>
+    <message>
+        <source>No record of these files has the id %1.</source>
+        <translation>Aucun enregistrement de ces fichiers n’a l’identifiant %1.</translation>
+    </message>
+    <message>
+        <source>There is nothing to measure: no signature could be checked.</source>
+        <translation>Il n’y a rien à mesurer&#xa0;: aucune signature n’a pu être vérifiée.</translation>
+    </message>
+    <message>
+        <source>The input was no file, so it cannot be read again.</source>
+        <translation>L’entrée n’était pas un fichier et ne peut donc pas être relue.</translation>
+    </message>
+    <message>
+        <source>The files no longer give this record with this verdict.</source>
+        <translation>Les fichiers ne donnent plus cet enregistrement avec ce verdict.</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1: %2</source>
+        <translation>Impossible de supprimer %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>A benchmark reads its input many times, so that cannot be a pipe.</source>
+        <translation>Un banc d’essai lit son entrée plusieurs fois&#xa0;: ce ne peut donc pas être un tube.</translation>
+    </message>
+    <message>
+        <source>Other devices verified %1 of the %2 records.</source>
+        <translation>D’autres périphériques ont vérifié %1 des %2 enregistrements.</translation>
+    </message>
+    <message>
+        <source>Its verdicts are not those of the first run on %1.</source>
+        <translation>Ses verdicts ne sont pas ceux de la première exécution sur %1.</translation>
+    </message>
+    <message>
+        <source>Measuring %1</source>
+        <translation>Mesure de %1</translation>
+    </message>
+    <message>
+        <source>Certificates are signed with pkcs1 or pss, not with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has files already, which would mix with the new tiles. Remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zones are signed with pkcs1, not with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A zone has at most %1 keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The device&apos;s hashing kernel failed, so the CPU hashes for it:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A record was hashed or decoded wrongly on the device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The device goes on without trying faster kernels:</source>
+        <translation>Le périphérique continue sans tables pour d’autres clés&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The log entry is neither a certificate&apos;s nor a precertificate&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The leaf_input is not a leaf of a version 1 log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lengths in the entry&apos;s %1 do not add up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entry lacks its extra_data, which holds the precertificate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tiles in %1 hold no signatures, and were not checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not checked: Sigmill leaves out a log&apos;s own proofs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The certificates in %1 only supply issuers. To check them, name the folder with --format x509.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It inflates to more than %1 entries. Decompress it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log entry holds a CRL or a request, and no certificate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Precertificates in %1 that differ from the log&apos;s own copy, which nothing here vouches for: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The object has no leaf_input, so it is no log entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entry has its %1 twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entry&apos;s %1 is not base64.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 has text that is neither a page nor an entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entry on line %1 is longer than %2 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page on line %1 is not JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its entry %1 is longer than %2 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is cut short in its entry %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be read from its entry %1 on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records that stand far from their owner&apos;s others are held in memory, and these take more than %1 MiB. Sort the zone with: named-compilezone -i none -o sorted.zone ORIGIN FILE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its SOA and DNSKEY records take more than %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This and the EdDSA signatures just before it sign more than %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--at cannot be used with %1: a pack holds no periods of validity. Verify the files that it was made from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A detached payload may have %1 MiB at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A header of the JWS is not a JSON object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JWS has crit or b64 outside its protected header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has more than %1 signatures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--at needs the token&apos;s claims as JSON of at most 1 MiB, with no name twice, and with numbers for nbf and exp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The SD-JWT&apos;s payload or a disclosure is not JSON of at most 1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The SD-JWT&apos;s _sd_alg is %1, which Sigmill does not know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The SD-JWT&apos;s disclosure number %1 is not one that its issuer signed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The token&apos;s payload is detached. Give it as the message beside the token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its period of validity cannot be read, and --at needs it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is not part of a trust-anchors clause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The DS record&apos;s digest is of type %1, and only 1, 2 and 4 are checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No keys are loaded, and the record names %1. Load them with --keys.</source>
+        <translation>Aucune clé n’est chargée, et l’enregistrement désigne %1. Chargez-les avec --keys.</translation>
+    </message>
+    <message>
+        <source>It holds no keys. Sigmill reads PEM, DER, JWK, JWKS, XML, SSH keys, S-expressions, DNSKEY and DS records, Taler&apos;s denominations, and tables with the columns n and e or public_key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signature is right, but the record&apos;s period ended before the time of --at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signature is right, but the record&apos;s period begins after the time of --at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The signer&apos;s certificate is not valid under a key that counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is invalid</source>
+        <translation>%1 est invalide</translation>
+    </message>
+    <message>
+        <source>%1 are invalid</source>
+        <translation>%1 sont invalides</translation>
+    </message>
+    <message>
+        <source>%1 is outside its period</source>
+        <translation>%1 est hors de sa période de validité</translation>
+    </message>
+    <message>
+        <source>%1 are outside their period</source>
+        <translation>%1 sont hors de leur période de validité</translation>
+    </message>
+    <message>
+        <source>%1 names a key that you have not loaded</source>
+        <translation>%1 désigne une clé que vous n’avez pas chargée</translation>
+    </message>
+    <message>
+        <source>%1 name keys that you have not loaded</source>
+        <translation>%1 désignent des clés que vous n’avez pas chargées</translation>
+    </message>
+    <message>
+        <source>%1 cannot be checked</source>
+        <translation>%1 ne peut pas être vérifiée</translation>
+    </message>
+    <message>
+        <source>%1 of them cannot be checked</source>
+        <translation>%1 ne peuvent pas être vérifiées</translation>
+    </message>
+    <message>
+        <source>%1 was skipped</source>
+        <translation>%1 a été ignorée</translation>
+    </message>
+    <message>
+        <source>%1 were skipped</source>
+        <translation>%1 ont été ignorées</translation>
+    </message>
+    <message>
+        <source>Valid so far: %1.</source>
+        <translation>Valides jusqu’ici&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Valid so far: %1 of %2; %3.</source>
+        <translation>Valides jusqu’ici&#xa0;: %1 sur %2&#xa0;; %3.</translation>
+    </message>
+    <message>
+        <source>The input holds no signatures.</source>
+        <translation>L’entrée ne contient aucune signature.</translation>
+    </message>
+    <message>
+        <source>The signature is valid.</source>
+        <translation>La signature est valide.</translation>
+    </message>
+    <message>
+        <source>All %1 signatures are valid.</source>
+        <translation>Les %1 signatures sont toutes valides.</translation>
+    </message>
+    <message>
+        <source>None is valid: %1.</source>
+        <translation>Aucune n’est valide&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 signatures is valid: %3.</source>
+        <translation>%1 signature sur %2 est valide&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 signatures are valid: %3.</source>
+        <translation>%1 signatures sur %2 sont valides&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>A device gave a wrong answer, so do not rely on this run.</source>
+        <translation>Un périphérique a donné une réponse fausse&#xa0;: ne vous fiez pas à cette exécution.</translation>
+    </message>
+    <message>
+        <source>Stopped at %1% of the input, and the rest is not checked.</source>
+        <translation>Arrêt à %1 % de l’entrée&#xa0;; le reste n’est pas vérifié.</translation>
+    </message>
+    <message>
+        <source>Stopped before the end, and the rest is not checked.</source>
+        <translation>Arrêt avant la fin&#xa0;; le reste n’est pas vérifié.</translation>
+    </message>
+    <message>
+        <source>Incomplete: part of the input cannot be read.</source>
+        <translation>Incomplet&#xa0;: une partie de l’entrée est illisible.</translation>
+    </message>
+    <message>
+        <source>Keys came from the input itself, so this does not show who signed.</source>
+        <translation>Des clés viennent de l’entrée elle-même&#xa0;: cela ne prouve donc pas qui a signé.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as a saved run: %2.</source>
+        <translation>%1 n’est pas lisible comme exécution enregistrée&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a file on this machine, so it cannot be read again.</source>
+        <translation>%1 n’est pas un fichier de cette machine et ne peut donc pas être relu.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since this run.</source>
+        <translation>%1 a changé depuis cette exécution.</translation>
+    </message>
+    <message>
+        <source>%1 is not a saved run, or it is damaged.</source>
+        <translation>%1 n’est pas une exécution enregistrée, ou est endommagé.</translation>
+    </message>
+    <message>
+        <source>%1 is a saved run of version %2, which needs a newer Sigmill.</source>
+        <translation>%1 est une exécution enregistrée de version %2, qui demande un Sigmill plus récent.</translation>
+    </message>
+    <message>
+        <source>A run is saved to a regular file, and %1 is none.</source>
+        <translation>Une exécution s’enregistre dans un fichier ordinaire, et %1 n’en est pas un.</translation>
+    </message>
+    <message>
+        <source>The job ended before %1 had built its kernels. The command &quot;sigmill prepare&quot; builds them ahead of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job ended before %1 was ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A temporary file in %1 failed: %2. Set TMPDIR to a folder with room.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>
