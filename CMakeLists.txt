@@ -1,10 +1,13 @@
 cmake_minimum_required(VERSION 3.25)
-project(Sigmill VERSION 1.0.0 DESCRIPTION "Bulk signature verification on OpenCL devices" LANGUAGES CXX)
+project(Sigmill VERSION 2.0.0 DESCRIPTION "Bulk signature verification on OpenCL devices" LANGUAGES CXX)
 
 # With both off, nothing needs Qt.
 option(SIGMILL_GUI "Build the window (needs Qt 6)" ${PROJECT_IS_TOP_LEVEL})
 option(SIGMILL_TESTS "Build the tests (need Qt Test)" ${SIGMILL_GUI})
 option(SIGMILL_FUZZ "Build the fuzzer (needs Clang)" OFF)
+
+# The library's own version. It rises only if a program built against an earlier header would break.
+set(SIGMILL_ABI 1)
 
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)

@@ -31,5 +31,5 @@ install(TARGETS sigmill_core EXPORT Sigmill
         FILE_SET HEADERS COMPONENT development
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT Sigmill NAMESPACE Sigmill:: FILE SigmillConfig.cmake DESTINATION ${config_folder} COMPONENT development)
-write_basic_package_version_file(SigmillConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(SigmillConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/SigmillConfigVersion.cmake DESTINATION ${config_folder} COMPONENT development)

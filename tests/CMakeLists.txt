@@ -55,12 +55,15 @@ set_source_files_properties(engines/simd/plain_lanes.cpp PROPERTIES COMPILE_OPTI
 sigmill_add_tests(sigmill-cli-tests cli release1)
 target_sources(sigmill-cli-tests PRIVATE probe/machine.cpp)
 
-# The drivers' suites run the real program behind these two.
+# The drivers' suites run the real program behind these.
 add_library(sigmill-broken-icd MODULE faulty_driver/broken_icd.cpp)
 add_library(sigmill-fault-layer MODULE faulty_driver/fault_layer.cpp)
-set_target_properties(sigmill-broken-icd sigmill-fault-layer PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_library(sigmill-sha1-ban MODULE faulty_driver/sha1_ban.cpp)
+find_package(OpenSSL 3 REQUIRED)
+target_link_libraries(sigmill-sha1-ban PRIVATE OpenSSL::Crypto)
+set_target_properties(sigmill-broken-icd sigmill-fault-layer sigmill-sha1-ban PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 sigmill_add_tests(sigmill-driver-tests probe)
-add_dependencies(sigmill-driver-tests sigmill-broken-icd sigmill-fault-layer)
+add_dependencies(sigmill-driver-tests sigmill-broken-icd sigmill-fault-layer sigmill-sha1-ban)
 foreach(suite IN ITEMS oclgrind real_drivers curve_kernels curve_faults)
     if(TEST ${suite})
         set_property(TEST ${suite} APPEND PROPERTY LABELS slow)
@@ -72,6 +75,9 @@ include(release1/CMakeLists.txt OPTIONAL)
 
 add_executable(sigmill-certificate-rate EXCLUDE_FROM_ALL rates/certificate_rate.cpp)
 target_link_libraries(sigmill-certificate-rate PRIVATE sigmill_internal)
+
+add_executable(sigmill-kernel-sources drivers/kernel_sources.cpp)
+target_link_libraries(sigmill-kernel-sources PRIVATE sigmill_internal)
 
 if(SIGMILL_GUI)
     sigmill_add_tests(sigmill-worker-tests gui/work)

@@ -5,7 +5,7 @@
 #include "cli/progress_bar.h"
 #include "system/atomic_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ostream>

@@ -2,7 +2,7 @@
 #include "base/json_writer.h"
 #include "cli/command.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 

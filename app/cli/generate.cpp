@@ -7,6 +7,7 @@
 #include "cli/progress_bar.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <ostream>

@@ -7,6 +7,7 @@
 #include "syntax/dns/name.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "base/display.h"
 #include "cli/progress_bar.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <condition_variable>
 

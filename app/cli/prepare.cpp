@@ -3,7 +3,7 @@
 #include "cli/pool_arguments.h"
 #include "crypto/rsa/rsa_family.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ostream>

@@ -3,7 +3,7 @@
 #include "base/display.h"
 #include "system/terminal.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ostream>

@@ -3,7 +3,7 @@
 #include "base/display.h"
 #include "output/summary_words.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "base/display.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <openssl/asn1.h>
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "bench/bench_targets.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>

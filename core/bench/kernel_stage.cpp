@@ -7,7 +7,7 @@ namespace sigmill {
 namespace {
 
 /// Whole calls' worth of attempts, so that no launch runs half empty: enough to hold the pool, or on a slow device as
-/// many as run in a fraction of a second.
+/// many as run in a fraction of a second, or on a small one as many as fit.
 std::size_t residentAttempts(const Measurement& measurement) {
     constexpr double longestRun = 0.5;
     const std::size_t call = measurement.engine->batchHint(shapeOf(measurement.pool)).attempts;
@@ -16,7 +16,8 @@ std::size_t residentAttempts(const Measurement& measurement) {
     trial.verifyOn(*measurement.engine, accepted, measurement.stop);
     const double affordable = longestRun / trial.secondsOn(*measurement.engine, accepted, measurement.stop);
     const std::size_t wholePool = (measurement.pool.size() + call - 1) / call;
-    return call * std::clamp<std::size_t>(static_cast<std::size_t>(affordable), 1, wholePool);
+    return std::min(call * std::clamp<std::size_t>(static_cast<std::size_t>(affordable), 1, wholePool),
+                    measurement.engine->mostResident(shapeOf(measurement.pool)));
 }
 
 } // namespace
@@ -44,8 +45,6 @@ void measureKernel(const Measurement& measurement) {
             workload.check(accepted, [&](ByteSpan answers) { onDevice += resident->run(answers, measurement.stop); });
             verified += workload.size();
         } while (std::chrono::steady_clock::now() < deadline);
-        if (onDevice <= 0)
-            throw EngineFailure(Note(PHRASE("core", "The driver reports no time for its launches.")));
         return static_cast<double>(verified) / onDevice;
     };
 

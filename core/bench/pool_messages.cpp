@@ -3,7 +3,7 @@
 #include "base/encoding.h"
 #include "bench/filler.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sigmill {
 namespace {

@@ -88,6 +88,8 @@ public:
         /// Verifies the work again, as `verify` does, and returns the seconds that the device spent on it.
         virtual double run(ByteSpan accepted, std::stop_token stop) = 0;
     };
+    /// The most attempts that resident work may have.
+    virtual std::size_t mostResident(Shape) const { return SIZE_MAX; }
     /// Null for an engine without device memory. The work and the engine must outlive the result.
     virtual std::unique_ptr<Resident> makeResident(const Work&, const std::stop_token&) { return nullptr; }
 };

@@ -3,6 +3,7 @@
 #include "system/cores.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <condition_variable>
 #include <deque>

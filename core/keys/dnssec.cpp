@@ -4,7 +4,7 @@
 #include "model/record.h"
 #include "syntax/dns/name.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sigmill {
 namespace {

@@ -1,6 +1,6 @@
 #include "keys/jose.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -8,7 +8,7 @@
 #include "syntax/csv.h"
 #include "syntax/json_splitter.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <deque>

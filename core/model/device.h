@@ -32,6 +32,8 @@ struct Device {
     unsigned computeUnits = 0;
     std::uint64_t memoryBytes = 0;
     bool fp64 = false;
+    /// As an integrated GPU does.
+    bool sharesHostMemory = false;
     /// Why it cannot be used; empty if it can.
     Note problem;
 

@@ -5,7 +5,7 @@
 #include "output/report_chart.h"
 #include "output/summary_words.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "base/display.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 #include "output/run_schema.h"
 #include "output/saved_run.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -3,7 +3,7 @@
 #include "base/display.h"
 #include "model/device.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sigmill {
 

@@ -3,6 +3,9 @@
 #include "probe/platforms.h"
 #include "system/environment.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <future>
 
@@ -16,14 +19,19 @@ constexpr const char* nvidiaLibrary = "libnvidia-opencl.so.1";
 struct DriverAnswer {
     Listing listing;
     bool failed = false;
+    /// It loads, and offers no device.
+    bool idle = false;
 };
 
-void takeListingMessage(Listing& listing, FieldReader& message) {
+void takeListingMessage(DriverAnswer& answer, FieldReader& message) {
+    Listing& listing = answer.listing;
     const std::string kind = message.text();
     if (kind == "device")
         listing.devices.push_back(readListedDevice(message));
     else if (kind == "advice")
         listing.advice.push_back(message.note());
+    else if (kind == "idle")
+        answer.idle = true;
     else
         listing.libraries.emplace_back(message.text());
 }
@@ -34,7 +42,7 @@ DriverAnswer askDriver(const Prober& prober, const Icd& icd, bool hasSiblings, c
     try {
         prober.run(
             {listingService, {icd.fileName, icd.library}, icds, listingLimit},
-            [&](FieldReader& message) { takeListingMessage(answer.listing, message); }, stop);
+            [&](FieldReader& message) { takeListingMessage(answer, message); }, stop);
     } catch (const Error& error) {
         const Device device{
             .name = icd.fileName, .kind = DeviceKind::Other, .driver = icd.library, .problem = error.note()};
@@ -76,7 +84,29 @@ void numberDevices(std::vector<ListedDevice>& devices) {
         devices[i].device.id = "opencl:" + std::to_string(i);
 }
 
-void adviseOnMissingDevices(Listing& listing, bool nvidiaLoads) {
+void adviseOnListedDrivers(Listing& listing, const std::vector<Icd>& used) {
+    const auto sameFile = [](const std::filesystem::path& one, const std::filesystem::path& other) {
+        return one.filename() == other.filename();
+    };
+    for (const Icd& listed : listedIcds())
+        if (!usesListedIcds() &&
+            std::ranges::none_of(used, [&](const Icd& icd) { return sameFile(icd.library, listed.library); }))
+            listing.advice.emplace_back(
+                PHRASE(
+                    "core",
+                    "OCL_ICD_FILENAMES names %1, but OCL_ICD_VENDORS is set and decides which drivers are used. Unset it, or add an ICD file to its folder."),
+                listed.library);
+}
+
+/// `idle` are the libraries of drivers that load, and offer no device.
+void adviseOnMissingDevices(Listing& listing, bool nvidiaLoads, std::vector<std::string> idle) {
+    // Other drivers are often installed without their hardware. PoCL always has the CPU.
+    const bool idlePocl =
+        std::erase_if(idle, [](const auto& library) { return library.find("pocl") != std::string::npos; }) > 0;
+    if (idlePocl)
+        listing.advice.emplace_back(PHRASE(
+            "core",
+            "PoCL is installed, but offers no device. It needs a folder that it can write to: if your home folder is read-only, set POCL_CACHE_DIR."));
     const auto isNvidia = [](const ListedDevice& listed) { return listed.device.platform.starts_with("NVIDIA"); };
     if (nvidiaLoads && std::ranges::none_of(listing.devices, isNvidia))
         listing.advice.emplace_back(
@@ -84,7 +114,13 @@ void adviseOnMissingDevices(Listing& listing, bool nvidiaLoads) {
                 "core",
                 "NVIDIA's OpenCL driver is installed, but no ICD file tells the loader of it. Write the line %1 into /etc/OpenCL/vendors/nvidia.icd, or into nvidia.icd in a folder that OCL_ICD_VENDORS names."),
             nvidiaLibrary);
-    else if (listing.devices.empty())
+    else if (listing.devices.empty() && !idle.empty())
+        listing.advice.emplace_back(
+            PHRASE(
+                "core",
+                "No OpenCL driver offers a device, though these are installed: %1. For AMD and Intel GPUs, your user needs access to /dev/dri. PoCL (pocl-opencl-icd) runs OpenCL on the CPU."),
+            fmt::format("{}", fmt::join(idle, ", ")));
+    else if (listing.devices.empty() && !idlePocl)
         listing.advice.emplace_back(PHRASE(
             "core",
             "No OpenCL driver offers a device, so only the CPU engines can verify. Install your GPU vendor's OpenCL driver, or PoCL (pocl-opencl-icd) to run OpenCL on the CPU."));
@@ -95,10 +131,13 @@ void serveListing(FieldReader& request, const Reply& reply) {
     const std::vector<ListedDevice> devices = describeDevices();
     for (const ListedDevice& listed : devices)
         reply(makeFields("device", listed));
-    if (devices.empty() && !icd.library.empty())
+    if (devices.empty() && !icd.library.empty()) {
         if (const auto trouble = troubleLoading(icd.library))
             reply(makeFields("advice", Note(PHRASE("core", "The driver that %1 names cannot be loaded: %2"),
                                             icd.fileName, *trouble)));
+        else
+            reply({"idle"});
+    }
     for (const auto& library : loadedLibraries())
         reply({"library", library});
 }
@@ -136,8 +175,11 @@ Listing probeDrivers(const Prober& prober, const std::stop_token& stop) {
     const bool nvidiaLoads = hasUnregisteredNvidiaDriver(prober, icds, stop);
 
     Listing listing;
+    std::vector<std::string> idle;
     for (std::size_t i = 0; i < icds.size(); ++i) {
-        const auto [part, failed] = answers[i].get();
+        const auto [part, failed, isIdle] = answers[i].get();
+        if (isIdle)
+            idle.push_back(icds[i].library);
         addNewDevices(listing.devices, part.devices);
         listing.advice.insert(listing.advice.end(), part.advice.begin(), part.advice.end());
         listing.libraries.insert(listing.libraries.end(), part.libraries.begin(), part.libraries.end());
@@ -147,7 +189,8 @@ Listing probeDrivers(const Prober& prober, const std::stop_token& stop) {
     if (listing.safeIcds.size() == icds.size())
         listing.safeIcds.clear();
     numberDevices(listing.devices);
-    adviseOnMissingDevices(listing, nvidiaLoads);
+    adviseOnListedDrivers(listing, installedIcds());
+    adviseOnMissingDevices(listing, nvidiaLoads, std::move(idle));
     return listing;
 }
 

@@ -15,14 +15,16 @@ std::vector<cl::Platform> loadPlatforms() {
     return platforms;
 }
 
-/// The loader reads its folder once, in the first call, and has no other way to leave a driver out.
+/// The loader reads its folder once, in the first call, and has no other way to add a driver or leave one out.
+/// No `icds` means all that are installed.
 void loadOnly(const std::vector<Icd>& icds) {
     static std::once_flag once;
     std::call_once(once, [&] {
-        if (icds.empty())
+        if (icds.empty() && !usesListedIcds())
             return;
-        const IcdFolder folder(icds);
+        const IcdFolder folder(icds.empty() ? installedIcds() : icds);
         const ScopedVariable variable(icdFolderVariable, folder.setting());
+        const ScopedVariable noOthers(icdListVariable, "");
         loadPlatforms();
     });
 }
@@ -72,12 +74,14 @@ Device describeDevice(const cl::Platform& platform, const cl::Device& handle) {
             .computeUnits = handle.getInfo<CL_DEVICE_MAX_COMPUTE_UNITS>(),
             .memoryBytes = handle.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>(),
             .fp64 = handle.getInfo<CL_DEVICE_EXTENSIONS>().find("cl_khr_fp64") != std::string::npos,
+            .sharesHostMemory = handle.getInfo<CL_DEVICE_HOST_UNIFIED_MEMORY>() != CL_FALSE,
             .problem = whyUnusable(handle)};
 }
 
 } // namespace
 
 std::vector<ListedDevice> describeDevices() {
+    loadOnly({});
     std::vector<ListedDevice> devices;
     for (const cl::Platform& platform : loadPlatforms())
         for (unsigned position = 0; const cl::Device& handle : devicesOf(platform))

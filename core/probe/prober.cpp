@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <fstream>
 #include <iostream>
+#include <sstream>
 
 namespace sigmill {
 namespace {
@@ -72,8 +73,10 @@ void probeInChild(const std::filesystem::path& program, const Probe& probe, cons
     std::optional<ChildProcess> child;
     try {
         Variables variables = environmentVariables();
-        if (!probe.icds.empty())
+        if (!probe.icds.empty()) {
             variables[icdFolderVariable] = folder.emplace(probe.icds).setting();
+            variables.erase(icdListVariable);
+        }
         child.emplace(program, Fields{"probe", joinFields(makeFields(probe.service.name)) + joinFields(probe.request)},
                       variables);
     } catch (const Error& error) {
@@ -106,6 +109,21 @@ void probeOnThread(const Probe& probe, const MessageHandler& onMessage, const st
 
 } // namespace
 
+std::vector<Icd> listedIcds() {
+    std::vector<Icd> icds;
+    const char* list = std::getenv(icdListVariable);
+    std::istringstream libraries(list ? list : "");
+    for (std::string library; std::getline(libraries, library, ':');)
+        if (!library.empty())
+            icds.push_back({std::string(icdListVariable) + '-' + std::to_string(icds.size() + 1) + ".icd", library});
+    return icds;
+}
+
+bool usesListedIcds() {
+    const char* folder = std::getenv(icdFolderVariable);
+    return (!folder || !*folder) && !listedIcds().empty();
+}
+
 std::vector<Icd> installedIcds() {
     std::vector<Icd> icds;
     std::error_code error;
@@ -116,6 +134,10 @@ std::vector<Icd> installedIcds() {
         std::getline(std::ifstream(entry.path()), icd.library);
     }
     std::ranges::sort(icds, {}, &Icd::fileName);
+    if (usesListedIcds())
+        for (const Icd& listed : listedIcds())
+            if (std::ranges::count(icds, listed.library, &Icd::library) == 0)
+                icds.push_back(listed);
     return icds;
 }
 

@@ -11,6 +11,8 @@
 namespace sigmill {
 
 inline constexpr const char* icdFolderVariable = "OCL_ICD_VENDORS";
+/// Lists drivers' libraries. Khronos' loader reads it, and Debian's does not.
+inline constexpr const char* icdListVariable = "OCL_ICD_FILENAMES";
 
 /// The loader finds drivers through ICD files, each of which names one driver's library.
 struct Icd {
@@ -18,7 +20,13 @@ struct Icd {
     std::string library;
 };
 
-/// The files that the loader would read, by name. Empty if it has none, or was pointed at something but a folder.
+/// The drivers of `icdListVariable`, each under a made-up file name.
+std::vector<Icd> listedIcds();
+/// Whether those count. They do unless `icdFolderVariable` is set, which is the way to leave a driver out.
+bool usesListedIcds();
+
+/// The files that the loader would read, by name, and then the listed drivers that count. A loader that was pointed at
+/// something but a folder has no files.
 std::vector<Icd> installedIcds();
 
 /// A folder to point `icdFolderVariable` at, so that the loader loads these drivers and no others.

@@ -2,6 +2,7 @@
 
 #include "engines/opencl/families.h"
 #include "engines/opencl/kernel_preparer.h"
+#include "engines/opencl/runtime/shuffle_probe.h"
 #include "engines/opencl/runtime/text_hashing.h"
 #include "probe/platforms.h"
 
@@ -14,6 +15,10 @@ void serveTrialBuild(FieldReader& request, const Reply& reply) {
     const Shape shape{static_cast<unsigned>(request.number()), static_cast<Scheme>(request.number())};
     const auto driver = openDriver(listed, {.cache = cacheFolder()});
     reply({"open"});
+    if (variant == opencl::shuffleProbeName) {
+        opencl::workingShuffles(*driver);
+        return;
+    }
     if (variant != opencl::textKernelName)
         return opencl::rehearseVariant(driver, opencl::kernelVariant(variant), shape);
     opencl::Launcher launcher(driver);

@@ -3,6 +3,7 @@
 //   LARGEST_GROUP  the most work-items that a work-group of `exponentiate` will have
 //   UNROLL         1 where arrays must become registers (GPUs), 0 where short code builds faster (CPUs)
 //   PTX            1 if the variant may use NVIDIA's inline assembly
+//   SHUFFLE        for RSA, another vendor's way to pass a word between work-items (shuffle.cl)
 
 #define INLINE static inline __attribute__((always_inline))
 #define ROLLED _Pragma("unroll 1")

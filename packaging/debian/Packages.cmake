@@ -36,12 +36,12 @@ if(TARGET sigmill-gui)
     set(CPACK_DEBIAN_GUI_PACKAGE_RECOMMENDS "fonts-inter, qt6-translations-l10n")
 endif()
 
-set(library libsigmill${PROJECT_VERSION_MAJOR})
+set(library libsigmill${SIGMILL_ABI})
 sigmill_debian_package(library ${library} libs
     "The shared library verifies batches of RSA, ECDSA and EdDSA signatures from"
     "memory, with the engines and the cross-check of the sigmill command.")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_RECOMMENDS ${CPACK_DEBIAN_CLI_PACKAGE_RECOMMENDS})
-file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/shlibs "libsigmill ${PROJECT_VERSION_MAJOR} ${library} (>= ${PROJECT_VERSION})\n")
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/shlibs "libsigmill ${SIGMILL_ABI} ${library} (>= ${PROJECT_VERSION})\n")
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/triggers "activate-noawait ldconfig\n")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_BINARY_DIR}/shlibs ${CMAKE_CURRENT_BINARY_DIR}/triggers)
 

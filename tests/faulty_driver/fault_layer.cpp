@@ -11,6 +11,10 @@
 //   stall TEXT        the compiler hangs on such a source
 //   rewrite OLD NEW   the compiler reads OLD as NEW
 //   gpu NAME          a device whose name starts with NAME claims to be a GPU
+//   claims EXTENSION  every device claims to be a GPU with this extension
+//   clock SPEED       event times run this many thousandths as fast as they should, which may be negative
+//   groups N          every kernel takes work-groups of N at most
+//   memory MIB        the device has this much memory, and says so
 //
 // A kernel's name after N counts only the steps that follow that kernel in a launch.
 // Text with spaces goes in single quotes. The file that SIGMILL_CALL_LOG names gets the name of each call, and the line
@@ -26,6 +30,7 @@
 #include <cstring>
 #include <fstream>
 #include <iomanip>
+#include <memory>
 #include <span>
 #include <sstream>
 #include <tuple>
@@ -38,6 +43,8 @@ struct Fault {
     std::string replacement;
     std::size_t nth = 0;
     std::string afterKernel;
+
+    std::int64_t number() const { return std::stoll(subject); }
 
     Fault() {
         const char* setting = std::getenv("SIGMILL_FAULT");
@@ -110,6 +117,8 @@ cl_int launchOrSkip(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions
     std::array<char, 256> name{};
     driver.clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, name.size(), name.data(), nullptr);
     kernelHasRun = kernelHasRun || fault.afterKernel == name.data();
+    if (fault.kind == "groups" && *local > static_cast<size_t>(fault.number()))
+        return CL_INVALID_WORK_GROUP_SIZE;
     if (strikes("skip", name.data()))
         return driver.clEnqueueMarkerWithWaitList(queue, waits, after, event);
     return driver.clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global, local, waits, after, event);
@@ -159,15 +168,57 @@ cl_program misreadSource(cl_context context, cl_uint count, const char** pieces,
     return driver.clCreateProgramWithSource(context, 1, &text, nullptr, status);
 }
 
-cl_int claimToBeGpu(cl_device_id device, cl_device_info what, size_t size, void* value, size_t* neededSize) {
+cl_int misdescribeDevice(cl_device_id device, cl_device_info what, size_t size, void* value, size_t* neededSize) {
+    if (fault.kind == "claims" && what == CL_DEVICE_EXTENSIONS) {
+        if (value)
+            std::memcpy(value, fault.subject.c_str(), std::min(size, fault.subject.size() + 1));
+        if (neededSize)
+            *neededSize = fault.subject.size() + 1;
+        return CL_SUCCESS;
+    }
     const cl_int status = driver.clGetDeviceInfo(device, what, size, value, neededSize);
-    if (fault.kind == "gpu" && what == CL_DEVICE_TYPE && value) {
+    if ((fault.kind == "gpu" || fault.kind == "claims") && what == CL_DEVICE_TYPE && value) {
         std::string name(1024, '\0');
         driver.clGetDeviceInfo(device, CL_DEVICE_NAME, name.size(), name.data(), nullptr);
-        if (name.starts_with(fault.subject))
+        if (fault.kind == "claims" || name.starts_with(fault.subject))
             *static_cast<cl_device_type*>(value) = CL_DEVICE_TYPE_GPU;
     }
+    if (fault.kind == "memory" && what == CL_DEVICE_GLOBAL_MEM_SIZE && value)
+        *static_cast<cl_ulong*>(value) = static_cast<cl_ulong>(fault.number()) << 20;
     return status;
+}
+
+cl_int limitGroups(cl_kernel kernel, cl_device_id device, cl_kernel_work_group_info what, size_t size, void* value,
+                   size_t* neededSize) {
+    const cl_int status = driver.clGetKernelWorkGroupInfo(kernel, device, what, size, value, neededSize);
+    if (fault.kind == "groups" && what == CL_KERNEL_WORK_GROUP_SIZE && value)
+        *static_cast<size_t*>(value) = static_cast<size_t>(fault.number());
+    return status;
+}
+
+cl_int distortTime(cl_event event, cl_profiling_info what, size_t size, void* value, size_t* neededSize) {
+    const cl_int status = driver.clGetEventProfilingInfo(event, what, size, value, neededSize);
+    if (auto* time = static_cast<cl_ulong*>(value); fault.kind == "clock" && time)
+        *time = *time / 1000 * static_cast<cl_ulong>(fault.number());
+    return status;
+}
+
+/// A buffer over the host's own memory takes none of the device's.
+cl_mem allocateWithinLimit(cl_context context, cl_mem_flags flags, size_t size, void* host, cl_int* status) {
+    static std::atomic<size_t> taken = 0;
+    if (fault.kind != "memory" || (flags & CL_MEM_USE_HOST_PTR) != 0)
+        return driver.clCreateBuffer(context, flags, size, host, status);
+    const size_t memory = static_cast<size_t>(fault.number()) << 20;
+    if ((taken += size) > memory || size > memory / 4) {
+        taken -= size;
+        logLine("fault");
+        *status = CL_MEM_OBJECT_ALLOCATION_FAILURE;
+        return nullptr;
+    }
+    cl_mem buffer = driver.clCreateBuffer(context, flags, size, host, status);
+    const auto giveBack = [](cl_mem, void* bytes) { taken -= *std::unique_ptr<size_t>(static_cast<size_t*>(bytes)); };
+    driver.clSetMemObjectDestructorCallback(buffer, giveBack, new size_t(size));
+    return buffer;
 }
 
 void interceptAll(cl_icd_dispatch& table) {
@@ -221,7 +272,10 @@ cl_int clInitLayer(cl_uint entries, const cl_icd_dispatch* target, cl_uint* ownE
     table.clEnqueueWriteBuffer = uploadAndNoteStamp;
     table.clEnqueueReadBuffer = downloadAndFlip;
     table.clCreateProgramWithSource = misreadSource;
-    table.clGetDeviceInfo = claimToBeGpu;
+    table.clGetDeviceInfo = misdescribeDevice;
+    table.clGetKernelWorkGroupInfo = limitGroups;
+    table.clGetEventProfilingInfo = distortTime;
+    table.clCreateBuffer = allocateWithinLimit;
     interceptAll(table);
     *own = &table;
     return CL_SUCCESS;

@@ -7,7 +7,7 @@
 #include "keys/load_keys.h"
 #include "rules.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 #include <fstream>

@@ -53,6 +53,12 @@ void Machine::setFault(const std::string& fault) {
     std::filesystem::remove(path("calls"));
 }
 
+void Machine::banSha1() {
+    variables["LD_PRELOAD"] = sigmillProgram().replace_filename("libsigmill-sha1-ban.so");
+    variables["ASAN_OPTIONS"] += ":verify_asan_link_order=0";
+    variables["SIGMILL_CALL_LOG"] = path("calls");
+}
+
 QStringList Machine::calls() const {
     return QString::fromStdString(contentOf(path("calls"))).split('\n', Qt::SkipEmptyParts);
 }

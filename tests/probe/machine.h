@@ -36,7 +36,9 @@ public:
     void installBrokenDriver(const std::string& how);
     /// Puts faulty_driver/fault_layer.cpp in front of the drivers.
     void setFault(const std::string& fault);
-    /// What that layer has logged since.
+    /// Puts faulty_driver/sha1_ban.cpp in front of OpenSSL.
+    void banSha1();
+    /// What those have logged since.
     QStringList calls() const;
     /// So that this machine's runs build nothing that the other's have.
     void copyCacheOf(const Machine& other) const;

@@ -4,7 +4,7 @@
 #include "input/input.h"
 #include "keys/load_keys.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <openssl/pem.h>
 #include <openssl/x509v3.h>
 

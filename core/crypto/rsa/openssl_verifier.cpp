@@ -2,6 +2,7 @@
 
 #include "crypto/bignum.h"
 #include "crypto/key_context.h"
+#include "crypto/rsa/padding.h"
 
 #include <openssl/core_names.h>
 #include <openssl/err.h>
@@ -31,6 +32,8 @@ private:
     BigNum exponent_{key_->exponent()};
     KeyContext context_;
     std::optional<Algorithm> configured_;
+    /// The policies of RHEL 9 and Fedora 41 make OpenSSL refuse SHA-1 in signatures. It then does the arithmetic alone.
+    bool refused_ = false;
     MontgomeryContext montgomery_;
     OpenSslHandle<EVP_KDF_CTX, EVP_KDF_CTX_free> expander_;
 };
@@ -50,6 +53,8 @@ bool RsaVerifier::acceptsPadded(const Algorithm& algorithm, ByteView signature, 
         return false;
     if (configured_ != algorithm)
         configure(algorithm, salt.value_or(RSA_PSS_SALTLEN_AUTO));
+    if (refused_)
+        return blockMatches(*key_, algorithm, recover(signature).bytes(key_->size()), digest);
     if (EVP_PKEY_verify(context_.get(), signature.data(), signature.size(), digest.data(), digest.size()) == 1)
         return true;
     ERR_clear_error();
@@ -71,11 +76,12 @@ void RsaVerifier::configure(const Algorithm& algorithm, int saltLength) {
     EVP_PKEY_CTX* context = context_.get();
     const bool pss = algorithm.scheme == Scheme::Pss;
     requireOpenSsl(EVP_PKEY_verify_init(context) == 1 &&
-                   EVP_PKEY_CTX_set_rsa_padding(context, pss ? RSA_PKCS1_PSS_PADDING : RSA_PKCS1_PADDING) == 1 &&
-                   EVP_PKEY_CTX_set_signature_md(context, openSslDigest(algorithm.hash)) == 1);
-    if (pss)
-        requireOpenSsl(EVP_PKEY_CTX_set_rsa_mgf1_md(context, openSslDigest(algorithm.mgf1)) == 1 &&
-                       EVP_PKEY_CTX_set_rsa_pss_saltlen(context, saltLength) == 1);
+                   EVP_PKEY_CTX_set_rsa_padding(context, pss ? RSA_PKCS1_PSS_PADDING : RSA_PKCS1_PADDING) == 1);
+    refused_ = EVP_PKEY_CTX_set_signature_md(context, openSslDigest(algorithm.hash)) != 1 ||
+               (pss && (EVP_PKEY_CTX_set_rsa_mgf1_md(context, openSslDigest(algorithm.mgf1)) != 1 ||
+                        EVP_PKEY_CTX_set_rsa_pss_saltlen(context, saltLength) != 1));
+    requireOpenSsl(!refused_ || algorithm.hash == Hash::Sha1 || (pss && algorithm.mgf1 == Hash::Sha1));
+    ERR_clear_error();
     configured_ = algorithm;
 }
 

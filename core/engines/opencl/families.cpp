@@ -4,6 +4,7 @@
 #include "engines/opencl/rsa/rsa_runner.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace sigmill::opencl {
 

@@ -63,7 +63,7 @@ public:
             return {kernels.recordsIn(0.02, SIZE_MAX), 2};
         constexpr std::size_t callBytes = std::size_t{8} << 20;
         return {kernels.recordsIn(0.01, callBytes / std::max(shape.sizeClass / 8, 128U)),
-                std::clamp(usableCores() * 3 / 2, 4U, 24U)};
+                std::min(std::clamp(usableCores() * 3 / 2, 4U, 24U), mostLaunches(device()))};
     }
 
     std::string variant(const Work& work) const override {
@@ -83,6 +83,10 @@ public:
     }
 
     std::vector<EngineIncident> takeIncidents() override { return launcher_.driver().takeIncidents(); }
+
+    std::size_t mostResident(Shape shape) const override {
+        return recordsWithin(launchBudget(device()), shape.sizeClass);
+    }
 
     std::unique_ptr<Resident> makeResident(const Work& work, const std::stop_token& stop) override {
         const auto& [runner, choice] = prepared(work.shape, stop);

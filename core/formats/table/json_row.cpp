@@ -5,7 +5,7 @@
 #include "formats/token/jws_json.h"
 #include "syntax/csv.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

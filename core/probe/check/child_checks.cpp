@@ -5,7 +5,7 @@
 #include "system/cores.h"
 #include "system/time_limit.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <future>
@@ -27,8 +27,9 @@ void sendReproducer(const Reply& reply, const Experiment& experiment, const Word
 }
 
 void runTrial(Driver& driver, const Trial& trial, const Reply& reply) {
-    sendReproducer(reply, trial.experiment(0, trial.cases), {});
-    const std::optional<SmallestFailure> smallest = findSmallestFailure(driver, trial);
+    const Experiment whole = trial.experiment(0, trial.cases, SIZE_MAX);
+    sendReproducer(reply, whole, {});
+    const std::optional<SmallestFailure> smallest = findSmallestFailure(driver, trial, whole);
     if (!smallest)
         return;
     sendReproducer(reply, smallest->experiment, smallest->actual);
@@ -51,9 +52,13 @@ void serveCheck(FieldReader& request, const Reply& reply) {
     if (check == plan.end())
         throw EngineFailure(Note(PHRASE("core", "The driver no longer offers this kernel variant.")));
     std::size_t cases = 0;
-    for (const Trial& trial : check->trials()) {
-        runTrial(*driver, trial, reply);
-        cases += trial.cases;
+    try {
+        for (const Trial& trial : check->trials()) {
+            runTrial(*driver, trial, reply);
+            cases += trial.cases;
+        }
+    } catch (const GroupsTooSmall& why) {
+        return reply(makeFields("skipped", why.note()));
     }
     reply(makeFields("passed", allRightNote(cases)));
 }
@@ -61,7 +66,7 @@ void serveCheck(FieldReader& request, const Reply& reply) {
 void serveReplay(FieldReader& request, const Reply& reply) {
     const auto driver = openRequestedDriver(request);
     Experiment experiment = readExperiment(request.text());
-    runTrial(*driver, {1, [&](std::size_t, std::size_t) { return experiment; }}, reply);
+    runTrial(*driver, {1, [&](std::size_t, std::size_t, std::size_t) { return experiment; }}, reply);
     reply(makeFields("passed", Note(PHRASE("core", "The output is the expected one."))));
 }
 
@@ -72,7 +77,8 @@ unsigned childrenAtOnce(const Device& device) {
 }
 
 void takeCheckMessage(CheckResult& result, FieldReader& message) {
-    if (message.text() == "passed") {
+    if (const std::string kind = message.text(); kind != "reproducer") {
+        result.status = kind == "passed" ? CheckStatus::Passed : CheckStatus::Skipped;
         result.detail = message.note();
         result.reproducer.clear();
         return;

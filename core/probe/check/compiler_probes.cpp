@@ -127,8 +127,8 @@ Trial probeTrial(const CompilerProbe& probe, std::uint64_t seed) {
     std::vector<Words> answers;
     for (std::size_t index = 0; index < probe.cases; ++index)
         answers.push_back(probe.answer(inputs.emplace_back(probe.input(index, random))));
-    return {probe.cases,
-            [source = opencl::kernelSource(probe.file), inputs, answers](std::size_t first, std::size_t count) {
+    return {probe.cases, [source = opencl::kernelSource(probe.file), inputs, answers](std::size_t first,
+                                                                                      std::size_t count, std::size_t) {
                 Experiment experiment{.source = source,
                                       .launches = {{"probe", count * probeGroup, probeGroup, {"input", "output"}}},
                                       .output = "output"};

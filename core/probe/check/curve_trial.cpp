@@ -25,11 +25,12 @@ KnownAnswers forBothWalks(const KnownAnswers& cases) {
 
 /// Adds the launches that build the tables of the generator, and of the work's keys that are not copies.
 opencl::LaunchTables addTableBuilds(Experiment& experiment, const opencl::KernelConfig& config, const Work& work,
-                                    const CurveTrialOptions& options) {
+                                    const CurveTrialOptions& options, std::size_t largestGroup) {
     const auto sizes = opencl::CurveSizes::of(config.sizeClass);
     const Curve curve = work.shape.curve();
     const KeyRef generator = makeCurveKey(curve, groupOf(curve).encode(groupOf(curve).generator()));
-    addLaunch(experiment, opencl::TableBuild(config, {generator}, options.generatorWindow, 0), "generator");
+    addLaunch(experiment, opencl::TableBuild(config, {generator}, options.generatorWindow, 0), "generator",
+              largestGroup);
 
     opencl::LaunchTables tables{.generator = opencl::tableName(0, options.generatorWindow)};
     tables.keys.resize(work.batch.keys().size(), opencl::noTable);
@@ -45,7 +46,7 @@ opencl::LaunchTables addTableBuilds(Experiment& experiment, const opencl::Kernel
         entries += sizes.entries(options.keyWindow);
     }
     if (!keys.empty())
-        addLaunch(experiment, opencl::TableBuild(config, keys, options.keyWindow, firstEntry), "keys");
+        addLaunch(experiment, opencl::TableBuild(config, keys, options.keyWindow, firstEntry), "keys", largestGroup);
     experiment.buffers["tables"].resize(entries * sizes.entryBytes() / sizeof(std::uint32_t));
     return tables;
 }
@@ -56,12 +57,12 @@ Trial curveTrial(const opencl::KernelConfig& config, const KnownAnswers& known, 
     confirmWithOpenSsl(known);
     const auto cases = std::make_shared<KnownAnswers>(forBothWalks(known));
     const opencl::ProgramText program = opencl::curvePrograms(config, known.shape.scheme).front();
-    const auto experimentOn = [=](std::size_t first, std::size_t count) {
+    const auto experimentOn = [=](std::size_t first, std::size_t count, std::size_t largestGroup) {
         Experiment experiment{program.source, program.options + ' ' + options.rewrite};
         const Work work{cases->batch, cases->shape, std::span(cases->attempts).subspan(first, count)};
-        const opencl::CurveLaunch launch(config, work, 0, count, addTableBuilds(experiment, config, work, options),
-                                         nullptr);
-        addLaunch(experiment, launch, "upload");
+        const opencl::CurveLaunch launch(config, work, 0, count,
+                                         addTableBuilds(experiment, config, work, options, largestGroup), nullptr);
+        addLaunch(experiment, launch, "upload", largestGroup);
         for (std::size_t record = 0; record < count; ++record) {
             const bool valid = cases->expected[first + launch.placeOf(record).value()] != 0;
             experiment.expected.push_back(launch.guard().verdictWord(valid, 0));
@@ -72,7 +73,7 @@ Trial curveTrial(const opencl::KernelConfig& config, const KnownAnswers& known, 
     };
     Trial trial{cases->attempts.size(), experimentOn};
     if (options.rewrite.empty())
-        for (const Experiment::Launch& launch : experimentOn(0, trial.cases).launches)
+        for (const Experiment::Launch& launch : experimentOn(0, trial.cases, SIZE_MAX).launches)
             trial.programsInUse[launch.kernel] = program;
     return trial;
 }

@@ -1,6 +1,6 @@
 #include "probe/check/experiment.h"
 
-#include "engines/opencl/runtime/driver.h"
+#include "engines/opencl/runtime/family.h"
 
 namespace sigmill {
 namespace {
@@ -18,6 +18,14 @@ BuiltPrograms buildPrograms(Driver& driver, const Trial& trial, const Experiment
     for (const Experiment::Launch& launch : experiment.launches)
         programs[launch.kernel] = program;
     return programs;
+}
+
+std::size_t largestGroupOf(const Driver& driver, const BuiltPrograms& programs) {
+    std::size_t largest = SIZE_MAX;
+    for (const auto& [name, program] : programs)
+        largest = std::min(
+            largest, cl::Kernel(program, name.c_str()).getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(driver.handle()));
+    return largest;
 }
 
 Words runExperiment(const Driver& driver, const BuiltPrograms& programs, const Experiment& experiment) {
@@ -51,7 +59,7 @@ std::optional<std::size_t> Experiment::firstMistake(const Words& actual) const {
     return std::nullopt;
 }
 
-void addLaunch(Experiment& experiment, const opencl::Launch& launch, const char* uploadName) {
+void addLaunch(Experiment& experiment, const opencl::Launch& launch, const char* uploadName, std::size_t largestGroup) {
     // In the order of opencl::Argument.
     const std::array names{uploadName, "constants", "scratch", "verdicts", "tables"};
     const opencl::BufferSizes sizes = launch.sizes();
@@ -62,7 +70,7 @@ void addLaunch(Experiment& experiment, const opencl::Launch& launch, const char*
     launch.write(experiment.buffers[uploadName]);
     for (const opencl::KernelCall& call : launch.calls()) {
         Experiment::Launch& step = experiment.launches.emplace_back();
-        step = {call.kernel, call.globalSize, call.localSize};
+        step = {call.kernel, call.globalSize, opencl::groupWithin(call.localSize, largestGroup)};
         for (const opencl::Argument argument : call.arguments)
             if (argument == opencl::Argument::Round)
                 step.arguments.emplace_back(0U);
@@ -72,13 +80,15 @@ void addLaunch(Experiment& experiment, const opencl::Launch& launch, const char*
     experiment.output = "verdicts";
 }
 
-std::optional<SmallestFailure> findSmallestFailure(Driver& driver, const Trial& trial) {
-    BuiltPrograms programs;
+std::optional<SmallestFailure> findSmallestFailure(Driver& driver, const Trial& trial, const Experiment& whole) {
+    const BuiltPrograms programs = buildPrograms(driver, trial, whole);
+    const std::size_t largestGroup = largestGroupOf(driver, programs);
     std::optional<SmallestFailure> smallest;
     const auto fails = [&](std::size_t first, std::size_t count) {
-        Experiment experiment = trial.experiment(first, count);
-        if (programs.empty())
-            programs = buildPrograms(driver, trial, experiment);
+        Experiment experiment = trial.experiment(first, count, largestGroup);
+        for (const Experiment::Launch& launch : experiment.launches)
+            if (launch.localSize > largestGroup)
+                throw GroupsTooSmall(opencl::smallGroupsNote());
         Words actual = runExperiment(driver, programs, experiment);
         if (!experiment.firstMistake(actual))
             return false;

@@ -43,14 +43,21 @@ struct Experiment {
 };
 
 /// Adds a launch's calls and its own buffers, with its verdicts as the output. Only its upload has a buffer to itself.
-void addLaunch(Experiment& experiment, const opencl::Launch& launch, const char* uploadName);
+void addLaunch(Experiment& experiment, const opencl::Launch& launch, const char* uploadName, std::size_t largestGroup);
+
+/// The experiment needs larger work-groups than its kernels allow on this device, which is no fault of the driver.
+class GroupsTooSmall : public Error {
+public:
+    using Error::Error;
+};
 
 class Driver;
 
 /// Independent cases that can be run together in any subset, all with the same source and options.
 struct Trial {
     std::size_t cases = 0;
-    std::function<Experiment(std::size_t first, std::size_t count)> experiment;
+    /// It keeps to `largestGroup` where it can.
+    std::function<Experiment(std::size_t first, std::size_t count, std::size_t largestGroup)> experiment;
     /// Where engines run these kernels as separate programs from the cache: each kernel's, by its name. They are tried
     /// in place of the experiment's own source.
     std::map<std::string, opencl::ProgramText> programsInUse;
@@ -61,8 +68,8 @@ struct SmallestFailure {
     Words actual;
 };
 
-/// Runs all the cases on the calling thread. If the answer is wrong, halves them for as long as one half still gives a
-/// wrong answer.
-std::optional<SmallestFailure> findSmallestFailure(Driver& driver, const Trial& trial);
+/// Builds the kernels of `whole`, and runs all the cases on the calling thread. If the answer is wrong, halves them for
+/// as long as one half still gives a wrong answer. Throws GroupsTooSmall.
+std::optional<SmallestFailure> findSmallestFailure(Driver& driver, const Trial& trial, const Experiment& whole);
 
 } // namespace sigmill

@@ -8,7 +8,7 @@
 #include "probe/check/compiler_probes.h"
 #include "probe/check/kernel_trial.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sigmill {
 namespace {

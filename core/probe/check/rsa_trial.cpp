@@ -3,12 +3,15 @@
 #include "engines/opencl/rsa/launch.h"
 #include "engines/opencl/rsa/reduction_table.h"
 #include "engines/opencl/rsa/variants.h"
+#include "engines/opencl/runtime/family.h"
 
 namespace sigmill {
 namespace {
 
-Experiment rsaExperiment(const opencl::ProgramText& program, const opencl::KernelConfig& config, const Work& work,
-                         ByteView valid) {
+Experiment rsaExperiment(const opencl::ProgramText& program, opencl::KernelConfig config, const Work& work,
+                         ByteView valid, std::size_t largestGroup) {
+    if (!config.fitGroup(largestGroup))
+        throw GroupsTooSmall(opencl::smallGroupsNote());
     Experiment experiment{program.source, program.options};
     const Runs runs(work);
     opencl::RsaLaunch launch(config, work, runs.all());
@@ -19,7 +22,7 @@ Experiment rsaExperiment(const opencl::ProgramText& program, const opencl::Kerne
         places.push_back(key);
     }
     launch.setTablePlaces(places);
-    addLaunch(experiment, launch, "upload");
+    addLaunch(experiment, launch, "upload", largestGroup);
     for (std::size_t record = 0; record < launch.layout().records; ++record) {
         // What fills a tile up is a zero signature over a zero digest, which only `raw` accepts.
         const auto place = launch.placeOf(record);
@@ -38,9 +41,9 @@ Trial rsaTrial(const opencl::KernelConfig& config, Scheme scheme, CaseOptions op
 
     opencl::ProgramText program = opencl::standaloneRsaProgram(config, scheme);
     program.options += ' ' + rewrite;
-    Trial trial{cases->attempts.size(), [=](std::size_t first, std::size_t count) {
+    Trial trial{cases->attempts.size(), [=](std::size_t first, std::size_t count, std::size_t largestGroup) {
                     const Work work{cases->batch, cases->shape, std::span(cases->attempts).subspan(first, count)};
-                    return rsaExperiment(program, config, work, ByteView(cases->expected).subspan(first));
+                    return rsaExperiment(program, config, work, ByteView(cases->expected).subspan(first), largestGroup);
                 }};
     if (rewrite.empty()) {
         const auto programs = opencl::rsaPrograms(config, scheme);

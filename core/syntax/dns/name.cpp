@@ -4,7 +4,7 @@
 #include "base/note.h"
 #include "syntax/dns/spelling.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,10 +1,10 @@
 // A number is spread over LANES neighbouring work-items, a power of two, with the lowest limbs in lane 0.
-// They talk through warp shuffles with PTX and through local memory elsewhere, so all work-items of a group must take
-// the same path.
+// They talk through shuffles where PTX or SHUFFLE offers them and through local memory elsewhere, so all work-items of
+// a group must take the same path.
 
 typedef local ulong* Exchange;
 
-#define EXCHANGE_SLOTS (LANES == 1 || PTX ? 1 : LARGEST_GROUP)
+#define EXCHANGE_SLOTS (LANES == 1 || PTX || SHUFFLE ? 1 : LARGEST_GROUP)
 
 INLINE uint own_lane() {
     return (uint)get_local_id(0) % LANES;
@@ -28,6 +28,20 @@ INLINE bool maybe_any_lane(bool condition) {
                      : "=r"(any)
                      : "r"((uint)condition));
     return any != 0;
+}
+
+#elif SHUFFLE && LANES > 1
+
+INLINE uint shuffle_word(Exchange exchange, uint value, uint from) {
+    return neighbours_word(value, from, LANES);
+}
+
+INLINE ulong shuffle_long(Exchange exchange, ulong value, uint from) {
+    return upsample(shuffle_word(exchange, (uint)(value >> 32), from), shuffle_word(exchange, (uint)value, from));
+}
+
+INLINE bool maybe_any_lane(bool condition) {
+    return in_any_of_sub_group((uint)condition);
 }
 
 #else

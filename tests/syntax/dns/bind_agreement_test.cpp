@@ -6,7 +6,7 @@
 #include "syntax/dns/record_samples.h"
 #include "syntax/dns/zone_parser.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <set>

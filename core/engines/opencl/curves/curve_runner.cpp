@@ -122,7 +122,7 @@ public:
         if (tuning)
             tables.keys = {tables.canaryKey};
         for (auto& launch : curveLaunches(kernels, work, tables, mostBytes))
-            resident->launches.emplace_back(launcher_, stop)
+            resident->launches.emplace_back(launcher_, stop, StagedLaunch::Loan::Resident)
                 .stage(std::move(launch), kernels.programs, resident->tables->buffer(), stop);
         return resident;
     }
@@ -169,7 +169,10 @@ private:
     void run(const Kernels& kernels, const Work& work, const TableSet& set, const LaunchTables& tables,
              ByteSpan accepted, const std::stop_token& stop) {
         constexpr std::size_t mostPinnedBytes = std::size_t{12} << 20;
-        for (auto& launch : curveLaunches(kernels, work, tables, mostPinnedBytes)) {
+        const unsigned sizeClass = work.shape.sizeClass;
+        const std::size_t fitting =
+            mostLaunchRecords(launcher_.driver().device(), sizeClass) * 4 * CurveSizes::of(sizeClass).recordWords();
+        for (auto& launch : curveLaunches(kernels, work, tables, std::min(mostPinnedBytes, fitting))) {
             StagedLaunch staged(launcher_, stop);
             staged.stage(std::move(launch), kernels.programs, set.buffer(), stop);
             staged.run(accepted, stop);

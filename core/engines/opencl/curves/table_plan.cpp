@@ -25,13 +25,6 @@ unsigned cheapestWindow(CurveSizes curve, std::uint64_t records, std::uint64_t r
 
 } // namespace
 
-std::uint64_t tableBudget(const Device& device) {
-    // A processor's tables take the host's memory, and gain little once they have left its caches.
-    const std::uint64_t most = std::uint64_t{1} << (device.kind == DeviceKind::Gpu ? 32 : 28);
-    constexpr std::uint64_t least = std::uint64_t{16} << 20;
-    return std::clamp(device.memoryBytes / 4, least, most);
-}
-
 std::size_t TablePlan::entries() const {
     std::size_t sum = curve.entries(generatorWindow) + curve.entries(narrowestWindow);
     for (const KeyUse& use : keys)

@@ -3,16 +3,15 @@
 
 #include "crypto/public_key.h"
 #include "engines/opencl/curves/layout.h"
-#include "model/device.h"
+#include "engines/opencl/runtime/memory_budget.h"
 
 #include <random>
 #include <unordered_map>
 
 namespace sigmill::opencl {
 
-/// The most memory that the tables of all curves take on a device at once.
-std::uint64_t tableBudget(const Device& device);
-/// One curve's share. There are three curves, and one of them may be building its next tables beside its last.
+/// One curve's share of `tableBudget`. There are three curves, and one of them may be building its next tables beside
+/// its last.
 inline std::uint64_t tableRoom(const Device& device) {
     return tableBudget(device) / 4;
 }

@@ -32,8 +32,10 @@ public:
 
     void verify(const Choice& choice, const Work& work, ByteSpan accepted, const std::stop_token& stop) override {
         constexpr std::size_t mostPinnedBytes = std::size_t{32} << 20;
+        const unsigned sizeClass = work.shape.sizeClass;
+        const std::size_t fitting = mostLaunchRecords(launcher_.driver().device(), sizeClass) * (sizeClass / 8);
         const Runs runs(work);
-        for (const Part& part : divide(choice, work, runs, false, mostPinnedBytes)) {
+        for (const Part& part : divide(choice, work, runs, false, std::min(mostPinnedBytes, fitting))) {
             StagedLaunch launch(launcher_, stop);
             stage(launch, part, work, stop);
             launch.run(accepted, stop);
@@ -46,7 +48,7 @@ public:
         constexpr std::size_t mostBytes = std::size_t{320} << 20;
         auto resident = std::make_unique<ResidentRsaWork>(work);
         for (const Part& part : divide(choice, work, resident->runs, true, mostBytes))
-            stage(resident->launches.emplace_back(launcher_, stop), part, work, stop);
+            stage(resident->launches.emplace_back(launcher_, stop, StagedLaunch::Loan::Resident), part, work, stop);
         return resident;
     }
 

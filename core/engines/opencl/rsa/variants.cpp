@@ -1,6 +1,7 @@
 #include "engines/opencl/rsa/variants.h"
 
 #include "engines/opencl/runtime/kernel_files.h"
+#include "engines/opencl/runtime/shuffle_probe.h"
 
 #include <fmt/format.h>
 
@@ -34,6 +35,19 @@ std::optional<WorkLayout> integerLayout(unsigned sizeClass, bool cpu) {
 std::optional<WorkLayout> integerPtxLayout(unsigned sizeClass, bool /*cpu*/) {
     const unsigned lanes = lanesFor(sizeClass, 768);
     return laneLayout(lanes, sizeClass / 32 / lanes);
+}
+
+/// With 16 limbs a lane, half as many work-items fit on gfx1030, and the kernel spills on gfx1100.
+std::optional<WorkLayout> amdLayout(unsigned sizeClass, bool /*cpu*/) {
+    const unsigned lanes = lanesFor(sizeClass, 384);
+    return laneLayout(lanes, sizeClass / 32 / lanes);
+}
+
+/// Only AMD promises sub-groups of more than eight. Intel's work-items have registers for eight limbs.
+std::optional<WorkLayout> subGroupLayout(unsigned sizeClass, bool /*cpu*/) {
+    const unsigned lanes = std::min(lanesFor(sizeClass, 256), 8U);
+    const unsigned limbs = sizeClass / 32 / lanes;
+    return limbs <= 16 ? std::optional(laneLayout(lanes, limbs)) : std::nullopt;
 }
 
 /// For a first run. Build time grows with the square of a lane's limbs.
@@ -70,10 +84,25 @@ std::optional<WorkLayout> tensorLayout(unsigned sizeClass, bool /*cpu*/) {
 }
 
 constexpr std::string_view integerFiles =
-    "common/chain rsa/montgomery/lanes rsa/montgomery/integer rsa/montgomery/exponentiate rsa/montgomery/prepare_keys";
+    "common/chain common/shuffle rsa/montgomery/lanes rsa/montgomery/integer rsa/montgomery/exponentiate "
+    "rsa/montgomery/prepare_keys";
+constexpr std::string_view fp64Files =
+    "rsa/fp64_product common/shuffle rsa/montgomery/lanes rsa/montgomery/fp64 rsa/montgomery/exponentiate "
+    "rsa/montgomery/prepare_keys";
 
 constexpr std::array variantTable{
-    Variant{"integer", integerFiles, {}, integerLayout, {"integer-ptx", "vector"}},
+    Variant{"integer",
+            integerFiles,
+            {},
+            integerLayout,
+            {"integer-ptx", "vector", "integer-amd", "integer-intel", "integer-subgroup"}},
+    Variant{"integer-amd", integerFiles, {.shuffles = amdShuffle}, amdLayout},
+    Variant{"integer-intel", integerFiles, {.shuffles = intelShuffle}, subGroupLayout},
+    Variant{"integer-subgroup",
+            integerFiles,
+            {.shuffles = khronosShuffle},
+            subGroupLayout,
+            {"integer-amd", "integer-intel"}},
     Variant{"integer-narrow", integerFiles, {.ptx = true}, narrowLayout},
     Variant{
         "tensor-integer",
@@ -86,12 +115,8 @@ constexpr std::array variantTable{
         "common/chain rsa/fp64_product rsa/tensor/number rsa/tensor/square_fp64 rsa/tensor/reduce rsa/tensor/exponentiate",
         {.fp64 = true, .ptx = true, .tensor = true},
         tensorLayout<2048>},
-    Variant{
-        "fp64",
-        "rsa/fp64_product rsa/montgomery/lanes rsa/montgomery/fp64 rsa/montgomery/exponentiate rsa/montgomery/prepare_keys",
-        {.fp64 = true},
-        fp64Layout,
-        {"vector"}},
+    Variant{"fp64", fp64Files, {.fp64 = true}, fp64Layout, {"vector", "fp64-amd", "integer-intel"}},
+    Variant{"fp64-amd", fp64Files, {.fp64 = true, .shuffles = amdShuffle}, fp64Layout},
     Variant{"vector",
             "rsa/vector/arithmetic rsa/vector/exponentiate rsa/montgomery/prepare_keys",
             {.cpu = true},
@@ -118,8 +143,8 @@ std::vector<ProgramText> rsaPrograms(const KernelConfig& config, Scheme scheme) 
     const std::string options = fmt::format("-DWORDS={} -DUNROLL={:d} ", config.words(), !config.cpu);
     std::vector<ProgramText> programs{
         {common + kernelSource(config.variant->files),
-         fmt::format("{}-DPTX={:d} -DLARGEST_GROUP={} -DLANES={} {}{}", options, config.variant->needs.ptx,
-                     layout.groups.back(), layout.lanes,
+         fmt::format("{}-DPTX={:d} {}-DLARGEST_GROUP={} -DLANES={} {}{}", options, config.variant->needs.ptx,
+                     shuffleOptions(config.variant->needs.shuffles), layout.groups.back(), layout.lanes,
                      layout.limbs == 0 ? "" : fmt::format("-DLIMBS={} ", layout.limbs), layout.buildOptions)},
         {common + kernelSource(paddingFiles(scheme)), options + "-DPTX=0 "}};
     if (config.variant->needsTables())

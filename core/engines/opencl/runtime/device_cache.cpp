@@ -3,6 +3,7 @@
 #include "engines/opencl/runtime/fields.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <openssl/sha.h>
 
 #include <array>

@@ -1,6 +1,7 @@
 #include "engines/opencl/runtime/driver.h"
 
 #include "engines/opencl/runtime/driver_thread.h"
+#include "engines/opencl/runtime/shuffle_probe.h"
 
 #include <utility>
 
@@ -60,12 +61,12 @@ std::optional<cl::Program> Driver::buildFromBinary(const std::string& binary, co
     }
 }
 
-opencl::Features Driver::features() const {
+opencl::Features Driver::features() {
     // Compilers for other targets can abort the process on NVIDIA's assembly, so they are never shown any.
     const bool ptx = handle_.getInfo<CL_DEVICE_EXTENSIONS>().find("cl_nv_compiler_options") != std::string::npos;
     constexpr cl_uint ampere = 8;
     return {device_.kind == DeviceKind::Cpu, device_.fp64, ptx,
-            ptx && handle_.getInfo<CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV>() >= ampere};
+            ptx && handle_.getInfo<CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV>() >= ampere, opencl::workingShuffles(*this)};
 }
 
 void Driver::report(EngineIncident incident) {

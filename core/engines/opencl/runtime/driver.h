@@ -27,7 +27,8 @@ public:
     /// The same without the cache, for a program that is needed once.
     cl::Program compile(const std::string& source, const std::string& options) const;
 
-    opencl::Features features() const;
+    /// The first call under a new driver may compile a probe.
+    opencl::Features features();
 
     /// Null, or a mutex to hold from a launch's first command to its end. PoCL 3 keeps a kernel's code once for each
     /// width of grid but counts its users by kernel alone, and aborts when launches of different widths overlap.

@@ -15,6 +15,13 @@ Kernels KernelFamily::build(Launcher& launcher, const KernelConfig& config, Sche
     kernels.canaries = std::make_shared<KnownAnswers>(makeCanaries({config.sizeClass, scheme}));
     for (const ProgramText& text : texts)
         kernels.programs.push_back(builds.at(text.options + text.source).get());
+    kernels.largestGroup = launcher.get(
+        [program = kernels.programs.front(), kernel = mainKernel](const Driver& driver) {
+            return cl::Kernel(program, kernel).getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(driver.handle());
+        },
+        stop);
+    if (!kernels.config.fitGroup(kernels.largestGroup))
+        throw EngineFailure(smallGroupsNote());
     return kernels;
 }
 

@@ -12,6 +12,8 @@ struct Kernels {
     std::shared_ptr<const KnownAnswers> canaries;
     /// As the tuner measured it; 0 if it has not.
     double recordsPerSecond = 0;
+    /// The main kernel's own limit.
+    std::size_t largestGroup = 0;
 
     /// The records that take about this long, in whole tiles, up to a limit.
     std::size_t recordsIn(double seconds, std::size_t most) const {
@@ -22,6 +24,10 @@ struct Kernels {
         return std::max<std::size_t>(std::min(records, most) / tile, 1) * tile;
     }
 };
+
+inline Note smallGroupsNote() {
+    return Note(PHRASE("core", "The device's work-groups are too small."));
+}
 
 /// In seconds. A display's watchdog ends launches near 2 s, and some records take seven times as long as the usual.
 inline constexpr double longestLaunch = 0.05;
@@ -66,7 +72,7 @@ struct KernelFamily {
     /// With `forced`, the user has named the variant, and keys get their tables at once.
     std::unique_ptr<FamilyRunner> (*makeRunner)(Launcher& launcher, bool forced);
 
-    /// Builds the programs side by side.
+    /// Builds the programs side by side, and fits the work-group to the main kernel.
     Kernels build(Launcher& launcher, const KernelConfig& config, Scheme scheme, const std::stop_token& stop) const;
 };
 

@@ -48,9 +48,10 @@ void append(Fields& fields, const Note& note) {
 }
 
 void append(Fields& fields, const Device& device) {
-    fields.insert(fields.end(), {device.id, device.name, std::to_string(static_cast<int>(device.kind)), device.vendor,
-                                 device.platform, device.driver, std::to_string(device.computeUnits),
-                                 std::to_string(device.memoryBytes), device.fp64 ? "1" : "0"});
+    fields.insert(fields.end(),
+                  {device.id, device.name, std::to_string(static_cast<int>(device.kind)), device.vendor,
+                   device.platform, device.driver, std::to_string(device.computeUnits),
+                   std::to_string(device.memoryBytes), device.fp64 ? "1" : "0", device.sharesHostMemory ? "1" : "0"});
     append(fields, device.problem);
 }
 
@@ -78,6 +79,7 @@ Device FieldReader::device() {
             .computeUnits = static_cast<unsigned>(number()),
             .memoryBytes = number(),
             .fp64 = number() != 0,
+            .sharesHostMemory = number() != 0,
             .problem = note()};
 }
 

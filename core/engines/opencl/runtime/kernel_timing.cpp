@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <limits>
+#include <set>
 #include <sstream>
 
 namespace sigmill::opencl {
@@ -16,7 +17,9 @@ std::string timingKey(const KernelFamily& family, const KernelConfig& config, Sc
 /// The rate of a launch that stays on the device, made larger until it lasts long enough to time.
 double measureRate(const Device& device, FamilyRunner& runner, Kernels kernels, const std::stop_token& stop) {
     constexpr double longEnough = 0.004;
-    constexpr std::size_t mostBytes = std::size_t{48} << 20;
+    const unsigned sizeClass = kernels.config.sizeClass;
+    const std::size_t mostRecords =
+        std::min((std::size_t{48} << 20) / (sizeClass / 8), recordsWithin(launchBudget(device) / 4, sizeClass));
     // At this rate all records go into one launch.
     kernels.recordsPerSecond = 1e12;
     const std::size_t tile = kernels.config.tileRecords();
@@ -27,14 +30,9 @@ double measureRate(const Device& device, FamilyRunner& runner, Kernels kernels, 
         const auto resident = runner.makeResident({kernels}, work, stop);
         Bytes accepted(attempts.size());
         double best = std::numeric_limits<double>::max();
-        for (int repeat = 0; repeat < 3; ++repeat) {
-            const auto start = std::chrono::steady_clock::now();
-            const double onDevice = resident->run(accepted, stop);
-            const std::chrono::duration<double> onHost = std::chrono::steady_clock::now() - start;
-            // Some drivers report no times.
-            best = std::min(best, onDevice > 0 ? onDevice : onHost.count());
-        }
-        if (best >= longEnough || records * kernels.config.sizeClass / 8 >= mostBytes)
+        for (int repeat = 0; repeat < 3; ++repeat)
+            best = std::min(best, resident->run(accepted, stop));
+        if (best >= longEnough || records >= mostRecords)
             return static_cast<double>(records) / best;
     }
 }
@@ -43,24 +41,18 @@ double measureRate(const Device& device, FamilyRunner& runner, Kernels kernels, 
 
 Timing measureTiming(Launcher& launcher, const KernelFamily& family, FamilyRunner& runner, Kernels kernels,
                      const std::stop_token& stop) {
-    const std::size_t largestGroup = launcher.get(
-        [program = kernels.programs.front(), kernel = family.mainKernel](const Driver& driver) {
-            return cl::Kernel(program, kernel).getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(driver.handle());
-        },
-        stop);
     Timing best;
-    for (const unsigned group : kernels.config.layout.groups) {
-        if (group > largestGroup)
-            break;
+    std::set<unsigned> groups;
+    for (const unsigned group : kernels.config.layout.groups)
+        groups.insert(groupWithin(group, kernels.largestGroup));
+    for (const unsigned group : groups) {
         kernels.config.group = group;
         const double rate = measureRate(launcher.driver().device(), runner, kernels, stop);
         if (rate > best.recordsPerSecond)
             best = {group, rate};
     }
-    if (best.group == 0)
-        throw EngineFailure(Note(PHRASE("core", "The device's work-groups are too small.")));
     launcher.driver().remember(timingKey(family, kernels.config, kernels.canaries->shape.scheme),
-                               fmt::format("{} {:.0f}", best.group, best.recordsPerSecond));
+                               fmt::format("{} {}", best.group, best.recordsPerSecond));
     return best;
 }
 

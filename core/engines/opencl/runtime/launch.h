@@ -13,6 +13,7 @@ enum class Argument : std::uint8_t { Upload, Constants, Scratch, Verdicts, Table
 struct KernelCall {
     const char* kernel = nullptr;
     std::size_t globalSize = 0;
+    /// A power of two. Only a family's main kernel may rely on it: the others get less where that is their limit.
     std::size_t localSize = 0;
     std::vector<Argument> arguments;
     /// Which of the family's programs holds the kernel.

@@ -32,6 +32,12 @@ void keepForEver(Memory memory) {
     kept.push_back(std::move(memory));
 }
 
+double secondsBetween(const cl::Event& first, const cl::Event& last) {
+    const auto nanoseconds = static_cast<std::int64_t>(last.getProfilingInfo<CL_PROFILING_COMMAND_END>() -
+                                                       first.getProfilingInfo<CL_PROFILING_COMMAND_START>());
+    return 1e-9 * static_cast<double>(nanoseconds);
+}
+
 } // namespace
 
 PinnedText::PinnedText(const cl::Context& context, cl::CommandQueue queue, std::shared_ptr<const TextPages> pages)
@@ -46,7 +52,7 @@ PinnedText::~PinnedText() {
 }
 
 LaunchBuffers::LaunchBuffers(const Driver& driver)
-    : context_(driver.context()), queue_(context_, driver.handle(), CL_QUEUE_PROFILING_ENABLE),
+    : context_(driver.context()), device_(driver.handle()), queue_(context_, device_, CL_QUEUE_PROFILING_ENABLE),
       launchMutex_(driver.launchMutex()) {}
 
 LaunchBuffers::~LaunchBuffers() {
@@ -72,6 +78,13 @@ void LaunchBuffers::unmap(Mirror& mirror) {
 bool LaunchBuffers::holds(const BufferSizes& sizes) const {
     return upload_.host.size() >= sizes.upload && verdicts_.host.size() >= sizes.verdicts &&
            constants_.words >= sizes.constants && scratch_.words >= sizes.scratch && text_.words >= sizes.text;
+}
+
+std::size_t LaunchBuffers::deviceBytes() const {
+    std::size_t words = upload_.device.words + verdicts_.device.words + constants_.words + scratch_.words + text_.words;
+    for (const auto& [size, tables] : tables_)
+        words += tables.device.words;
+    return words * wordSize;
 }
 
 void LaunchBuffers::reserve(const BufferSizes& sizes) {
@@ -159,12 +172,17 @@ double LaunchBuffers::run(const LaunchOrder& order) {
                                   upload_.host.data());
     const std::array<const cl::Buffer*, 6> buffers{&upload_.device.buffer,   &constants_.buffer, &scratch_.buffer,
                                                    &verdicts_.device.buffer, &order.tables,      &text_.buffer};
+    if (order.timed)
+        queue_.finish();
+    const auto start = std::chrono::steady_clock::now();
     std::vector<cl::Event> kernelEvents;
     for (const KernelCall& call : order.calls) {
         const cl::Program& program = order.programs.at(call.program);
-        cl::Kernel& kernel = kernels_[{program(), call.kernel}];
-        if (!kernel())
+        auto& [kernel, largestGroup] = kernels_[{program(), call.kernel}];
+        if (!kernel()) {
             kernel = cl::Kernel(program, call.kernel);
+            largestGroup = kernel.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(device_);
+        }
         cl_uint index = 0;
         for (const Argument argument : call.arguments) {
             if (argument == Argument::Round)
@@ -174,8 +192,14 @@ double LaunchBuffers::run(const LaunchOrder& order) {
         }
         for (const std::uint32_t value : call.values)
             kernel.setArg(index++, value);
-        queue_.enqueueNDRangeKernel(kernel, cl::NullRange, call.globalSize, call.localSize, nullptr,
-                                    order.timed ? &kernelEvents.emplace_back() : nullptr);
+        queue_.enqueueNDRangeKernel(kernel, cl::NullRange, call.globalSize, groupWithin(call.localSize, largestGroup),
+                                    nullptr, order.timed ? &kernelEvents.emplace_back() : nullptr);
+    }
+    double seconds = 0;
+    if (order.timed) {
+        queue_.finish();
+        const std::chrono::duration<double> onHost = std::chrono::steady_clock::now() - start;
+        seconds = believableSeconds(secondsBetween(kernelEvents.front(), kernelEvents.back()), onHost.count());
     }
     cl::Event arrival;
     if (order.sizes.verdicts == 0)
@@ -186,10 +210,7 @@ double LaunchBuffers::run(const LaunchOrder& order) {
     queue_.flush();
     sleepUntilComplete(arrival);
     pagesInUse_.reset();
-    if (!order.timed)
-        return 0;
-    return 1e-9 * static_cast<double>(kernelEvents.back().getProfilingInfo<CL_PROFILING_COMMAND_END>() -
-                                      kernelEvents.front().getProfilingInfo<CL_PROFILING_COMMAND_START>());
+    return seconds;
 }
 
 } // namespace sigmill::opencl

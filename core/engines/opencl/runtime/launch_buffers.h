@@ -7,6 +7,12 @@ namespace sigmill::opencl {
 
 using Programs = std::vector<cl::Program>;
 
+/// ROCm's event times can run backwards, and Apple's count ticks for nanoseconds. The host's clock also sees the
+/// driver's own work, so it stands in only for a device time that cannot be right.
+constexpr double believableSeconds(double onDevice, double onHost) {
+    return onDevice <= onHost && onDevice >= onHost / 2 ? onDevice : onHost;
+}
+
 // NOLINTBEGIN(bugprone-exception-escape): opencl.hpp's move assignment throws if the driver refuses a release.
 
 /// What the driver needs to know of a launch. Unlike the launch it owns its data, so a call with it can be abandoned.
@@ -61,6 +67,7 @@ public:
     LaunchBuffers& operator=(const LaunchBuffers&) = delete;
 
     bool holds(const BufferSizes& sizes) const;
+    std::size_t deviceBytes() const;
     /// What was in a buffer that grows is lost.
     void reserve(const BufferSizes& sizes);
 
@@ -94,12 +101,17 @@ private:
         DeviceBuffer device;
         std::map<TableRef, std::uint32_t> places;
     };
+    struct OwnKernel {
+        cl::Kernel kernel;
+        std::size_t largestGroup = 0;
+    };
 
     void grow(DeviceBuffer& buffer, std::size_t words);
     void grow(Mirror& mirror, std::size_t words);
     void unmap(Mirror& mirror);
 
     cl::Context context_;
+    cl::Device device_;
     cl::CommandQueue queue_;
     std::shared_ptr<std::mutex> launchMutex_;
     Mirror upload_;
@@ -112,7 +124,7 @@ private:
     /// By the words of a table.
     std::map<std::size_t, TableBuffer> tables_;
     /// Arguments belong to a kernel object, so queues cannot share one.
-    std::map<std::pair<cl_program, std::string_view>, cl::Kernel> kernels_;
+    std::map<std::pair<cl_program, std::string_view>, OwnKernel> kernels_;
 };
 
 // NOLINTEND(bugprone-exception-escape)

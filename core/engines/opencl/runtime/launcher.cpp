@@ -9,7 +9,7 @@ Launcher::~Launcher() {
 }
 
 Features Launcher::features(const std::stop_token& stop) {
-    return get([](const Driver& driver) { return driver.features(); }, stop);
+    return get([](Driver& driver) { return driver.features(); }, stop);
 }
 
 cl::Program Launcher::program(const ProgramText& text, const std::stop_token& stop) {
@@ -22,8 +22,23 @@ cl::Program Launcher::program(const ProgramText& text, const std::stop_token& st
     return programs_.emplace(key, built).first->second;
 }
 
+StagedLaunch::Turn::Turn(Launcher& launcher, const std::stop_token& stop) : launcher_(launcher) {
+    std::unique_lock lock(launcher.mutex_);
+    if (!launcher.returned_.wait(lock, stop, [&] { return launcher.lent_ < mostLaunches(launcher.driver().device()); }))
+        throw Stopped();
+    ++launcher.lent_;
+}
+
+StagedLaunch::Turn::~Turn() {
+    const std::scoped_lock lock(launcher_.mutex_);
+    --launcher_.lent_;
+    launcher_.returned_.notify_all();
+}
+
 // Nothing here may throw once it has the buffers: without the destructor, they would be released with no time limit.
-StagedLaunch::StagedLaunch(Launcher& launcher, const std::stop_token& stop) : launcher_(launcher) {
+StagedLaunch::StagedLaunch(Launcher& launcher, const std::stop_token& stop, Loan loan) : launcher_(launcher) {
+    if (loan == Loan::Brief)
+        turn_.emplace(launcher, stop);
     if (const std::scoped_lock lock(launcher.mutex_); !launcher.idle_.empty()) {
         buffers_ = std::move(launcher.idle_.back());
         launcher.idle_.pop_back();
@@ -33,12 +48,16 @@ StagedLaunch::StagedLaunch(Launcher& launcher, const std::stop_token& stop) : la
 }
 
 StagedLaunch::~StagedLaunch() {
-    if (callFailed_ || std::uncaught_exceptions() > exceptionsAtStart_) {
-        launcher_.discard(std::move(buffers_), std::move(order_));
-        return;
+    const Device& device = launcher_.driver().device();
+    const unsigned most = mostLaunches(device);
+    if (!callFailed_ && std::uncaught_exceptions() <= exceptionsAtStart_ &&
+        buffers_->deviceBytes() <= launchBudget(device) / most) {
+        if (const std::scoped_lock lock(launcher_.mutex_); launcher_.idle_.size() < most) {
+            launcher_.idle_.push_back(std::move(buffers_));
+            return;
+        }
     }
-    const std::scoped_lock lock(launcher_.mutex_);
-    launcher_.idle_.push_back(std::move(buffers_));
+    launcher_.discard(std::move(buffers_), std::move(order_));
 }
 
 template <typename Call>

@@ -2,6 +2,7 @@
 
 #include "engines/opencl/runtime/driver_thread.h"
 #include "engines/opencl/runtime/launch_buffers.h"
+#include "engines/opencl/runtime/memory_budget.h"
 #include "engines/opencl/runtime/text_launch.h"
 #include "engines/opencl/runtime/timing_gate.h"
 
@@ -53,16 +54,24 @@ private:
     TimingGate gate_;
     std::mutex mutex_;
     std::vector<std::shared_ptr<LaunchBuffers>> idle_;
+    /// Loans that count against `mostLaunches`.
+    unsigned lent_ = 0;
+    std::condition_variable_any returned_;
     std::map<std::string, cl::Program> programs_;
     cl::Program textProgram_;
     std::atomic<bool> hashesText_ = false;
     std::map<const TextPages*, std::shared_ptr<PinnedText>> pinned_;
 };
 
-/// Borrows a launcher's buffers for one launch after another. Buffers that have seen an exception are not lent again.
+/// Borrows a launcher's buffers for one launch after another. Buffers that have seen an exception, or have outgrown
+/// their share of the budget, are not lent again.
 class StagedLaunch {
 public:
-    StagedLaunch(Launcher& launcher, const std::stop_token& stop);
+    /// A brief loan waits while the device has `mostLaunches` of them, so a thread may hold only one. Resident work
+    /// holds many, and keeps to the budget by its size.
+    enum class Loan : std::uint8_t { Brief, Resident };
+
+    StagedLaunch(Launcher& launcher, const std::stop_token& stop, Loan loan = Loan::Brief);
     ~StagedLaunch();
     StagedLaunch(const StagedLaunch&) = delete;
     StagedLaunch& operator=(const StagedLaunch&) = delete;
@@ -81,11 +90,23 @@ public:
     double run(ByteSpan accepted, const std::stop_token& stop, bool timed = false);
 
 private:
+    class Turn {
+    public:
+        Turn(Launcher& launcher, const std::stop_token& stop);
+        ~Turn();
+        Turn(const Turn&) = delete;
+        Turn& operator=(const Turn&) = delete;
+
+    private:
+        Launcher& launcher_;
+    };
+
     template <typename Call>
     auto onBuffers(Call call, const std::stop_token& stop);
     void pin(const std::shared_ptr<const TextPages>& pages, const std::stop_token& stop);
 
     Launcher& launcher_;
+    std::optional<Turn> turn_;
     int exceptionsAtStart_ = std::uncaught_exceptions();
     bool callFailed_ = false;
     std::shared_ptr<LaunchBuffers> buffers_;

@@ -1,12 +1,29 @@
 #include "engines/opencl/runtime/tuner.h"
 
+#include "engines/opencl/runtime/shuffle_probe.h"
+
 namespace sigmill::opencl {
+namespace {
+
+Features probedFeatures(Launcher& launcher, const TrialBuild& trialBuild, const std::stop_token& stop) {
+    try {
+        if (trialBuild && launcher.get(needsShuffleProbe, stop))
+            trialBuild(shuffleProbeName, {}, stop);
+    } catch (const EngineFailure&) {
+        // A probe that crashed the compiler is barred, and the device goes on without shuffles.
+        if (!launcher.driver().barred(shuffleProbeName))
+            throw;
+    }
+    return launcher.features(stop);
+}
+
+} // namespace
 
 Tuner::Tuner(Launcher& launcher, const KernelFamily& family, FamilyRunner& runner, Shape shape, TrialBuild trialBuild,
              const std::stop_token& stop)
     : launcher_(launcher), driver_(launcher.driver()), family_(family), runner_(runner), shape_(shape),
       timedScheme_(family.timedScheme.value_or(shape.scheme)), trialBuild_(std::move(trialBuild)),
-      features_(launcher.features(stop)) {}
+      features_(probedFeatures(launcher, trialBuild_, stop)) {}
 
 void Tuner::force(const Variant& variant, const std::stop_token& stop) {
     if (!features_.covers(variant.needs))

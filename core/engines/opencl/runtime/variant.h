@@ -1,12 +1,17 @@
 // Kernel variants: the ways in which a device can do one family's arithmetic.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace sigmill::opencl {
+
+/// The ways other than PTX to read a neighbouring work-item's register. kernels/common/shuffle.cl has their numbers.
+enum Shuffle : unsigned { amdShuffle = 1, intelShuffle = 2, khronosShuffle = 4 };
 
 /// What a device offers, or a variant needs.
 struct Features {
@@ -16,11 +21,20 @@ struct Features {
     bool ptx = false;
     /// 8-bit matrix products through that assembly.
     bool tensor = false;
+    /// A set of `Shuffle`s.
+    unsigned shuffles = 0;
 
     bool covers(const Features& needs) const {
-        return cpu >= needs.cpu && fp64 >= needs.fp64 && ptx >= needs.ptx && tensor >= needs.tensor;
+        return cpu >= needs.cpu && fp64 >= needs.fp64 && ptx >= needs.ptx && tensor >= needs.tensor &&
+               (needs.shuffles & ~shuffles) == 0;
     }
 };
+
+/// A work-group size, which is a power of two, lowered to a kernel's own limit. That limit falls with the registers
+/// that the compiler gave it.
+constexpr unsigned groupWithin(std::size_t wanted, std::size_t limit) {
+    return static_cast<unsigned>(std::min(wanted, std::bit_floor(limit)));
+}
 
 /// How a variant spreads records over work-items.
 struct WorkLayout {
@@ -43,7 +57,7 @@ struct Variant {
     /// None where the variant lacks the size class.
     std::optional<WorkLayout> (*layout)(unsigned sizeClass, bool cpu);
     /// Variants that do the same work with wider or better instructions. Where one serves, this one is not timed.
-    std::array<std::string_view, 2> yieldsTo{};
+    std::array<std::string_view, 5> yieldsTo{};
 
     /// It takes only keys that have a table, so another variant must stand beside it.
     bool needsTables() const { return needs.tensor; }
@@ -55,7 +69,7 @@ struct KernelConfig {
     unsigned sizeClass = 0;
     bool cpu = false;
     WorkLayout layout;
-    /// The main kernel's work-group size: one of the layout's, chosen at launch.
+    /// The main kernel's work-group size: one of the layout's, unless the kernel allows only less.
     unsigned group = 0;
 
     static std::optional<KernelConfig> make(const Variant& variant, unsigned sizeClass, bool cpu) {
@@ -63,6 +77,13 @@ struct KernelConfig {
         if (!layout)
             return std::nullopt;
         return KernelConfig{&variant, sizeClass, cpu, *layout, layout->groups.front()};
+    }
+
+    /// Keeps `group` within the main kernel's limit. False if that is too small for the work-items that work together.
+    bool fitGroup(std::size_t limit) {
+        constexpr unsigned warp = 32;
+        group = groupWithin(group, limit);
+        return group >= (variant->needs.ptx ? warp : layout.lanes);
     }
 
     unsigned words() const { return (sizeClass + 31) / 32; }

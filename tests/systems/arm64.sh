@@ -1,0 +1,22 @@
+#!/bin/bash
+# Cross-compiles for arm64 and runs the tests under qemu-user. It installs arm64's libraries in place of the machine's
+# own, so it belongs in a Debian that debian.sh has made.
+#
+#     arm64.sh LIBRARY...
+set -euo pipefail
+
+export DEBIAN_FRONTEND=noninteractive
+dpkg --add-architecture arm64
+apt-get update -qq
+apt-get install -y -qq --no-install-recommends g++-aarch64-linux-gnu qemu-user-static "$@"
+
+cmake --preset arm64 --log-level=WARNING >/dev/null
+cmake --build --preset arm64 --parallel "$(nproc)"
+
+# The tests start Sigmill, so the kernel has to hand arm64 programs to qemu. Since Linux 6.7 a user namespace has its
+# own rules for that, which leaves the machine's alone.
+# shellcheck disable=SC2016
+exec unshare --user --map-root-user --mount bash -ec '
+    mount -t binfmt_misc binfmt_misc /proc/sys/fs/binfmt_misc
+    cat /usr/lib/binfmt.d/qemu-aarch64.conf >/proc/sys/fs/binfmt_misc/register
+    exec ctest --preset arm64 --parallel "$(nproc)"'
