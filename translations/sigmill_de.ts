@@ -270,10 +270,6 @@
         <translation>Einzelheiten</translation>
     </message>
     <message>
-        <source>Drivers can miscompile. The check tries every kernel with known answers, builds it in several equivalent ways, and probes for known compiler faults. A kernel that fails is never used on that driver.</source>
-        <translation>Treiber können falsch übersetzen. Die Prüfung testet jeden Kernel mit bekannten Antworten, baut ihn auf mehrere gleichwertige Arten und sucht nach bekannten Compilerfehlern. Ein Kernel, der durchfällt, wird mit diesem Treiber nie verwendet.</translation>
-    </message>
-    <message>
         <source>Export reproducer…</source>
         <translation>Fehlerbeispiel exportieren…</translation>
     </message>
@@ -292,10 +288,6 @@
     <message>
         <source>Choose where the reproducer’s folder goes</source>
         <translation>Ablageort für den Ordner des Fehlerbeispiels wählen</translation>
-    </message>
-    <message>
-        <source>Finds out whether the ticked devices can be believed. It takes some minutes.</source>
-        <translation>Klärt, ob den gewählten Geräten zu trauen ist. Das dauert einige Minuten.</translation>
     </message>
     <message>
         <source>Driver check</source>
@@ -1846,6 +1838,22 @@ ab %2 je Stapel</translation>
         <source>Open benchmark results…</source>
         <translation>Benchmark-Ergebnisse öffnen…</translation>
     </message>
+    <message>
+        <source>Drivers can miscompile. The check tries every kernel with known answers, builds it in several equivalent ways, and probes for known compiler faults. A kernel that fails is never used on that driver. All this takes some minutes.</source>
+        <translation>Treiber können falsch übersetzen. Die Prüfung testet jeden Kernel mit bekannten Antworten, baut ihn auf mehrere gleichwertige Arten und sucht nach bekannten Compilerfehlern. Ein Kernel, der versagt, wird mit diesem Treiber nie verwendet. Das alles dauert einige Minuten.</translation>
+    </message>
+    <message>
+        <source>Can the ticked devices be believed?</source>
+        <translation>Ist auf die angehakten Geräte Verlass?</translation>
+    </message>
+    <message>
+        <source>That run has no rate to show: it is incomplete, had a wrong answer, or checked nothing.</source>
+        <translation>Dieser Lauf hat keine Rate: Er ist unvollständig, hatte eine falsche Antwort oder hat nichts geprüft.</translation>
+    </message>
+    <message>
+        <source>a run on %1</source>
+        <translation>ein Lauf über %1</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -1872,10 +1880,6 @@ ab %2 je Stapel</translation>
     <message>
         <source>This device has no memory of its own.</source>
         <translation>Dieses Gerät hat keinen eigenen Speicher.</translation>
-    </message>
-    <message>
-        <source>The driver reports no time for its launches.</source>
-        <translation>Der Treiber meldet keine Zeiten für seine Kernel-Aufrufe.</translation>
     </message>
     <message>
         <source>The device did not accept a valid signature.</source>
@@ -2350,10 +2354,6 @@ ab %2 je Stapel</translation>
         <translation>Der private Schlüssel ist verschlüsselt. Laden Sie stattdessen seinen öffentlichen Schlüssel oder sein Zertifikat.</translation>
     </message>
     <message>
-        <source>This is a PKCS#7 or PKCS#12 container. Take its certificates out with openssl pkcs7 -print_certs or openssl pkcs12 -nokeys.</source>
-        <translation>Das ist ein PKCS#7- oder PKCS#12-Container. Holen Sie die Zertifikate mit openssl pkcs7 -print_certs oder openssl pkcs12 -nokeys heraus.</translation>
-    </message>
-    <message>
         <source>%1 is too large: at most %2 MiB of such a file are read.</source>
         <translation>%1 ist zu groß: Von einer solchen Datei werden höchstens %2 MiB gelesen.</translation>
     </message>
@@ -2534,10 +2534,6 @@ ab %2 je Stapel</translation>
         <translation>%1 enthält keinen JSON-Datensatz mit Signatur und Nachricht oder mit einem Token.</translation>
     </message>
     <message>
-        <source>%1 is in no format that Sigmill reads. It takes CSV, TSV, JSON and JSON Lines tables with a signature and a message column, JWTs, logs (--format log), X.509 certificates, CRLs and requests, DNSSEC zones, NIST CAVP files, NAME.sig beside NAME, and packs.</source>
-        <translation>%1 hat kein Format, das Sigmill liest. Möglich sind Tabellen in CSV, TSV, JSON und JSON Lines mit einer Signatur- und einer Nachrichtenspalte, JWTs, Protokolle (--format log), X.509-Zertifikate, Sperrlisten und Anträge, DNSSEC-Zonen, NIST-CAVP-Dateien, NAME.sig neben NAME sowie Packs.</translation>
-    </message>
-    <message>
         <source>The key or an option does not allow this algorithm.</source>
         <translation>Der Schlüssel oder eine Option erlaubt diesen Algorithmus nicht.</translation>
     </message>
@@ -2564,10 +2560,6 @@ ab %2 je Stapel</translation>
     <message>
         <source>The issuer %1 was not found. Load its certificate with --keys.</source>
         <translation>Der Aussteller %1 wurde nicht gefunden. Laden Sie sein Zertifikat mit --keys.</translation>
-    </message>
-    <message>
-        <source>It holds no certificate, CRL or request in PEM or DER.</source>
-        <translation>Darin steht kein Zertifikat, keine Sperrliste und kein Antrag in PEM oder DER.</translation>
     </message>
     <message>
         <source>The algorithm beside the signature is not the one in the signed part.</source>
@@ -3066,16 +3058,8 @@ ab %2 je Stapel</translation>
         <translation>%1 enthält Tokens zwischen anderem Text. Lesen Sie die Datei mit --format log oder nennen Sie ihre Spalte mit --column token=NAME.</translation>
     </message>
     <message>
-        <source>The issuer %1 is in the input, but only loaded keys count. Add its certificate to --keys.</source>
-        <translation>Der Aussteller %1 steht in der Eingabe, aber nur geladene Schlüssel zählen. Fügen Sie sein Zertifikat zu --keys hinzu.</translation>
-    </message>
-    <message>
         <source>The key %2 of the issuer %1 was not found, only another key of that name. Load the right certificate with --keys.</source>
         <translation>Der Schlüssel %2 des Ausstellers %1 wurde nicht gefunden, nur ein anderer dieses Namens. Laden Sie das richtige Zertifikat mit --keys.</translation>
-    </message>
-    <message>
-        <source>The issuer %1 is not loaded. Add its certificate to --keys, even if it is in the input: only loaded keys count.</source>
-        <translation>Der Aussteller %1 ist nicht geladen. Fügen Sie sein Zertifikat zu --keys hinzu, auch wenn es in der Eingabe steht: Nur geladene Schlüssel zählen.</translation>
     </message>
     <message>
         <source>Its own key is of the kind %1, which does not make such signatures.</source>
@@ -3182,10 +3166,6 @@ ab %2 je Stapel</translation>
         <translation>Das ist eine PKCS#12-Datei. Wandeln Sie sie um mit: openssl pkcs12 -in DATEI -nokeys -out keys.pem</translation>
     </message>
     <message>
-        <source>This is a PKCS#7 bundle. Convert it with: openssl pkcs7 -print_certs -in FILE -out keys.pem (add -inform der if it is binary)</source>
-        <translation>Das ist ein PKCS#7-Bündel. Wandeln Sie es um mit: openssl pkcs7 -print_certs -in DATEI -out keys.pem (dazu -inform der, wenn es binär ist)</translation>
-    </message>
-    <message>
         <source>This is an OpenPGP key. Convert it with: gpg --import FILE; gpg --export-ssh-key &apos;FINGERPRINT!&apos; &gt; key.pub</source>
         <translation>Das ist ein OpenPGP-Schlüssel. Wandeln Sie ihn um mit: gpg --import DATEI; gpg --export-ssh-key &apos;FINGERABDRUCK!&apos; &gt; key.pub</translation>
     </message>
@@ -3216,10 +3196,6 @@ ab %2 je Stapel</translation>
     <message>
         <source>This is an RFC 3161 time-stamp. Check it with openssl ts -verify.</source>
         <translation>Das ist ein Zeitstempel nach RFC 3161. Prüfen Sie ihn mit openssl ts -verify.</translation>
-    </message>
-    <message>
-        <source>This is CMS or PKCS#7. Check its signers with openssl cms -verify, or take its certificates out with openssl pkcs7 -print_certs.</source>
-        <translation>Das ist CMS oder PKCS#7. Prüfen Sie die Unterzeichner mit openssl cms -verify oder entnehmen Sie die Zertifikate mit openssl pkcs7 -print_certs.</translation>
     </message>
     <message>
         <source>This is signed XML. Check it with xmlsec1 --verify.</source>
@@ -3342,10 +3318,6 @@ ab %2 je Stapel</translation>
         <translation>Der Schlüssel schreibt die Parameter seiner Kurve aus. Geben Sie die Kurve mit Namen an: openssl ec -pubin -param_enc named_curve -in DATEI</translation>
     </message>
     <message>
-        <source>The PEM block or DER element is longer than %1 MiB, or %2 MiB for a CRL.</source>
-        <translation>Der PEM-Block oder das DER-Element ist länger als %1 MiB, bei einer CRL %2 MiB.</translation>
-    </message>
-    <message>
         <source>The PEM block or DER element is incomplete: its start or its end is missing.</source>
         <translation>Der PEM-Block oder das DER-Element ist unvollständig: Anfang oder Ende fehlt.</translation>
     </message>
@@ -3439,27 +3411,27 @@ ab %2 je Stapel</translation>
     </message>
     <message>
         <source>Certificates are signed with pkcs1 or pss, not with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zertifikate werden mit pkcs1 oder pss signiert, nicht mit %1.</translation>
     </message>
     <message>
         <source>%1 has files already, which would mix with the new tiles. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält schon Dateien, die sich mit den neuen Kacheln mischen würden. Entfernen Sie den Ordner.</translation>
     </message>
     <message>
         <source>Zones are signed with pkcs1, not with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zonen werden mit pkcs1 signiert, nicht mit %1.</translation>
     </message>
     <message>
         <source>A zone has at most %1 keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zone hat höchstens %1 Schlüssel.</translation>
     </message>
     <message>
         <source>The device&apos;s hashing kernel failed, so the CPU hashes for it:</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hash-Kernel des Geräts hat versagt, daher bildet die CPU die Hashwerte:</translation>
     </message>
     <message>
         <source>A record was hashed or decoded wrongly on the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Datensatz wurde auf dem Gerät falsch gehasht oder dekodiert.</translation>
     </message>
     <message>
         <source>The device goes on without trying faster kernels:</source>
@@ -3467,143 +3439,143 @@ ab %2 je Stapel</translation>
     </message>
     <message>
         <source>The log entry is neither a certificate&apos;s nor a precertificate&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Logeintrag gehört weder zu einem Zertifikat noch zu einem Vorzertifikat.</translation>
     </message>
     <message>
         <source>The leaf_input is not a leaf of a version 1 log.</source>
-        <translation type="unfinished"></translation>
+        <translation>leaf_input ist kein Blatt eines Logs der Version 1.</translation>
     </message>
     <message>
         <source>The lengths in the entry&apos;s %1 do not add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Längen in %1 des Eintrags gehen nicht auf.</translation>
     </message>
     <message>
         <source>The entry lacks its extra_data, which holds the precertificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Eintrag fehlt extra_data, worin das Vorzertifikat steht.</translation>
     </message>
     <message>
         <source>The tiles in %1 hold no signatures, and were not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kacheln in %1 enthalten keine Signaturen und wurden nicht geprüft.</translation>
     </message>
     <message>
         <source>%1 was not checked: Sigmill leaves out a log&apos;s own proofs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht geprüft: Sigmill lässt die eigenen Beweise eines Logs aus.</translation>
     </message>
     <message>
         <source>The certificates in %1 only supply issuers. To check them, name the folder with --format x509.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zertifikate in %1 liefern nur Aussteller. Um sie zu prüfen, geben Sie den Ordner mit --format x509 an.</translation>
     </message>
     <message>
         <source>It inflates to more than %1 entries. Decompress it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entpackt hat die Datei mehr als %1 Einträge. Entpacken Sie sie zuerst.</translation>
     </message>
     <message>
         <source>The log entry holds a CRL or a request, and no certificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Logeintrag enthält eine CRL oder einen Antrag, aber kein Zertifikat.</translation>
     </message>
     <message>
         <source>Precertificates in %1 that differ from the log&apos;s own copy, which nothing here vouches for: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorzertifikate in %1, die von der eigenen Kopie des Logs abweichen, für die hier nichts bürgt: %2</translation>
     </message>
     <message>
         <source>The object has no leaf_input, so it is no log entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Objekt hat kein leaf_input und ist daher kein Logeintrag.</translation>
     </message>
     <message>
         <source>The entry has its %1 twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag enthält %1 zweimal.</translation>
     </message>
     <message>
         <source>The entry&apos;s %1 is not base64.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 des Eintrags ist nicht Base64.</translation>
     </message>
     <message>
         <source>Line %1 has text that is neither a page nor an entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 enthält Text, der weder eine Seite noch ein Eintrag ist.</translation>
     </message>
     <message>
         <source>The entry on line %1 is longer than %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag in Zeile %1 ist länger als %2 MiB.</translation>
     </message>
     <message>
         <source>The page on line %1 is not JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite in Zeile %1 ist kein JSON.</translation>
     </message>
     <message>
         <source>Its entry %1 is longer than %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag %1 ist länger als %2 MiB.</translation>
     </message>
     <message>
         <source>It is cut short in its entry %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei bricht in Eintrag %1 ab.</translation>
     </message>
     <message>
         <source>It cannot be read from its entry %1 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist ab Eintrag %1 nicht lesbar.</translation>
     </message>
     <message>
         <source>Records that stand far from their owner&apos;s others are held in memory, and these take more than %1 MiB. Sort the zone with: named-compilezone -i none -o sorted.zone ORIGIN FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge, die weit von den übrigen ihres Namens stehen, bleiben im Speicher, und diese belegen mehr als %1 MiB. Sortieren Sie die Zone mit: named-compilezone -i none -o sorted.zone ORIGIN FILE</translation>
     </message>
     <message>
         <source>Its SOA and DNSKEY records take more than %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die SOA- und DNSKEY-Einträge belegen mehr als %1 MiB.</translation>
     </message>
     <message>
         <source>This and the EdDSA signatures just before it sign more than %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese und die EdDSA-Signaturen unmittelbar davor signieren mehr als %1 MiB.</translation>
     </message>
     <message>
         <source>--at cannot be used with %1: a pack holds no periods of validity. Verify the files that it was made from.</source>
-        <translation type="unfinished"></translation>
+        <translation>--at ist mit %1 nicht möglich: Ein Pack enthält keine Gültigkeitszeiträume. Prüfen Sie die Dateien, aus denen es entstand.</translation>
     </message>
     <message>
         <source>A detached payload may have %1 MiB at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine abgetrennte Nutzlast darf höchstens %1 MiB groß sein.</translation>
     </message>
     <message>
         <source>A header of the JWS is not a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Header der JWS ist kein JSON-Objekt.</translation>
     </message>
     <message>
         <source>The JWS has crit or b64 outside its protected header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die JWS hat crit oder b64 außerhalb ihres geschützten Headers.</translation>
     </message>
     <message>
         <source>It has more than %1 signatures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind mehr als %1 Signaturen enthalten.</translation>
     </message>
     <message>
         <source>--at needs the token&apos;s claims as JSON of at most 1 MiB, with no name twice, and with numbers for nbf and exp.</source>
-        <translation type="unfinished"></translation>
+        <translation>--at braucht die Claims des Tokens als JSON von höchstens 1 MiB, ohne doppelte Namen und mit Zahlen für nbf und exp.</translation>
     </message>
     <message>
         <source>The SD-JWT&apos;s payload or a disclosure is not JSON of at most 1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nutzlast des SD-JWT oder eine Offenlegung ist kein JSON von höchstens 1 MiB.</translation>
     </message>
     <message>
         <source>The SD-JWT&apos;s _sd_alg is %1, which Sigmill does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>_sd_alg des SD-JWT ist %1, was Sigmill nicht kennt.</translation>
     </message>
     <message>
         <source>The SD-JWT&apos;s disclosure number %1 is not one that its issuer signed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Offenlegung Nummer %1 des SD-JWT wurde nicht von seinem Aussteller signiert.</translation>
     </message>
     <message>
         <source>The token&apos;s payload is detached. Give it as the message beside the token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nutzlast des Tokens ist abgetrennt. Geben Sie sie als Nachricht neben dem Token an.</translation>
     </message>
     <message>
         <source>Its period of validity cannot be read, and --at needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gültigkeitszeitraum ist nicht lesbar, und --at braucht ihn.</translation>
     </message>
     <message>
         <source>Line %1 is not part of a trust-anchors clause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 gehört zu keiner trust-anchors-Klausel.</translation>
     </message>
     <message>
         <source>The DS record&apos;s digest is of type %1, and only 1, 2 and 4 are checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hashwert des DS-Eintrags hat den Typ %1; geprüft werden nur 1, 2 und 4.</translation>
     </message>
     <message>
         <source>No keys are loaded, and the record names %1. Load them with --keys.</source>
@@ -3611,19 +3583,19 @@ ab %2 je Stapel</translation>
     </message>
     <message>
         <source>It holds no keys. Sigmill reads PEM, DER, JWK, JWKS, XML, SSH keys, S-expressions, DNSKEY and DS records, Taler&apos;s denominations, and tables with the columns n and e or public_key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine Schlüssel. Sigmill liest PEM, DER, JWK, JWKS, XML, SSH-Schlüssel, S-Ausdrücke, DNSKEY- und DS-Einträge, Talers Stückelungen sowie Tabellen mit den Spalten n und e oder public_key.</translation>
     </message>
     <message>
         <source>The signature is right, but the record&apos;s period ended before the time of --at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Signatur stimmt, doch der Zeitraum des Datensatzes endete vor dem Zeitpunkt von --at.</translation>
     </message>
     <message>
         <source>The signature is right, but the record&apos;s period begins after the time of --at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Signatur stimmt, doch der Zeitraum des Datensatzes beginnt nach dem Zeitpunkt von --at.</translation>
     </message>
     <message>
         <source>The signer&apos;s certificate is not valid under a key that counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zertifikat des Unterzeichners ist unter keinem Schlüssel gültig, der zählt.</translation>
     </message>
     <message>
         <source>%1 is invalid</source>
@@ -3743,15 +3715,179 @@ ab %2 je Stapel</translation>
     </message>
     <message>
         <source>The job ended before %1 had built its kernels. The command &quot;sigmill prepare&quot; builds them ahead of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Auftrag endete, bevor %1 seine Kernel gebaut hatte. Der Befehl „sigmill prepare“ baut sie im Voraus.</translation>
     </message>
     <message>
         <source>The job ended before %1 was ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Auftrag endete, bevor %1 bereit war.</translation>
     </message>
     <message>
         <source>A temporary file in %1 failed: %2. Set TMPDIR to a folder with room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine temporäre Datei in %1 ist fehlgeschlagen: %2. Setzen Sie TMPDIR auf einen Ordner mit freiem Platz.</translation>
+    </message>
+    <message>
+        <source>CA keys from the input that counted under --chains: %1. Revocation was not checked.</source>
+        <translation>CA-Schlüssel aus der Eingabe, die unter --chains zählten: %1. Sperrungen wurden nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>The CMS object has content, but no signer.</source>
+        <translation>Das CMS-Objekt hat Inhalt, aber keinen Unterzeichner.</translation>
+    </message>
+    <message>
+        <source>The CMS object has no signer, no certificate and no CRL.</source>
+        <translation>Das CMS-Objekt hat keinen Unterzeichner, kein Zertifikat und keine CRL.</translation>
+    </message>
+    <message>
+        <source>The signer&apos;s digest algorithm is not among those that the message lists.</source>
+        <translation>Das Hashverfahren des Unterzeichners gehört nicht zu denen, die die Nachricht nennt.</translation>
+    </message>
+    <message>
+        <source>The signer&apos;s certificate is not the one in its signed attributes.</source>
+        <translation>Das Zertifikat des Unterzeichners ist nicht das aus seinen signierten Attributen.</translation>
+    </message>
+    <message>
+        <source>Unsigned attributes in %1, such as countersignatures and time-stamps, which were not checked: %2.</source>
+        <translation>Unsignierte Attribute in %1, etwa Gegensignaturen und Zeitstempel, die nicht geprüft wurden: %2.</translation>
+    </message>
+    <message>
+        <source>A certificate in the message is damaged.</source>
+        <translation>Ein Zertifikat in der Nachricht ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The content&apos;s type is not the one that was signed.</source>
+        <translation>Der Typ des Inhalts ist nicht der signierte.</translation>
+    </message>
+    <message>
+        <source>This is named as the signature of %1, but has no CMS signer.</source>
+        <translation>Dem Namen nach ist dies die Signatur von %1, doch sie hat keinen CMS-Unterzeichner.</translation>
+    </message>
+    <message>
+        <source>The signed content is detached and was not found. Call the signature NAME.p7s and put it beside NAME.</source>
+        <translation>Der signierte Inhalt ist abgetrennt und wurde nicht gefunden. Nennen Sie die Signatur NAME.p7s und legen Sie sie neben NAME.</translation>
+    </message>
+    <message>
+        <source>The signature holds its own content, which is not %1.</source>
+        <translation>Die Signatur enthält ihren eigenen Inhalt, und der ist nicht %1.</translation>
+    </message>
+    <message>
+        <source>The messageDigest is that of the file with CR LF at its lines&apos; ends. OpenSSL signs text so unless it is given -binary.</source>
+        <translation>messageDigest gehört zu der Datei mit CR LF an den Zeilenenden. OpenSSL signiert Text so, wenn -binary fehlt.</translation>
+    </message>
+    <message>
+        <source>The content does not have the signer&apos;s messageDigest.</source>
+        <translation>Der Inhalt hat nicht den messageDigest des Unterzeichners.</translation>
+    </message>
+    <message>
+        <source>The signer has no signed attributes, which this type of content needs.</source>
+        <translation>Der Unterzeichner hat keine signierten Attribute, die dieser Inhaltstyp verlangt.</translation>
+    </message>
+    <message>
+        <source>The content is the signed attributes of another message.</source>
+        <translation>Der Inhalt besteht aus den signierten Attributen einer anderen Nachricht.</translation>
+    </message>
+    <message>
+        <source>The signer&apos;s certificate is not the loaded one that has the same issuer and serial number.</source>
+        <translation>Das Zertifikat des Unterzeichners ist nicht das geladene mit demselben Aussteller und derselben Seriennummer.</translation>
+    </message>
+    <message>
+        <source>The signer %1 is not loaded. Add its certificate to --keys, or its CA&apos;s with --chains.</source>
+        <translation>Der Unterzeichner %1 ist nicht geladen. Fügen Sie sein Zertifikat zu --keys hinzu, oder das seiner CA mit --chains.</translation>
+    </message>
+    <message>
+        <source>The signer&apos;s certificate is not in the message. Load it with --keys.</source>
+        <translation>Das Zertifikat des Unterzeichners steht nicht in der Nachricht. Laden Sie es mit --keys.</translation>
+    </message>
+    <message>
+        <source>%1 is named as CMS but does not start as it, and was not checked.</source>
+        <translation>%1 ist dem Namen nach CMS, beginnt aber nicht so und wurde nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>%1 is in no format that Sigmill reads. It takes CSV, TSV, JSON and JSON Lines tables with a signature and a message column, JWTs, logs (--format log), X.509 certificates, CRLs and requests, CMS and PKCS#7, DNSSEC zones, NIST CAVP files, NAME.sig beside NAME, and packs.</source>
+        <translation>%1 hat kein Format, das Sigmill liest. Gelesen werden Tabellen in CSV, TSV, JSON und JSON Lines mit den Spalten signature und message, JWTs, Logs (--format log), X.509-Zertifikate, CRLs und Anträge, CMS und PKCS#7, DNSSEC-Zonen, NIST-CAVP-Dateien, NAME.sig neben NAME und Packs.</translation>
+    </message>
+    <message>
+        <source>The issuer %1 is in the input, but only loaded keys count. Add its certificate to --keys, or pass --chains.</source>
+        <translation>Der Aussteller %1 steht in der Eingabe, doch nur geladene Schlüssel zählen. Fügen Sie sein Zertifikat zu --keys hinzu, oder geben Sie --chains an.</translation>
+    </message>
+    <message>
+        <source>The issuer %1 is not loaded. Add its certificate to --keys, even if it is in the input: only loaded keys count, unless you pass --chains.</source>
+        <translation>Der Aussteller %1 ist nicht geladen. Fügen Sie sein Zertifikat zu --keys hinzu, auch wenn es in der Eingabe steht: Ohne --chains zählen nur geladene Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The certificate of the issuer %1 is not valid under a key that counts.</source>
+        <translation>Das Zertifikat des Ausstellers %1 ist unter keinem Schlüssel gültig, der zählt.</translation>
+    </message>
+    <message>
+        <source>The issuer %1 is not loaded, and the input has no CA certificate for it.</source>
+        <translation>Der Aussteller %1 ist nicht geladen, und die Eingabe hat kein CA-Zertifikat für ihn.</translation>
+    </message>
+    <message>
+        <source>It holds no certificate, CRL, request or CMS in PEM or DER.</source>
+        <translation>Die Datei enthält kein Zertifikat, keine CRL, keinen Antrag und kein CMS in PEM oder DER.</translation>
+    </message>
+    <message>
+        <source>This is a signed message, and no bundle of keys. To trust its certificates, take them out with openssl pkcs7 -print_certs.</source>
+        <translation>Dies ist eine signierte Nachricht und kein Schlüsselbündel. Um ihren Zertifikaten zu vertrauen, entnehmen Sie sie mit openssl pkcs7 -print_certs.</translation>
+    </message>
+    <message>
+        <source>This is a PKCS#7 bundle, which is read only as a file of its own.</source>
+        <translation>Dies ist ein PKCS#7-Bündel, das nur als eigene Datei gelesen wird.</translation>
+    </message>
+    <message>
+        <source>This is CMS or PKCS#7, but encrypted or otherwise not signed data. Open it with openssl cms.</source>
+        <translation>Dies ist CMS oder PKCS#7, aber verschlüsselt oder sonst nicht signiert. Öffnen Sie es mit openssl cms.</translation>
+    </message>
+    <message>
+        <source>This is CMS or PKCS#7. Read it with --format cms.</source>
+        <translation>Dies ist CMS oder PKCS#7. Lesen Sie es mit --format cms.</translation>
+    </message>
+    <message>
+        <source>This is an S/MIME message. Check it with openssl cms -verify.</source>
+        <translation>Dies ist eine S/MIME-Nachricht. Prüfen Sie sie mit openssl cms -verify.</translation>
+    </message>
+    <message>
+        <source>The text after the addresses is not one key in base64.</source>
+        <translation>Der Text nach den Adressen ist nicht genau ein Schlüssel in Base64.</translation>
+    </message>
+    <message>
+        <source>OCL_ICD_FILENAMES names %1, but OCL_ICD_VENDORS is set and decides which drivers are used. Unset it, or add an ICD file to its folder.</source>
+        <translation>OCL_ICD_FILENAMES nennt %1, doch OCL_ICD_VENDORS ist gesetzt und bestimmt, welche Treiber verwendet werden. Entfernen Sie die Variable, oder legen Sie eine ICD-Datei in ihren Ordner.</translation>
+    </message>
+    <message>
+        <source>PoCL is installed, but offers no device. It needs a folder that it can write to: if your home folder is read-only, set POCL_CACHE_DIR.</source>
+        <translation>PoCL ist installiert, bietet aber kein Gerät an. Es braucht einen beschreibbaren Ordner: Ist Ihr persönlicher Ordner schreibgeschützt, setzen Sie POCL_CACHE_DIR.</translation>
+    </message>
+    <message>
+        <source>No OpenCL driver offers a device, though these are installed: %1. For AMD and Intel GPUs, your user needs access to /dev/dri. PoCL (pocl-opencl-icd) runs OpenCL on the CPU.</source>
+        <translation>Kein OpenCL-Treiber bietet ein Gerät an, obwohl diese installiert sind: %1. Für GPUs von AMD und Intel braucht Ihr Benutzer Zugriff auf /dev/dri. PoCL (pocl-opencl-icd) führt OpenCL auf der CPU aus.</translation>
+    </message>
+    <message>
+        <source>A list in the CMS object has more than %1 entries.</source>
+        <translation>Eine Liste im CMS-Objekt hat mehr als %1 Einträge.</translation>
+    </message>
+    <message>
+        <source>The CMS or PKCS#7 data is damaged.</source>
+        <translation>Die CMS- oder PKCS#7-Daten sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>The signed attributes must have one contentType and one messageDigest.</source>
+        <translation>Die signierten Attribute müssen genau einen contentType und einen messageDigest haben.</translation>
+    </message>
+    <message>
+        <source>This embedded object is no X.509 certificate or CRL. It may be an attribute certificate or an OCSP response.</source>
+        <translation>Dieses eingebettete Objekt ist weder X.509-Zertifikat noch CRL. Es kann ein Attributzertifikat oder eine OCSP-Antwort sein.</translation>
+    </message>
+    <message>
+        <source>The hash is %1, which Sigmill does not support.</source>
+        <translation>Das Hashverfahren ist %1, das Sigmill nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>The signer&apos;s digest algorithm is not the hash of its signature.</source>
+        <translation>Das Hashverfahren des Unterzeichners ist nicht das seiner Signatur.</translation>
+    </message>
+    <message>
+        <source>The PEM block or DER element is longer than %1 MiB, or %2 MiB for binary CMS, or %3 MiB for a CRL.</source>
+        <translation>Der PEM-Block oder das DER-Element ist länger als %1 MiB, bei binärem CMS %2 MiB, bei einer CRL %3 MiB.</translation>
     </message>
 </context>
 </TS>

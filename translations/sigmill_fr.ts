@@ -270,10 +270,6 @@
         <translation>Détails</translation>
     </message>
     <message>
-        <source>Drivers can miscompile. The check tries every kernel with known answers, builds it in several equivalent ways, and probes for known compiler faults. A kernel that fails is never used on that driver.</source>
-        <translation>Un pilote peut mal compiler. Le contrôle essaie chaque noyau sur des réponses connues, le compile de plusieurs façons équivalentes et cherche les défauts de compilateur connus. Un noyau qui échoue n’est jamais utilisé avec ce pilote.</translation>
-    </message>
-    <message>
         <source>Export reproducer…</source>
         <translation>Exporter le cas d’erreur…</translation>
     </message>
@@ -292,10 +288,6 @@
     <message>
         <source>Choose where the reproducer’s folder goes</source>
         <translation>Choisir où créer le dossier du cas d’erreur</translation>
-    </message>
-    <message>
-        <source>Finds out whether the ticked devices can be believed. It takes some minutes.</source>
-        <translation>Établit si les périphériques cochés sont fiables. Cela prend quelques minutes.</translation>
     </message>
     <message>
         <source>Driver check</source>
@@ -1846,6 +1838,22 @@ dès %2 par lot</translation>
         <source>Open benchmark results…</source>
         <translation>Ouvrir des résultats de banc d’essai…</translation>
     </message>
+    <message>
+        <source>Drivers can miscompile. The check tries every kernel with known answers, builds it in several equivalent ways, and probes for known compiler faults. A kernel that fails is never used on that driver. All this takes some minutes.</source>
+        <translation>Un pilote peut mal compiler. Le contrôle essaie chaque noyau sur des réponses connues, le compile de plusieurs façons équivalentes et cherche les défauts de compilateur connus. Un noyau qui échoue n’est jamais utilisé avec ce pilote. Le tout prend quelques minutes.</translation>
+    </message>
+    <message>
+        <source>Can the ticked devices be believed?</source>
+        <translation>Peut-on se fier aux appareils cochés ?</translation>
+    </message>
+    <message>
+        <source>That run has no rate to show: it is incomplete, had a wrong answer, or checked nothing.</source>
+        <translation>Cette exécution n’a pas de débit : elle est incomplète, a reçu une réponse fausse ou n’a rien vérifié.</translation>
+    </message>
+    <message>
+        <source>a run on %1</source>
+        <translation>une exécution sur %1</translation>
+    </message>
 </context>
 <context>
     <name>core</name>
@@ -1872,10 +1880,6 @@ dès %2 par lot</translation>
     <message>
         <source>This device has no memory of its own.</source>
         <translation>Ce périphérique n’a pas de mémoire propre.</translation>
-    </message>
-    <message>
-        <source>The driver reports no time for its launches.</source>
-        <translation>Le pilote n’indique aucune durée pour ses lancements.</translation>
     </message>
     <message>
         <source>The device did not accept a valid signature.</source>
@@ -2350,10 +2354,6 @@ dès %2 par lot</translation>
         <translation>La clé privée est chiffrée. Chargez plutôt sa clé publique ou son certificat.</translation>
     </message>
     <message>
-        <source>This is a PKCS#7 or PKCS#12 container. Take its certificates out with openssl pkcs7 -print_certs or openssl pkcs12 -nokeys.</source>
-        <translation>C’est un conteneur PKCS#7 ou PKCS#12. Extrayez-en les certificats avec openssl pkcs7 -print_certs ou openssl pkcs12 -nokeys.</translation>
-    </message>
-    <message>
         <source>%1 is too large: at most %2 MiB of such a file are read.</source>
         <translation>%1 est trop grand&#xa0;: on lit au plus %2 Mio d’un tel fichier.</translation>
     </message>
@@ -2534,10 +2534,6 @@ dès %2 par lot</translation>
         <translation>%1 n’a aucun enregistrement JSON avec une signature et un message, ou avec un jeton.</translation>
     </message>
     <message>
-        <source>%1 is in no format that Sigmill reads. It takes CSV, TSV, JSON and JSON Lines tables with a signature and a message column, JWTs, logs (--format log), X.509 certificates, CRLs and requests, DNSSEC zones, NIST CAVP files, NAME.sig beside NAME, and packs.</source>
-        <translation>%1 n’est dans aucun format que lit Sigmill. Sont acceptés les tableaux CSV, TSV, JSON et JSON Lines avec une colonne de signature et une de message, les JWT, les journaux (--format log), les certificats, CRL et demandes X.509, les zones DNSSEC, les fichiers NIST CAVP, NOM.sig à côté de NOM, et les packs.</translation>
-    </message>
-    <message>
         <source>The key or an option does not allow this algorithm.</source>
         <translation>La clé ou une option n’autorise pas cet algorithme.</translation>
     </message>
@@ -2564,10 +2560,6 @@ dès %2 par lot</translation>
     <message>
         <source>The issuer %1 was not found. Load its certificate with --keys.</source>
         <translation>L’émetteur %1 est introuvable. Chargez son certificat avec --keys.</translation>
-    </message>
-    <message>
-        <source>It holds no certificate, CRL or request in PEM or DER.</source>
-        <translation>Il ne contient ni certificat, ni CRL, ni demande en PEM ou en DER.</translation>
     </message>
     <message>
         <source>The algorithm beside the signature is not the one in the signed part.</source>
@@ -3066,16 +3058,8 @@ dès %2 par lot</translation>
         <translation>%1 contient des jetons parmi d’autres textes. Lisez-le avec --format log, ou nommez leur colonne avec --column token=NOM.</translation>
     </message>
     <message>
-        <source>The issuer %1 is in the input, but only loaded keys count. Add its certificate to --keys.</source>
-        <translation>L’émetteur %1 est dans l’entrée, mais seules les clés chargées comptent. Ajoutez son certificat à --keys.</translation>
-    </message>
-    <message>
         <source>The key %2 of the issuer %1 was not found, only another key of that name. Load the right certificate with --keys.</source>
         <translation>La clé %2 de l’émetteur %1 est introuvable, il n’y a qu’une autre clé de ce nom. Chargez le bon certificat avec --keys.</translation>
-    </message>
-    <message>
-        <source>The issuer %1 is not loaded. Add its certificate to --keys, even if it is in the input: only loaded keys count.</source>
-        <translation>L’émetteur %1 n’est pas chargé. Ajoutez son certificat à --keys, même s’il est dans l’entrée&#xa0;: seules les clés chargées comptent.</translation>
     </message>
     <message>
         <source>Its own key is of the kind %1, which does not make such signatures.</source>
@@ -3182,10 +3166,6 @@ dès %2 par lot</translation>
         <translation>Ceci est un fichier PKCS#12. Convertissez-le avec&#xa0;: openssl pkcs12 -in FICHIER -nokeys -out keys.pem</translation>
     </message>
     <message>
-        <source>This is a PKCS#7 bundle. Convert it with: openssl pkcs7 -print_certs -in FILE -out keys.pem (add -inform der if it is binary)</source>
-        <translation>Ceci est un lot PKCS#7. Convertissez-le avec&#xa0;: openssl pkcs7 -print_certs -in FICHIER -out keys.pem (ajoutez -inform der s’il est binaire)</translation>
-    </message>
-    <message>
         <source>This is an OpenPGP key. Convert it with: gpg --import FILE; gpg --export-ssh-key &apos;FINGERPRINT!&apos; &gt; key.pub</source>
         <translation>Ceci est une clé OpenPGP. Convertissez-la avec&#xa0;: gpg --import FICHIER; gpg --export-ssh-key &apos;EMPREINTE!&apos; &gt; key.pub</translation>
     </message>
@@ -3216,10 +3196,6 @@ dès %2 par lot</translation>
     <message>
         <source>This is an RFC 3161 time-stamp. Check it with openssl ts -verify.</source>
         <translation>Ceci est un horodatage RFC 3161. Vérifiez-le avec openssl ts -verify.</translation>
-    </message>
-    <message>
-        <source>This is CMS or PKCS#7. Check its signers with openssl cms -verify, or take its certificates out with openssl pkcs7 -print_certs.</source>
-        <translation>Ceci est du CMS ou du PKCS#7. Vérifiez ses signataires avec openssl cms -verify, ou extrayez ses certificats avec openssl pkcs7 -print_certs.</translation>
     </message>
     <message>
         <source>This is signed XML. Check it with xmlsec1 --verify.</source>
@@ -3342,10 +3318,6 @@ dès %2 par lot</translation>
         <translation>La clé détaille les paramètres de sa courbe. Donnez la courbe par son nom&#xa0;: openssl ec -pubin -param_enc named_curve -in FICHIER</translation>
     </message>
     <message>
-        <source>The PEM block or DER element is longer than %1 MiB, or %2 MiB for a CRL.</source>
-        <translation>Le bloc PEM ou l’élément DER dépasse %1 Mio, ou %2 Mio pour une CRL.</translation>
-    </message>
-    <message>
         <source>The PEM block or DER element is incomplete: its start or its end is missing.</source>
         <translation>Le bloc PEM ou l’élément DER est incomplet&#xa0;: il y manque le début ou la fin.</translation>
     </message>
@@ -3439,27 +3411,27 @@ dès %2 par lot</translation>
     </message>
     <message>
         <source>Certificates are signed with pkcs1 or pss, not with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les certificats sont signés avec pkcs1 ou pss, pas avec %1.</translation>
     </message>
     <message>
         <source>%1 has files already, which would mix with the new tiles. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient déjà des fichiers, qui se mêleraient aux nouvelles tuiles. Supprimez ce dossier.</translation>
     </message>
     <message>
         <source>Zones are signed with pkcs1, not with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les zones sont signées avec pkcs1, pas avec %1.</translation>
     </message>
     <message>
         <source>A zone has at most %1 keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une zone a au plus %1 clés.</translation>
     </message>
     <message>
         <source>The device&apos;s hashing kernel failed, so the CPU hashes for it:</source>
-        <translation type="unfinished"></translation>
+        <translation>Le noyau de hachage de l’appareil a échoué, le processeur hache donc à sa place :</translation>
     </message>
     <message>
         <source>A record was hashed or decoded wrongly on the device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un enregistrement a été mal haché ou mal décodé sur l’appareil.</translation>
     </message>
     <message>
         <source>The device goes on without trying faster kernels:</source>
@@ -3467,143 +3439,143 @@ dès %2 par lot</translation>
     </message>
     <message>
         <source>The log entry is neither a certificate&apos;s nor a precertificate&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée du journal n’est celle ni d’un certificat ni d’un précertificat.</translation>
     </message>
     <message>
         <source>The leaf_input is not a leaf of a version 1 log.</source>
-        <translation type="unfinished"></translation>
+        <translation>leaf_input n’est pas une feuille d’un journal de version 1.</translation>
     </message>
     <message>
         <source>The lengths in the entry&apos;s %1 do not add up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les longueurs dans le champ %1 de l’entrée ne concordent pas.</translation>
     </message>
     <message>
         <source>The entry lacks its extra_data, which holds the precertificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque à l’entrée son extra_data, qui contient le précertificat.</translation>
     </message>
     <message>
         <source>The tiles in %1 hold no signatures, and were not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tuiles de %1 ne contiennent aucune signature et n’ont pas été vérifiées.</translation>
     </message>
     <message>
         <source>%1 was not checked: Sigmill leaves out a log&apos;s own proofs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas été vérifié : Sigmill laisse de côté les preuves propres à un journal.</translation>
     </message>
     <message>
         <source>The certificates in %1 only supply issuers. To check them, name the folder with --format x509.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les certificats de %1 ne fournissent que des émetteurs. Pour les vérifier, indiquez le dossier avec --format x509.</translation>
     </message>
     <message>
         <source>It inflates to more than %1 entries. Decompress it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Décompressé, le fichier compte plus de %1 entrées. Décompressez-le d’abord.</translation>
     </message>
     <message>
         <source>The log entry holds a CRL or a request, and no certificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée du journal contient une CRL ou une demande, et aucun certificat.</translation>
     </message>
     <message>
         <source>Precertificates in %1 that differ from the log&apos;s own copy, which nothing here vouches for: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Précertificats de %1 qui diffèrent de la copie du journal, que rien ici ne garantit : %2</translation>
     </message>
     <message>
         <source>The object has no leaf_input, so it is no log entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’objet n’a pas de leaf_input, ce n’est donc pas une entrée de journal.</translation>
     </message>
     <message>
         <source>The entry has its %1 twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée contient %1 deux fois.</translation>
     </message>
     <message>
         <source>The entry&apos;s %1 is not base64.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le champ %1 de l’entrée n’est pas en base64.</translation>
     </message>
     <message>
         <source>Line %1 has text that is neither a page nor an entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 contient du texte qui n’est ni une page ni une entrée.</translation>
     </message>
     <message>
         <source>The entry on line %1 is longer than %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée de la ligne %1 dépasse %2 Mio.</translation>
     </message>
     <message>
         <source>The page on line %1 is not JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>La page de la ligne %1 n’est pas du JSON.</translation>
     </message>
     <message>
         <source>Its entry %1 is longer than %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son entrée %1 dépasse %2 Mio.</translation>
     </message>
     <message>
         <source>It is cut short in its entry %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est tronqué dans son entrée %1.</translation>
     </message>
     <message>
         <source>It cannot be read from its entry %1 on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est illisible à partir de son entrée %1.</translation>
     </message>
     <message>
         <source>Records that stand far from their owner&apos;s others are held in memory, and these take more than %1 MiB. Sort the zone with: named-compilezone -i none -o sorted.zone ORIGIN FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>Les enregistrements éloignés des autres de même nom restent en mémoire, et ceux-ci occupent plus de %1 Mio. Triez la zone avec : named-compilezone -i none -o sorted.zone ORIGIN FILE</translation>
     </message>
     <message>
         <source>Its SOA and DNSKEY records take more than %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses enregistrements SOA et DNSKEY occupent plus de %1 Mio.</translation>
     </message>
     <message>
         <source>This and the EdDSA signatures just before it sign more than %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette signature et les signatures EdDSA qui la précèdent portent sur plus de %1 Mio.</translation>
     </message>
     <message>
         <source>--at cannot be used with %1: a pack holds no periods of validity. Verify the files that it was made from.</source>
-        <translation type="unfinished"></translation>
+        <translation>--at est inutilisable avec %1 : un pack ne contient aucune période de validité. Vérifiez les fichiers dont il est issu.</translation>
     </message>
     <message>
         <source>A detached payload may have %1 MiB at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une charge utile détachée ne peut dépasser %1 Mio.</translation>
     </message>
     <message>
         <source>A header of the JWS is not a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un en-tête de la JWS n’est pas un objet JSON.</translation>
     </message>
     <message>
         <source>The JWS has crit or b64 outside its protected header.</source>
-        <translation type="unfinished"></translation>
+        <translation>La JWS porte crit ou b64 hors de son en-tête protégé.</translation>
     </message>
     <message>
         <source>It has more than %1 signatures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a plus de %1 signatures.</translation>
     </message>
     <message>
         <source>--at needs the token&apos;s claims as JSON of at most 1 MiB, with no name twice, and with numbers for nbf and exp.</source>
-        <translation type="unfinished"></translation>
+        <translation>--at exige les revendications du jeton en JSON d’au plus 1 Mio, sans nom en double, avec des nombres pour nbf et exp.</translation>
     </message>
     <message>
         <source>The SD-JWT&apos;s payload or a disclosure is not JSON of at most 1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>La charge utile du SD-JWT ou une divulgation n’est pas du JSON d’au plus 1 Mio.</translation>
     </message>
     <message>
         <source>The SD-JWT&apos;s _sd_alg is %1, which Sigmill does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le _sd_alg du SD-JWT est %1, que Sigmill ne connaît pas.</translation>
     </message>
     <message>
         <source>The SD-JWT&apos;s disclosure number %1 is not one that its issuer signed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La divulgation numéro %1 du SD-JWT n’a pas été signée par son émetteur.</translation>
     </message>
     <message>
         <source>The token&apos;s payload is detached. Give it as the message beside the token.</source>
-        <translation type="unfinished"></translation>
+        <translation>La charge utile du jeton est détachée. Donnez-la comme message à côté du jeton.</translation>
     </message>
     <message>
         <source>Its period of validity cannot be read, and --at needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa période de validité est illisible, et --at en a besoin.</translation>
     </message>
     <message>
         <source>Line %1 is not part of a trust-anchors clause.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 ne fait pas partie d’une clause trust-anchors.</translation>
     </message>
     <message>
         <source>The DS record&apos;s digest is of type %1, and only 1, 2 and 4 are checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le condensat de l’enregistrement DS est de type %1 ; seuls 1, 2 et 4 sont vérifiés.</translation>
     </message>
     <message>
         <source>No keys are loaded, and the record names %1. Load them with --keys.</source>
@@ -3611,19 +3583,19 @@ dès %2 par lot</translation>
     </message>
     <message>
         <source>It holds no keys. Sigmill reads PEM, DER, JWK, JWKS, XML, SSH keys, S-expressions, DNSKEY and DS records, Taler&apos;s denominations, and tables with the columns n and e or public_key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier ne contient aucune clé. Sigmill lit PEM, DER, JWK, JWKS, XML, les clés SSH, les S-expressions, les enregistrements DNSKEY et DS, les coupures de Taler et les tables aux colonnes n et e ou public_key.</translation>
     </message>
     <message>
         <source>The signature is right, but the record&apos;s period ended before the time of --at.</source>
-        <translation type="unfinished"></translation>
+        <translation>La signature est correcte, mais la période de l’enregistrement a pris fin avant l’instant de --at.</translation>
     </message>
     <message>
         <source>The signature is right, but the record&apos;s period begins after the time of --at.</source>
-        <translation type="unfinished"></translation>
+        <translation>La signature est correcte, mais la période de l’enregistrement commence après l’instant de --at.</translation>
     </message>
     <message>
         <source>The signer&apos;s certificate is not valid under a key that counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le certificat du signataire n’est valide sous aucune clé qui compte.</translation>
     </message>
     <message>
         <source>%1 is invalid</source>
@@ -3743,15 +3715,179 @@ dès %2 par lot</translation>
     </message>
     <message>
         <source>The job ended before %1 had built its kernels. The command &quot;sigmill prepare&quot; builds them ahead of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche s’est terminée avant que %1 ait compilé ses noyaux. La commande « sigmill prepare » les compile à l’avance.</translation>
     </message>
     <message>
         <source>The job ended before %1 was ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tâche s’est terminée avant que %1 soit prêt.</translation>
     </message>
     <message>
         <source>A temporary file in %1 failed: %2. Set TMPDIR to a folder with room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier temporaire dans %1 a échoué : %2. Faites pointer TMPDIR vers un dossier qui a de la place.</translation>
+    </message>
+    <message>
+        <source>CA keys from the input that counted under --chains: %1. Revocation was not checked.</source>
+        <translation>Clés d’AC de l’entrée qui ont compté sous --chains : %1. La révocation n’a pas été vérifiée.</translation>
+    </message>
+    <message>
+        <source>The CMS object has content, but no signer.</source>
+        <translation>L’objet CMS a un contenu, mais aucun signataire.</translation>
+    </message>
+    <message>
+        <source>The CMS object has no signer, no certificate and no CRL.</source>
+        <translation>L’objet CMS n’a ni signataire, ni certificat, ni CRL.</translation>
+    </message>
+    <message>
+        <source>The signer&apos;s digest algorithm is not among those that the message lists.</source>
+        <translation>L’algorithme de hachage du signataire ne figure pas parmi ceux du message.</translation>
+    </message>
+    <message>
+        <source>The signer&apos;s certificate is not the one in its signed attributes.</source>
+        <translation>Le certificat du signataire n’est pas celui de ses attributs signés.</translation>
+    </message>
+    <message>
+        <source>Unsigned attributes in %1, such as countersignatures and time-stamps, which were not checked: %2.</source>
+        <translation>Attributs non signés de %1, tels que contreseings et horodatages, qui n’ont pas été vérifiés : %2.</translation>
+    </message>
+    <message>
+        <source>A certificate in the message is damaged.</source>
+        <translation>Un certificat du message est endommagé.</translation>
+    </message>
+    <message>
+        <source>The content&apos;s type is not the one that was signed.</source>
+        <translation>Le type du contenu n’est pas celui qui a été signé.</translation>
+    </message>
+    <message>
+        <source>This is named as the signature of %1, but has no CMS signer.</source>
+        <translation>D’après son nom, ceci est la signature de %1, mais il n’y a aucun signataire CMS.</translation>
+    </message>
+    <message>
+        <source>The signed content is detached and was not found. Call the signature NAME.p7s and put it beside NAME.</source>
+        <translation>Le contenu signé est détaché et introuvable. Nommez la signature NOM.p7s et placez-la à côté de NOM.</translation>
+    </message>
+    <message>
+        <source>The signature holds its own content, which is not %1.</source>
+        <translation>La signature porte son propre contenu, qui n’est pas %1.</translation>
+    </message>
+    <message>
+        <source>The messageDigest is that of the file with CR LF at its lines&apos; ends. OpenSSL signs text so unless it is given -binary.</source>
+        <translation>Le messageDigest est celui du fichier avec CR LF en fin de ligne. OpenSSL signe ainsi le texte sans -binary.</translation>
+    </message>
+    <message>
+        <source>The content does not have the signer&apos;s messageDigest.</source>
+        <translation>Le contenu n’a pas le messageDigest du signataire.</translation>
+    </message>
+    <message>
+        <source>The signer has no signed attributes, which this type of content needs.</source>
+        <translation>Le signataire n’a pas d’attributs signés, que ce type de contenu exige.</translation>
+    </message>
+    <message>
+        <source>The content is the signed attributes of another message.</source>
+        <translation>Le contenu est formé des attributs signés d’un autre message.</translation>
+    </message>
+    <message>
+        <source>The signer&apos;s certificate is not the loaded one that has the same issuer and serial number.</source>
+        <translation>Le certificat du signataire n’est pas celui qui est chargé avec le même émetteur et le même numéro de série.</translation>
+    </message>
+    <message>
+        <source>The signer %1 is not loaded. Add its certificate to --keys, or its CA&apos;s with --chains.</source>
+        <translation>Le signataire %1 n’est pas chargé. Ajoutez son certificat à --keys, ou celui de son AC avec --chains.</translation>
+    </message>
+    <message>
+        <source>The signer&apos;s certificate is not in the message. Load it with --keys.</source>
+        <translation>Le certificat du signataire n’est pas dans le message. Chargez-le avec --keys.</translation>
+    </message>
+    <message>
+        <source>%1 is named as CMS but does not start as it, and was not checked.</source>
+        <translation>%1 porte un nom de CMS mais ne commence pas comme tel, et n’a pas été vérifié.</translation>
+    </message>
+    <message>
+        <source>%1 is in no format that Sigmill reads. It takes CSV, TSV, JSON and JSON Lines tables with a signature and a message column, JWTs, logs (--format log), X.509 certificates, CRLs and requests, CMS and PKCS#7, DNSSEC zones, NIST CAVP files, NAME.sig beside NAME, and packs.</source>
+        <translation>%1 n’est dans aucun format que Sigmill lit. Il accepte les tables CSV, TSV, JSON et JSON Lines avec des colonnes signature et message, les JWT, les journaux (--format log), les certificats X.509, CRL et demandes, CMS et PKCS#7, les zones DNSSEC, les fichiers NIST CAVP, NOM.sig à côté de NOM, et les packs.</translation>
+    </message>
+    <message>
+        <source>The issuer %1 is in the input, but only loaded keys count. Add its certificate to --keys, or pass --chains.</source>
+        <translation>L’émetteur %1 est dans l’entrée, mais seules les clés chargées comptent. Ajoutez son certificat à --keys, ou passez --chains.</translation>
+    </message>
+    <message>
+        <source>The issuer %1 is not loaded. Add its certificate to --keys, even if it is in the input: only loaded keys count, unless you pass --chains.</source>
+        <translation>L’émetteur %1 n’est pas chargé. Ajoutez son certificat à --keys, même s’il est dans l’entrée : sans --chains, seules les clés chargées comptent.</translation>
+    </message>
+    <message>
+        <source>The certificate of the issuer %1 is not valid under a key that counts.</source>
+        <translation>Le certificat de l’émetteur %1 n’est valide sous aucune clé qui compte.</translation>
+    </message>
+    <message>
+        <source>The issuer %1 is not loaded, and the input has no CA certificate for it.</source>
+        <translation>L’émetteur %1 n’est pas chargé, et l’entrée n’a aucun certificat d’AC pour lui.</translation>
+    </message>
+    <message>
+        <source>It holds no certificate, CRL, request or CMS in PEM or DER.</source>
+        <translation>Le fichier ne contient ni certificat, ni CRL, ni demande, ni CMS en PEM ou en DER.</translation>
+    </message>
+    <message>
+        <source>This is a signed message, and no bundle of keys. To trust its certificates, take them out with openssl pkcs7 -print_certs.</source>
+        <translation>Ceci est un message signé, et non un lot de clés. Pour vous fier à ses certificats, extrayez-les avec openssl pkcs7 -print_certs.</translation>
+    </message>
+    <message>
+        <source>This is a PKCS#7 bundle, which is read only as a file of its own.</source>
+        <translation>Ceci est un lot PKCS#7, qui n’est lu que dans un fichier à part.</translation>
+    </message>
+    <message>
+        <source>This is CMS or PKCS#7, but encrypted or otherwise not signed data. Open it with openssl cms.</source>
+        <translation>Ceci est du CMS ou du PKCS#7, mais chiffré ou non signé. Ouvrez-le avec openssl cms.</translation>
+    </message>
+    <message>
+        <source>This is CMS or PKCS#7. Read it with --format cms.</source>
+        <translation>Ceci est du CMS ou du PKCS#7. Lisez-le avec --format cms.</translation>
+    </message>
+    <message>
+        <source>This is an S/MIME message. Check it with openssl cms -verify.</source>
+        <translation>Ceci est un message S/MIME. Vérifiez-le avec openssl cms -verify.</translation>
+    </message>
+    <message>
+        <source>The text after the addresses is not one key in base64.</source>
+        <translation>Le texte qui suit les adresses n’est pas une seule clé en base64.</translation>
+    </message>
+    <message>
+        <source>OCL_ICD_FILENAMES names %1, but OCL_ICD_VENDORS is set and decides which drivers are used. Unset it, or add an ICD file to its folder.</source>
+        <translation>OCL_ICD_FILENAMES nomme %1, mais OCL_ICD_VENDORS est définie et décide des pilotes utilisés. Retirez cette variable, ou ajoutez un fichier ICD à son dossier.</translation>
+    </message>
+    <message>
+        <source>PoCL is installed, but offers no device. It needs a folder that it can write to: if your home folder is read-only, set POCL_CACHE_DIR.</source>
+        <translation>PoCL est installé, mais n’offre aucun appareil. Il lui faut un dossier où écrire : si votre dossier personnel est en lecture seule, définissez POCL_CACHE_DIR.</translation>
+    </message>
+    <message>
+        <source>No OpenCL driver offers a device, though these are installed: %1. For AMD and Intel GPUs, your user needs access to /dev/dri. PoCL (pocl-opencl-icd) runs OpenCL on the CPU.</source>
+        <translation>Aucun pilote OpenCL n’offre d’appareil, bien que ceux-ci soient installés : %1. Pour les GPU AMD et Intel, votre utilisateur doit avoir accès à /dev/dri. PoCL (pocl-opencl-icd) exécute OpenCL sur le processeur.</translation>
+    </message>
+    <message>
+        <source>A list in the CMS object has more than %1 entries.</source>
+        <translation>Une liste de l’objet CMS compte plus de %1 entrées.</translation>
+    </message>
+    <message>
+        <source>The CMS or PKCS#7 data is damaged.</source>
+        <translation>Les données CMS ou PKCS#7 sont endommagées.</translation>
+    </message>
+    <message>
+        <source>The signed attributes must have one contentType and one messageDigest.</source>
+        <translation>Les attributs signés doivent avoir un seul contentType et un seul messageDigest.</translation>
+    </message>
+    <message>
+        <source>This embedded object is no X.509 certificate or CRL. It may be an attribute certificate or an OCSP response.</source>
+        <translation>Cet objet incorporé n’est ni un certificat X.509 ni une CRL. Il peut s’agir d’un certificat d’attributs ou d’une réponse OCSP.</translation>
+    </message>
+    <message>
+        <source>The hash is %1, which Sigmill does not support.</source>
+        <translation>Le hachage est %1, que Sigmill ne prend pas en charge.</translation>
+    </message>
+    <message>
+        <source>The signer&apos;s digest algorithm is not the hash of its signature.</source>
+        <translation>L’algorithme de hachage du signataire n’est pas celui de sa signature.</translation>
+    </message>
+    <message>
+        <source>The PEM block or DER element is longer than %1 MiB, or %2 MiB for binary CMS, or %3 MiB for a CRL.</source>
+        <translation>Le bloc PEM ou l’élément DER dépasse %1 Mio, ou %2 Mio pour du CMS binaire, ou %3 Mio pour une CRL.</translation>
     </message>
 </context>
 </TS>

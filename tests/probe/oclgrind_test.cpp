@@ -90,7 +90,8 @@ private slots:
                                     .launches = {{"faulty", 2, 2, {"words"}}},
                                     .output = "words",
                                     .expected = Words(2)};
-        findSmallestFailure(*driver_, {1, [&](std::size_t, std::size_t) { return Experiment(experiment); }});
+        findSmallestFailure(*driver_,
+                            {1, [&](std::size_t, std::size_t, std::size_t) { return Experiment(experiment); }});
         QVERIFY(complaints().contains(QTest::currentDataTag()));
     }
 

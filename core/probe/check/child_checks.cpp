@@ -27,9 +27,8 @@ void sendReproducer(const Reply& reply, const Experiment& experiment, const Word
 }
 
 void runTrial(Driver& driver, const Trial& trial, const Reply& reply) {
-    const Experiment whole = trial.experiment(0, trial.cases, SIZE_MAX);
-    sendReproducer(reply, whole, {});
-    const std::optional<SmallestFailure> smallest = findSmallestFailure(driver, trial, whole);
+    sendReproducer(reply, trial.experiment(0, trial.cases, SIZE_MAX), {});
+    const std::optional<SmallestFailure> smallest = findSmallestFailure(driver, trial);
     if (!smallest)
         return;
     sendReproducer(reply, smallest->experiment, smallest->actual);

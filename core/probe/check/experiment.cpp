@@ -80,8 +80,8 @@ void addLaunch(Experiment& experiment, const opencl::Launch& launch, const char*
     experiment.output = "verdicts";
 }
 
-std::optional<SmallestFailure> findSmallestFailure(Driver& driver, const Trial& trial, const Experiment& whole) {
-    const BuiltPrograms programs = buildPrograms(driver, trial, whole);
+std::optional<SmallestFailure> findSmallestFailure(Driver& driver, const Trial& trial) {
+    const BuiltPrograms programs = buildPrograms(driver, trial, trial.experiment(0, trial.cases, SIZE_MAX));
     const std::size_t largestGroup = largestGroupOf(driver, programs);
     std::optional<SmallestFailure> smallest;
     const auto fails = [&](std::size_t first, std::size_t count) {

@@ -68,8 +68,8 @@ struct SmallestFailure {
     Words actual;
 };
 
-/// Builds the kernels of `whole`, and runs all the cases on the calling thread. If the answer is wrong, halves them for
+/// Runs all the cases on the calling thread. If the answer is wrong, halves them for
 /// as long as one half still gives a wrong answer. Throws GroupsTooSmall.
-std::optional<SmallestFailure> findSmallestFailure(Driver& driver, const Trial& trial, const Experiment& whole);
+std::optional<SmallestFailure> findSmallestFailure(Driver& driver, const Trial& trial);
 
 } // namespace sigmill
