@@ -883,8 +883,8 @@
         <translation>Demo</translation>
     </message>
     <message>
-        <source>CSV and JSON tables, JWTs, certificates, DNSSEC zones, .sig files and packs, compressed or not.</source>
-        <translation>CSV- und JSON-Tabellen, JWTs, Zertifikate, DNSSEC-Zonen, .sig-Dateien und Packs, auch komprimiert.</translation>
+        <source>CSV and JSON tables, JWTs, certificates, CMS, CT logs, DNSSEC zones, .sig files and packs, compressed or not.</source>
+        <translation>CSV- und JSON-Tabellen, JWTs, Zertifikate, CMS, CT-Logs, DNSSEC-Zonen, .sig-Dateien und Packs, auch komprimiert.</translation>
     </message>
     <message>
         <source>PEM, DER, JWKS, OpenSSH and tables. Leave them out if the signatures bring their own.</source>
@@ -1377,8 +1377,8 @@ ab %2 je Stapel</translation>
         <translation>Ein geändertes Zeichen fällt sofort auf</translation>
     </message>
     <message>
-        <source>This message was signed with a test key. Edit it, and it is verified again.</source>
-        <translation>Diese Nachricht wurde mit einem Testschlüssel signiert. Nach jeder Änderung wird sie neu geprüft.</translation>
+        <source>This message was signed with a test key. Click into it and type, and it is verified again.</source>
+        <translation>Diese Nachricht wurde mit einem Testschlüssel signiert. Klicken Sie hinein und tippen Sie, dann wird sie neu geprüft.</translation>
     </message>
     <message>
         <source>Its signature, which stays the same</source>

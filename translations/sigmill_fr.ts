@@ -883,8 +883,8 @@
         <translation>Démo</translation>
     </message>
     <message>
-        <source>CSV and JSON tables, JWTs, certificates, DNSSEC zones, .sig files and packs, compressed or not.</source>
-        <translation>Tableaux CSV et JSON, JWT, certificats, zones DNSSEC, fichiers .sig et packs, compressés ou non.</translation>
+        <source>CSV and JSON tables, JWTs, certificates, CMS, CT logs, DNSSEC zones, .sig files and packs, compressed or not.</source>
+        <translation>Tableaux CSV et JSON, JWT, certificats, CMS, journaux CT, zones DNSSEC, fichiers .sig et packs, compressés ou non.</translation>
     </message>
     <message>
         <source>PEM, DER, JWKS, OpenSSH and tables. Leave them out if the signatures bring their own.</source>
@@ -1377,8 +1377,8 @@ dès %2 par lot</translation>
         <translation>Changez un caractère, et cela se voit</translation>
     </message>
     <message>
-        <source>This message was signed with a test key. Edit it, and it is verified again.</source>
-        <translation>Ce message a été signé avec une clé de test. Modifiez-le, et il est vérifié à nouveau.</translation>
+        <source>This message was signed with a test key. Click into it and type, and it is verified again.</source>
+        <translation>Ce message a été signé avec une clé de test. Cliquez dedans et tapez, et il est vérifié à nouveau.</translation>
     </message>
     <message>
         <source>Its signature, which stays the same</source>
@@ -1844,11 +1844,11 @@ dès %2 par lot</translation>
     </message>
     <message>
         <source>Can the ticked devices be believed?</source>
-        <translation>Peut-on se fier aux appareils cochés ?</translation>
+        <translation>Peut-on se fier aux périphériques cochés&#xa0;?</translation>
     </message>
     <message>
         <source>That run has no rate to show: it is incomplete, had a wrong answer, or checked nothing.</source>
-        <translation>Cette exécution n’a pas de débit : elle est incomplète, a reçu une réponse fausse ou n’a rien vérifié.</translation>
+        <translation>Cette exécution n’a pas de débit&#xa0;: elle est incomplète, a reçu une réponse fausse ou n’a rien vérifié.</translation>
     </message>
     <message>
         <source>a run on %1</source>
@@ -3167,7 +3167,7 @@ dès %2 par lot</translation>
     </message>
     <message>
         <source>This is an OpenPGP key. Convert it with: gpg --import FILE; gpg --export-ssh-key &apos;FINGERPRINT!&apos; &gt; key.pub</source>
-        <translation>Ceci est une clé OpenPGP. Convertissez-la avec&#xa0;: gpg --import FICHIER; gpg --export-ssh-key &apos;EMPREINTE!&apos; &gt; key.pub</translation>
+        <translation>Ceci est une clé OpenPGP. Convertissez-la avec&#xa0;: gpg --import FICHIER; gpg --export-ssh-key ’EMPREINTE!’ &gt; key.pub</translation>
     </message>
     <message>
         <source>This is a PVK file. Convert it with: openssl rsa -inform pvk -in FILE -pubout -out key.pem</source>
@@ -3427,11 +3427,11 @@ dès %2 par lot</translation>
     </message>
     <message>
         <source>The device&apos;s hashing kernel failed, so the CPU hashes for it:</source>
-        <translation>Le noyau de hachage de l’appareil a échoué, le processeur hache donc à sa place :</translation>
+        <translation>Le noyau de hachage du périphérique a échoué, le processeur hache donc à sa place&#xa0;:</translation>
     </message>
     <message>
         <source>A record was hashed or decoded wrongly on the device.</source>
-        <translation>Un enregistrement a été mal haché ou mal décodé sur l’appareil.</translation>
+        <translation>Un enregistrement a été mal haché ou mal décodé sur le périphérique.</translation>
     </message>
     <message>
         <source>The device goes on without trying faster kernels:</source>
@@ -3459,7 +3459,7 @@ dès %2 par lot</translation>
     </message>
     <message>
         <source>%1 was not checked: Sigmill leaves out a log&apos;s own proofs.</source>
-        <translation>%1 n’a pas été vérifié : Sigmill laisse de côté les preuves propres à un journal.</translation>
+        <translation>%1 n’a pas été vérifié&#xa0;: Sigmill laisse de côté les preuves propres à un journal.</translation>
     </message>
     <message>
         <source>The certificates in %1 only supply issuers. To check them, name the folder with --format x509.</source>
@@ -3475,7 +3475,7 @@ dès %2 par lot</translation>
     </message>
     <message>
         <source>Precertificates in %1 that differ from the log&apos;s own copy, which nothing here vouches for: %2</source>
-        <translation>Précertificats de %1 qui diffèrent de la copie du journal, que rien ici ne garantit : %2</translation>
+        <translation>Précertificats de %1 qui diffèrent de la copie du journal, que rien ici ne garantit&#xa0;: %2</translation>
     </message>
     <message>
         <source>The object has no leaf_input, so it is no log entry.</source>
@@ -3515,7 +3515,7 @@ dès %2 par lot</translation>
     </message>
     <message>
         <source>Records that stand far from their owner&apos;s others are held in memory, and these take more than %1 MiB. Sort the zone with: named-compilezone -i none -o sorted.zone ORIGIN FILE</source>
-        <translation>Les enregistrements éloignés des autres de même nom restent en mémoire, et ceux-ci occupent plus de %1 Mio. Triez la zone avec : named-compilezone -i none -o sorted.zone ORIGIN FILE</translation>
+        <translation>Les enregistrements éloignés des autres de même nom restent en mémoire, et ceux-ci occupent plus de %1 Mio. Triez la zone avec&#xa0;: named-compilezone -i none -o sorted.zone ORIGIN FILE</translation>
     </message>
     <message>
         <source>Its SOA and DNSKEY records take more than %1 MiB.</source>
@@ -3527,7 +3527,7 @@ dès %2 par lot</translation>
     </message>
     <message>
         <source>--at cannot be used with %1: a pack holds no periods of validity. Verify the files that it was made from.</source>
-        <translation>--at est inutilisable avec %1 : un pack ne contient aucune période de validité. Vérifiez les fichiers dont il est issu.</translation>
+        <translation>--at est inutilisable avec %1&#xa0;: un pack ne contient aucune période de validité. Vérifiez les fichiers dont il est issu.</translation>
     </message>
     <message>
         <source>A detached payload may have %1 MiB at most.</source>
@@ -3575,7 +3575,7 @@ dès %2 par lot</translation>
     </message>
     <message>
         <source>The DS record&apos;s digest is of type %1, and only 1, 2 and 4 are checked.</source>
-        <translation>Le condensat de l’enregistrement DS est de type %1 ; seuls 1, 2 et 4 sont vérifiés.</translation>
+        <translation>Le condensat de l’enregistrement DS est de type %1&#xa0;; seuls 1, 2 et 4 sont vérifiés.</translation>
     </message>
     <message>
         <source>No keys are loaded, and the record names %1. Load them with --keys.</source>
@@ -3715,7 +3715,7 @@ dès %2 par lot</translation>
     </message>
     <message>
         <source>The job ended before %1 had built its kernels. The command &quot;sigmill prepare&quot; builds them ahead of time.</source>
-        <translation>La tâche s’est terminée avant que %1 ait compilé ses noyaux. La commande « sigmill prepare » les compile à l’avance.</translation>
+        <translation>La tâche s’est terminée avant que %1 ait compilé ses noyaux. La commande «&#xa0;sigmill prepare&#xa0;» les compile à l’avance.</translation>
     </message>
     <message>
         <source>The job ended before %1 was ready.</source>
@@ -3723,11 +3723,11 @@ dès %2 par lot</translation>
     </message>
     <message>
         <source>A temporary file in %1 failed: %2. Set TMPDIR to a folder with room.</source>
-        <translation>Un fichier temporaire dans %1 a échoué : %2. Faites pointer TMPDIR vers un dossier qui a de la place.</translation>
+        <translation>Un fichier temporaire dans %1 a échoué&#xa0;: %2. Faites pointer TMPDIR vers un dossier qui a de la place.</translation>
     </message>
     <message>
         <source>CA keys from the input that counted under --chains: %1. Revocation was not checked.</source>
-        <translation>Clés d’AC de l’entrée qui ont compté sous --chains : %1. La révocation n’a pas été vérifiée.</translation>
+        <translation>Clés d’AC de l’entrée qui ont compté sous --chains&#xa0;: %1. La révocation n’a pas été vérifiée.</translation>
     </message>
     <message>
         <source>The CMS object has content, but no signer.</source>
@@ -3747,7 +3747,7 @@ dès %2 par lot</translation>
     </message>
     <message>
         <source>Unsigned attributes in %1, such as countersignatures and time-stamps, which were not checked: %2.</source>
-        <translation>Attributs non signés de %1, tels que contreseings et horodatages, qui n’ont pas été vérifiés : %2.</translation>
+        <translation>Attributs non signés de %1, tels que contreseings et horodatages, qui n’ont pas été vérifiés&#xa0;: %2.</translation>
     </message>
     <message>
         <source>A certificate in the message is damaged.</source>
@@ -3811,7 +3811,7 @@ dès %2 par lot</translation>
     </message>
     <message>
         <source>The issuer %1 is not loaded. Add its certificate to --keys, even if it is in the input: only loaded keys count, unless you pass --chains.</source>
-        <translation>L’émetteur %1 n’est pas chargé. Ajoutez son certificat à --keys, même s’il est dans l’entrée : sans --chains, seules les clés chargées comptent.</translation>
+        <translation>L’émetteur %1 n’est pas chargé. Ajoutez son certificat à --keys, même s’il est dans l’entrée&#xa0;: sans --chains, seules les clés chargées comptent.</translation>
     </message>
     <message>
         <source>The certificate of the issuer %1 is not valid under a key that counts.</source>
@@ -3855,11 +3855,11 @@ dès %2 par lot</translation>
     </message>
     <message>
         <source>PoCL is installed, but offers no device. It needs a folder that it can write to: if your home folder is read-only, set POCL_CACHE_DIR.</source>
-        <translation>PoCL est installé, mais n’offre aucun appareil. Il lui faut un dossier où écrire : si votre dossier personnel est en lecture seule, définissez POCL_CACHE_DIR.</translation>
+        <translation>PoCL est installé, mais n’offre aucun périphérique. Il lui faut un dossier où écrire&#xa0;: si votre dossier personnel est en lecture seule, définissez POCL_CACHE_DIR.</translation>
     </message>
     <message>
         <source>No OpenCL driver offers a device, though these are installed: %1. For AMD and Intel GPUs, your user needs access to /dev/dri. PoCL (pocl-opencl-icd) runs OpenCL on the CPU.</source>
-        <translation>Aucun pilote OpenCL n’offre d’appareil, bien que ceux-ci soient installés : %1. Pour les GPU AMD et Intel, votre utilisateur doit avoir accès à /dev/dri. PoCL (pocl-opencl-icd) exécute OpenCL sur le processeur.</translation>
+        <translation>Aucun pilote OpenCL n’offre de périphérique, bien que ceux-ci soient installés&#xa0;: %1. Pour les GPU AMD et Intel, votre utilisateur doit avoir accès à /dev/dri. PoCL (pocl-opencl-icd) exécute OpenCL sur le processeur.</translation>
     </message>
     <message>
         <source>A list in the CMS object has more than %1 entries.</source>

@@ -183,8 +183,13 @@ void DeviceSet::remarkOnUnready() {
         const auto unprepared = [](const auto& entry) { return !entry.second.batchHint; };
         if (device.engine && std::ranges::none_of(device.rates, unprepared))
             continue;
+        // No driver opens in less, so nothing was lost.
+        constexpr double blinkSeconds = 0.25;
+        const bool building = device.engine && device.engine->isBuilding();
+        if (!building && clock_.seconds() < blinkSeconds)
+            continue;
         stats_.remark(Note(
-            device.engine && device.engine->isBuilding()
+            building
                 ? PHRASE(
                       "core",
                       "The job ended before %1 had built its kernels. The command \"sigmill prepare\" builds them ahead of time.")

@@ -55,7 +55,8 @@ private slots:
         QVERIFY(run.out.contains("300 other-hash") && run.out.contains("--hash sha256"));
         QCOMPARE(desk_.read("rows.jsonl").count(R"("verdict":"invalid","reason":"other-hash")"), 300);
         const QString report = desk_.read("report.html");
-        QCOMPARE(report.count(">other-hash<"), 300);
+        QVERIFY(report.contains("300 records: invalid, other-hash"));
+        QCOMPARE(report.count("--hash sha256"), 300);
         QVERIFY(report.contains(desk_.shell("sha256sum good/signatures.csv").out.left(64)) && report.contains("<svg"));
     }
 

@@ -23,7 +23,8 @@ ProofScene::ProofScene(SceneContext& context, KeyType keyType)
     QPushButton* restore =
         button("restoreMessage", Ui::phrase("Restore it"), [this] { message_->setText(shown(exampleMessage)); });
     arrange(paragraph(Ui::phrase("Change one character, and it is caught"), "sceneTitle"),
-            paragraph(Ui::phrase("This message was signed with a test key. Edit it, and it is verified again."),
+            paragraph(Ui::phrase(
+                          "This message was signed with a test key. Click into it and type, and it is verified again."),
                       "sceneText"),
             column({{},
                     card(column({label(Ui::phrase("Message"), "sceneNote"), row({{message_, 1}, restore}),

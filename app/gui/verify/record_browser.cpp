@@ -15,7 +15,7 @@ RecordBrowser::RecordBrowser()
           "lookUp", Ui::phrase("Find this id in the files"), [this] { detail_->lookUp(run_, model_->query().search); },
           "small")),
       counts_(new FacetPanel(std::bind_front(&RecordBrowser::choose, this))),
-      view_(table("records", Ui::phrase("Records"), model_, {110, 70, 260, 140, 60, 60})), omitted_(paragraph("note")),
+      view_(table("records", Ui::phrase("Records"), model_, {110, 110, 260, 120, 60, 60})), omitted_(paragraph("note")),
       detail_(new DetailPane) {
     // After the first, in the order of Verdict.
     QWidget* verdicts =

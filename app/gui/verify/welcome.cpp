@@ -21,9 +21,10 @@ QWidget* acceptedKind(Glyph glyph, Phrase title, Phrase formats) {
 
 QWidget* makeWelcome(QComboBox* demoKeys, std::function<void()> runDemo, std::function<void()> chooseFiles,
                      std::function<void()> showHistory) {
-    QWidget* signatures = acceptedKind(Glyph::File, Ui::phrase("Signatures"),
-                                       Ui::phrase("CSV and JSON tables, JWTs, certificates, DNSSEC zones, .sig files "
-                                                  "and packs, compressed or not."));
+    QWidget* signatures =
+        acceptedKind(Glyph::File, Ui::phrase("Signatures"),
+                     Ui::phrase("CSV and JSON tables, JWTs, certificates, CMS, CT logs, DNSSEC zones, "
+                                ".sig files and packs, compressed or not."));
     QWidget* keys = acceptedKind(Glyph::Key, Ui::phrase("Keys"),
                                  Ui::phrase("PEM, DER, JWKS, OpenSSH and tables. Leave them out if the signatures "
                                             "bring their own."));
