@@ -72,7 +72,11 @@ for target in "${targets[@]}"; do
         [[ $variant != curve* ]] || kernel=walk_tables
         "$sources" "$variant" "$bits" >kernels.cl
         read -ra options < <(head -n 1 kernels.cl | cut -c4-)
-        "$compiler" "$target" "$kernel" >figures
+        case $compiler in
+        amd) amd "$target" "$kernel" ;;
+        nvidia) nvidia "$target" "$kernel" ;;
+        intel) intel "$target" "$kernel" ;;
+        esac >figures
         read -r registers scratch <figures
         echo "| $target | \`$variant\` | $bits | $registers | $scratch |"
         if [[ $compiler != intel && $variant != tensor* && ($bits == 2048 || $bits == 256) && $scratch != 0 ]]; then

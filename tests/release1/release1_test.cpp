@@ -54,9 +54,7 @@ private slots:
         QCOMPARE(lost(flags(before("flags.txt")), flags(today("flags.txt"))), QStringList());
     }
 
-    void noJsonMemberHasGone_data() {
-        addRows({"verify/table.json", "devices.json", "bench.json", "check.json"});
-    }
+    void noJsonMemberHasGone_data() { addRows({"verify/table.json", "devices.json", "bench.json", "check.json"}); }
 
     void noJsonMemberHasGone() {
         QFETCH(QString, file);
