@@ -1,11 +1,11 @@
 // Each work-item has 4 KiB to itself, indexed at run time so that it cannot live in registers. A driver that gives
 // work-items too little stack, or overlapping scratch memory, crashes or mixes their arrays up.
 //
-// A group's input is a seed. Its output is a checksum for each work-item.
+// A case's input is a seed. Its output is a checksum for each of its 64 work-items.
 
 kernel void probe(global const uint* input, global uint* output) {
     uint words[1024];
-    uint state = input[get_group_id(0)] + get_local_id(0);
+    uint state = input[get_global_id(0) / 64] + get_global_id(0) % 64;
     for (uint i = 0; i < 1024; ++i)
         words[i] = state = state * 1664525u + 1013904223u;
     // All of the group's arrays are alive at once here, even where work-items take turns on one thread.

@@ -71,11 +71,12 @@ private slots:
     void theCheckPassesADeviceWithSmallWorkGroups() {
         Machine machine;
         machine.setFault("groups 3");
-        const Ending ending = machine.run(
-            {"check", "--device", "opencl:0", "--only", "probe/early-exit", "--only", "known-answers/integer/1024"});
-        QVERIFY2(ending.status == 0 && ending.out.contains("skipped  probe/early-exit") &&
-                     ending.out.contains("passed   known-answers/integer/1024"),
-                 ending.account());
+        const Ending ending =
+            machine.run({"check", "--device", "opencl:0", "--only", "probe/", "--only", "known-answers/integer/1024"});
+        QVERIFY2(ending.status == 0 && ending.out.contains("skipped  probe/early-exit"), ending.account());
+        for (const QString name :
+             {"probe/long-loop", "probe/private-array", "probe/fp64-rounding", "known-answers/integer/1024"})
+            QVERIFY2(ending.out.contains("passed   " + name), ending.account());
     }
 
     void sha1SignaturesGetTheirVerdictsWherePolicyBansThem() {

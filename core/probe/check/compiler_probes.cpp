@@ -112,7 +112,7 @@ Words fp64RoundingAnswer(const Words& input) {
 
 std::vector<CompilerProbe> compilerProbes() {
     return {{"early-exit", Note(PHRASE("core", "Early exit to a shared barrier")), "probes/early_exit", Reliance::None,
-             16, earlyExitInput, earlyExitAnswer},
+             16, earlyExitInput, earlyExitAnswer, true},
             {"long-loop", Note(PHRASE("core", "Very long loops")), "probes/long_loop", Reliance::AllVariants, 7,
              longLoopInput, longLoopAnswer},
             {"private-array", Note(PHRASE("core", "Large private arrays")), "probes/private_array",
@@ -127,10 +127,11 @@ Trial probeTrial(const CompilerProbe& probe, std::uint64_t seed) {
     std::vector<Words> answers;
     for (std::size_t index = 0; index < probe.cases; ++index)
         answers.push_back(probe.answer(inputs.emplace_back(probe.input(index, random))));
-    return {probe.cases, [source = opencl::kernelSource(probe.file), inputs, answers](std::size_t first,
-                                                                                      std::size_t count, std::size_t) {
+    return {probe.cases, [source = opencl::kernelSource(probe.file), oneGroup = probe.oneGroup, inputs,
+                          answers](std::size_t first, std::size_t count, std::size_t largestGroup) {
+                const std::size_t group = oneGroup ? probeGroup : opencl::groupWithin(probeGroup, largestGroup);
                 Experiment experiment{.source = source,
-                                      .launches = {{"probe", count * probeGroup, probeGroup, {"input", "output"}}},
+                                      .launches = {{"probe", count * probeGroup, group, {"input", "output"}}},
                                       .output = "output"};
                 Words& input = experiment.buffers["input"];
                 for (std::size_t index = first; index < first + count; ++index) {

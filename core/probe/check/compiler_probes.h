@@ -11,7 +11,7 @@ namespace sigmill {
 /// The kernel variants that a wrong answer from a probe rules out.
 enum class Reliance : std::uint8_t { None, Fp64Variants, AllVariants };
 
-/// One case is one work-group of 64, with its own run of the input and of the output.
+/// One case is 64 work-items, with its own run of the input and of the output.
 struct CompilerProbe {
     std::string name;
     Note title;
@@ -21,6 +21,8 @@ struct CompilerProbe {
     std::size_t cases = 0;
     Words (*input)(std::size_t index, std::mt19937_64& random) = nullptr;
     Words (*answer)(const Words& input) = nullptr;
+    /// Whether a case's work-items have to be one work-group.
+    bool oneGroup = false;
 };
 
 std::vector<CompilerProbe> compilerProbes();

@@ -173,8 +173,8 @@ private Q_SLOTS:
         waitUntil([&] { return desk.find<QTextEdit>("detail").toPlainText().contains("ECDSA"); });
         desk.click("present");
         QTRY_VERIFY(desk.find("presentation").isVisible());
-        waitUntil([&] { return desk.figure("verified") != "0"; });
-        QVERIFY(desk.text("raceTitle").startsWith("P-256 signatures"));
+        QTest::keyClick(&desk.find("presentation"), Qt::Key_Right);
+        waitUntil([&] { return desk.text("raceTitle").startsWith("P-256 signatures"); });
         desk.find("presentation").close();
         desk.waitForEnd();
     }
