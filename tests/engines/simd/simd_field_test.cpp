@@ -68,7 +68,8 @@ private:
     using Vector = typename F::Vector;
     static constexpr int widest = F::headroom * lanes::whole;
     /// The fields whose formulas need `settled` to reduce.
-    static constexpr bool settles = &prime == &lanes::p256Prime || &prime == &lanes::ed25519Prime;
+    static constexpr bool settles = std::ranges::equal(prime.words, lanes::p256Prime.words) ||
+                                    std::ranges::equal(prime.words, lanes::ed25519Prime.words);
 
     BigNum limit(int high) const {
         BigNum result;
