@@ -132,7 +132,7 @@ cl_int uploadAndNoteStamp(cl_command_queue queue, cl_mem buffer, cl_bool blockin
     kernelHasRun = false;
     if (std::string_view(static_cast<const char*>(host), size).starts_with("eyJh") && strikes("skip", "tokens"))
         return driver.clEnqueueMarkerWithWaitList(queue, waits, after, event);
-    lastStamp = *static_cast<const cl_uint*>(host);
+    std::memcpy(&lastStamp, host, std::min(size, sizeof lastStamp));
     return driver.clEnqueueWriteBuffer(queue, buffer, blocking, offset, size, host, waits, after, event);
 }
 

@@ -19,12 +19,6 @@ class FaultsTest : public QObject {
 
     static void inject(Machine& machine, const QString& fault) { machine.setFault(fault.toStdString()); }
 
-    /// A driver that refuses to unmap a buffer never frees it. LeakSanitizer still watches all other memory.
-    static void excuseTheDriversLeaks(Machine& machine) {
-        std::ofstream(machine.path("excused")) << "leak:libpocl.so\n";
-        machine.variables["LSAN_OPTIONS"] = "suppressions=" + machine.path("excused").string();
-    }
-
     /// The number of a launch that comes after the self-test and before the end.
     int middleLaunch() const { return static_cast<int>(warmCalls_.count("clEnqueueReadBuffer") + 1) / 2; }
 
@@ -70,7 +64,7 @@ private slots:
             machine.copyCacheOf(*sound_);
         inject(machine, fault);
         if (fault.contains("Unmap"))
-            excuseTheDriversLeaks(machine);
+            machine.excuseTheDriversLeaks();
         const Ending ending = file_->verify(machine, options());
         QVERIFY(machine.calls().contains("fault"));
         QVERIFY2(ending.status == soundStatus && file_->allRightOn(machine), ending.account());
@@ -133,7 +127,7 @@ private slots:
         machine.copyCacheOf(*sound_);
         inject(machine, fault + " clFlush " + QString::number(middleLaunch()));
         machine.variables["SIGMILL_PATIENCE"] = "0.1";
-        excuseTheDriversLeaks(machine);
+        machine.excuseTheDriversLeaks();
         const Ending ending = file_->verify(machine, options());
         QVERIFY2(ending.status == soundStatus && file_->allRightOn(machine), ending.account());
         QVERIFY2(ending.err.contains(warning), ending.account());

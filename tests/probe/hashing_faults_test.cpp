@@ -59,6 +59,8 @@ private slots:
         const bool isOfCompiler = fault.startsWith("rewrite") || fault.startsWith("crash");
         machine.copyCacheOf(isOfCompiler ? onHost_ : home_);
         machine.setFault(fault.toStdString());
+        if (fault.startsWith("lose"))
+            machine.excuseTheDriversLeaks();
         const Ending ending = verify(machine);
         QVERIFY2(machine.calls().contains("fault") && ending.status == status, ending.account());
         QVERIFY2(ending.err.contains(warning), ending.account());

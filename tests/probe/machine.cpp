@@ -53,6 +53,11 @@ void Machine::setFault(const std::string& fault) {
     std::filesystem::remove(path("calls"));
 }
 
+void Machine::excuseTheDriversLeaks() {
+    std::ofstream(path("excused")) << "leak:libpocl.so\n";
+    variables["LSAN_OPTIONS"] = "suppressions=" + path("excused").string();
+}
+
 void Machine::banSha1() {
     variables["LD_PRELOAD"] = sigmillProgram().replace_filename("libsigmill-sha1-ban.so");
     variables["ASAN_OPTIONS"] += ":verify_asan_link_order=0";

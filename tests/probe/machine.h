@@ -36,6 +36,8 @@ public:
     void installBrokenDriver(const std::string& how);
     /// Puts faulty_driver/fault_layer.cpp in front of the drivers.
     void setFault(const std::string& fault);
+    /// A driver that refuses to unmap a buffer never frees it. LeakSanitizer still watches all other memory.
+    void excuseTheDriversLeaks();
     /// Puts faulty_driver/sha1_ban.cpp in front of OpenSSL.
     void banSha1();
     /// What those have logged since.
