@@ -73,9 +73,6 @@ endforeach()
 add_subdirectory(packaging)
 include(release1/CMakeLists.txt OPTIONAL)
 
-add_executable(sigmill-certificate-rate EXCLUDE_FROM_ALL rates/certificate_rate.cpp)
-target_link_libraries(sigmill-certificate-rate PRIVATE sigmill_internal)
-
 add_executable(sigmill-kernel-sources drivers/kernel_sources.cpp)
 target_link_libraries(sigmill-kernel-sources PRIVATE sigmill_internal)
 

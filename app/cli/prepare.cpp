@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "cli/pool_arguments.h"
 #include "crypto/rsa/rsa_family.h"
+#include "probe/listing.h"
 
 #include <fmt/format.h>
 

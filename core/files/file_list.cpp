@@ -48,11 +48,9 @@ struct FolderWalk {
             leaveOut(PHRASE("core", "%1 was passed over, since its name starts with a dot."), entry.path());
         else if (entry.is_directory(error))
             list(entry.path());
-        else if (entry.is_regular_file(error))
-            files.push_back({entry.path(), 0, true});
-        else if (entry.exists(error))
+        else if (!entry.is_regular_file(error) && entry.exists(error))
             leaveOut(PHRASE("core", "%1 is a pipe, a socket or a device, and was passed over."), entry.path());
-        else // A link to nothing is listed, so that reading it reports the loss.
+        else // A link to nothing is listed too, so that reading it reports the loss.
             files.push_back({entry.path(), 0, true});
     }
 

@@ -149,7 +149,7 @@ std::vector<RecognisedFile> recogniseFiles(std::span<const ListedFile> files, Re
     for (std::size_t index = 0; index < files.size(); ++index) {
         if (recognised[index].format == nullptr)
             examine(index, true);
-        if (stamps[index] != FileStamp() && (recognised[index].format != nullptr || files[index].isSigned))
+        if (stamps[index] != FileStamp{} && (recognised[index].format != nullptr || files[index].isSigned))
             context.findings.watch(files[index].path, stamps[index]);
     }
     std::erase_if(recognised, [](const RecognisedFile& file) { return file.format == nullptr; });

@@ -120,6 +120,7 @@ std::vector<std::string> digestsOfDnskey(const dns::ZoneRecord& record) {
     const ByteView data = asBytes(record.data);
     const std::string hashed = std::string(record.owner).append(record.data);
     std::vector<std::string> digests;
+    digests.reserve(std::size(dsDigestTypes));
     for (const auto& [number, hash] : dsDigestTypes)
         digests.push_back(
             dsText(record.owner, dnsKeyTag(data), data[3], number, digestOf(hash, asBytes(hashed)).view()));

@@ -1,5 +1,6 @@
 #include "pipeline/worker.h"
 
+#include "engines/openssl/openssl_engine.h"
 #include "pipeline/inspection.h"
 #include "system/cores.h"
 

@@ -26,7 +26,7 @@ class NothingUnreadTest : public QObject {
                  const std::string& end = {}, const std::string& format = {}) {
         Subject subject{start, withKeys(format)};
         for (const std::string number : {"1", "2", "3"}) {
-            subject.signatures.push_back(signedText('<' + kind + ':' + number + '>'));
+            subject.signatures.push_back(signedText(('<' + kind + ':').append(number) + '>'));
             subject.text += replaced(replaced(record, "#", number), "@", subject.signatures.back());
         }
         subject.text += end;

@@ -194,7 +194,7 @@ private slots:
         for (const std::size_t fromEnd : {8, 4}) {
             std::string damaged = member;
             damaged[damaged.size() - fromEnd] ^= 1;
-            QVERIFY(readText(member + damaged + member, withKeys("jwt")).failures.contains("is damaged"));
+            QVERIFY(readText((member + damaged).append(member), withKeys("jwt")).failures.contains("is damaged"));
         }
         QVERIFY(readText(member + "and more text after it", withKeys("jwt")).failures.contains("is damaged"));
     }

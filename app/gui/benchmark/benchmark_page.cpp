@@ -67,8 +67,8 @@ void BenchmarkPage::fillCompareMenu(QMenu* menu) {
     menu->clear();
     qDeleteAll(menu->findChildren<QMenu*>());
     auto* forget = new QMenu(Ui::tr("Forget results"), menu);
-    for (std::size_t index = 0; index < stored_.sets.size(); ++index) {
-        const ResultSet& set = stored_.sets[index];
+    for (const ResultSet& set : stored_.sets) {
+        const auto index = static_cast<std::size_t>(&set - stored_.sets.data());
         const QString text = set.machine().replace('&', "&&");
         if (!set.file.empty() && QFile::exists(fromPath(set.file)))
             forget->addAction(text, this, [this, set] { askToForget(set); })->setObjectName("forget " + set.title());

@@ -60,7 +60,7 @@ std::shared_ptr<const KeptRecord> readRecordAgain(const Verification& run, std::
     const auto record = found.find(list[wanted].position);
     if (record == found.end())
         throw Error(Note(PHRASE("core", "The files no longer give this record with this verdict.")));
-    const std::shared_ptr<const KeptRecord> kept = record->second;
+    std::shared_ptr<const KeptRecord> kept = record->second;
     run.evidence().replaceReread(std::move(found));
     return kept;
 }

@@ -49,7 +49,7 @@ std::shared_ptr<Verification> Verification::open(const std::filesystem::path& sa
     auto run = std::make_shared<Verification>(requestOf(*facts));
     readRunRecords(savedRun, run->records_, stop);
     run->reopened_ = run->ended_ = true;
-    run->last_ = facts->summary;
+    run->last_ = static_cast<const Progress&>(facts->summary);
     run->facts_ = std::move(facts);
     return run;
 }
@@ -94,7 +94,7 @@ void Verification::run(const EngineSource& engines, const std::stop_token& stop)
     {
         const std::scoped_lock lock(mutex_);
         facts_ = whole;
-        last_ = whole->summary;
+        last_ = static_cast<const Progress&>(whole->summary);
         ended_ = true;
     }
     try {
@@ -143,7 +143,7 @@ Summary Verification::runJob(Input& input, const EngineSource& engines, const st
         writer->commit();
     const std::scoped_lock lock(mutex_);
     history_.add(summary, true);
-    last_ = summary;
+    last_ = static_cast<const Progress&>(summary);
     job_ = nullptr;
     return summary;
 }

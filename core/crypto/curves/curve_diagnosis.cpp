@@ -1,6 +1,7 @@
 #include "crypto/curves/curve_diagnosis.h"
 
 #include "crypto/curves/ecdsa_encoding.h"
+#include "crypto/family.h"
 #include "crypto/message_variants.h"
 
 #include <algorithm>

@@ -3,6 +3,7 @@
 #include "syntax/signature_text.h"
 
 #include <charconv>
+#include <utility>
 
 namespace sigmill {
 namespace {

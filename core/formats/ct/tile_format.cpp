@@ -3,6 +3,8 @@
 #include "formats/ct/log_reader.h"
 #include "formats/format_table.h"
 
+#include <utility>
+
 namespace sigmill {
 namespace {
 

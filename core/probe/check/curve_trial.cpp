@@ -1,5 +1,6 @@
 #include "probe/check/kernel_trial.h"
 
+#include "crypto/curves/curve_group.h"
 #include "engines/opencl/curves/launch.h"
 #include "engines/opencl/curves/table_build.h"
 #include "engines/opencl/curves/variants.h"

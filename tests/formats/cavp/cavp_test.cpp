@@ -54,7 +54,8 @@ private slots:
         const std::string signature = "S = " + toHex(signatureOf("b")) + '\n';
         QCOMPARE(readText(start + "!! A remark\nd = " + std::string(256, 'a'), {}).reasons(), "valid");
         for (const char* before : {"x", "Result = P", "d = 01", "[mod = 1024]", "SaltVal = 00", ""})
-            QCOMPARE(tallyOf(readText(start + before + signature + testCase("c"), {})), "malformed 1, valid 2");
+            QCOMPARE(tallyOf(readText((start + before).append(signature).append(testCase("c")), {})),
+                     "malformed 1, valid 2");
     }
 
     void withLoadedKeysTheFileBringsNone() {

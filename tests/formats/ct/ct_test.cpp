@@ -258,8 +258,10 @@ private slots:
         std::vector<Logged> entries;
         for (std::size_t round = 0; round < 90; ++round) {
             Logged& entry = entries.emplace_back(entries_[round % 3]);
-            if (round >= 3)
-                entry.certificate[random() % entry.certificate.size()] ^= static_cast<char>(1 << random() % 8);
+            if (round >= 3) {
+                char& byte = entry.certificate[random() % entry.certificate.size()];
+                byte = static_cast<char>(byte ^ 1 << random() % 8);
+            }
             folder_.write(QString("changed/%1").arg(100 + round).toStdString(),
                           "-----BEGIN CERTIFICATE-----\n" + toBase64(asBytes(entry.certificate)) +
                               "\n-----END CERTIFICATE-----\n");

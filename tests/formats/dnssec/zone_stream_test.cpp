@@ -136,7 +136,7 @@ private slots:
             QStringList changed = lines;
             for (int change = 0; change < round % 4; ++change) {
                 const QStringList data = changed.filter(QRegularExpression(R"(^(www|d\d).* IN (A|DS|MX|RRSIG)\s)"));
-                const QString line = data[static_cast<qsizetype>(random() % static_cast<std::size_t>(data.size()))];
+                const QString& line = data[static_cast<qsizetype>(random() % static_cast<std::size_t>(data.size()))];
                 // The last digit of an address, a digest or a preference, or the start of a signature.
                 QString other = line;
                 const qsizetype at = line.contains("RRSIG") ? line.lastIndexOf("example. ") + 12

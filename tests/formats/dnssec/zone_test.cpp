@@ -120,7 +120,7 @@ private slots:
             const std::string word = sample.substr(0, sample.find(' '));
             if (word != "SOA" && word != "RRSIG" && word != "SIG" && !word.starts_with("NSEC") && word != "DS" &&
                 word != "DNSKEY")
-                zone += (word == "CNAME" ? "Alias " : word + " ") + sample + '\n';
+                zone.append(word == "CNAME" ? "Alias" : word).append(" ").append(sample).append("\n");
         }
         folder_.write("types", zone);
         const QString count = QString::fromStdString(folder_.run(R"(
