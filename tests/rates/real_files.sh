@@ -16,7 +16,7 @@ trap 'rm -rf "$folder"' EXIT
 runs=${2:-5}
 records=${3:-64000000}
 options=("${@:4}")
-inputs=" ${INPUTS:-jwt out report log gzip x509 search zone ct-tile} "
+inputs=" ${INPUTS:-jwt out report log gzip x509 search zone ct-tile es256} "
 sigmill=$(realpath "$(command -v "${SIGMILL:-sigmill}")")
 cores=$(nproc)
 # Files are named several times to make up a run.
@@ -85,13 +85,6 @@ reading_limit() {
     echo $((size * cores * 1000000 / ($(microseconds) - start)))
 }
 
-# An untimed run in which every device builds its kernels.
-warm_up() {
-    if [[ " ${options[*]} " != *" --device "* ]]; then
-        "$sigmill" verify --device all --quiet "${options[@]}" "$@" || true
-    fi
-}
-
 # row TITLE GENERATED PASSES BYTES COMMAND ARGUMENT...: the arguments name GENERATED's records PASSES times, each
 # time in BYTES bytes. COMMAND is how the table shows them. Sets `wall`.
 row() {
@@ -125,9 +118,9 @@ limit=$(reading_limit jwt/signatures.jwt)
 openssl_rate=$(openssl speed -mr -multi "$cores" -seconds 2 rsa2048 2>/dev/null | while IFS=: read -r tag _ _ _ rate _; do
     [[ $tag != +F2 ]] || echo "${rate%.*}"
 done)
-warm_up --keys jwt/keys.jwks jwt/signatures.jwt
+"$sigmill" prepare --bits 2048 --scheme pkcs1 >/dev/null
 
-echo "Median of $runs runs on $cores cores${options[*]:+, with \`${options[*]}\`}. In the same run," \
+echo "Median of $runs on $cores cores${options[*]:+, with \`${options[*]}\`}. In the same run," \
     "\`openssl speed -multi $cores rsa2048\` verified $(quotient "$openssl_rate" 1000000 3) M/s, and all cores" \
     "read $(quotient "$limit" 1000000000 1) GB/s."
 echo
@@ -182,8 +175,15 @@ fi
 
 if wanted ct-tile; then
     generate ct-tile "$file_records" 100000 --algorithm p384
-    warm_up --keys ct-tile/keys.pem ct-tile/signatures
+    "$sigmill" prepare --algorithm p384 >/dev/null
     repeated_row 'CT tiles, P-384' ct-tile 16 signatures --keys ct-tile/keys.pem
+    rm -r ct-tile
+fi
+
+if wanted es256; then
+    generate jwt "$file_records" 100000 --algorithm p256
+    "$sigmill" prepare --algorithm p256 >/dev/null
+    repeated_row 'ES256 tokens' jwt 64 signatures.jwt --keys jwt/keys.jwks
 fi
 
 echo "${footnote:+$'\n'$footnote}"
