@@ -8,6 +8,10 @@ target_include_directories(sigmill_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DI
 target_link_libraries(sigmill_test_support PUBLIC sigmill_internal Qt6::Test)
 # Optimising the tests would take longer than running them.
 target_compile_options(sigmill_test_support PUBLIC $<$<CONFIG:Release>:-O0>)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
+    # Its QTRY macros narrow their time limit.
+    target_compile_options(sigmill_test_support PUBLIC -Wno-conversion)
+endif()
 
 # Qt 6.4's moc loses its way in raw strings, so it reads a copy of the suite without them.
 function(sigmill_moc_suite program suite output)

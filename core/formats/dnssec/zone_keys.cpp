@@ -62,7 +62,8 @@ void ZoneKeys::add(const ZoneOutline& outline, const std::stop_token& stop) {
         if (vouchedOwners.contains(zone[index].owner) || !isSignedByLoadedKey(outline, index, *own, *anchored))
             continue;
         vouchedOwners.insert(zone[index].owner);
-        for (const std::uint32_t member : zone.setOf(index).value().members())
+        const RecordSet set = zone.setOf(index).value();
+        for (const std::uint32_t member : set.members())
             if (const auto listed = usable.find(member); listed != usable.end())
                 vouchFor(listed->second);
     }
