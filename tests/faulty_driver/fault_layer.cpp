@@ -11,7 +11,7 @@
 //   stall TEXT        the compiler hangs on such a source
 //   rewrite OLD NEW   the compiler reads OLD as NEW
 //   gpu NAME          a device whose name starts with NAME claims to be a GPU
-//   claims EXTENSION  every device claims to be a GPU with this extension
+//   claims EXTENSION  every device claims to be a GPU with this extension, which the compiler refuses
 //   clock SPEED       event times run this many thousandths as fast as they should, which may be negative
 //   groups N          every kernel takes work-groups of N at most
 //   memory MIB        the device has this much memory, and says so
@@ -164,6 +164,9 @@ cl_program misreadSource(cl_context context, cl_uint count, const char** pieces,
             hangForEver();
         source.replace(at, fault.subject.size(), fault.replacement);
     }
+    if (const auto at = source.find("#pragma OPENCL EXTENSION " + fault.subject);
+        fault.kind == "claims" && at != std::string::npos)
+        source.insert(at, "#error ");
     const char* text = source.c_str();
     return driver.clCreateProgramWithSource(context, 1, &text, nullptr, status);
 }

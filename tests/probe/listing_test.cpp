@@ -29,10 +29,12 @@ private slots:
     void aGpuComesFirstWhereverTheLoaderListsIt() {
         Machine machine;
         machine.variables["POCL_DEVICES"] = "basic pthread";
-        for (const std::string name : {"basic", "pthread"}) {
-            machine.setFault("gpu " + name);
+        const Ending plain = machine.run({"devices", "--json"});
+        for (const char* id : {"opencl:0", "opencl:1"}) {
+            const QString name = device(plain, id).value("name").toString();
+            machine.setFault("gpu '" + name.toStdString() + "'");
             const Ending ending = machine.run({"devices", "--json"});
-            QVERIFY2(device(ending, "opencl:0").value("name").toString().startsWith(name.c_str()), ending.account());
+            QVERIFY2(device(ending, "opencl:0").value("name") == name, ending.account());
             QCOMPARE(device(ending, "opencl:0").value("kind"), "gpu");
             QCOMPARE(device(ending, "opencl:1").value("kind"), "cpu");
         }

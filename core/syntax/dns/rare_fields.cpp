@@ -58,12 +58,12 @@ void checkDigitString(DataWire& wire) {
     DataWire::require(digits.size() >= 4 && std::ranges::all_of(digits, isDigit));
 }
 
-/// RFC 7043, 3.2 and RFC 6742, 2.3.2.
+/// RFC 7043, 3.2 and RFC 6742, 2.3.2. Only the latter's groups may drop leading zeros.
 template <std::size_t count, std::size_t size, char separator>
 void readHexGroups(DataText& text) {
     const std::size_t start = text.wire.size();
     forEachPart(text.word(), separator, [&](std::string_view group) {
-        text.require(group.size() <= 2 * size);
+        text.require(size == 1 ? group.size() == 2 : group.size() <= 2 * size);
         text.put(text.must(numberOf<16>(group, UINT16_MAX)), size);
     });
     text.require(text.wire.size() == start + count * size);

@@ -22,7 +22,12 @@ INLINE void montgomery_product(Exchange exchange, Limb* x, const Limb* y, bool s
 }
 
 kernel void exponentiate(EXPONENTIATE_PARAMETERS) {
-    local ulong exchange[EXCHANGE_SLOTS];
+#if EXCHANGES_IN_MEMORY
+    local ulong exchange[LARGEST_GROUP];
+#else
+    // Unoptimised, PoCL 6 aborts on a local array that nothing uses.
+    const Exchange exchange = 0;
+#endif
     const uint record = (uint)get_global_id(0) / LANES;
     const uint key = key_of(launch, record);
     const ulong exponent = kind_of_tile(launch, (uint)get_group_id(0))->exponent;

@@ -4,7 +4,7 @@
 
 typedef local ulong* Exchange;
 
-#define EXCHANGE_SLOTS (LANES == 1 || PTX || SHUFFLE ? 1 : LARGEST_GROUP)
+#define EXCHANGES_IN_MEMORY (LANES > 1 && !PTX && !SHUFFLE)
 
 INLINE uint own_lane() {
     return (uint)get_local_id(0) % LANES;

@@ -213,7 +213,7 @@ private slots:
             folder_.run(QString(R"sh(
                 for name in ca fake; do
                     openssl genpkey -algorithm %1 -out $name.key
-                    openssl req -x509 -key $name.key -subj /CN=CA -out $name.pem
+                    openssl req -x509 -key $name.key -subj /CN=CA -addext subjectKeyIdentifier=0102 -out $name.pem
                 done
                 openssl pkey -in ca.key -pubout -out ca.pub
                 (openssl x509 -req -in request.pem -CA ca.pem -CAkey ca.key

@@ -172,8 +172,8 @@ private Q_SLOTS:
         desk.click("demo");
         waitUntil([&] { return desk.find<QTextEdit>("detail").toPlainText().contains("ECDSA"); });
         desk.click("present");
-        QTRY_VERIFY(desk.find("presentation").isVisible());
-        QTest::keyClick(&desk.find("presentation"), Qt::Key_Right);
+        waitUntil([&] { return desk.find("presentation").isActiveWindow(); });
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Right);
         waitUntil([&] { return desk.text("raceTitle").startsWith("P-256 signatures"); });
         desk.find("presentation").close();
         desk.waitForEnd();

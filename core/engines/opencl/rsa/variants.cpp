@@ -57,8 +57,10 @@ std::optional<WorkLayout> narrowLayout(unsigned sizeClass, bool /*cpu*/) {
         .lanes = lanes, .limbs = sizeClass / 32 / lanes, .groups = {128}, .buildOptions = "-DQUICK_BUILD=1 "};
 }
 
+/// With 768 bits a lane, the kernel spills on gfx90a.
+template <unsigned laneBits>
 std::optional<WorkLayout> fp64Layout(unsigned sizeClass, bool cpu) {
-    const unsigned lanes = cpu ? 1 : lanesFor(sizeClass, 768);
+    const unsigned lanes = cpu ? 1 : lanesFor(sizeClass, laneBits);
     // The radix must be above 4n.
     const unsigned limbs = (sizeClass + 2 + 51 * lanes - 1) / (51 * lanes);
     return cpu ? cpuLayout(limbs) : laneLayout(lanes, limbs);
@@ -115,8 +117,8 @@ constexpr std::array variantTable{
         "common/chain rsa/fp64_product rsa/tensor/number rsa/tensor/square_fp64 rsa/tensor/reduce rsa/tensor/exponentiate",
         {.fp64 = true, .ptx = true, .tensor = true},
         tensorLayout<2048>},
-    Variant{"fp64", fp64Files, {.fp64 = true}, fp64Layout, {"vector", "fp64-amd", "integer-intel"}},
-    Variant{"fp64-amd", fp64Files, {.fp64 = true, .shuffles = amdShuffle}, fp64Layout},
+    Variant{"fp64", fp64Files, {.fp64 = true}, fp64Layout<768>, {"vector", "fp64-amd", "integer-intel"}},
+    Variant{"fp64-amd", fp64Files, {.fp64 = true, .shuffles = amdShuffle}, fp64Layout<384>},
     Variant{"vector",
             "rsa/vector/arithmetic rsa/vector/exponentiate rsa/montgomery/prepare_keys",
             {.cpu = true},
