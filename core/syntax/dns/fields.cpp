@@ -200,6 +200,6 @@ constexpr Field zoneDigest{readRestHex, [](DataWire& wire) { checkDigest(wire, w
 constexpr Field publicKey{readRestBase64, checkPublicKey};
 constexpr Field caaTag{[](DataText& text) { text.putCounted(1, [&] { text.wire += text.word(); }); }, checkCaaTag};
 constexpr Field caaValue{[](DataText& text) { text.putUnescaped(text.anyWord().text); }, checkAnything};
-constexpr Field uri{readUri, checkAnything};
+constexpr Field uri{readUri, checkSomething};
 
 } // namespace sigmill::dns

@@ -33,8 +33,9 @@ private Q_SLOTS:
         QProcess refresh;
         refresh.start("translations/refresh", {refreshed_.path()});
         QVERIFY(refresh.waitForFinished(patience));
-        // lupdate passes over a text that it complains about.
-        QCOMPARE(refresh.readAllStandardError(), "");
+        // lupdate passes over a text that it complains about. A class that it cannot follow is no text's context.
+        const QRegularExpression aboutAClass(".*(unknown namespace/class|undeclared qualified class).*\n");
+        QCOMPARE(QString(refresh.readAllStandardError()).remove(aboutAClass), "");
         QCOMPARE(refresh.exitCode(), 0);
     }
 

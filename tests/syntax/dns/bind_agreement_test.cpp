@@ -111,6 +111,12 @@ private slots:
         compareWithBind(apex_ + "a HS A 192.0.2.1\n", 4);
     }
 
+    /// RFC 7043, 3.2 and RFC 7553, 4.4.
+    void whatOnlyOlderBindsTakeIsRefused() {
+        for (const char* line : {"a EUI48 0-00-5e-00-53-2a", "a EUI64 00-00-5e-ef-10-00-00-a", "a URI 10 1 \"\""})
+            QVERIFY2(!ourReading(line), line);
+    }
+
     void whatBindWritesIsRead() {
         for (const char* style : {"-s full", "-s relative"})
             QCOMPARE(ourReading(compiled(sampleZone(), style)).value(), ourReading(sampleZone()).value());
