@@ -16,7 +16,7 @@ namespace sigmill::cli {
 namespace {
 
 std::string checkLine(const CheckResult& result) {
-    return fmt::format("  {:<7}  {:<38}  {}\n", name(result.status), printable(result.name),
+    return fmt::format("  {:<7}  {:<41}  {}\n", name(result.status), printable(result.name),
                        printable(result.detail.english()));
 }
 
