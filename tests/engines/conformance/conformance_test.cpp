@@ -70,7 +70,7 @@ class ConformanceTest : public QObject {
     /// For work that every variant takes, so that none passes by leaving it to another.
     void runOnOwnVariant(Cases cases) {
         run(cases);
-        if (row().shape.sizeClass == 2048)
+        if (row().shape.sizeClass == 2048 && !QTest::currentTestFailed())
             QCOMPARE(engine().variant(trial(cases).work(trial(cases).shuffled())).c_str(),
                      row().subject->variant.c_str());
     }
