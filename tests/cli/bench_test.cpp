@@ -54,6 +54,7 @@ private slots:
     }
 
     void realisticResultsNameTheirMachineAndDate() {
+        SIGMILL_NEEDS_SIMD();
         Desk desk;
         SIGMILL_RUN(run, desk, 0,
                     briefBench + "--device simd --realistic --machine 'Rack 7' --bits 1024 --key-count 2,each " +
@@ -77,6 +78,7 @@ private slots:
     }
 
     void openSslsRateForTheSameAlgorithmStandsBesideAResult() {
+        SIGMILL_NEEDS_SIMD();
         Desk desk;
         SIGMILL_RUN(run, desk, 0, briefBench + "--device simd --device openssl --algorithm rsa,p256 --stage memory");
         for (const QString algorithm : {"rsa", "p256"}) {
@@ -99,6 +101,7 @@ private slots:
     }
 
     void aKeyThatADeviceLacksIsNoFailure() {
+        SIGMILL_NEEDS_SIMD();
         Desk desk;
         SIGMILL_RUN(run, desk, 0, briefBench + "--device simd --bits 8200 --stage memory --json");
         QCOMPARE(linesOf(run, {"status", "per_second"}), QStringList{"unsupported 0"});
@@ -114,7 +117,7 @@ private slots:
         QTest::addColumn<QString>("options");
         QTest::addColumn<QString>("cause");
         for (const auto& [options, cause] : {std::pair{"--device gpu", "no device called gpu"},
-                                             {"--device simd --variant quick", "no variant called quick"},
+                                             {"--device openssl --variant quick", "no variant called quick"},
                                              {"--device openssl --stage kernel", "nothing to measure"},
                                              {"--bits 2048,many", "--bits"},
                                              {"--algorithm p521", "--algorithm"},

@@ -63,12 +63,3 @@ std::string contentOf(const std::filesystem::path& file);
 QJsonObject entryWith(const QJsonValue& list, const char* key, const QString& value);
 
 } // namespace sigmill::test
-
-/// Skips a test that lacks a tool or a driver, unless `SIGMILL_REQUIRE_ALL` makes that a failure.
-#define SIGMILL_NEEDS(condition, what)                                                                                 \
-    do {                                                                                                               \
-        if (!(condition)) {                                                                                            \
-            QVERIFY2(!qEnvironmentVariableIsSet("SIGMILL_REQUIRE_ALL"), what " is missing");                           \
-            QSKIP(what " is missing");                                                                                 \
-        }                                                                                                              \
-    } while (false)

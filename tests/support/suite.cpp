@@ -1,6 +1,8 @@
 // The entry point of every test program: `PROGRAM [SUITE [Qt Test's arguments]]`.
 #include "support/suite.h"
 
+#include "engines/simd/simd_engine.h"
+
 #include <QCoreApplication>
 
 #include <cstdio>
@@ -39,6 +41,14 @@ std::filesystem::path publicData() {
 
 std::filesystem::path sigmillProgram() {
     return std::filesystem::path(QCoreApplication::applicationDirPath().toStdString()) / "sigmill";
+}
+
+bool hasSimd() {
+    return simdDevice().usable();
+}
+
+const char* quickEngine() {
+    return hasSimd() ? "simd" : "openssl";
 }
 
 } // namespace sigmill::test

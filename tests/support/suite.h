@@ -21,16 +21,24 @@ std::filesystem::path publicData();
 /// The `sigmill` program beside the running test program.
 std::filesystem::path sigmillProgram();
 
+bool hasSimd();
+/// For a test that any engine will do for: `simd` where it runs, or else `openssl`.
+const char* quickEngine();
+
 } // namespace sigmill::test
 
 #define SIGMILL_SUITE(Class)                                                                                           \
     const bool registered##Class = sigmill::test::registerSuite(__FILE__, [] { return std::make_unique<Class>(); })
 
-/// Skips a test whose public files are missing, unless `SIGMILL_REQUIRE_ALL` makes that a failure.
-#define SIGMILL_NEEDS_PUBLIC_DATA()                                                                                    \
+/// Skips a test that lacks something, unless `SIGMILL_REQUIRE_ALL` makes that a failure.
+#define SIGMILL_NEEDS(condition, what)                                                                                 \
     do {                                                                                                               \
-        if (!std::filesystem::exists(sigmill::test::publicData())) {                                                   \
-            QVERIFY2(!qEnvironmentVariableIsSet("SIGMILL_REQUIRE_ALL"), "The public test files are missing");          \
-            QSKIP("The public test files are missing");                                                                \
+        if (!(condition)) {                                                                                            \
+            QVERIFY2(!qEnvironmentVariableIsSet("SIGMILL_REQUIRE_ALL"), what " is missing");                           \
+            QSKIP(what " is missing");                                                                                 \
         }                                                                                                              \
     } while (false)
+
+#define SIGMILL_NEEDS_PUBLIC_DATA()                                                                                    \
+    SIGMILL_NEEDS(std::filesystem::exists(sigmill::test::publicData()), "The folder of public test files")
+#define SIGMILL_NEEDS_SIMD() SIGMILL_NEEDS(sigmill::test::hasSimd(), "The simd engine")

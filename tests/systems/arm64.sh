@@ -8,7 +8,7 @@ set -euo pipefail
 export DEBIAN_FRONTEND=noninteractive
 dpkg --add-architecture arm64
 apt-get update -qq
-apt-get install -y -qq --no-install-recommends g++-aarch64-linux-gnu qemu-user-static "$@"
+apt-get install -y -qq --no-install-recommends g++-aarch64-linux-gnu qemu-user-binfmt "$@"
 
 cmake --preset arm64 --log-level=WARNING >/dev/null
 cmake --build --preset arm64 --parallel "$(nproc)"

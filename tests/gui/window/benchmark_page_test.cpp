@@ -62,7 +62,7 @@ class BenchmarkPageTest : public QObject {
 
     /// Quick settings, with 1024-bit keys.
     static void planBriefly(const Desk& desk) {
-        desk.tickOnly({"simd"});
+        desk.tickOnly({quickEngine()});
         for (const char* button : {"showBenchmark", "planOptions", "bits1024", "bits2048"})
             desk.click(button);
         desk.choose("duration", "250 ms");
@@ -77,6 +77,7 @@ class BenchmarkPageTest : public QObject {
 
 private Q_SLOTS:
     void measuresSavesAndOpensAgain() {
+        SIGMILL_NEEDS_SIMD();
         Desk desk;
         planBriefly(desk);
         desk.run();
@@ -130,6 +131,7 @@ private Q_SLOTS:
     }
 
     void aStopKeepsNoHalfMeasuredResult() {
+        SIGMILL_NEEDS_SIMD();
         const Desk desk;
         desk.tickOnly({"simd"});
         desk.click("showBenchmark");

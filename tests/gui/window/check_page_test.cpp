@@ -12,7 +12,7 @@ class CheckPageTest : public QObject {
 private Q_SLOTS:
     void aSoundEnginePasses() {
         const Desk desk;
-        desk.tickOnly({"simd"});
+        desk.tickOnly({quickEngine()});
         desk.click("showCheck");
         desk.run();
         QCOMPARE(desk.banner("notice"), "No check failed");

@@ -23,7 +23,7 @@ class OwnFilesTest : public QObject {
     }
 
     static void verify(const Desk& desk, const gui::Paths& files) {
-        desk.tickOnly({"simd"});
+        desk.tickOnly({quickEngine()});
         desk.drop(files);
         desk.run();
     }
@@ -70,7 +70,7 @@ private Q_SLOTS:
     void missingKeysAreNamedAndAddedWithAButton() {
         const Desk desk;
         const gui::Paths files = desk.writePool(goodPool(), 20);
-        desk.tickOnly({"simd"});
+        desk.tickOnly({quickEngine()});
         desk.drop({files.front()});
         QVERIFY(desk.find("supplyKeys").isVisible() && !desk.banner("problems").contains("--keys"));
         desk.run();
@@ -86,7 +86,7 @@ private Q_SLOTS:
 
     void anotherHashIsOneClickAwayAndInEveryExport() {
         const Desk desk;
-        desk.tickOnly({"simd"});
+        desk.tickOnly({quickEngine()});
         desk.drop(desk.writePool(goodPool(), 20));
         desk.choose("hash", "SHA-1");
         desk.run();
@@ -195,7 +195,7 @@ private Q_SLOTS:
         const std::string signature = toHex(goodPool().signature(0));
         const auto table =
             desk.write("shop.csv", "Order,Receipt,Seal\nA-1,\"" + goodPool().message(0) + "\"," + signature + '\n');
-        desk.tickOnly({"simd"});
+        desk.tickOnly({quickEngine()});
         desk.drop({table, files.back()});
         QVERIFY(desk.find("columnDialog").isVisible());
         QTRY_VERIFY(desk.banner("columnProblem").startsWith("Choose the signature"));

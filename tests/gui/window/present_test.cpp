@@ -35,6 +35,7 @@ class PresentTest : public QObject {
 
 private Q_SLOTS:
     void theScenesTellTheWholeStory() {
+        SIGMILL_NEEDS_SIMD();
         const Desk desk;
         desk.tickOnly({"simd"});
         const BenchResults rack{{.cpu = "CPU"},
@@ -95,6 +96,7 @@ private Q_SLOTS:
     }
 
     void theRaceRunsOnMyFilesAndNamesALiar() {
+        SIGMILL_NEEDS_SIMD();
         const Desk desk(withOddDevice(Oddity::AcceptsEverything));
         desk.tickOnly({oddDeviceId, "simd"});
         desk.drop(desk.writePool(mixedPool(), 2000));
@@ -111,6 +113,7 @@ private Q_SLOTS:
     }
 
     void aRunFromAServerOrTheHistoryJoinsTheRaceAsRecorded() {
+        SIGMILL_NEEDS_SIMD();
         const Desk desk;
         desk.tickOnly({"openssl"});
         const gui::Paths files = desk.writePool(mixedPool(), 400);

@@ -98,7 +98,7 @@ private Q_SLOTS:
 
     void throughputCountsOnlyWhatAnEngineDecided() {
         const Desk desk;
-        desk.tickOnly({"simd"});
+        desk.tickOnly({quickEngine()});
         desk.drop({desk.writePool(mixedPool(), 200).front()});
         desk.run();
         QCOMPARE(desk.figure("errors"), "200");
@@ -215,6 +215,7 @@ private Q_SLOTS:
     }
 
     void theDemoRunsLiveAndHoldsTheDevices() {
+        SIGMILL_NEEDS_SIMD();
         const Desk desk;
         desk.tickOnly({"simd"});
         desk.click("demo");
@@ -231,7 +232,7 @@ private Q_SLOTS:
 
     void theDemoGivesWayToDroppedFiles() {
         const Desk desk;
-        desk.tickOnly({"simd"});
+        desk.tickOnly({quickEngine()});
         desk.click("demo");
         desk.drop(desk.writePool(mixedPool(), 10));
         QTRY_VERIFY(desk.find("signatureFiles").isVisible());

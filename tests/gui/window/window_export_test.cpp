@@ -12,7 +12,7 @@ class WindowExportTest : public QObject {
     Q_OBJECT
 
     static void verify(const Desk& desk, const gui::Paths& files) {
-        desk.tickOnly({"simd"});
+        desk.tickOnly({quickEngine()});
         desk.drop(files);
         desk.run();
     }

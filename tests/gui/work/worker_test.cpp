@@ -87,7 +87,7 @@ private Q_SLOTS:
     }
 
     void aRunCanBeReadWhileItGoesOn() {
-        gui::Verification run({.demoSeconds = 600, .devices = {"simd"}});
+        gui::Verification run({.demoSeconds = 600, .devices = {quickEngine()}});
         const EngineSource engines = gui::enginesOf(std::make_shared<Catalog>());
         Worker worker;
         worker.start([&](const Worker::Link& link) { run.run(engines, link.stop()); }, {},
@@ -107,6 +107,7 @@ private Q_SLOTS:
     }
 
     void everyLaneOfARaceGetsItsTurn() {
+        SIGMILL_NEEDS_SIMD();
         gui::Race race({{.id = "simd"}, {.id = "openssl"}}, KeyType::Rsa, 0.2);
         const EngineSource engines = gui::keepingEngines(gui::enginesOf(std::make_shared<Catalog>()));
         Worker worker;
