@@ -21,10 +21,14 @@ for form in "${forms[@]}"; do
     if [[ $form == gpu ]]; then
         # The cache does not tell the two forms of one device apart.
         export OPENCL_LAYERS=$programs/libsigmill-fault-layer.so SIGMILL_FAULT="gpu ''" XDG_CACHE_HOME=$prefix/gpu-cache
-        # PoCL's default way to compile barriers gives wrong answers on the lanes' loops.
+    fi
+    only=()
+    if [[ $form == gpu && -f $OCL_ICD_VENDORS/pocl.icd ]]; then
+        # PoCL 7.1 answers wrongly under its default way to compile barriers, and for shuffles that it has not optimised.
         export POCL_WORK_GROUP_METHOD=cbs
+        only=(--only={probe/,known-answers/,/optimised,/integer/,/fp64/,/curve/})
     fi
     "$programs/sigmill" devices
     "$programs/sigmill-engine-tests" conformance -silent
-    "$programs/sigmill" check --device opencl:0
+    "$programs/sigmill" check --device opencl:0 "${only[@]}"
 done
