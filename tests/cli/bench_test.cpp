@@ -94,6 +94,7 @@ private slots:
     }
 
     void anOpenClDeviceHasThreeStages() {
+        SIGMILL_NEEDS_OPENCL();
         Desk desk;
         SIGMILL_RUN(run, desk, 0, briefBench + "--device opencl:0 --variant integer --bits 1024 --json");
         QCOMPARE(linesOf(run, {"stage", "variant", "status", "repeats"}),

@@ -92,6 +92,8 @@ private slots:
     }
 
     void tooLittleMemoryGivesASentence() {
+        if (qEnvironmentVariableIsSet("SIGMILL_TEST_EMULATED"))
+            QSKIP("The emulator runs out of memory first");
         SIGMILL_RUN(probe, desk_, 0, "ulimit -v 1000000; sigmill --version || :");
         if (probe.out.isEmpty())
             QSKIP("Sanitizers do not start under a limit on the address space");

@@ -41,7 +41,9 @@ class Release1Test : public QObject {
 private slots:
     void initTestCase() {
         desk_.emplace();
-        SIGMILL_RUN(written, *desk_, 0, R"(cd "$project/tests/release1" && pins=$PWD && cd "$desk" &&
+        // Its last step replays a reproducer on an OpenCL device.
+        const int status = hasOpenCl() ? 0 : 2;
+        SIGMILL_RUN(written, *desk_, status, R"(cd "$project/tests/release1" && pins=$PWD && cd "$desk" &&
                                            "$pins/outputs.sh" "$pins/fixtures")");
     }
 
@@ -58,6 +60,8 @@ private slots:
 
     void noJsonMemberHasGone() {
         QFETCH(QString, file);
+        if (file == "check.json")
+            SIGMILL_NEEDS_OPENCL();
         QVERIFY(!parsed(before(file)).empty());
         QCOMPARE(lost(membersOf(parsed(before(file))), membersOf(parsed(today(file)))), QStringList());
     }
@@ -91,6 +95,7 @@ private slots:
     }
 
     void theReproducerReplays() {
+        SIGMILL_NEEDS_OPENCL();
         const QJsonValue replayed = parsed(today("check.json"))["devices"].toArray().at(0)["checks"][0];
         QCOMPARE(replayed["name"], "replay/reproducer");
         QCOMPARE(replayed["status"], "passed");

@@ -2,9 +2,11 @@
 #include "support/suite.h"
 
 #include "engines/simd/simd_engine.h"
+#include "probe/catalog.h"
 
 #include <QCoreApplication>
 
+#include <algorithm>
 #include <cstdio>
 #include <map>
 
@@ -41,6 +43,10 @@ std::filesystem::path publicData() {
 
 std::filesystem::path sigmillProgram() {
     return std::filesystem::path(QCoreApplication::applicationDirPath().toStdString()) / "sigmill";
+}
+
+bool hasOpenCl() {
+    return std::ranges::any_of(Catalog({.prober = sigmillProgram()}).list().devices, &Device::isOpenCl);
 }
 
 bool hasSimd() {

@@ -21,6 +21,7 @@ std::filesystem::path publicData();
 /// The `sigmill` program beside the running test program.
 std::filesystem::path sigmillProgram();
 
+bool hasOpenCl();
 bool hasSimd();
 /// For a test that any engine will do for: `simd` where it runs, or else `openssl`.
 const char* quickEngine();
@@ -41,4 +42,5 @@ const char* quickEngine();
 
 #define SIGMILL_NEEDS_PUBLIC_DATA()                                                                                    \
     SIGMILL_NEEDS(std::filesystem::exists(sigmill::test::publicData()), "The folder of public test files")
+#define SIGMILL_NEEDS_OPENCL() SIGMILL_NEEDS(sigmill::test::hasOpenCl(), "An OpenCL device")
 #define SIGMILL_NEEDS_SIMD() SIGMILL_NEEDS(sigmill::test::hasSimd(), "The simd engine")

@@ -62,7 +62,7 @@ class BenchmarkPageTest : public QObject {
 
     /// Quick settings, with 1024-bit keys.
     static void planBriefly(const Desk& desk) {
-        desk.tickOnly({quickEngine()});
+        desk.tickOnly({"simd"});
         for (const char* button : {"showBenchmark", "planOptions", "bits1024", "bits2048"})
             desk.click(button);
         desk.choose("duration", "250 ms");
@@ -108,6 +108,7 @@ private Q_SLOTS:
     }
 
     void aCurveIsComparedWithOpenSslOnThatCurve() {
+        SIGMILL_NEEDS_SIMD();
         const Desk desk;
         desk.tickOnly({"openssl"});
         desk.click("showBenchmark");
@@ -200,6 +201,7 @@ private Q_SLOTS:
     }
 
     void myFilesAreRankedAgainstThisMachine() {
+        SIGMILL_NEEDS_SIMD();
         const Desk desk;
         planBriefly(desk);
         desk.click("runMyFiles");

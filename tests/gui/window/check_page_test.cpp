@@ -23,6 +23,7 @@ private Q_SLOTS:
     }
 
     void aMiscompilingDriverIsNamedAndItsReproducerReplays() {
+        SIGMILL_NEEDS_OPENCL();
         const TemporaryFolder cache;
         const ScopedVariable ownCache("XDG_CACHE_HOME", cache.path());
         const ScopedVariable layer("OPENCL_LAYERS", besideProgram("libsigmill-fault-layer.so"));
@@ -47,6 +48,7 @@ private Q_SLOTS:
     }
 
     void theWindowOutlivesACompilerThatCrashes() {
+        SIGMILL_NEEDS_OPENCL();
         const TemporaryFolder cache;
         const ScopedVariable ownCache("XDG_CACHE_HOME", cache.path());
         const ScopedVariable layer("OPENCL_LAYERS", besideProgram("libsigmill-fault-layer.so"));

@@ -59,6 +59,7 @@ private Q_SLOTS:
     }
 
     void anOpenClRunMovesBothChartsAndCountsRight() {
+        SIGMILL_NEEDS_OPENCL();
         constexpr std::uint64_t count = 20'000;
         const Desk desk;
         desk.tickOnly({"opencl:0"});
