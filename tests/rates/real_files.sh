@@ -1,5 +1,5 @@
 #!/bin/bash
-# Times `sigmill verify` on realistic inputs, whole process, and prints the table of docs/performance.md.
+# Times `sigmill verify` on realistic inputs, whole process, and prints the figures of docs/performance.md.
 #
 #     real_files.sh FOLDER [RUNS [RECORDS [OPTION...]]]
 #
