@@ -112,6 +112,7 @@ private slots:
     }
 
     void aProgramCompiledWithTheOldHeaderRuns() {
+        SIGMILL_NEEDS_SIMD();
         SIGMILL_RUN(client, *desk_, 0, R"(pins=$project/tests/release1/fixtures
             grep ^sha256, "$pins/records.csv" | cut -d, -f5 | base64 -d >signature
             printf 'Pay 10 EUR' >message
