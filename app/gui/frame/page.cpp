@@ -41,12 +41,7 @@ void Page::arrange(QLayout* tools, QLayout* body) {
 
 void Page::refresh() {
     present();
-    bool anyExport = false;
-    for (const auto& [action, possible] : exports_) {
-        action->setEnabled(possible());
-        anyExport = anyExport || action->isEnabled();
-    }
-    export_->setEnabled(anyExport);
+    refreshExports();
     start_->setEnabled(canStart());
     start_->setToolTip(devices_.listed() && devices_.ticked().empty() ? Ui::tr("Tick a device first.") : QString());
     stop_->setEnabled(!stopping());
@@ -55,6 +50,15 @@ void Page::refresh() {
     (running() ? stop_ : start_)->show();
     progress_->setVisible(running());
     Q_EMIT changed();
+}
+
+void Page::refreshExports() {
+    bool anyExport = false;
+    for (const auto& [action, possible] : exports_) {
+        action->setEnabled(possible());
+        anyExport = anyExport || action->isEnabled();
+    }
+    export_->setEnabled(anyExport);
 }
 
 void Page::launch(Worker::Task task, Worker::Done done, Worker::Call tick) {
@@ -107,6 +111,10 @@ void Page::addCopy(QTableView* view) {
     addExport(
         "copyTable", Ui::phrase("Copy table"), [view] { return view->model()->rowCount() > 0; }, copy);
     new QShortcut(QKeySequence::Copy, view, copy, Qt::WidgetShortcut);
+    // Rows can arrive after the page's last refresh.
+    connect(view->model(), &QAbstractItemModel::modelReset, this, &Page::refreshExports);
+    connect(view->model(), &QAbstractItemModel::rowsInserted, this, &Page::refreshExports);
+    connect(view->model(), &QAbstractItemModel::rowsRemoved, this, &Page::refreshExports);
 }
 
 void Page::copyTable(const QTableView& view) {

@@ -54,6 +54,7 @@ protected:
     BackgroundTasks& tasks_;
 
 private:
+    void refreshExports();
     void copyTable(const QTableView& view);
 
     QWidget* header_ = nullptr;

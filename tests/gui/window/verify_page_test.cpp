@@ -126,7 +126,8 @@ private Q_SLOTS:
         desk.choose("hash", "SHA-512");
         desk.run();
         const auto& pane = desk.find<QTextEdit>("detail");
-        QTRY_VERIFY(pane.toPlainText().startsWith("Invalid · Another hash"));
+        waitUntil([&] { return pane.toPlainText().contains(pool.keys().front()->fingerprint().c_str()); });
+        QVERIFY(pane.toPlainText().startsWith("Invalid · Another hash"));
         for (const std::string& part :
              {std::string("SHA-256"), pool.keys().front()->fingerprint(), std::string("0001ffff"),
               toHex(pool.digest(0)), toHex(digestOf(Hash::Sha512, asBytes(pool.message(0))).view())})
@@ -156,12 +157,11 @@ private Q_SLOTS:
         QCOMPARE(desk.column("sample", 2), QStringList(reading));
         desk.run();
         const auto& pane = desk.find<QTextEdit>("detail");
-        QTRY_VERIFY(pane.toPlainText().startsWith("Invalid"));
+        waitUntil([&] { return pane.toPlainText().contains(pool.keys().front()->fingerprint().c_str()); });
         const QString text = pane.toPlainText();
         const ByteView signature = pool.signature(0);
-        for (const std::string& part :
-             {pool.keys().front()->fingerprint(), toHex(signature.last(signature.size() / 2))})
-            QVERIFY2(text.contains(QString::fromStdString(part)), qPrintable(text));
+        QVERIFY2(text.startsWith("Invalid") && text.contains(toHex(signature.last(signature.size() / 2)).c_str()),
+                 qPrintable(text));
         QVERIFY2(!text.contains("e = ") && !text.contains("Block"), qPrintable(text));
         QCOMPARE(text.contains("Digest of"), keyType != KeyType::Ed25519);
     }

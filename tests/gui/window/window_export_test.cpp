@@ -91,6 +91,16 @@ private Q_SLOTS:
         QCOMPARE(desk.read(files.front()), before);
     }
 
+    void aTableCanBeCopiedOnceItHasRows() {
+        const Desk desk;
+        verify(desk, desk.writePool(mixedPool(), 200));
+        for (const auto& [filter, hasRows] : {std::pair{"showSkipped", false}, {"showAll", true}}) {
+            desk.click(filter);
+            desk.settle();
+            QCOMPARE(desk.find<QAction>("copyTable").isEnabled(), hasRows);
+        }
+    }
+
     void idsAndFileNamesStayText() {
         const Desk desk;
         const std::string id = "=1+<img src=x>";
