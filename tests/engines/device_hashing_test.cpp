@@ -125,10 +125,8 @@ private slots:
     void initTestCase() {
         const std::string id = qEnvironmentVariable("SIGMILL_TEST_DEVICE", "opencl:0").toStdString();
         const std::vector<Device> devices = catalog_.list().devices;
-        if (engineKind(id) != EngineKind::OpenCl || std::ranges::count(devices, id, &Device::id) == 0) {
-            QVERIFY2(!qEnvironmentVariableIsSet("SIGMILL_REQUIRE_ALL"), "There is no OpenCL device to test.");
-            QSKIP("There is no OpenCL device to test.");
-        }
+        SIGMILL_NEEDS(engineKind(id) == EngineKind::OpenCl && std::ranges::count(devices, id, &Device::id) > 0,
+                      "An OpenCL device");
         const ScopedVariable setting("SIGMILL_HASHING", "device");
         device_ = catalog_.open(id);
     }

@@ -19,10 +19,7 @@ class LanesTest : public QObject {
 private slots:
     void initTestCase() {
         Catalog catalog({.prober = sigmillProgram()});
-        if (!catalog.list().devices.front().isOpenCl()) {
-            QVERIFY2(!qEnvironmentVariableIsSet("SIGMILL_REQUIRE_ALL"), "There is no OpenCL device");
-            QSKIP("There is no OpenCL device");
-        }
+        SIGMILL_NEEDS(catalog.list().devices.front().isOpenCl(), "An OpenCL device");
         launcher_.emplace(openDriver(catalog.locate("opencl:0"), {.cache = cacheFolder()}));
     }
 

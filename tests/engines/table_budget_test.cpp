@@ -14,10 +14,7 @@ class TableBudgetTest : public QObject {
 private slots:
     void aDeviceHoldsNoMoreThanItsShareUnderManyBusyKeys() {
         Catalog catalog({.prober = sigmillProgram()});
-        if (!catalog.list().devices.front().isOpenCl()) {
-            QVERIFY2(!qEnvironmentVariableIsSet("SIGMILL_REQUIRE_ALL"), "There is no OpenCL device");
-            QSKIP("There is no OpenCL device");
-        }
+        SIGMILL_NEEDS(catalog.list().devices.front().isOpenCl(), "An OpenCL device");
         ListedDevice listed = catalog.locate("opencl:0");
         listed.device.memoryBytes = 64 << 20;
         opencl::Launcher launcher(openDriver(listed, {.cache = cacheFolder()}));

@@ -175,7 +175,8 @@ private Q_SLOTS:
         desk.click("present");
         waitUntil([&] { return desk.find("presentation").isActiveWindow(); });
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Right);
-        waitUntil([&] { return desk.text("raceTitle").startsWith("P-256 signatures"); });
+        waitUntil([&] { return desk.find("track").accessibleDescription().contains(QRegularExpression("[1-9].*/s")); });
+        QVERIFY(desk.text("raceTitle").startsWith("P-256 signatures"));
         desk.find("presentation").close();
         desk.waitForEnd();
     }
