@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,14 @@ inline ByteView asBytes(std::string_view text) {
 
 inline std::string_view asText(ByteView bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+/// Returns the end of the copy. GCC 12's `std::ranges::copy` takes constant bytes one at a time.
+template <typename Byte>
+Byte* copyBytes(ByteView from, Byte* to) {
+    if (!from.empty())
+        std::memcpy(to, from.data(), from.size());
+    return to + from.size();
 }
 
 /// A big-endian number without its leading zero bytes.

@@ -13,7 +13,7 @@ class IndexTable {
 public:
     /// The index stored under `hash` that `matches` accepts.
     template <typename Matches>
-    std::optional<std::uint32_t> find(std::size_t hash, const Matches& matches) const {
+    [[gnu::always_inline]] std::optional<std::uint32_t> find(std::size_t hash, const Matches& matches) const {
         const auto tag = static_cast<std::uint32_t>(hash);
         for (std::size_t at = tag & mask(); slots_[at].index != vacant; at = (at + 1) & mask())
             if (slots_[at].tag == tag && matches(slots_[at].index))

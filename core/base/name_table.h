@@ -35,7 +35,7 @@ public:
         return index;
     }
 
-    std::optional<std::uint32_t> find(NameKind kind, std::string_view name) const {
+    [[gnu::always_inline]] std::optional<std::uint32_t> find(NameKind kind, std::string_view name) const {
         return table_.find(hashOf(name), [&](std::uint32_t at) { return kindOf(at) == kind && (*this)[at] == name; });
     }
 
@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    static std::size_t hashOf(std::string_view name) { return std::hash<std::string_view>()(name); }
+    static std::size_t hashOf(std::string_view name);
 
     std::string text_;
     std::vector<std::size_t> starts_{0};

@@ -66,12 +66,13 @@ bool RecordBuilder::deferId(std::string_view& token, std::string (*idOfToken)(st
 }
 
 /// The signature then has the length of the only key with that name, which has cleared the same algorithm before.
-bool RecordBuilder::addEncoded(const Claim& claim, std::string_view base64) {
-    const ChosenKey* key = defersHashing() && !claim.keys ? keys_.soleKey(claim.keyName) : nullptr;
-    if (key == nullptr || key->clearedChoice != choiceCode(claim.algorithm) || claim.kind != Claim::Content::Message ||
-        !chunk_.batch.addAsText(key->index, key->cleared, base64, claim.content))
+bool RecordBuilder::addEncoded(const Place& place, const AlgorithmChoice& algorithm, std::string_view keyName,
+                               ByteView message, std::string_view base64) {
+    const ChosenKey* key = defersHashing() ? keys_.soleKey(keyName) : nullptr;
+    if (key == nullptr || key->clearedChoice != choiceCode(algorithm) ||
+        !chunk_.batch.addAsText(key->index, key->cleared, base64, message))
         return false;
-    start(claim.place, key, 1);
+    start(place, key, 1);
     return true;
 }
 
@@ -209,19 +210,23 @@ void RecordBuilder::add(const Place& place, std::span<const StoredAttempt> attem
     const ChosenKey* key = !claim.keys               ? keys_.soleKey(claim.keyName)
                            : claim.keys->size() == 1 ? claim.keys->data()
                                                      : nullptr;
-    if (key == nullptr || key->clearedChoice != choiceCode(claim.algorithm) || claim.kind != Claim::Content::Message ||
-        claim.signature.size() != keyOf(*key).signatureSize())
+    if (key == nullptr || key->clearedChoice != choiceCode(claim.algorithm) || claim.kind != Claim::Content::Message)
         return false;
     const Scheme scheme = key->cleared.scheme;
-    Record* record = nullptr;
-    if (scheme == Scheme::Ecdsa && claim.ecdsaForm == SignatureForm::Der)
+    ByteView signature = claim.signature;
+    if (scheme == Scheme::Ecdsa &&
+        familyRow(Family::Ecdsa).normalise(keyOf(*key), scheme, claim.ecdsaForm, signature, normalised_) !=
+            Reason::None)
         return false;
-    if (addAsText(*key, claim.signature, claim.content))
+    if (signature.size() != keyOf(*key).signatureSize())
+        return false;
+    Record* record = nullptr;
+    if (addAsText(*key, signature, claim.content))
         record = &start(claim.place, key, 1);
     else if (scheme == Scheme::Eddsa)
-        record = addCleared(claim.place, *key, claim.signature, claim.content);
+        record = addCleared(claim.place, *key, signature, claim.content);
     else if (signsHash(scheme))
-        record = addCleared(claim.place, *key, claim.signature, digestOf(key->cleared.hash, claim.content).view());
+        record = addCleared(claim.place, *key, signature, digestOf(key->cleared.hash, claim.content).view());
     if (record != nullptr && options_.keepEvidence) {
         digests_.start(claim.content, false);
         keepEvidence(*record, claim, algorithmFor(claim, &keyOf(*key)));

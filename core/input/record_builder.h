@@ -88,9 +88,10 @@ public:
     /// Lets a token stand in for the next record's id, if the chunk may put that off. `token` then views the kept text.
     bool deferId(std::string_view& token, std::string (*idOfToken)(std::string_view));
     bool defersHashing() const { return chunk_.mayDefer.hashing && !options_.keepEvidence; }
-    /// As `add`, for a signature that is still base64 and has only digits. False, with nothing added, unless a device
-    /// is to decode it and the record is a plain one.
-    bool addEncoded(const Claim& claim, std::string_view base64);
+    /// As `add`, for a message under a named key whose signature is still base64 and has only digits. False, with
+    /// nothing added, unless a device is to decode it and the record is a plain one.
+    bool addEncoded(const Place& place, const AlgorithmChoice& algorithm, std::string_view keyName, ByteView message,
+                    std::string_view base64);
 
     /// Throws only Stopped. An unreadable message file is an `error`.
     void add(const Claim& claim);

@@ -1,6 +1,7 @@
 #include "input/row_reader.h"
 
 #include "base/byte_count.h"
+#include "base/prefetch.h"
 #include "input/block_feed.h"
 #include "input/parallel_row_splitter.h"
 #include "input/record_builder.h"
@@ -11,15 +12,6 @@
 
 namespace sigmill {
 namespace {
-
-/// A large block has left the cache by the time that it is parsed.
-void prefetchAhead(std::string_view block, const BlockRows::Row& row) {
-    constexpr std::size_t distance = 2048;
-    constexpr std::size_t cacheLine = 64;
-    const std::size_t end = std::min(row.begin + distance + std::min<std::size_t>(row.size, distance), block.size());
-    for (std::size_t at = row.begin + distance; at < end; at += cacheLine)
-        __builtin_prefetch(&block[at]);
-}
 
 class RowReader : public Reader {
 public:
@@ -95,7 +87,8 @@ private:
             parseJoined(*rows.first, false);
         for (std::uint64_t ordinal = rows.ordinal; const BlockRows::Row& row : rows.inner) {
             if (builder.takes(ordinal++)) {
-                prefetchAhead(block.text(), row);
+                // A large block has left the cache by now.
+                prefetchAhead(asBytes(block.text()), row.begin, row.size);
                 parser->parse({{block.bytes.data() + row.begin, row.size}, rows.line + row.line});
             }
         }

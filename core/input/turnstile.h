@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <condition_variable>
 #include <cstdint>
+#include <functional>
 #include <mutex>
 
 namespace sigmill {
@@ -11,11 +12,18 @@ namespace sigmill {
 /// Call `pass` or `abandon` for the turns 0, 1, 2 and so on.
 class Turnstile {
 public:
+    /// Hears when its thread starts and stops waiting for a turn, so that another can have the core meanwhile.
+    static inline thread_local std::function<void(bool waits)> onWait;
+
     /// Waits for the turn and calls `step`. False, without that call, if an earlier turn was abandoned.
     template <typename Step>
     bool pass(std::uint64_t turn, const Step& step) {
         std::unique_lock lock(mutex_);
-        passed_.wait(lock, [&] { return turn_ == turn || abandonedAt_ < turn; });
+        if (const auto isDue = [&] { return turn_ == turn || abandonedAt_ < turn; }; !isDue()) {
+            report(true);
+            passed_.wait(lock, isDue);
+            report(false);
+        }
         if (turn_ != turn)
             return false;
         step();
@@ -33,6 +41,11 @@ public:
     }
 
 private:
+    static void report(bool waits) {
+        if (onWait)
+            onWait(waits);
+    }
+
     std::mutex mutex_;
     std::condition_variable passed_;
     std::uint64_t turn_ = 0;

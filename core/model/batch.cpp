@@ -3,7 +3,6 @@
 #include "base/base64_digits.h"
 
 #include <algorithm>
-#include <cstring>
 
 namespace sigmill {
 namespace {
@@ -36,8 +35,7 @@ void Batch::noteAlgorithm(Scheme scheme, Hash hash) {
 std::size_t Batch::copyIn(ByteView signature, ByteView payload) {
     const std::size_t offset = byteCount();
     const ByteSpan place = bytes_.extend(signature.size() + payload.size());
-    std::memcpy(place.data(), signature.data(), signature.size());
-    std::ranges::copy(payload, place.data() + signature.size());
+    copyBytes(payload, copyBytes(signature, place.data()));
     bytes_.prefetch(place.size());
     return offset;
 }
@@ -54,8 +52,13 @@ bool Batch::addCandidate(std::uint32_t key, const Algorithm& algorithm, ByteView
 
 bool Batch::addAsText(std::uint32_t key, const Algorithm& algorithm, ByteView signature, ByteView message) {
     const PublicKey& publicKey = *keys_.at(key);
-    return deviceCanHash(algorithm, message) && signature.size() == publicKey.signatureSize() &&
-           publicKey.isInRange(signature) && appendText(key, algorithm, signature, {}, message);
+    if (!deviceCanHash(algorithm, message) || signature.size() != publicKey.signatureSize() ||
+        !publicKey.isInRange(signature))
+        return false;
+    const auto kept = text_.keep(asText(message));
+    if (kept)
+        appendText(key, algorithm, signature, {.message = *kept});
+    return kept.has_value();
 }
 
 bool Batch::addAsText(std::uint32_t key, const Algorithm& algorithm, std::string_view base64, ByteView message) {
@@ -64,19 +67,18 @@ bool Batch::addAsText(std::uint32_t key, const Algorithm& algorithm, std::string
         base64.size() != (4 * publicKey.signatureSize() + 2) / 3 || !endsAsBase64(base64) ||
         !startsBelow(base64, publicKey.rsa().modulus()))
         return false;
-    const auto kept = text_.keep(base64);
-    return kept && appendText(key, algorithm, {}, *kept, message);
+    // In the order in which they stand, so that both count as kept in place.
+    const auto keptMessage = text_.keep(asText(message));
+    const auto keptDigits = keptMessage ? text_.keep(base64) : std::nullopt;
+    if (keptDigits)
+        appendText(key, algorithm, {}, {*keptMessage, *keptDigits});
+    return keptDigits.has_value();
 }
 
-bool Batch::appendText(std::uint32_t key, const Algorithm& algorithm, ByteView signature, TextRange base64,
-                       ByteView message) {
-    const auto kept = text_.keep(asText(message));
-    if (!kept)
-        return false;
+void Batch::appendText(std::uint32_t key, const Algorithm& algorithm, ByteView signature, AttemptText text) {
     texts_.resize(attempts_.size());
-    texts_.push_back({*kept, base64});
+    texts_.push_back(text);
     append(key, algorithm, signature.empty() ? byteCount() : copyIn(signature, {}), signature.size(), 0);
-    return true;
 }
 
 void Batch::resolve(std::span<const std::uint32_t> attempts) {

@@ -85,8 +85,7 @@ private:
     bool admits(std::uint32_t key, const Algorithm& algorithm, ByteView signature, ByteView payload) const;
     void append(std::uint32_t key, const Algorithm& algorithm, std::size_t offset, std::size_t signatureSize,
                 std::size_t payloadSize);
-    bool appendText(std::uint32_t key, const Algorithm& algorithm, ByteView signature, TextRange base64,
-                    ByteView message);
+    void appendText(std::uint32_t key, const Algorithm& algorithm, ByteView signature, AttemptText text);
     /// Returns their offset.
     std::size_t copyIn(ByteView signature, ByteView payload);
     const std::uint8_t* start(const Attempt& attempt) const {

@@ -1,5 +1,7 @@
 #include "model/kept_text.h"
 
+#include "base/prefetch.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -42,14 +44,15 @@ std::optional<TextRange> KeptText::copyIn(std::string_view piece) {
             return std::nullopt;
         grow(std::max(2 * (size_ + piece.size()), spareText));
     }
-    std::ranges::copy(piece, room_.subspan(size_).begin());
+    prefetchAhead(asBytes({room_.data(), room_.size()}), size_, piece.size());
+    copyBytes(asBytes(piece), &room_[size_]);
     return TextRange{static_cast<std::uint32_t>(std::exchange(size_, size_ + piece.size())),
                      static_cast<std::uint32_t>(piece.size())};
 }
 
 void KeptText::grow(std::size_t capacity) {
     auto larger = std::make_shared<const TextPages>(capacity);
-    std::ranges::copy(room_.first(size_), larger->bytes().begin());
+    copyBytes(asBytes({room_.data(), size_}), larger->bytes().data());
     room_ = larger->bytes();
     outgrown_.push_back(std::exchange(pages_, std::move(larger)));
 }

@@ -129,7 +129,7 @@ std::string_view RecordList::store(std::string_view text) {
     if (text.empty())
         return {};
     auto* copy = static_cast<char*>(arena_.allocate(text.size(), 1));
-    std::ranges::copy(text, copy);
+    copyBytes(asBytes(text), copy);
     bytes_ += text.size();
     return {copy, text.size()};
 }

@@ -28,7 +28,7 @@ public:
     /// Lends no more.
     void close();
 
-    /// A worker that waits for a device leaves its core to another.
+    /// A worker that waits for a device, or for its turn in a file, leaves its core to another.
     void leaveCore();
     void retakeCore();
 

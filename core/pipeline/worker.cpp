@@ -1,6 +1,7 @@
 #include "pipeline/worker.h"
 
 #include "engines/openssl/openssl_engine.h"
+#include "input/turnstile.h"
 #include "pipeline/inspection.h"
 #include "system/cores.h"
 
@@ -16,6 +17,7 @@ constexpr std::uint64_t leadingCost = 10'000;
 } // namespace
 
 void Worker::run() {
+    Turnstile::onWait = [&pool = job_.pool](bool waits) { waits ? pool.leaveCore() : pool.retakeCore(); };
     for (;;) {
         const Needs needs = job_.scheduler.needs();
         const auto [state, records] = job_.pool.borrow(needs);

@@ -1,5 +1,6 @@
 #include "syntax/flat_json.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -124,7 +125,7 @@ struct FlatCursor {
     return cursor.take('}') && cursor.at == cursor.end;
 }
 
-std::optional<std::string_view> plainJsonString(std::string_view text, std::string_view name) {
+[[gnu::flatten]] std::optional<std::string_view> plainJsonString(std::string_view text, std::string_view name) {
     FlatCursor cursor{text.data(), text.data() + text.size()};
     if (text.size() < shortestFlatText || !cursor.take('{') || !isPlainAscii(text))
         return std::nullopt;
@@ -134,7 +135,7 @@ std::optional<std::string_view> plainJsonString(std::string_view text, std::stri
         std::string_view value;
         if (!cursor.takeName(member) || !(cursor.take('"') ? cursor.takeRestOfString(value) : cursor.skipValue(0)))
             return std::nullopt;
-        if (!found && member == name)
+        if (!found && std::ranges::equal(member, name))
             found = value;
     } while (cursor.take(','));
     return cursor.take('}') && cursor.at == cursor.end ? std::optional(found.value_or("")) : std::nullopt;

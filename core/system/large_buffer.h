@@ -30,7 +30,7 @@ public:
     }
 
     /// Starts fetching `count` bytes some way past the end, so that the writes to come do not wait for them.
-    void prefetch(std::size_t count) const {
+    [[gnu::always_inline]] void prefetch(std::size_t count) const {
         constexpr std::size_t distance = 2048;
         constexpr std::size_t cacheLine = 64;
         if (size_ + distance + count <= memory_.get_deleter().capacity)

@@ -27,17 +27,17 @@ struct CurveFacts {
     std::string_view oid;
 };
 
-constexpr CurveFacts factsOf(Curve curve) {
-    using namespace std::string_view_literals;
-    constexpr std::array<CurveFacts, allCurves.size()> facts{{
-        {"p256", "P-256", Scheme::Ecdsa, 256, 32, Hash::Sha256, "\x2a\x86\x48\xce\x3d\x03\x01\x07"sv},
-        {"p384", "P-384", Scheme::Ecdsa, 384, 48, Hash::Sha384, "\x2b\x81\x04\x00\x22"sv},
-        {"p521", "P-521", Scheme::Ecdsa, 521, 66, Hash::Sha512, "\x2b\x81\x04\x00\x23"sv},
-        {"secp256k1", "secp256k1", Scheme::Ecdsa, 256, 32, Hash::Sha256, "\x2b\x81\x04\x00\x0a"sv},
-        {"ed25519", "Ed25519", Scheme::Eddsa, 255, 32, Hash::Sha256, "\x2b\x65\x70"sv},
-        {"ed448", "Ed448", Scheme::Eddsa, 448, 57, Hash::Sha256, "\x2b\x65\x71"sv},
-    }};
-    return facts[static_cast<std::size_t>(curve)];
+inline constexpr std::array<CurveFacts, allCurves.size()> curveFacts{{
+    {"p256", "P-256", Scheme::Ecdsa, 256, 32, Hash::Sha256, "\x2a\x86\x48\xce\x3d\x03\x01\x07"},
+    {"p384", "P-384", Scheme::Ecdsa, 384, 48, Hash::Sha384, {"\x2b\x81\x04\x00\x22", 5}},
+    {"p521", "P-521", Scheme::Ecdsa, 521, 66, Hash::Sha512, {"\x2b\x81\x04\x00\x23", 5}},
+    {"secp256k1", "secp256k1", Scheme::Ecdsa, 256, 32, Hash::Sha256, {"\x2b\x81\x04\x00\x0a", 5}},
+    {"ed25519", "Ed25519", Scheme::Eddsa, 255, 32, Hash::Sha256, "\x2b\x65\x70"},
+    {"ed448", "Ed448", Scheme::Eddsa, 448, 57, Hash::Sha256, "\x2b\x65\x71"},
+}};
+
+constexpr const CurveFacts& factsOf(Curve curve) {
+    return curveFacts[static_cast<std::size_t>(curve)];
 }
 
 constexpr std::string_view name(Curve curve) {

@@ -39,8 +39,8 @@ std::optional<Bytes> ecdsaAtFixedLength(const std::array<ByteView, 2>& numbers, 
     if (numbers[0].size() > size || numbers[1].size() > size)
         return std::nullopt;
     Bytes fixed(2 * size);
-    std::ranges::copy_backward(numbers[0], fixed.data() + size);
-    std::ranges::copy_backward(numbers[1], fixed.data() + 2 * size);
+    copyBytes(numbers[0], fixed.data() + (size - numbers[0].size()));
+    copyBytes(numbers[1], fixed.data() + (2 * size - numbers[1].size()));
     return fixed;
 }
 

@@ -71,9 +71,9 @@ void expandFdhCandidate(const KeyedHmacSha256& hmac, std::size_t counter, ByteSp
 
 Bytes gnunetEncoding(const RsaKey& key) {
     Bytes encoding(4 + key.size() + key.exponent().size());
-    auto next = std::ranges::copy(fdhBigEndian16(key.size()), encoding.begin()).out;
-    next = std::ranges::copy(fdhBigEndian16(key.exponent().size()), next).out;
-    std::ranges::copy(key.exponent(), std::ranges::copy(key.modulus(), next).out);
+    auto* next = copyBytes(fdhBigEndian16(key.size()), encoding.data());
+    next = copyBytes(fdhBigEndian16(key.exponent().size()), next);
+    copyBytes(key.exponent(), copyBytes(key.modulus(), next));
     return encoding;
 }
 

@@ -59,7 +59,7 @@ std::optional<ByteView> recoverPssSalt(const RsaKey& key, const Algorithm& algor
         block[layout->start] > layout->firstByteMask)
         return std::nullopt;
     const ByteSpan data = ByteSpan(buffer).first(layout->dataSize);
-    std::ranges::copy(block.subspan(layout->start, data.size()), data.begin());
+    copyBytes(block.subspan(layout->start, data.size()), data.data());
     applyMgf1(algorithm.mgf1, block.subspan(layout->start + data.size(), digestSize(algorithm.hash)), data);
     data.front() &= layout->firstByteMask;
     const ByteView rest = withoutLeadingZeros(data);

@@ -24,7 +24,7 @@ Reason normaliseRsa(const PublicKey& key, Scheme scheme, SignatureForm form, Byt
     if (signature.size() > key.signatureSize())
         return signsHash(scheme) ? Reason::SignatureLength : Reason::SignatureRange;
     scratch.assign(key.signatureSize(), 0);
-    std::ranges::copy_backward(signature, scratch.end());
+    copyBytes(signature, scratch.data() + (scratch.size() - signature.size()));
     signature = scratch;
     return Reason::None;
 }

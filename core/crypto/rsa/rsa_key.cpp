@@ -49,7 +49,7 @@ RsaKey::RsaKey(ByteView modulus, ByteView exponent) {
     bits_ = checkedModulusBits(modulus);
     checkExponent(exponent, modulus, bits_);
     numbers_.resize(modulus.size() + exponent.size());
-    std::ranges::copy(exponent, std::ranges::copy(modulus, numbers_.begin()).out);
+    copyBytes(exponent, copyBytes(modulus, numbers_.data()));
     if (exponent.size() <= sizeof shortExponent_)
         for (const std::uint8_t byte : exponent)
             shortExponent_ = shortExponent_ << 8 | byte;

@@ -11,7 +11,7 @@ namespace sigmill {
 namespace {
 
 /// And the line after them, where the digest lies.
-void prefetchBytes(ByteView bytes) {
+[[gnu::always_inline]] inline void prefetchBytes(ByteView bytes) {
     constexpr std::size_t cacheLine = 64;
     for (std::size_t at = 0; at <= bytes.size(); at += cacheLine)
         __builtin_prefetch(bytes.data() + at);

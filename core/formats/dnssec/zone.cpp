@@ -171,7 +171,7 @@ void RecordSet::signedData(const Rrsig& rrsig, std::uint16_t dnsClass, std::stri
     data.resize(rrsig.signedFields().size() + set.count * (wildcard.size() + owner.size() + recordHeadSize) +
                 set.dataSize);
     char* next = data.data();
-    const auto put = [&next](std::string_view bytes) { next = std::ranges::copy(bytes, next).out; };
+    const auto put = [&next](std::string_view bytes) { next = copyBytes(asBytes(bytes), next); };
     put(rrsig.signedFields());
     for (const std::uint32_t member : members()) {
         put(wildcard);

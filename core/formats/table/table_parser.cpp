@@ -56,8 +56,9 @@ void TableParser::addSignature(const TableLayout& layout, const TableRow& row) {
     if ((base64.empty() && !decode(row, layout.signature, encoding, isNumber, signature_)) ||
         !readContent(row, layout.message, scheme == Scheme::Raw, claim))
         return;
-    if (!base64.empty() &&
-        (builder_.addEncoded(claim, base64) || !decode(row, layout.signature, encoding, isNumber, signature_)))
+    if (!base64.empty() && ((!claim.keys && claim.kind == Claim::Content::Message &&
+                             builder_.addEncoded(claim.place, claim.algorithm, claim.keyName, claim.content, base64)) ||
+                            !decode(row, layout.signature, encoding, isNumber, signature_)))
         return;
     claim.signature = signature_;
     if (bringsKey(row))

@@ -77,16 +77,10 @@ bool TokenParser::addPlain(std::string_view token, Place& place, const RowKeys& 
         return true;
     const std::string_view signedText = token.substr(0, payloadEnd);
     const std::string_view signature = token.substr(payloadEnd + 1);
-    if (builder_.defersHashing() && !keys.chosen && header.family() == Family::Rsa) {
-        Claim claim;
-        claim.place = place;
-        claim.content = asBytes(signedText);
-        claim.algorithm = header.algorithm;
-        claim.keyName = keys.name.empty() ? header.keyName : keys.name;
-        if (builder_.addEncoded(claim, signature))
-            return true;
-    }
-    addSignature(header, signedText, signature, place, keys);
+    if (keys.chosen || header.family() != Family::Rsa ||
+        !builder_.addEncoded(place, header.algorithm, keys.name.empty() ? header.keyName : keys.name,
+                             asBytes(signedText), signature))
+        addSignature(header, signedText, signature, place, keys);
     return true;
 }
 

@@ -88,8 +88,11 @@ ChosenKeys IssuerChooser::choose(const X509Object& object, const IdentifiedAlgor
     };
     if (issuer.candidates.empty() || (issuer.isDoubtful && std::ranges::none_of(issuer.candidates, verifies)))
         return keys_.none(issuer.missing.why, issuer.missing.reason);
+    if (!issuer.chosen.empty())
+        return issuer.chosen;
     const ChosenKeys chosen =
         keys_.from(*issuer.set, issuer.candidates, issuer.set == vouched_ ? Standing::Vouched : Standing::Unvouched);
+    issuer.chosen.assign(chosen.begin(), chosen.end());
     const bool isNotLoaded = chosen.empty() && issuer.set != keys_.loaded() && issuer.candidates.size() < enoughIssuers;
     return isNotLoaded
                ? keys_.none(Note(

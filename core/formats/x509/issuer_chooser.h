@@ -29,6 +29,8 @@ private:
         /// The object gives a key identifier that the candidates are not known to have.
         bool isDoubtful = false;
         MissingKey missing;
+        /// The candidates in the chunk, once an object has had them. They keep what they have permitted.
+        mutable std::vector<ChosenKey> chosen;
     };
 
     Issuer find(const X509Object& object, const IdentifiedAlgorithm& algorithm) const;

@@ -1,5 +1,6 @@
 #include "formats/x509/object_run.h"
 
+#include "base/prefetch.h"
 #include "formats/x509/object_feed.h"
 #include "input/block_feed.h"
 #include "syntax/refusal.h"
@@ -26,6 +27,8 @@ EncodedObject ObjectRun::operator[](const Item& item) const {
     if (item.held)
         return {item.form, item.line, {}, asText(*item.held)};
     const std::string_view text = asText({text_.data(), text_.size()});
+    // Items are taken in order, and a large run has left the cache by now.
+    prefetchAhead(asBytes(text), item.bodyOffset, item.bodySize);
     return {item.form, item.line, text.substr(item.labelOffset, item.labelSize),
             text.substr(item.bodyOffset, item.bodySize)};
 }
@@ -85,7 +88,7 @@ void ObjectRun::add(const EncodedObject& object, const Source& file, bool inPlac
             return 0;
         if (inPlace)
             return static_cast<std::size_t>(asBytes(part).data() - text_.data());
-        std::ranges::copy(asBytes(part), text_.extend(part.size()).begin());
+        copyBytes(asBytes(part), text_.extend(part.size()).data());
         return text_.size() - part.size();
     };
     if (object.form == EncodedObject::Form::CutOff)

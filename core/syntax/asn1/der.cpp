@@ -4,20 +4,6 @@
 
 namespace sigmill {
 
-std::optional<DerHeader> derHeader(ByteView bytes) {
-    constexpr std::uint8_t longTag = 0x1f;
-    if (bytes.size() < 2 || (bytes[0] & longTag) == longTag)
-        return std::nullopt;
-    if (bytes[1] < 0x80)
-        return DerHeader{2, bytes[1]};
-    DerHeader header{2 + (bytes[1] & 0x7fU), 0};
-    if (header.size == 2 || header.size > DerHeader::maxSize || header.size > bytes.size())
-        return std::nullopt;
-    for (const std::uint8_t byte : bytes.subspan(2, header.size - 2))
-        header.contentSize = header.contentSize << 8 | byte;
-    return header;
-}
-
 std::optional<std::size_t> indefiniteSize(ByteView bytes) {
     std::size_t at = 0;
     std::size_t open = 0;
@@ -47,15 +33,6 @@ bool startsAsDer(std::string_view head) {
     return DerTag{inner[0]} == DerTag::Integer || DerTag{inner[0]} == DerTag::Oid;
 }
 
-DerElement DerReader::take() {
-    const auto header = derHeader(rest_);
-    if (!header || header->contentSize > rest_.size() - header->size)
-        return takeIndefinite();
-    const ByteView whole = rest_.first(header->size + header->contentSize);
-    rest_ = rest_.subspan(whole.size());
-    return {DerTag{whole[0]}, whole.subspan(header->size), whole};
-}
-
 DerElement DerReader::takeIndefinite() {
     // The header and the end mark each have this size.
     constexpr std::size_t markSize = 2;
@@ -65,16 +42,6 @@ DerElement DerReader::takeIndefinite() {
     const ByteView whole = rest_.first(*size);
     rest_ = rest_.subspan(*size);
     return {DerTag{whole[0]}, whole.subspan(markSize, *size - 2 * markSize), whole};
-}
-
-DerElement DerReader::take(DerTag tag) {
-    if (!nextIs(tag))
-        throwDamagedDer();
-    return take();
-}
-
-std::optional<DerElement> DerReader::takeIf(DerTag tag) {
-    return nextIs(tag) ? std::optional(take()) : std::nullopt;
 }
 
 void DerReader::finish() const {

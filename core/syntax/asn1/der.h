@@ -50,7 +50,19 @@ struct DerHeader {
 };
 
 /// The header that `bytes` starts with. The content need not follow.
-std::optional<DerHeader> derHeader(ByteView bytes);
+[[gnu::always_inline]] inline std::optional<DerHeader> derHeader(ByteView bytes) {
+    constexpr std::uint8_t longTag = 0x1f;
+    if (bytes.size() < 2 || (bytes[0] & longTag) == longTag)
+        return std::nullopt;
+    if (bytes[1] < 0x80)
+        return DerHeader{2, bytes[1]};
+    DerHeader header{2 + (bytes[1] & 0x7fU), 0};
+    if (header.size == 2 || header.size > DerHeader::maxSize || header.size > bytes.size())
+        return std::nullopt;
+    for (const std::uint8_t byte : bytes.subspan(2, header.size - 2))
+        header.contentSize = header.contentSize << 8 | byte;
+    return header;
+}
 
 /// Whether `bytes` starts with a constructed element of indefinite length.
 inline bool isIndefinite(ByteView bytes) {
@@ -77,7 +89,9 @@ public:
     DerElement take(DerTag tag);
     std::optional<DerElement> takeIf(DerTag tag);
     /// Takes an element and reads what is inside it.
-    DerReader enter(DerTag tag = DerTag::Sequence) { return DerReader(take(tag).content, rules_); }
+    [[gnu::always_inline]] DerReader enter(DerTag tag = DerTag::Sequence) {
+        return DerReader(take(tag).content, rules_);
+    }
     /// Demands that nothing is left.
     void finish() const;
 
@@ -89,5 +103,24 @@ private:
 };
 
 [[noreturn]] void throwDamagedDer();
+
+[[gnu::always_inline]] inline DerElement DerReader::take() {
+    const auto header = derHeader(rest_);
+    if (!header || header->contentSize > rest_.size() - header->size)
+        return takeIndefinite();
+    const ByteView whole = rest_.first(header->size + header->contentSize);
+    rest_ = rest_.subspan(whole.size());
+    return {DerTag{whole[0]}, whole.subspan(header->size), whole};
+}
+
+[[gnu::always_inline]] inline DerElement DerReader::take(DerTag tag) {
+    if (!nextIs(tag))
+        throwDamagedDer();
+    return take();
+}
+
+[[gnu::always_inline]] inline std::optional<DerElement> DerReader::takeIf(DerTag tag) {
+    return nextIs(tag) ? std::optional(take()) : std::nullopt;
+}
 
 } // namespace sigmill

@@ -90,7 +90,7 @@ bool startsAsBareObject(std::string_view text) {
 } // namespace
 
 bool fromPastedBase64(std::string_view text, Bytes& out) {
-    std::string digits;
+    thread_local std::string digits;
     // Whole lines first, since most text needs no more.
     joinLines(text, digits);
     if (fromBase64(digits, out))

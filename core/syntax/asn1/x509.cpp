@@ -38,9 +38,9 @@ void readKeyIds(DerReader& fields, DerTag tag, X509Object& object) {
         const std::string_view oid = asText(extension.take(DerTag::Oid).content);
         extension.takeIf(DerTag::Boolean);
         const ByteView value = extension.take(DerTag::OctetString).content;
-        if (oid == subjectKeyIdOid)
+        if (std::ranges::equal(oid, subjectKeyIdOid))
             object.subjectKeyId = contentIfTagged(value, DerTag::OctetString);
-        else if (oid == authorityKeyIdOid)
+        else if (std::ranges::equal(oid, authorityKeyIdOid))
             object.authorityKeyId = contentIfTagged(contentIfTagged(value, DerTag::Sequence), DerTag::Implicit0);
     }
 }

@@ -30,11 +30,16 @@ std::size_t characterWidth(DerTag tag) {
     }
 }
 
+bool isUtf8(const DerElement& value) {
+    return value.tag == DerTag::Utf8String ||
+           (characterWidth(value.tag) == 1 &&
+            std::ranges::all_of(value.content, [](std::uint8_t byte) { return byte < 0x80; }));
+}
+
 std::string attributeText(const DerElement& value) {
-    const std::size_t width = characterWidth(value.tag);
-    if (value.tag == DerTag::Utf8String ||
-        (width == 1 && std::ranges::all_of(value.content, [](std::uint8_t byte) { return byte < 0x80; })))
+    if (isUtf8(value))
         return std::string(asText(value.content));
+    const std::size_t width = characterWidth(value.tag);
     std::string text;
     for (ByteView rest = value.content; !rest.empty(); rest = rest.subspan(width)) {
         if (rest.size() < width)
@@ -52,46 +57,55 @@ std::string attributeText(const DerElement& value) {
 }
 
 /// ASCII letters become small, and white space is trimmed and collapsed.
-void foldNameText(std::string& text) {
-    std::size_t size = 0;
+void appendFolded(std::string_view text, std::string& form) {
+    const std::size_t start = form.size();
+    form.resize(start + text.size());
+    char* const first = form.data() + start;
+    char* end = first;
     bool gap = false;
     for (const char c : text) {
         if (c == ' ' || (c >= '\t' && c <= '\r')) {
-            gap = size > 0;
+            gap = end != first;
             continue;
         }
         if (std::exchange(gap, false))
-            text[size++] = ' ';
-        text[size++] = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+            *end++ = ' ';
+        *end++ = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
     }
-    text.resize(size);
+    form.resize(static_cast<std::size_t>(end - form.data()));
 }
 
-std::string canonicalAttribute(DerReader attribute) {
-    std::string form(asText(attribute.take(DerTag::Oid).whole));
+void appendCanonical(DerReader attribute, std::string& form) {
+    form += asText(attribute.take(DerTag::Oid).whole);
     const DerElement value = attribute.take();
     const bool isText = characterWidth(value.tag) > 0;
-    std::string content = isText ? attributeText(value) : std::string(asText(value.content));
-    if (isText)
-        foldNameText(content);
     form += static_cast<char>(isText ? DerTag::Utf8String : value.tag);
-    form += std::to_string(content.size());
-    form += ':';
-    return form += content;
+    const std::size_t start = form.size();
+    if (!isText)
+        form += asText(value.content);
+    else if (isUtf8(value))
+        appendFolded(asText(value.content), form);
+    else
+        appendFolded(attributeText(value), form);
+    form.insert(start, std::to_string(form.size() - start) + ':');
 }
 
 } // namespace
 
 std::string canonicalName(ByteView name) {
     std::string form;
-    std::vector<std::string> attributes;
-    for (DerReader parts(name); !parts.atEnd(); attributes.clear()) {
-        for (DerReader part = parts.enter(DerTag::Set); !part.atEnd();)
-            attributes.push_back(canonicalAttribute(part.enter()));
+    form.reserve(name.size());
+    for (DerReader parts(name); !parts.atEnd(); form += '/') {
+        DerReader part = parts.enter(DerTag::Set);
+        std::vector<std::string> attributes;
+        while (!part.atEnd()) {
+            const DerReader attribute = part.enter();
+            // Nearly every part has one attribute, which needs no sorting.
+            appendCanonical(attribute, attributes.empty() && part.atEnd() ? form : attributes.emplace_back());
+        }
         std::ranges::sort(attributes);
         for (const std::string& attribute : attributes)
             form += attribute;
-        form += '/';
     }
     return form;
 }

@@ -30,6 +30,7 @@ struct Marks {
 
     explicit Marks(const char* at) {
 #ifdef __SSE2__
+#pragma GCC unroll 4
         for (int offset = 0; offset < width; offset += 16) {
             std::uint8_t __attribute__((vector_size(16))) text;
             std::memcpy(&text, at + offset, sizeof text);

@@ -137,11 +137,12 @@ std::span<const Field* const> fieldsOf(std::uint16_t code, std::uint16_t dnsClas
 
 } // namespace
 
-[[gnu::flatten]] std::optional<std::uint16_t> typeOf(std::string_view word) {
+[[gnu::flatten]] int typeNumberOf(std::string_view word) {
     for (const RecordType& known : recordTypes)
         if (sameWord(known.word, word))
             return known.code;
-    return numberAfter("TYPE", word);
+    const auto number = numberAfter("TYPE", word);
+    return number ? *number : -1;
 }
 
 std::optional<std::uint16_t> classOf(std::string_view word) {

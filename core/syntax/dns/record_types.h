@@ -13,8 +13,13 @@ inline constexpr std::uint16_t dnskeyType = 48;
 /// Starts data that is written as its length and its bytes in hex (RFC 3597, 5).
 inline constexpr std::string_view hexDataMark = "\\#";
 
-/// By its name, or as TYPE and a number (RFC 3597, 5).
-std::optional<std::uint16_t> typeOf(std::string_view word);
+/// By its name, or as TYPE and a number (RFC 3597, 5). Negative if it is neither.
+int typeNumberOf(std::string_view word);
+/// Inline, since GCC returns an optional number through memory, which stalls the caller.
+inline std::optional<std::uint16_t> typeOf(std::string_view word) {
+    const int code = typeNumberOf(word);
+    return code < 0 ? std::nullopt : std::optional(static_cast<std::uint16_t>(code));
+}
 std::optional<std::uint16_t> classOf(std::string_view word);
 std::string typeText(std::uint16_t code);
 /// Whether a type that is unknown here could be called so (RFC 6895, 3.1).

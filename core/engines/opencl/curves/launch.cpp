@@ -15,7 +15,7 @@ void writeDigest(std::uint8_t* target, ByteView digest) {
         std::memcpy(target, digest.data(), size);
         return;
     }
-    std::ranges::copy(digest, std::fill_n(target, size - digest.size(), 0));
+    copyBytes(digest, std::fill_n(target, size - digest.size(), 0));
 }
 
 } // namespace

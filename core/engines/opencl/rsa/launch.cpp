@@ -1,5 +1,6 @@
 #include "engines/opencl/rsa/launch.h"
 
+#include "base/prefetch.h"
 #include "engines/opencl/runtime/streaming.h"
 
 #include <cstring>
@@ -17,12 +18,6 @@ constexpr std::uint32_t elsewhere = UINT32_MAX;
 
 std::size_t runRecords(const KernelConfig& config, std::size_t attempts) {
     return config.variant->needsTables() ? roundedUp(attempts, warpRecords) : attempts;
-}
-
-void prefetch(ByteView bytes) {
-    constexpr std::size_t cacheLine = 64;
-    for (std::size_t at = 0; at < bytes.size(); at += cacheLine)
-        __builtin_prefetch(&bytes[at], 0, 2);
 }
 
 } // namespace

@@ -34,8 +34,8 @@ std::size_t usedDigestWords(const Attempt& attempt, const TextSlot& slot) {
 /// RFC 8032, 5.1.7, step 2: R and the key come before the message.
 std::array<std::uint8_t, maxDigestSize> eddsaPrefix(const Batch& batch, const Attempt& attempt) {
     std::array<std::uint8_t, maxDigestSize> prefix{};
-    const auto rest = std::ranges::copy(batch.signature(attempt).first(prefix.size() / 2), prefix.begin()).out;
-    std::ranges::copy(batch.key(attempt).curve().point(), rest);
+    auto* const rest = copyBytes(batch.signature(attempt).first(prefix.size() / 2), prefix.data());
+    copyBytes(batch.key(attempt).curve().point(), rest);
     return prefix;
 }
 

@@ -51,7 +51,7 @@ void SignatureLoader::load(const CurveKey& key, ByteView signature, ByteView pay
     // SEC 1, 4.1.4, step 3. Both orders fill their last byte.
     std::array<std::uint8_t, sizeof loaded.digest> padded{};
     const ByteView leftmost = payload.first(std::min(size, payload.size()));
-    std::ranges::copy(leftmost, padded.end() - leftmost.size());
+    copyBytes(leftmost, padded.data() + (padded.size() - leftmost.size()));
     readWords<std::endian::big>(padded, loaded.digest);
 }
 
