@@ -9,6 +9,8 @@ namespace {
 /// How long a core computes before it looks whether an accelerator has room again.
 constexpr double shortSliceSeconds = 0.005;
 constexpr std::size_t fewestSliceAttempts = 64;
+/// What a launch costs the host, however little is in it: the driver's calls, and the wait for its lock.
+constexpr double launchSeconds = 0.0005;
 /// The queue that keeps the quickest device from ever running dry.
 constexpr double longestQueueSeconds = 0.02;
 /// A device that loses every contest still works for this share of the time, in case it was misjudged.
@@ -68,6 +70,15 @@ Slice chooseSlice(std::span<const DeviceLoad> devices, const Demand& demand) {
     const auto accelerator = [](const DeviceLoad& one) {
         return one.placement == Placement::Accelerator && one.rate > 0;
     };
+    const auto beatsLaunch = [&](const DeviceLoad& one) {
+        return one.placement == Placement::Inline &&
+               static_cast<double>(demand.attempts) < one.rate / demand.cores * launchSeconds;
+    };
+    const auto slowness = [](const DeviceLoad& one) { return -one.rate; };
+    if (const DeviceLoad* chosen = cheapest(devices, beatsLaunch, slowness);
+        chosen && accelerator(quickest) && !quickest.named)
+        return {chosen->device, fullSlice(*chosen, demand)};
+
     const auto hasRoom = [&](const DeviceLoad& one) {
         if (!accelerator(one))
             return false;
@@ -84,7 +95,7 @@ Slice chooseSlice(std::span<const DeviceLoad> devices, const Demand& demand) {
     const auto namedOnCpu = [&](const DeviceLoad& one) { return onCpu(one) && one.named; };
     const DeviceLoad* chosen = cheapest(devices, namedOnCpu, &DeviceLoad::load);
     if (!chosen)
-        chosen = cheapest(devices, onCpu, [](const DeviceLoad& one) { return -one.rate; });
+        chosen = cheapest(devices, onCpu, slowness);
     if (chosen)
         return {chosen->device, accelerator(quickest) ? shortSlice(*chosen, demand) : fullSlice(*chosen, demand)};
 

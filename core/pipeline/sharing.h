@@ -56,8 +56,9 @@ struct Demand {
     std::size_t lookAhead = 0;
 };
 
-/// An accelerator with room comes first, since it leaves the cores free for reading. What it has no room for goes to
-/// the quickest engine on the CPU; named engines take turns there instead. There must be a device.
+/// An accelerator with room comes first, since it leaves the cores free for reading. What it has no room for, or what
+/// is not worth a launch, goes to the quickest engine on the CPU; named engines take turns there instead. There must be
+/// a device.
 Slice chooseSlice(std::span<const DeviceLoad> devices, const Demand& demand);
 
 } // namespace sigmill::pipeline

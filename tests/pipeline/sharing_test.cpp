@@ -39,6 +39,14 @@ private slots:
         QCOMPARE(choose({openSsl_, gpu_, simd_}).attempts, 1000U);
     }
 
+    void aFewAttemptsAreNotWorthALaunchUnlessTheGpuIsNamed() {
+        QCOMPARE(choose({openSsl_, gpu_, simd_}, 9).device, simd_.device);
+        QCOMPARE(choose({openSsl_, gpu_, simd_}, 9).attempts, 9U);
+        QCOMPARE(choose({openSsl_, gpu_, simd_}, 500).device, gpu_.device);
+        gpu_.named = true;
+        QCOMPARE(choose({openSsl_, gpu_, simd_}, 9).device, gpu_.device);
+    }
+
     void aSlowGpuHelpsOnlyIfItAnswersInTime() {
         gpu_.rate = 1e6;
         QCOMPARE(choose({gpu_, simd_}).device, gpu_.device);

@@ -6,7 +6,7 @@
 namespace sigmill {
 namespace {
 
-constexpr std::size_t fullRunBytes = std::size_t{4} << 20;
+constexpr std::size_t fullRunBytes = std::size_t{8} << 20;
 /// How far past a slice's size an END line is looked for.
 constexpr std::size_t farthestSliceEnd = std::size_t{1} << 20;
 

@@ -50,7 +50,9 @@ void addNamedX509Record(const X509Object& object, std::string_view label, std::u
     RecordFields fields;
     try {
         if (id.empty())
-            id = excerpt(shortName(object.kind == X509Object::Kind::Crl ? object.issuer : object.subject), longestId);
+            id = shortName(object.kind == X509Object::Kind::Crl ? object.issuer : object.subject);
+        if (id.size() > longestId)
+            id = excerpt(id, longestId);
         place.id = id;
         if (records.options().keepFields) {
             issuer = nameText(object.issuer);

@@ -57,6 +57,7 @@ void ObjectRun::scanSlice() {
         loaded += size;
         return size;
     });
+    items_.reserve(slice_.bytes.size() / feed_.itemBytes_ * 9 / 8);
     try {
         for (auto scanner = ObjectScanner::ofPem(window); const auto object = scanner.next();)
             add(*object, file, true);
