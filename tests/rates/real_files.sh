@@ -3,7 +3,7 @@
 #
 #     real_files.sh FOLDER [RUNS [RECORDS [OPTION...]]]
 #
-# Each figure is the median of RUNS runs (5). RECORDS (64000000) is the size of a run on tokens; slower inputs get a
+# Each figure is the median of RUNS runs (5). RECORDS (80000000) is the size of a run on tokens; slower inputs get a
 # share of that, so that all runs take about as long. The OPTIONs go to `verify`. The inputs are made in FOLDER, which
 # should be in memory and have room for 200 bytes for each of RECORDS, and are removed at the end.
 # INPUTS names the inputs to time, and SIGMILL the program. Besides that it needs only bash, coreutils, gzip and openssl.
@@ -14,7 +14,7 @@ folder=$(mktemp -d "${1:?usage: real_files.sh FOLDER [RUNS [RECORDS [OPTION...]]
 folder=$(realpath "$folder")
 trap 'rm -rf "$folder"' EXIT
 runs=${2:-5}
-records=${3:-64000000}
+records=${3:-80000000}
 options=("${@:4}")
 inputs=" ${INPUTS:-jwt out report log gzip x509 search zone ct-tile es256} "
 sigmill=$(realpath "$(command -v "${SIGMILL:-sigmill}")")
