@@ -54,9 +54,10 @@ public:
         state_.next_out = reinterpret_cast<std::uint8_t*>(out.data());
         state_.avail_out = room;
         const int status = part_ == Part::Header ? isal_read_gzip_header(&state_, &header_) : isal_inflate(&state_);
-        in.remove_prefix(in.size() - state_.avail_in);
+        // After an error, ISA-L's counts of what is left are wrong.
         if (status < 0)
             return Outcome::Damaged;
+        in.remove_prefix(in.size() - state_.avail_in);
         out = out.subspan(room - state_.avail_out);
         if (status == ISAL_DECOMP_OK)
             part_ = state_.block_state == ISAL_BLOCK_FINISH ? Part::BetweenMembers : Part::Data;

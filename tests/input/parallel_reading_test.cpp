@@ -198,6 +198,14 @@ private slots:
         }
         QVERIFY(readText(member + "and more text after it", withKeys("jwt")).failures.contains("is damaged"));
     }
+
+    void gzipThatRefersToBytesBeforeItsStartIsDamaged() {
+        // ISA-L's count of the unread bytes wraps round if few follow the damage.
+        Bytes file;
+        QVERIFY(fromHex("1f8b08000000000000ff0343a80000000000000000", file));
+        for (; file.size() < 40; file.push_back(0))
+            QVERIFY(readText(std::string(asText(file)), withKeys("jwt")).failures.contains("is damaged"));
+    }
 };
 
 SIGMILL_SUITE(ParallelReadingTest);
