@@ -1269,8 +1269,8 @@ ab %2 je Stapel</translation>
         <translation>Dies ist eine Übung, kein echtes Gerät ist defekt. Eine simulierte GPU nennt jede Signatur gültig, und der Lauf, der sie nutzt, weiß nichts davon.</translation>
     </message>
     <message>
-        <source>By default OpenSSL checks a job’s first 10,000 verdicts again, and then a random sample. It can also check them all.</source>
-        <translation>Standardmäßig prüft OpenSSL die ersten 10.000 Urteile eines Laufs nach, danach eine Zufallsstichprobe. Es kann auch alle nachprüfen.</translation>
+        <source>By default OpenSSL checks a job’s first verdicts again, up to 10,000, and then a random sample. It can also check them all.</source>
+        <translation>Standardmäßig prüft OpenSSL die ersten Urteile eines Laufs nach, bis zu 10.000, danach eine Zufallsstichprobe. Es kann auch alle nachprüfen.</translation>
     </message>
     <message>
         <source>Checking…</source>

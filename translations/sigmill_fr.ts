@@ -1269,8 +1269,8 @@ dès %2 par lot</translation>
         <translation>Ceci est un exercice&#xa0;: aucun périphérique réel n’est en cause. Un GPU simulé déclare toute signature valide, à l’insu de la tâche qui l’utilise.</translation>
     </message>
     <message>
-        <source>By default OpenSSL checks a job’s first 10,000 verdicts again, and then a random sample. It can also check them all.</source>
-        <translation>Par défaut, OpenSSL revérifie les 10 000 premiers verdicts d’une tâche, puis un échantillon aléatoire. Il peut aussi tous les revérifier.</translation>
+        <source>By default OpenSSL checks a job’s first verdicts again, up to 10,000, and then a random sample. It can also check them all.</source>
+        <translation>Par défaut, OpenSSL revérifie les premiers verdicts d’une tâche, jusqu’à 10 000, puis un échantillon aléatoire. Il peut aussi tous les revérifier.</translation>
     </message>
     <message>
         <source>Checking…</source>

@@ -17,7 +17,7 @@ DrillScene::DrillScene(SceneContext& context)
                 row({{forged_, 1}, {accepted_, 1}, {passed_, 1}}),
                 {},
                 outcome_,
-                paragraph(Ui::phrase("By default OpenSSL checks a job’s first 10,000 verdicts again, and then a "
+                paragraph(Ui::phrase("By default OpenSSL checks a job’s first verdicts again, up to 10,000, and then a "
                                      "random sample. It can also check them all."),
                           "sceneNote"),
                 {}}));
