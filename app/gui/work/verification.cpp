@@ -10,7 +10,6 @@
 #include "work/run_history.h"
 #include "work/timed_input.h"
 
-#include <QLocale>
 #include <QScopeGuard>
 
 #include <algorithm>
@@ -173,8 +172,7 @@ void Verification::diagnoseRest(Summary& summary, const std::stop_token& stop) {
     for (std::size_t reason = 0; reason < reasonCount; ++reason)
         summary.counts.byReason[reason] += afterDiagnosis_.byReason[reason] - beforeDiagnosis_.byReason[reason];
     if (const std::size_t count = diagnosed_; count < summary.counts.of(Verdict::Invalid))
-        summary.remarks.emplace_back(PHRASE("core", "Only the first %1 invalid records were diagnosed."),
-                                     QLocale().toString(qulonglong{count}).toStdString());
+        summary.remarks.emplace_back(PHRASE("core", "Only the first %1 invalid records were diagnosed."), count);
 }
 
 void Verification::watch(const Job* job) {
