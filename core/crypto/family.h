@@ -76,4 +76,8 @@ inline Diagnosis diagnose(const DiagnosisInput& input) {
     return familyRow(input.key.family()).diagnose(input);
 }
 
+constexpr std::string_view familyTitle(Family family) {
+    return family == Family::Rsa ? "RSA" : family == Family::Ecdsa ? "ECDSA" : "EdDSA";
+}
+
 } // namespace sigmill

@@ -2,33 +2,14 @@
 
 #include "files/scratch.h"
 #include "files/source.h"
+#include "input/algorithm_options.h"
+#include "input/refusal_detail.h"
 #include "syntax/refusal.h"
 
 #include <algorithm>
 
 namespace sigmill {
 namespace {
-
-/// What the record names, else what the options name, else `fallback`. Parts that the scheme does not use stay at
-/// their defaults, so that engines see few distinct algorithms.
-Algorithm resolveAlgorithm(const AlgorithmChoice& named, const AlgorithmChoice& options,
-                           const Algorithm& fallback = {}) {
-    Algorithm algorithm;
-    algorithm.scheme = named.scheme.value_or(options.scheme.value_or(fallback.scheme));
-    if (signsHash(algorithm.scheme))
-        algorithm.mgf1 = algorithm.hash = named.hash.value_or(options.hash.value_or(fallback.hash));
-    if (algorithm.scheme == Scheme::Pss) {
-        algorithm.mgf1 = named.mgf1.value_or(options.mgf1.value_or(algorithm.hash));
-        algorithm.salt = named.salt.value_or(saltAuto);
-        if (algorithm.salt == saltAuto)
-            algorithm.salt = options.salt.value_or(saltAuto);
-    }
-    return algorithm;
-}
-
-std::string_view familyTitle(Family family) {
-    return family == Family::Rsa ? "RSA" : family == Family::Ecdsa ? "ECDSA" : "EdDSA";
-}
 
 /// Among candidates that all refuse a signature, the one that came closest speaks for the record.
 int closeness(Reason refusal) {
@@ -90,12 +71,12 @@ void RecordBuilder::add(const Claim& claim) {
     if (const auto scheme = claim.algorithm.scheme ? claim.algorithm.scheme : options_.algorithm.scheme) {
         if (!checks(familyOf(*scheme)))
             return skip(claim.place, familyTitle(familyOf(*scheme)));
-        if (Note conflict = conflictWithOptions(algorithmFor(claim, nullptr)); !conflict.empty())
+        if (Note conflict = conflictWithOptions(algorithmFor(claim, nullptr), options_.algorithm); !conflict.empty())
             return reject(claim.place, Reason::KeyRestriction, std::move(conflict));
     }
     const ChosenKeys keys = keysFor(claim);
     const Algorithm algorithm = algorithmFor(claim, keys.empty() ? nullptr : &keyOf(keys.front()));
-    if (Note conflict = conflictWithOptions(algorithm); !conflict.empty())
+    if (Note conflict = conflictWithOptions(algorithm, options_.algorithm); !conflict.empty())
         return reject(claim.place, Reason::KeyRestriction, std::move(conflict));
     if (!digestSuits(claim, algorithm))
         return;
@@ -115,7 +96,8 @@ void RecordBuilder::add(const Claim& claim) {
         chunk_.hasChoices = chunk_.hasChoices || record.attemptCount > 1;
         const Algorithm shown = algorithmFor(claim, &keyOf(*closest));
         if (record.attemptCount == 0)
-            chunk_.describe(record, refusalDetail(record, *closest, shown, claim.signature.size(), claim.ecdsaForm));
+            chunk_.describe(record, refusalDetail(record.reason, *closest, keyOf(*closest), shown,
+                                                  claim.signature.size(), claim.ecdsaForm));
         if (options_.keepEvidence)
             keepEvidence(record, claim, shown);
     } catch (const Error& unreadable) {
@@ -188,7 +170,8 @@ void RecordBuilder::add(const Place& place, std::span<const StoredAttempt> attem
     if (first == attempts.end())
         return skip(place, familyTitle(familyOf(attempts.front().algorithm.scheme)));
     for (const StoredAttempt& stored : attempts)
-        if (Note conflict = conflictWithOptions(stored.algorithm); isChecked(stored) && !conflict.empty())
+        if (Note conflict = conflictWithOptions(stored.algorithm, options_.algorithm);
+            isChecked(stored) && !conflict.empty())
             return reject(place, Reason::KeyRestriction, std::move(conflict));
     Record& record = start(place, &first->key);
     record.reason = Reason::KeyRestriction;
@@ -201,8 +184,8 @@ void RecordBuilder::add(const Place& place, std::span<const StoredAttempt> attem
         settle(record, chosen, added ? Reason::None : Reason::SignatureRange);
     }
     if (record.attemptCount == 0)
-        chunk_.describe(
-            record, refusalDetail(record, first->key, first->algorithm, first->signature.size(), SignatureForm::Fixed));
+        chunk_.describe(record, refusalDetail(record.reason, first->key, keyOf(first->key), first->algorithm,
+                                              first->signature.size(), SignatureForm::Fixed));
 }
 
 /// The short way for a plain record whose only key has cleared the same algorithm before, as nearly all have.
@@ -268,28 +251,11 @@ bool RecordBuilder::readsAsNumber(const Claim& claim, Scheme scheme) const {
     return familyOf(scheme) == Family::Rsa && (claim.signatureIsNumber || options_.padSignatures || !signsHash(scheme));
 }
 
-/// Empty if the options allow the algorithm. The salt depends on the key, so `permit` checks that.
-Note RecordBuilder::conflictWithOptions(const Algorithm& algorithm) const {
-    const AlgorithmChoice& bound = options_.algorithm;
-    const auto conflict = [](std::string_view named, std::string_view option, std::string_view value) {
-        return Note(PHRASE("core", "The record names %1, but %2 demands %3."), named, option, value);
-    };
-    if (bound.scheme && bound.scheme != algorithm.scheme)
-        return conflict(name(algorithm.scheme), "--scheme", name(*bound.scheme));
-    if (bound.hash && bound.hash != algorithm.hash && signsHash(algorithm.scheme))
-        return conflict(name(algorithm.hash), "--hash", name(*bound.hash));
-    if (bound.mgf1 && bound.mgf1 != algorithm.mgf1 && algorithm.scheme == Scheme::Pss)
-        return conflict(name(algorithm.mgf1), "--mgf1", name(*bound.mgf1));
-    if (algorithm.scheme == Scheme::Raw && !bound.scheme)
-        return Note(PHRASE(
-            "core", "The record asks for raw RSA, which anyone can forge. It is checked only under --scheme raw."));
-    return {};
-}
-
 /// If the options and the key permit the algorithm, sets the key's `cleared`, in which an open salt length may have
 /// become the key's. Later records with the same `choice` then take the short way.
 bool RecordBuilder::permit(const ChosenKey& chosen, const AlgorithmChoice& choice, const Algorithm& algorithm) const {
-    if (familyOf(algorithm.scheme) != keyOf(chosen).family() || !conflictWithOptions(algorithm).empty())
+    if (familyOf(algorithm.scheme) != keyOf(chosen).family() ||
+        !conflictWithOptions(algorithm, options_.algorithm).empty())
         return false;
     const unsigned bits = chunk_.batch.keys()[chosen.index]->bits();
     if (Algorithm bound = algorithm; algorithm.scheme == Scheme::Pss) {
@@ -350,42 +316,6 @@ bool RecordBuilder::settle(Record& record, const ChosenKey& chosen, Reason outco
     record.selfKeyed = record.selfKeyed || chosen.selfKeyed;
     record.attemptCount += attempted ? 1 : 0;
     return speaks;
-}
-
-/// Why a record that has a key got no attempt.
-Note RecordBuilder::refusalDetail(const Record& record, const ChosenKey& chosen, const Algorithm& algorithm,
-                                  std::size_t signatureSize, SignatureForm form) const {
-    const PublicKey& key = keyOf(chosen);
-    if (record.reason == Reason::SignatureLength && key.family() == Family::Ecdsa && form != SignatureForm::Fixed)
-        return form == SignatureForm::Der
-                   ? Note(PHRASE("core", "The signature is not r and s in strict DER."))
-                   : Note(PHRASE("core",
-                                 "The signature is not in strict DER, and has %1 bytes where r and s on %2 have %3."),
-                          signatureSize, key.title(), key.signatureSize());
-    if (record.reason == Reason::SignatureLength)
-        return Note(PHRASE("core", "The signature's length in bytes is %1, and the key's is %2."), signatureSize,
-                    key.signatureSize());
-    if (record.reason == Reason::SignatureRange)
-        return key.family() == Family::Rsa
-                   ? Note(PHRASE("core", "The signature is not below the key's modulus, so this key did not make it."))
-                   : Note(PHRASE("core",
-                                 "A number in the signature is out of range for %1, so this key did not make it."),
-                          key.title());
-    if (record.reason == Reason::Mismatch)
-        return Note(PHRASE("core", "As a number, the message is not below the key's modulus."));
-    if (Note ban = chosen.ban(); !ban.empty())
-        return ban;
-    if (familyOf(algorithm.scheme) != key.family())
-        return Note(PHRASE("core", "The signature is %1, and the key is %2."), familyTitle(familyOf(algorithm.scheme)),
-                    key.title());
-    if (algorithm.scheme == Scheme::Pss)
-        return Note(PHRASE("core", "The key or --salt does not allow PSS with %1, MGF1 with %2 and salt length %3."),
-                    title(algorithm.hash), title(algorithm.mgf1), saltName(algorithm.salt));
-    if (algorithm.scheme == Scheme::Pkcs1)
-        return Note(PHRASE("core", "The key does not allow PKCS#1 signatures with %1."), title(algorithm.hash));
-    if (algorithm.scheme == Scheme::Ecdsa)
-        return Note(PHRASE("core", "The key does not allow ECDSA signatures with %1."), title(algorithm.hash));
-    return Note(PHRASE("core", "The key does not allow the scheme %1."), name(algorithm.scheme));
 }
 
 void RecordBuilder::keepEvidence(Record& record, const Claim& claim, const Algorithm& algorithm) {

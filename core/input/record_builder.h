@@ -140,14 +140,11 @@ private:
     ChosenKeys keysFor(const Claim& claim);
     Algorithm algorithmFor(const Claim& claim, const PublicKey* key) const;
     bool readsAsNumber(const Claim& claim, Scheme scheme) const;
-    Note conflictWithOptions(const Algorithm& algorithm) const;
     bool digestSuits(const Claim& claim, const Algorithm& algorithm);
     bool permit(const ChosenKey& chosen, const AlgorithmChoice& choice, const Algorithm& algorithm) const;
     Reason attempt(const Claim& claim, const ChosenKey& chosen, bool isOnlyKey);
     /// Returns whether the key now speaks for the record.
     bool settle(Record& record, const ChosenKey& chosen, Reason outcome);
-    Note refusalDetail(const Record& record, const ChosenKey& chosen, const Algorithm& algorithm,
-                       std::size_t signatureSize, SignatureForm form) const;
     void keepEvidence(Record& record, const Claim& claim, const Algorithm& algorithm);
 
     Chunk& chunk_;
