@@ -33,7 +33,8 @@ target_link_libraries(
             SQLite::SQLite3 PkgConfig::isal PkgConfig::zstd PkgConfig::xxhash)
 
 # Arithmetic that is too slow to test without optimisation.
-set_source_files_properties(base/encoding.cpp crypto/rsa/gcd.cpp crypto/rsa/test_key.cpp engines/simd/rsa/lane_group.cpp PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(base/encoding.cpp crypto/rsa/gcd.cpp crypto/rsa/test_key.cpp engines/simd/neon.cpp
+                            engines/simd/rsa/lane_group.cpp PROPERTIES COMPILE_OPTIONS -O2)
 # Only these files may hold instructions that some processors lack.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     set_source_files_properties(engines/simd/avx2.cpp PROPERTIES COMPILE_OPTIONS "-O2;-mavx2")
