@@ -1,0 +1,51 @@
+#include "files/stored_file.h"
+
+#include "files/file_digests.h"
+
+namespace sigmill {
+
+namespace fs = std::filesystem;
+
+std::optional<std::uint64_t> sizeOfFile(const fs::path& path) {
+    std::error_code missing;
+    const std::uint64_t size = fs::file_size(path, missing);
+    // The system would take the name to end at the NUL.
+    return missing || path.native().find(fs::path::value_type{}) != std::string::npos ? std::nullopt
+                                                                                      : std::optional(size);
+}
+
+bool anyFileIn(const fs::path& folder, FolderDepth depth, const std::function<bool(const fs::path&)>& test) {
+    std::error_code trouble;
+    for (fs::recursive_directory_iterator next(folder.empty() ? "." : folder, trouble), end; !trouble && next != end;
+         next.increment(trouble)) {
+        if (depth == FolderDepth::Top)
+            next.disable_recursion_pending();
+        if (std::error_code missing;
+            next->is_regular_file(missing) && test(folder.empty() ? next->path().lexically_normal() : next->path()))
+            return true;
+    }
+    return false;
+}
+
+void readStoredFile(const fs::path& path, const std::shared_ptr<FileDigests>& digests, const std::stop_token& stop,
+                    const std::function<bool(ByteView)>& take) {
+    // A name in the input must not make the run wait on a pipe or read a device for ever.
+    if (!isFile(path))
+        throw Error(Note(PHRASE("core", "The message file %1 is missing or is not a file."), path.string()));
+    HashedFile file(path == "-" ? "./-" : path, digests);
+    std::array<char, std::size_t{64} << 10> piece;
+    for (std::size_t count = 0; (count = file.read(piece, stop)) > 0 && take(asBytes({piece.data(), count}));) {
+    }
+}
+
+Digest storedDigest(Hash hash, const fs::path& path, const std::shared_ptr<FileDigests>& digests,
+                    const std::stop_token& stop) {
+    Hasher hasher(hash);
+    readStoredFile(path, digests, stop, [&](ByteView piece) {
+        hasher.add(piece);
+        return true;
+    });
+    return hasher.finish();
+}
+
+} // namespace sigmill
