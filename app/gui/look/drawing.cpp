@@ -1,35 +1,84 @@
 #include "look/drawing.h"
 
 #include <QGuiApplication>
+#include <QPainterPath>
 #include <QPixmapCache>
-#include <QSvgRenderer>
 
 namespace sigmill::gui {
 namespace {
 
-/// SVG paths on a grid of 24, in the order of Glyph.
-constexpr std::array glyphPaths{
-    "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M8 12.4l2.8 2.8 5.2-6",
-    "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M9 9l6 6M15 9l-6 6",
-    "M12 3.5l9.5 16.5h-19zM12 10v4.2M12 17v.2",
-    "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M8 12h8",
-    "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M12 11.5v5M12 7.8v.2",
-    "M7.5 5v14l11.5-7z",
-    "M6.5 6.5h11v11h-11z",
-    "M12 3l7.5 3v6c0 4.4-3.2 7.4-7.5 9-4.3-1.6-7.5-4.6-7.5-9V6zM8.8 12l2.3 2.3 4.2-4.8",
-    "M4 4v16M8 7h12M8 12h8M8 17h4",
-    "M6 6h12v12H6zM10.5 10.5h3v3h-3zM9.5 3v3M14.5 3v3M9.5 18v3M14.5 18v3M3 9.5h3M3 14.5h3M18 9.5h3"
-    "M18 14.5h3",
-    "M3 4.5h18v12H3zM12 16.5V20M8 20h8",
-    "M3 12a4 4 0 1 0 8 0a4 4 0 1 0-8 0M11 12h10v4M17 12v3",
-    "M5.5 3H14l4.5 4.5V21h-13zM9 12h6M9 16h6",
-    "M3 5h6.5l2 3H21v11H3z",
-    "M12 3.5V15M7.5 10.5L12 15l4.5-4.5M4 15v5h16v-5",
-    "M12 15V3.5M7.5 8L12 3.5 16.5 8M4 15v5h16v-5",
-    "M19.5 13a7.5 7.5 0 1 1-2-6.1L20 9.5M20 4.5v5h-5",
-    "M6.5 6.5l11 11M17.5 6.5l-11 11",
+/// The strokes of a glyph, on a grid of 24.
+class Outline : public QPainterPath {
+public:
+    /// Through the points, each an x and a y.
+    Outline& line(std::initializer_list<double> points) {
+        moveTo(points.begin()[0], points.begin()[1]);
+        for (const double* point = points.begin() + 2; point != points.end(); point += 2)
+            lineTo(point[0], point[1]);
+        return *this;
+    }
+
+    Outline& loop(std::initializer_list<double> points) {
+        line(points).closeSubpath();
+        return *this;
+    }
+
+    /// Around a point at half height. Degrees count anticlockwise from the right.
+    Outline& arc(double x, double radius, double from = 0, double degrees = 360) {
+        const QRectF box(x - radius, 12 - radius, 2 * radius, 2 * radius);
+        arcMoveTo(box, from);
+        arcTo(box, from, degrees);
+        return *this;
+    }
 };
-static_assert(glyphPaths.size() == static_cast<std::size_t>(Glyph::Close) + 1);
+
+QPainterPath outlineOf(Glyph glyph) {
+    Outline pen;
+    switch (glyph) {
+    case Glyph::Tick:
+        return pen.arc(12, 9).line({8, 12.4, 10.8, 15.2, 16, 9.2});
+    case Glyph::Cross:
+        return pen.arc(12, 9).line({9, 9, 15, 15}).line({15, 9, 9, 15});
+    case Glyph::Alert:
+        return pen.loop({12, 3.5, 21.5, 20, 2.5, 20}).line({12, 10, 12, 14.2}).line({12, 17, 12, 17.2});
+    case Glyph::Minus:
+        return pen.arc(12, 9).line({8, 12, 16, 12});
+    case Glyph::Info:
+        return pen.arc(12, 9).line({12, 11.5, 12, 16.5}).line({12, 7.8, 12, 8});
+    case Glyph::Play:
+        return pen.loop({7.5, 5, 7.5, 19, 19, 12});
+    case Glyph::Stop:
+        return pen.loop({6.5, 6.5, 17.5, 6.5, 17.5, 17.5, 6.5, 17.5});
+    case Glyph::Seal:
+        pen.line({4.5, 12, 4.5, 6, 12, 3, 19.5, 6, 19.5, 12}).cubicTo(19.5, 16.4, 16.3, 19.4, 12, 21);
+        pen.cubicTo(7.7, 19.4, 4.5, 16.4, 4.5, 12);
+        return pen.line({8.8, 12, 11.1, 14.3, 15.3, 9.5});
+    case Glyph::Bars:
+        return pen.line({4, 4, 4, 20}).line({8, 7, 20, 7}).line({8, 12, 16, 12}).line({8, 17, 12, 17});
+    case Glyph::Chip:
+        for (const double pin : {9.5, 14.5})
+            pen.line({pin, 3, pin, 6}).line({pin, 18, pin, 21}).line({3, pin, 6, pin}).line({18, pin, 21, pin});
+        return pen.loop({6, 6, 18, 6, 18, 18, 6, 18}).loop({10.5, 10.5, 13.5, 10.5, 13.5, 13.5, 10.5, 13.5});
+    case Glyph::Screen:
+        return pen.loop({3, 4.5, 21, 4.5, 21, 16.5, 3, 16.5}).line({12, 16.5, 12, 20}).line({8, 20, 16, 20});
+    case Glyph::Key:
+        return pen.arc(7, 4).line({11, 12, 21, 12, 21, 16}).line({17, 12, 17, 15});
+    case Glyph::File:
+        return pen.loop({5.5, 3, 14, 3, 18.5, 7.5, 18.5, 21, 5.5, 21}).line({9, 12, 15, 12}).line({9, 16, 15, 16});
+    case Glyph::Folder:
+        return pen.loop({3, 5, 9.5, 5, 11.5, 8, 21, 8, 21, 19, 3, 19});
+    case Glyph::Drop:
+        return pen.line({12, 3.5, 12, 15}).line({7.5, 10.5, 12, 15, 16.5, 10.5}).line({4, 15, 4, 20, 20, 20, 20, 15});
+    case Glyph::Export:
+        return pen.line({12, 15, 12, 3.5}).line({7.5, 8, 12, 3.5, 16.5, 8}).line({4, 15, 4, 20, 20, 20, 20, 15});
+    case Glyph::Refresh:
+        pen.arc(12, 7.5, -8, -309).lineTo(20, 9.5);
+        return pen.line({20, 4.5, 20, 9.5, 15, 9.5});
+    case Glyph::Close:
+        break;
+    }
+    return pen.line({6.5, 6.5, 17.5, 17.5}).line({17.5, 6.5, 6.5, 17.5});
+}
 
 double digitAwareWidth(const QFontMetricsF& metrics, QChar character) {
     return character.isDigit() ? metrics.horizontalAdvance('0') * 0.97 : metrics.horizontalAdvance(character);
@@ -50,12 +99,14 @@ Glyph glyphOf(Tone tone) {
 }
 
 void drawGlyph(QPainter& painter, const QRectF& box, Glyph glyph, const QColor& colour) {
-    const bool solid = glyph == Glyph::Play || glyph == Glyph::Stop;
-    const QString svg =
-        QStringLiteral("<svg viewBox='0 0 24 24'><path d='%1' fill='%2' stroke='%3' stroke-width='2' "
-                       "stroke-linecap='round' stroke-linejoin='round'/></svg>")
-            .arg(glyphPaths[static_cast<std::size_t>(glyph)], solid ? colour.name() : "none", colour.name());
-    QSvgRenderer(svg.toUtf8()).render(&painter, box);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(box.topLeft());
+    painter.scale(box.width() / 24, box.height() / 24);
+    painter.setPen(QPen(colour, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(glyph == Glyph::Play || glyph == Glyph::Stop ? QBrush(colour) : QBrush());
+    painter.drawPath(outlineOf(glyph));
+    painter.restore();
 }
 
 QIcon glyphIcon(Glyph glyph, const QColor& colour, int margin) {

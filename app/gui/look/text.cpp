@@ -4,7 +4,6 @@
 #include "base/note.h"
 #include "model/device.h"
 
-#include <QFile>
 #include <QLocale>
 
 #include <algorithm>
@@ -68,7 +67,7 @@ QString plainTip(const QString& text) {
 }
 
 std::filesystem::path toPath(const QString& name) {
-    return QFile::encodeName(name).toStdString();
+    return name.toStdString();
 }
 
 std::vector<std::filesystem::path> toPaths(const QStringList& names) {
@@ -78,7 +77,7 @@ std::vector<std::filesystem::path> toPaths(const QStringList& names) {
 }
 
 QString fromPath(const std::filesystem::path& path) {
-    return QFile::decodeName(path.c_str());
+    return QString::fromStdString(path.string());
 }
 
 QString fileName(const std::filesystem::path& path) {

@@ -38,7 +38,7 @@ Paths droppedPaths(const QDropEvent& event) {
 
 void prepareApplication() {
     QApplication::setDesktopFileName("org.sigmill.Sigmill");
-    QApplication::setWindowIcon(QIcon(":/sigmill.svg"));
+    QApplication::setWindowIcon(QIcon(":/style/mark.png"));
     applyLanguage(setting(Setting::Language).toString());
     applyAppearance(static_cast<Appearance>(setting(Setting::Appearance).toInt()));
 }

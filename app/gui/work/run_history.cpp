@@ -2,11 +2,10 @@
 
 #include "output/saved_run.h"
 
+#include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
 #include <QStandardPaths>
-
-#include <unistd.h>
 
 namespace sigmill::gui {
 namespace {
@@ -54,7 +53,8 @@ void addToHistory(const RunFacts& run, const RecordList& records) {
     std::error_code ignored;
     create_directories(historyFolder(), ignored);
     permissions(historyFolder(), std::filesystem::perms::owner_all, ignored);
-    const QString stem = QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss-zzz-") + QString::number(::getpid());
+    const QString stem = QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss-zzz-") +
+                         QString::number(QCoreApplication::applicationPid());
     const std::filesystem::path path = historyFolder() / (stem.toStdString() + std::string(savedRunSuffix));
     RunWriter(path).commit(run, records);
     pruneHistory(path);
