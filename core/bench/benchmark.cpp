@@ -3,6 +3,7 @@
 #include "bench/bench_targets.h"
 #include "bench/file_stage.h"
 #include "bench/input_stage.h"
+#include "bench/workload_profile.h"
 
 namespace sigmill {
 namespace {
@@ -117,8 +118,11 @@ private:
     void measure(const std::shared_ptr<Engine>& engine, const Pool& pool, BenchResult& result) {
         announce(Note(PHRASE("core", "Preparing %1 for %2 keys"), result.name, keyTitle(pool.spec())), 0);
         engine->prepare(shapeOf(pool), stop_);
-        if (result.stage == Stage::File && !file_)
+        if (result.stage == Stage::File && !file_) {
             file_ = std::make_unique<PoolFile>(pool, stop_);
+            readSeconds_ = timeReading(file_->repeatedFor(0), plan_.seconds / benchRepeats, stop_);
+        }
+        result.readSeconds = result.stage == Stage::File ? readSeconds_ : 0;
 
         const Note measuring(PHRASE("core", "Measuring %1 with %2 keys"), result.name, keyTitle(pool.spec()));
         announce(measuring, 0);
@@ -149,6 +153,7 @@ private:
     std::stop_token stop_;
     /// Of the pool in hand, written when the first device needs it.
     std::unique_ptr<PoolFile> file_;
+    double readSeconds_ = 0;
     std::vector<BenchResult> results_;
     std::size_t step_ = 0;
     std::size_t steps_ = 1;

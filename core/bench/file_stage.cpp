@@ -4,11 +4,10 @@
 #include "keys/load_keys.h"
 #include "run/engines.h"
 
+#include <utility>
+
 namespace sigmill {
 namespace {
-
-/// A job cross-checks all of its first records, so their rate is not that of a long run.
-constexpr std::uint64_t untimedFileRecords = 20'000;
 
 Note firstWarning(const Summary& summary) {
     return summary.warnings.empty() ? Note() : summary.warnings.front();
@@ -26,6 +25,10 @@ void checkFileRun(const Summary& summary, const std::string& device) {
 
 } // namespace
 
+std::uint64_t untimedRecords(const std::string& device) {
+    return engineKind(device) == EngineKind::OpenSsl ? 1 : 12'000;
+}
+
 EngineSource enginesAround(const std::shared_ptr<Engine>& engine, Catalog& catalog) {
     const KeptEngines engines(enginesOf(catalog));
     engines.keep(engine);
@@ -40,9 +43,8 @@ void checkDevices(const Summary& summary) {
             throw EngineFailure(firstWarning(summary));
 }
 
-PoolFile::PoolFile(const Pool& pool, const std::stop_token& stop) : file_(folder_.path() / "signatures") {
-    // A small pool is repeated, since opening a file every few thousand records is no part of the usual job.
-    constexpr std::uint64_t fewestRecords = 100'000;
+PoolFile::PoolFile(const Pool& pool, const std::stop_token& stop, std::uint64_t fewestRecords)
+    : file_(folder_.path() / "signatures") {
     records_ = (fewestRecords + pool.size() - 1) / pool.size() * pool.size();
     // Without a named format, every pass over the file would be recognised before the first record is read.
     options_.format = pool.spec().tokens ? "jwt" : "jsonl";
@@ -71,6 +73,10 @@ void measureFile(const Measurement& measurement, const PoolFile& file, Catalog& 
     const std::stop_callback forwardStop(measurement.stop, [&end] { end.request_stop(); });
     std::uint64_t released = 0;
     std::size_t inPool = 0;
+    // Cores that began together finish their chunks together, so only a whole round of chunks has the true rate.
+    const unsigned round = usableCores();
+    unsigned chunks = 0;
+    std::size_t unmetered = 0;
     const auto check = [&](std::span<const Reason> reasons) {
         for (const Reason reason : reasons) {
             const bool valid = measurement.pool.valid(inPool);
@@ -78,8 +84,9 @@ void measureFile(const Measurement& measurement, const PoolFile& file, Catalog& 
                 throw wrongVerdict(valid);
             inPool = inPool + 1 < measurement.pool.size() ? inPool + 1 : 0;
         }
-        if ((released += reasons.size()) > untimedFileRecords)
-            meter.add(0, reasons.size());
+        unmetered += reasons.size();
+        if ((released += reasons.size()) > untimedRecords(device) && chunks++ % round == 0)
+            meter.add(0, std::exchange(unmetered, 0));
         if (meter.finished())
             end.request_stop();
     };

@@ -9,7 +9,11 @@ namespace sigmill {
 /// A pool as a temporary file of tokens or JSON Lines. One serves every device.
 class PoolFile {
 public:
-    PoolFile(const Pool& pool, const std::stop_token& stop);
+    /// A small pool is repeated up to `fewestRecords`, since opening a file every few thousand records is no part of
+    /// the usual job.
+    PoolFile(const Pool& pool, const std::stop_token& stop, std::uint64_t fewestRecords = 100'000);
+
+    RunSpec once() const { return {.signatures = {file_}, .reading = options_}; }
 
     /// Reads the file again and again, for longer than any machine needs to last `seconds`.
     RunSpec repeatedFor(double seconds) const;
@@ -20,6 +24,9 @@ private:
     std::uint64_t records_ = 0;
     ReadOptions options_;
 };
+
+/// A job cross-checks all of its first records, so the rate of these is not that of a long run.
+std::uint64_t untimedRecords(const std::string& device);
 
 /// Gives a job the engine that is already open, and so the variant that is being measured.
 EngineSource enginesAround(const std::shared_ptr<Engine>& engine, Catalog& catalog);

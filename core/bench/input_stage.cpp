@@ -1,8 +1,8 @@
 #include "bench/input_stage.h"
 
-#include "base/stopwatch.h"
 #include "bench/bench_targets.h"
 #include "bench/file_stage.h"
+#include "bench/workload_profile.h"
 
 #include <algorithm>
 #include <cmath>
@@ -17,7 +17,9 @@ public:
 
     std::vector<BenchResult> run() && {
         spec_ = preparedForTiming(plan_.files, stop_);
-        files_ = std::max<std::size_t>(Run(spec_).input().files().size(), 1);
+        const Paths files = Run(spec_).input().files();
+        mostPasses_ = std::max<std::size_t>(mostFiles / (files.size() + 1), 1);
+        profile_.readers = mostReaders(files);
         if (observer_.progress)
             observer_.progress(Note(PHRASE("core", "Opening the devices")), 0);
         targets_ = openBenchTargets(catalog_, plan_.devices, plan_.variants, stop_);
@@ -39,9 +41,17 @@ public:
     }
 
 private:
+    static constexpr std::size_t mostFiles = 100'000;
+
     struct Timed {
         Summary summary;
-        double seconds = 0;
+        /// From the end of the untimed records on.
+        std::vector<Milestone> course;
+
+        double steadySeconds() const { return course.size() < 2 ? 0 : course.back().seconds - course.front().seconds; }
+        std::uint64_t steadyRecords() const {
+            return course.empty() ? 0 : course.back().records - course.front().records;
+        }
     };
 
     void measureOrGiveUp(const BenchTarget& target, BenchResult& result) {
@@ -76,30 +86,65 @@ private:
         if (const std::uint64_t others = verifiedRecords(job.summary) - own->records; others > 0)
             result.detail = Note(PHRASE("core", "Other devices verified %1 of the %2 records."), others, result.pool);
 
-        // A small input is named again and again, since a job's start is slower than its course.
-        constexpr std::size_t mostFiles = 100'000;
-        const double repeatSeconds = plan_.seconds / benchRepeats;
-        std::size_t passes = 1;
-        for (job = runJob(target, 1); job.seconds < repeatSeconds && 2 * passes * files_ <= mostFiles;) {
-            const auto missing = static_cast<std::size_t>(std::ceil(repeatSeconds / job.seconds));
-            passes = std::min(passes * missing, mostFiles / files_);
-            job = runJob(target, passes);
-        }
+        if (readSeconds_ == 0)
+            timeReadingOf(result.pool);
+        result.readSeconds = readSeconds_;
+        result.profile = profile_;
 
-        // A large input gets fewer repeats.
-        constexpr double patience = 10;
-        std::vector<double> rates;
-        for (const pipeline::Stopwatch spent;; job = runJob(target, passes)) {
-            rates.push_back(static_cast<double>(job.summary.counts.records()) / job.seconds);
-            announce(result, rates.size());
-            if (rates.size() == benchRepeats || spent.seconds() + job.seconds > patience * std::max(plan_.seconds, 1.0))
-                break;
-        }
+        // The input is named again and again, until the job's steady part is long enough. A large input gets fewer
+        // repeats.
+        const double patience = 10 * std::max(plan_.seconds, 1.0);
+        const auto isEnough = [&] {
+            return (job.steadySeconds() >= plan_.seconds && job.steadyRecords() >= fewestTimed(result)) ||
+                   job.steadySeconds() >= patience / 2;
+        };
+        std::size_t passes = 1;
+        do {
+            passes = passesAfter(job, result, patience);
+            job = runJob(target, passes);
+        } while (!isEnough() && passes < mostPasses_);
+
+        // Very many files with hardly a record in them never get past the untimed ones.
+        std::vector<double> rates = job.steadySeconds() > 0 ? steadyRates(job.course, result.pool, benchRepeats)
+                                                            : std::vector{job.summary.perSecond()};
         result.min = std::ranges::min(rates);
         result.max = std::ranges::max(rates);
         result.repeats = static_cast<unsigned>(rates.size());
         result.perSecond = median(std::move(rates));
         return true;
+    }
+
+    /// Each repeat needs a whole pass, and a few chunks from each core, since those are released in bursts.
+    static std::uint64_t fewestTimed(const BenchResult& result) {
+        constexpr std::uint64_t recordsPerCore = 512;
+        return benchRepeats * std::max<std::uint64_t>(result.pool, recordsPerCore * usableCores());
+    }
+
+    /// How often the next job should name the input, by the rate of this one.
+    std::size_t passesAfter(const Timed& job, const BenchResult& result, double patience) const {
+        constexpr double margin = 1.3;
+        const auto pass = static_cast<double>(result.pool);
+        const auto done = static_cast<double>(job.summary.counts.records());
+        const auto steady = static_cast<double>(job.steadyRecords());
+        const double rate = job.steadySeconds() > 0 ? steady / job.steadySeconds() : job.summary.perSecond();
+        const double wanted =
+            std::clamp(static_cast<double>(fewestTimed(result)), margin * plan_.seconds * rate, patience * rate);
+        const double untimed = std::max(done - steady, static_cast<double>(untimedRecords(result.device)));
+        const double records = std::max(untimed + wanted, done == pass ? 0 : margin * done);
+        return static_cast<std::size_t>(std::min(std::ceil(records / pass), static_cast<double>(mostPasses_)));
+    }
+
+    /// The test tokens beside them are as many, so that the caches favour neither.
+    void timeReadingOf(std::size_t records) {
+        const auto timed = [&](const RunSpec& once, std::size_t pass) {
+            constexpr std::size_t plenty = 1'000'000;
+            const std::size_t passes = std::min({plenty / pass + 1, mostPasses_, std::size_t{1000}});
+            return timeReading(repeated(once, passes), plan_.seconds / benchRepeats, stop_);
+        };
+        readSeconds_ = timed(spec_, records);
+        const Pool tokens({.size = 500, .tokens = true, .realistic = true}, stop_);
+        const std::size_t count = std::clamp<std::size_t>(records, 2000, 100'000);
+        profile_.tokenReadSeconds = timed(PoolFile(tokens, stop_, count).once(), count);
     }
 
     static std::uint64_t verifiedRecords(const Summary& summary) {
@@ -112,8 +157,18 @@ private:
     Timed runJob(const BenchTarget& target, std::size_t passes) {
         RunSpec spec = repeated(spec_, passes);
         spec.job.devices = {target.device.id};
-        const pipeline::Stopwatch clock;
-        Timed timed{summaryOf(std::move(spec), enginesAround(target.engine, catalog_), stop_), clock.seconds()};
+        if (firstDevice_.empty()) {
+            profile_.mix.clear();
+            spec.job.consumers = {mixInto(profile_.mix)};
+        }
+        Timed timed;
+        spec.job.watch = [&](const Progress& progress) {
+            const std::uint64_t records = progress.counts.records();
+            if (records > (timed.course.empty() ? untimedRecords(target.device.id) : timed.course.back().records))
+                timed.course.push_back({progress.seconds, records});
+            announce(results_.back(), std::min(timed.steadySeconds() / plan_.seconds, 1.0));
+        };
+        timed.summary = summaryOf(std::move(spec), enginesAround(target.engine, catalog_), stop_);
         check(timed.summary, target.device.id, passes);
         return timed;
     }
@@ -136,11 +191,12 @@ private:
             throw WrongAnswer(Note(PHRASE("core", "Its verdicts are not those of the first run on %1."), firstDevice_));
     }
 
-    void announce(const BenchResult& result, std::size_t repeats) const {
-        const double done = static_cast<double>(results_.size() - 1) + static_cast<double>(repeats) / benchRepeats;
+    /// A job that was too short is run again, and the progress then waits for the next.
+    void announce(const BenchResult& result, double share) {
+        done_ =
+            std::max(done_, (static_cast<double>(results_.size() - 1) + share) / static_cast<double>(targets_.size()));
         if (observer_.progress)
-            observer_.progress(Note(PHRASE("core", "Measuring %1"), result.name),
-                               done / static_cast<double>(targets_.size()));
+            observer_.progress(Note(PHRASE("core", "Measuring %1"), result.name), done_);
     }
 
     Catalog& catalog_;
@@ -148,7 +204,10 @@ private:
     const BenchObserver& observer_;
     std::stop_token stop_;
     RunSpec spec_;
-    std::size_t files_ = 0;
+    std::size_t mostPasses_ = 1;
+    InputProfile profile_;
+    double readSeconds_ = 0;
+    double done_ = 0;
     std::vector<BenchTarget> targets_;
     std::vector<BenchResult> results_;
     std::string firstDevice_;

@@ -13,8 +13,8 @@ RunSpec repeated(const RunSpec& once, std::size_t passes);
 /// What `BenchResult::input` calls these files.
 std::string inputTitle(const std::vector<std::filesystem::path>& paths);
 
-/// Times whole jobs over the plan's `paths` on each of its devices. Nobody knows the right verdicts, so the default
-/// cross-check runs, and every job must count the same verdicts as the first.
+/// Times the steady part of a job that reads the plan's `files` again and again, on each of its devices. Nobody knows
+/// the right verdicts, so the default cross-check runs, and every job must count the same verdicts as the first.
 std::vector<BenchResult> benchInput(Catalog& catalog, const BenchPlan& plan, const BenchObserver& observer,
                                     const std::stop_token& stop);
 

@@ -35,4 +35,20 @@ std::vector<double> Meter::rates() const {
     return rates;
 }
 
+std::vector<double> steadyRates(std::span<const Milestone> course, std::uint64_t pass, unsigned most) {
+    const auto timeAt = [&](std::uint64_t records) {
+        const auto after = std::ranges::lower_bound(course.subspan(1), records, {}, &Milestone::records);
+        const Milestone& before = after[-1];
+        return before.seconds + (after->seconds - before.seconds) * static_cast<double>(records - before.records) /
+                                    static_cast<double>(after->records - before.records);
+    };
+    const std::uint64_t steady = course.back().records - course.front().records;
+    const std::uint64_t spans = std::clamp<std::uint64_t>(steady / pass, 1, most);
+    const std::uint64_t span = steady < pass ? steady : steady / pass / spans * pass;
+    std::vector<double> rates;
+    for (std::uint64_t end = course.back().records; rates.size() < spans; end -= span)
+        rates.push_back(static_cast<double>(span) / (timeAt(end) - timeAt(end - span)));
+    return rates;
+}
+
 } // namespace sigmill

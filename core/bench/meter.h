@@ -1,5 +1,7 @@
 #pragma once
 
+#include "output/summary.h"
+
 #include <chrono>
 #include <mutex>
 #include <optional>
@@ -33,5 +35,10 @@ private:
     std::optional<Time> origin_;
     std::vector<double> counts_;
 };
+
+/// The rates of up to `most` equal, consecutive spans at the end of a job that read `pass` records again and again.
+/// They begin after the first milestone, and each covers whole passes, so that all hold the same mix of records. If not
+/// one pass is left, the rest is a single span. The milestones must rise, and there must be two.
+std::vector<double> steadyRates(std::span<const Milestone> course, std::uint64_t pass, unsigned most);
 
 } // namespace sigmill

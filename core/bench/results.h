@@ -27,6 +27,25 @@ struct BatchTiming {
     bool operator==(const BatchTiming&) const = default;
 };
 
+/// The records under one kind of key.
+struct KeyShare {
+    KeyType keyType = KeyType::Rsa;
+    unsigned bits = 0;
+    std::size_t records = 0;
+    bool operator==(const KeyShare&) const = default;
+};
+
+/// What the user's own files ask of any machine.
+struct InputProfile {
+    /// Empty if it was not taken.
+    std::vector<KeyShare> mix;
+    /// `BenchResult::readSeconds` for a realistic RSA-2048 token on the same machine.
+    double tokenReadSeconds = 0;
+    /// How many cores can read them at once. 0 for any number.
+    std::size_t readers = 0;
+    bool operator==(const InputProfile&) const = default;
+};
+
 struct BenchResult {
     /// The device's id.
     std::string device;
@@ -61,6 +80,10 @@ struct BenchResult {
     bool realistic = false;
     /// When it was measured, as `benchDate` gives it. Release 1 saved none.
     std::string date;
+    /// At the `file` stage: the processor time to read and parse a record. 0 if that was not measured.
+    double readSeconds = 0;
+    /// Only with an `input`.
+    InputProfile profile;
 
     /// Wherever such a result is shown, it is labelled so.
     bool smallPool() const { return input.empty() && pool < fullPoolSize; }

@@ -9,6 +9,16 @@ namespace {
 
 constexpr unsigned benchFormat = 1;
 
+void writeProfile(JsonWriter& json, const InputProfile& profile) {
+    json.member("token_read_seconds", profile.tokenReadSeconds).member("readers", profile.readers);
+    json.key("mix").beginArray();
+    for (const KeyShare& share : profile.mix) {
+        json.beginObject().member("algorithm", name(share.keyType)).member("bits", share.bits);
+        json.member("records", share.records).endObject();
+    }
+    json.endArray();
+}
+
 void writeBenchResult(JsonWriter& json, const BenchResult& result) {
     json.beginObject().member("device", result.device).member("name", result.name).member("driver", result.driver);
     json.member("gpu", result.gpu).member("algorithm", name(result.keyType));
@@ -19,6 +29,10 @@ void writeBenchResult(JsonWriter& json, const BenchResult& result) {
     json.member("pool", result.pool).member("detail", result.detail.english());
     if (!result.input.empty())
         json.member("input", result.input);
+    if (result.readSeconds > 0)
+        json.member("read_seconds", result.readSeconds);
+    if (!result.profile.mix.empty())
+        writeProfile(json, result.profile);
     json.member("realistic", result.realistic).member("date", result.date);
     json.member("wrong_answer", result.wrongAnswer).key("batches").beginArray();
     for (const BatchTiming& timing : result.batches)
@@ -88,6 +102,17 @@ BatchTiming readBatchTiming(const SavedObject& saved) {
     return timing;
 }
 
+InputProfile readProfile(const SavedObject& saved) {
+    InputProfile profile{.tokenReadSeconds = saved.number<double>("token_read_seconds"),
+                         .readers = saved.number<std::size_t>("readers")};
+    for (const JsonValue& value : saved.list("mix")) {
+        const SavedObject share(value);
+        profile.mix.push_back({share.choice("algorithm", allKeyTypes), share.number<unsigned>("bits"),
+                               share.number<std::size_t>("records")});
+    }
+    return profile;
+}
+
 BenchResult readBenchResult(const SavedObject& saved) {
     constexpr std::array statuses{BenchStatus::Ok, BenchStatus::Unsupported, BenchStatus::Failed};
     BenchResult result{.device = saved.text("device"),
@@ -109,7 +134,9 @@ BenchResult readBenchResult(const SavedObject& saved) {
                        .wrongAnswer = saved.flag("wrong_answer"),
                        .input = saved.has("input") ? saved.text("input") : "",
                        .realistic = saved.flag("realistic"),
-                       .date = saved.has("date") ? saved.text("date") : ""};
+                       .date = saved.has("date") ? saved.text("date") : "",
+                       .readSeconds = saved.has("read_seconds") ? saved.number<double>("read_seconds") : 0,
+                       .profile = saved.has("mix") ? readProfile(saved) : InputProfile()};
     if (saved.has("detail") && !saved.text("detail").empty())
         result.detail = Note("%1", saved.text("detail"));
     if (saved.has("batches"))

@@ -1,5 +1,7 @@
 #include "bench/benchmark.h"
 #include "bench/file_stage.h"
+#include "bench/pool_files.h"
+#include "bench/workload_profile.h"
 #include "support/suite.h"
 
 #include <atomic>
@@ -46,7 +48,9 @@ BenchResults sampleBenchResults() {
                                .max = 2e8,
                                .repeats = 5,
                                .pool = 100,
-                               .batches = {{1, 0.25}, {4, 0.5}}};
+                               .batches = {{1, 0.25}, {4, 0.5}},
+                               .readSeconds = 0.125,
+                               .profile = {{{KeyType::P256, 256, 70}, {KeyType::Rsa, 4096, 30}}, 0.0625, 2}};
     const BenchResult failed{.status = BenchStatus::Failed, .detail = Note("%1", "100%1 lost"), .wrongAnswer = true};
     return {{"CPU", 16, "Linux", "1.0.0"},
             {measured, failed, {.keyType = KeyType::P384, .bits = 384, .scheme = Scheme::Ecdsa}}};
@@ -74,6 +78,30 @@ private slots:
         QCOMPARE(meter.rates().size(), 2U);
         QCOMPARE(meter.rates()[1], 120.0);
         QVERIFY(meter.finished());
+    }
+
+    void steadyRatesCoverWholePassesAfterTheStart() {
+        // Each pass of 100 has a quick half and a slow one, and the job took 9 s to get going.
+        const std::vector<Milestone> course{{9, 50}, {13, 100}, {14, 150}, {18, 200}, {19, 250}, {23, 300}};
+        QCOMPARE(steadyRates(course, 100, 5), (std::vector{20.0, 20.0}));
+        QCOMPARE(steadyRates(course, 100, 1), std::vector{20.0});
+        QCOMPARE(steadyRates(course, 25, 10).at(2), 50.0);
+        QCOMPARE(steadyRates(std::span(course).first(2), 100, 5), std::vector{12.5});
+    }
+
+    void ownFilesAreProfiledByTheirKeys() {
+        const TemporaryFolder folder;
+        BenchPlan plan{.devices = {"openssl"}, .seconds = 0.02};
+        for (const PoolSpec& spec : {PoolSpec{.size = 30, .bits = 1024}, {.size = 10, .keyType = KeyType::Ed25519}}) {
+            plan.files.signatures.push_back(folder.path() / (keyTitle(spec) + ".jsonl"));
+            writeSignatures(Pool(spec), PoolFormat::JsonLinesWithKeys, spec.size, plan.files.signatures.back());
+        }
+        Catalog catalog;
+        const BenchResult result = runBenchmark(catalog, plan).results.at(0);
+        QVERIFY((result.profile.mix == std::vector<KeyShare>{{KeyType::Rsa, 1024, 30}, {KeyType::Ed25519, 255, 10}}));
+        QVERIFY(result.readSeconds > 0 && result.profile.tokenReadSeconds > 0);
+        QCOMPARE(result.profile.readers, 0U);
+        QCOMPARE(mostReaders({"a.log.gz", "b.log.zst"}), 2U);
     }
 
     void everyCombinationGetsItsRepeats() {

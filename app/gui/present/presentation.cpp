@@ -7,6 +7,7 @@
 #include "present/race_scene.h"
 #include "run/engines.h"
 
+#include <QScreen>
 #include <QShortcut>
 #include <QShowEvent>
 
@@ -41,6 +42,12 @@ Presentation::Presentation(Devices& devices, const Inputs& inputs, const std::ve
         context_.engines = {};
         context_.devices.setInUse(false);
     });
+}
+
+void Presentation::begin(KeyType keyType) {
+    keyType_ = keyType;
+    setGeometry(parentWidget()->screen()->geometry());
+    showFullScreen();
 }
 
 void Presentation::makeScenes() {

@@ -14,6 +14,7 @@ public:
     /// The inputs and the sets must outlive it.
     Presentation(Devices& devices, const Inputs& inputs, const std::vector<ResultSet>& sets, QWidget* parent);
 
+    void begin(KeyType keyType);
     /// Holds from the next time that it is shown.
     void setKeyType(KeyType keyType) { keyType_ = keyType; }
 

@@ -10,9 +10,6 @@
 namespace sigmill::gui {
 namespace {
 
-/// A job cross-checks all of its first records, so their rate is not that of a long run.
-constexpr std::uint64_t untimedRecords = 12'000;
-
 bool leftRace(const Lane& lane) {
     return dropped(lane.state);
 }
@@ -109,7 +106,8 @@ void Race::prepare(std::size_t lane, const EngineSource& engines, const std::sto
 
 void Race::takeTurn(std::size_t lane, const EngineSource& engines, const std::stop_token& stop) {
     const Lane before = lanes()[lane];
-    RunSpec spec = turnOf(before.device.id, turnSeconds_, untimedRecords);
+    const std::uint64_t untimed = untimedRecords(before.device.id);
+    RunSpec spec = turnOf(before.device.id, turnSeconds_, untimed);
     change(lane, [](Lane& entry) { entry.state = DeviceState::Working; });
 
     // The rate also leaves out the turn's first fifth, in which the pipeline fills.
@@ -117,7 +115,7 @@ void Race::takeTurn(std::size_t lane, const EngineSource& engines, const std::st
     bool timed = false;
     const auto report = [&](const Progress& progress, bool last) {
         const DeviceShare share = ownShare(progress, before.device.id);
-        if (!last && (progress.seconds < turnSeconds_ / 5 || warm.records < untimedRecords))
+        if (!last && (progress.seconds < turnSeconds_ / 5 || warm.records < untimed))
             warm = {progress.seconds, share.records};
         const bool longEnough = progress.seconds - warm.seconds > turnSeconds_ / 4;
         // Small files may run out before that, and then the whole turn counts.

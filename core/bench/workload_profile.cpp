@@ -1,0 +1,74 @@
+#include "bench/workload_profile.h"
+
+#include "system/cores.h"
+#include "system/parallel.h"
+
+#include <algorithm>
+#include <atomic>
+#include <cstring>
+
+namespace sigmill {
+namespace {
+
+void addShare(std::vector<KeyShare>& mix, const KeyShare& share) {
+    const auto same = std::ranges::find_if(
+        mix, [&](const KeyShare& other) { return other.keyType == share.keyType && other.bits == share.bits; });
+    if (same == mix.end())
+        mix.push_back(share);
+    else
+        same->records += share.records;
+}
+
+KeyType keyTypeOf(const PublicKey& key) {
+    return key.family() == Family::Rsa ? KeyType::Rsa
+                                       : *std::ranges::find(allKeyTypes, std::optional(key.curve().curve), curveOf);
+}
+
+} // namespace
+
+double timeReading(const RunSpec& spec, double seconds, const std::stop_token& stop) {
+    constexpr std::size_t chunkRecords = 2048;
+    const std::unique_ptr<Input> input = openInput(spec.signatures, spec.reading);
+    std::atomic<double> spent = 0;
+    std::atomic<std::uint64_t> records = 0;
+    const auto keepReading = [&](std::size_t) {
+        // The first chunk also pays for its memory and for opening the input.
+        Chunk chunk;
+        if (!input->readAnyPart(chunk, chunkRecords, stop))
+            return;
+        const double start = threadSeconds();
+        while (threadSeconds() - start < seconds && input->readAnyPart(chunk, chunkRecords, stop))
+            records += chunk.records.size();
+        spent += threadSeconds() - start;
+    };
+    runOnAllCores(usableCores(), keepReading, stop);
+    return records > 0 ? spent / static_cast<double>(records) : 0;
+}
+
+Consumer mixInto(std::vector<KeyShare>& mix) {
+    return {[](const Chunk& chunk, std::span<const Record> records, std::string& out) {
+                std::vector<KeyShare> shares;
+                for (const Record& record : records)
+                    if (record.attemptCount > 0 && record.key != noIndex) {
+                        const PublicKey& key = *chunk.batch.keys()[record.key];
+                        addShare(shares, {keyTypeOf(key), key.bits(), 1});
+                    }
+                for (const KeyShare& share : shares)
+                    out.append(reinterpret_cast<const char*>(&share), sizeof share);
+            },
+            [&mix](std::string_view shares) {
+                for (KeyShare share; !shares.empty(); shares.remove_prefix(sizeof share)) {
+                    std::memcpy(&share, shares.data(), sizeof share);
+                    addShare(mix, share);
+                }
+            }};
+}
+
+std::size_t mostReaders(const Paths& files) {
+    const auto isCompressed = [](const std::filesystem::path& file) {
+        return std::ranges::count(std::array{".gz", ".zst", ".xz", ".bz2"}, file.extension().string()) > 0;
+    };
+    return std::ranges::all_of(files, isCompressed) ? files.size() : 0;
+}
+
+} // namespace sigmill

@@ -1,0 +1,19 @@
+// What some files ask of a machine, so that other machines can be estimated for them.
+#pragma once
+
+#include "bench/results.h"
+#include "run/run_spec.h"
+
+namespace sigmill {
+
+/// The processor time that reading and parsing one record takes while all cores do so, or 0 if there are too few
+/// records to tell. Each core reads for up to `seconds`. Throws Stopped.
+double timeReading(const RunSpec& spec, double seconds, const std::stop_token& stop);
+
+/// Counts the records that reach an engine by their kind of key. `mix` must outlive the job.
+Consumer mixInto(std::vector<KeyShare>& mix);
+
+/// How many cores can read these files at once: one for each if all are compressed, and otherwise 0 for any number.
+std::size_t mostReaders(const Paths& files);
+
+} // namespace sigmill
