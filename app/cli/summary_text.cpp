@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ostream>
 
 namespace sigmill::cli {
 namespace {
@@ -75,13 +76,31 @@ std::string adviceLines(const RunFacts& run) {
 
 std::string summaryText(const RunResult& result) {
     const Summary& summary = result.summary();
-    std::string text = headline(summary) + '\n' + verdictLines(summary.counts) + deviceLines(summary);
+    std::string text = headline(summary) + sharesText(result.facts.shares) + '\n' + verdictLines(summary.counts) +
+                       deviceLines(summary);
     for (const std::vector<Note>& notes : {uncheckedNotes(summary), summary.remarks})
         for (const Note& note : notes)
             text += printable(note.english()) + '\n';
     if (!summary.failures.empty())
         text += '\n' + failureLines(summary);
     return text + adviceLines(result.facts) + '\n' + result.conclusion.sentence + '\n';
+}
+
+void printResult(const RunResult& result, const Context& context, std::ostream& stream, bool json, bool quiet) {
+    const Summary& summary = result.summary();
+    // These come first, because the failures of records often follow from them.
+    for (const Note& failure : summary.inputFailures)
+        context.fail(failure);
+    const bool isEmpty = summary.counts.records() == 0 && !summary.interrupted;
+    if (json)
+        stream << summaryJson(summary, result.conclusion) << std::flush;
+    else if (isEmpty)
+        std::ranges::for_each(summary.remarks, std::bind_front(&Context::warn, &context));
+    else if (!quiet)
+        stream << summaryText(result) << std::flush;
+    if (isEmpty && summary.inputFailures.empty())
+        context.fail(Note(hasOption(result.facts.options, "shard") ? "This share of the input has no records."
+                                                                   : "The input has no records."));
 }
 
 } // namespace sigmill::cli

@@ -1,10 +1,14 @@
 #pragma once
 
+#include "cli/command.h"
 #include "run/run.h"
 
 namespace sigmill::cli {
 
-/// The summary for a terminal. It names the options that might help, and ends with the conclusion.
+/// Prints what could not be read, and the summary to `stream`. That names the options that might help, and ends with
+/// the conclusion.
+void printResult(const RunResult& result, const Context& context, std::ostream& stream, bool json, bool quiet);
+
 std::string summaryText(const RunResult& result);
 
 } // namespace sigmill::cli

@@ -11,6 +11,7 @@ namespace {
 
 constexpr char noteSeparator = '\x1f';
 constexpr char tagsMark = '\x1d';
+constexpr unsigned tagsInCharacter = 6;
 
 } // namespace
 
@@ -24,8 +25,10 @@ std::string keptText(std::string_view text) {
 }
 
 std::string packedNote(const Note& note) {
-    std::string packed =
-        (note.tags != 0 ? std::string{tagsMark, static_cast<char>('@' + note.tags)} : "") + note.pattern;
+    std::string packed;
+    for (unsigned tags = note.tags; tags != 0; tags >>= tagsInCharacter)
+        packed += {tagsMark, static_cast<char>('@' + tags % (1U << tagsInCharacter))};
+    packed += note.pattern;
     for (const std::string& value : note.values) {
         std::string kept = keptText(value);
         std::ranges::replace(kept, noteSeparator, ' ');
@@ -36,8 +39,8 @@ std::string packedNote(const Note& note) {
 
 Note unpackedNote(std::string_view packed) {
     Note note;
-    if (packed.size() >= 2 && packed.front() == tagsMark) {
-        note.tags = static_cast<std::uint8_t>(packed[1] - '@');
+    for (unsigned shift = 0; shift < 8 && packed.size() >= 2 && packed.front() == tagsMark; shift += tagsInCharacter) {
+        note.tags |= static_cast<std::uint8_t>(static_cast<unsigned>(packed[1] - '@') << shift);
         packed.remove_prefix(2);
     }
     std::size_t end = packed.find(noteSeparator);
@@ -50,9 +53,9 @@ Note unpackedNote(std::string_view packed) {
     return note;
 }
 
-// A record brings four texts at most.
+// A record brings five texts at most.
 RecordList::RecordList(ListLimits limits)
-    : limits_(limits), records_(limits.failures + limits.valid), texts_(4 * (limits.failures + limits.valid) + 1) {
+    : limits_(limits), records_(limits.failures + limits.valid), texts_(5 * (limits.failures + limits.valid) + 1) {
     intern({});
 }
 
@@ -81,6 +84,9 @@ void RecordList::format(const Chunk& chunk, std::span<const Record> records, std
         putText(text, keptText(chunk.keyName(record)));
         putText(text, skipped ? keptText(detail.values.front()) : fields.of(record, Field::Algorithm));
         putText(text, packedNote(detail));
+        const RecordFields own = chunk.fieldsOf(record);
+        putText(text, keptText(own.subject));
+        putText(text, keptText(own.issuer));
     }
     putValue(text, static_cast<std::uint32_t>(records.size()));
 }
@@ -91,7 +97,8 @@ void RecordList::take(std::string_view text) {
         const std::uint64_t position = taken_ + cursor.value<std::uint32_t>();
         const auto reason = cursor.value<Reason>();
         const auto line = cursor.value<std::uint64_t>();
-        add(position, line, reason, {cursor.text(), cursor.text(), cursor.text(), cursor.text(), cursor.text()});
+        add(position, line, reason,
+            {cursor.text(), cursor.text(), cursor.text(), cursor.text(), cursor.text(), cursor.text(), cursor.text()});
     }
     taken_ += cursor.value<std::uint32_t>();
 }
@@ -104,6 +111,8 @@ void RecordList::add(std::uint64_t position, std::uint64_t line, Reason reason, 
         record.position = position;
         record.line = line;
         record.id = store(texts.id);
+        record.subject = store(texts.subject);
+        record.issuer = intern(texts.issuer);
         record.source = intern(texts.source);
         record.keyIsMissing = reason == Reason::UnknownKey && texts.key.empty();
         record.key = record.keyIsMissing ? intern(missingKeyName(unpackedNote(texts.detail))) : intern(texts.key);

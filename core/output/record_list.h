@@ -21,10 +21,12 @@ struct ListLimits {
 using TextId = std::uint32_t;
 
 struct ListedRecord {
-    /// Among all of the input's records, from 0.
+    /// Among all of the input's records, from 0. In a merged run it gives only their order.
     std::uint64_t position = 0;
     std::uint64_t line = 0;
     std::string_view id;
+    std::string_view subject;
+    TextId issuer = 0;
     TextId source = 0;
     /// Without a key, the name that the record asked for, and then `keyIsMissing`.
     TextId key = 0;
@@ -35,13 +37,13 @@ struct ListedRecord {
     bool keyIsMissing = false;
 };
 
-/// The records of a run that are kept, in input order: 48 bytes and the id for each, and never a token. Reading takes
-/// no lock, and may go on while records are added.
+/// The records of a run that are kept, in input order: 72 bytes, the id and the subject for each, and never a token.
+/// Reading takes no lock, and may go on while records are added.
 class RecordList {
 public:
     /// One record's texts, on their way in.
     struct Texts {
-        std::string_view source, id, key, algorithm, detail;
+        std::string_view source, id, key, algorithm, detail, subject, issuer;
     };
 
     explicit RecordList(ListLimits limits = {});
@@ -52,6 +54,7 @@ public:
     /// Does nothing past the limits.
     void add(std::uint64_t position, std::uint64_t line, Reason reason, const Texts& texts);
 
+    const ListLimits& limits() const { return limits_; }
     std::size_t size() const { return records_.size(); }
     const ListedRecord& operator[](std::size_t index) const { return records_[index]; }
     std::string_view text(TextId id) const { return texts_[id]; }
@@ -82,7 +85,7 @@ private:
 std::string keptText(std::string_view text);
 
 /// A note's pattern and its `keptText` values, with U+001F between them, so that it can still be translated. If it has
-/// tags, U+001D and the character whose code is 64 more than their sum come first.
+/// tags, each six bits of their sum come first, the lowest first, as U+001D and the character whose code is 64 more.
 std::string packedNote(const Note& note);
 Note unpackedNote(std::string_view packed);
 /// The name that an `unknown-key` record asked for, if its detail has one.

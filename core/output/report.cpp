@@ -182,7 +182,8 @@ std::string htmlCircumstances(const RunFacts& run) {
           {"Machine", fmt::format("{}, {}, {}", run.host, run.processor, run.system)},
           {"Versions", fmt::format("Sigmill {}, {}", run.version, run.openSslVersion)},
           {"Options", options.empty() ? "the defaults" : options},
-          {"Keys", run.keyPaths.empty() ? "the input's own" : countText(run.keyCount, "loaded key")}})
+          {"Keys",
+           run.keyPaths.empty() && run.keyCount == 0 ? "the input's own" : countText(run.keyCount, "loaded key")}})
         html += fmt::format("<tr><th>{}</th><td>{}</td></tr>\n", title, htmlText(text));
     return html + "</table>\n";
 }
@@ -195,7 +196,7 @@ std::string htmlReport(const RunFacts& run) {
     const Conclusion conclusion = conclude(summary, run.options);
     html += fmt::format("<p class=\"conclusion {}\">{}</p>\n", conclusion.ok() ? "good" : "bad",
                         htmlText(conclusion.sentence));
-    html += fmt::format("<p>{}</p>\n", headline(summary));
+    html += fmt::format("<p>{}{}</p>\n", headline(summary), sharesText(run.shares));
     html += htmlCounts(summary.counts);
     html += fmt::format("<p class=\"{}\">{}</p>\n", summary.agreement.disagreements() > 0 ? "bad" : "",
                         crossCheckText(summary));

@@ -2,6 +2,7 @@
 
 #include "files/file_digests.h"
 #include "files/file_list.h"
+#include "formats/shares.h"
 #include "keys/key_set.h"
 #include "system/host.h"
 
@@ -84,7 +85,20 @@ RunFacts factsAtStart(const Input& input, std::vector<std::filesystem::path> sig
     return run;
 }
 
-void addFactsAtEnd(RunFacts& run, const ReadOptions& reading, const FileDigests& keyDigests) {
+void addFactsAtEnd(RunFacts& run, const ReadOptions& reading, const FileDigests& keyDigests,
+                   const std::stop_token& stop) {
+    try {
+        if (reading.shard.count > 1 && !run.summary.interrupted) {
+            std::set<std::filesystem::path> given;
+            for (const RunFile& file : run.inputs)
+                given.insert(file.path);
+            run.inputDigest = digestOfInput(run.signaturePaths, given, reading, stop);
+        }
+    } catch (const Stopped&) {
+        run.summary.interrupted = true;
+    } catch (const Error& error) {
+        run.summary.inputFailures.push_back(error.note());
+    }
     if (reading.digests)
         addDigests(run.inputs, *reading.digests);
     addDigests(run.keyFiles, keyDigests);

@@ -40,6 +40,10 @@ struct RunFacts {
     std::vector<std::filesystem::path> keyPaths;
     RunOptions options;
     std::vector<RunFile> inputs;
+    /// Of a share: what `digestOfInput` gave.
+    std::string inputDigest;
+    /// How many shares were merged into it, or 0.
+    std::uint64_t shares = 0;
     std::vector<RunFile> keyFiles;
     /// Of the loaded keys, the busiest and then the first.
     std::vector<RunKey> keys;
@@ -51,8 +55,9 @@ struct RunFacts {
 /// What is known when `input` is open and its job has not begun.
 RunFacts factsAtStart(const Input& input, std::vector<std::filesystem::path> signaturePaths,
                       std::vector<std::filesystem::path> keyPaths);
-/// Adds the keys and the hashes that reading took, once it has its summary.
-void addFactsAtEnd(RunFacts& run, const ReadOptions& reading, const FileDigests& keyDigests);
+/// Adds the keys and the hashes that reading took, once it has its summary. A stop makes the run `interrupted`.
+void addFactsAtEnd(RunFacts& run, const ReadOptions& reading, const FileDigests& keyDigests,
+                   const std::stop_token& stop = {});
 
 /// Whether the inputs are files so small that hashing them does not slow a run.
 bool isQuickToHash(const std::vector<std::filesystem::path>& paths);

@@ -24,8 +24,9 @@ public:
             throw Error(Note(PHRASE("core", "%1 is a saved run of version %2, which needs a newer Sigmill."),
                              path.string(), version));
         std::string expected = runSchema;
-        if (version == 1)
-            expected.erase(expected.find(addedInVersion2), addedInVersion2.size());
+        for (const auto& [since, columns] : addedColumns)
+            if (version < since)
+                expected.erase(expected.find(columns), columns.size());
         std::string found = "\n";
         forEachRow(
             "sqlite_master", [&](const Statement& row) { found.append(row.text(4)).append(";\n"); }, fewRows);
@@ -101,7 +102,11 @@ void readCircumstances(SavedRun& file, RunFacts& run) {
     for (std::uint64_t* count : {&summary.counts.selfKeyed, &summary.inputBytes, &summary.totalBytes.emplace(),
                                  &run.keyCount, &summary.passedOver.files, &summary.passedOver.lines})
         *count = row.count(column++);
-    summary.passedOver.excluded = file.version > 1 ? row.count(column) : 0;
+    summary.passedOver.excluded = file.version >= 2 ? row.count(column++) : 0;
+    if (file.version >= 3) {
+        run.shares = row.count(column++);
+        run.inputDigest = row.text(column);
+    }
     file.forEachRow("options", [&](const Statement& option) {
         run.options.push_back({std::string(option.text(0)), std::string(option.text(1))});
     });
@@ -184,9 +189,14 @@ RunFacts readRunFacts(const std::filesystem::path& path) {
 }
 
 void readRunRecords(const std::filesystem::path& path, RecordList& records, const std::stop_token& stop) {
+    readRunRecords(path, std::bind_front(&RecordList::add, &records), stop);
+}
+
+void readRunRecords(const std::filesystem::path& path, const TakeSavedRecord& take, const std::stop_token& stop) {
     SavedRun file(path);
-    const auto select = [](const std::string& table) {
-        return "SELECT t.rowid, source, line, t.id, key, reason, algorithm, s.sentence FROM " + table +
+    const std::string names = file.version >= 3 ? "subject, issuer" : "'', ''";
+    const auto select = [&](const std::string& table) {
+        return "SELECT t.rowid, source, line, t.id, key, reason, algorithm, s.sentence, " + names + " FROM " + table +
                " t LEFT JOIN records r ON r.position = t.rowid LEFT JOIN sentences s ON s.id = r.sentence";
     };
     const ListLimits limits;
@@ -200,8 +210,9 @@ void readRunRecords(const std::filesystem::path& path, RecordList& records, cons
         const Reason reason = storedReason(row.text(5), path);
         const bool lacksTag = file.version == 1 && reason == Reason::UnknownKey;
         const std::string migrated = lacksTag ? withMissingKeyTag(row.text(7)) : "";
-        records.add(row.count(0) - 1, row.count(2), reason,
-                    {row.text(1), row.text(3), row.text(4), row.text(6), lacksTag ? migrated : row.text(7)});
+        take(row.count(0) - 1, row.count(2), reason,
+             {row.text(1), row.text(3), row.text(4), row.text(6), lacksTag ? migrated : row.text(7), row.text(8),
+              row.text(9)});
     }
 }
 

@@ -9,7 +9,7 @@ namespace sigmill {
 inline constexpr const char* runSchema = R"(
 CREATE TABLE run (date TEXT, host TEXT, processor TEXT, system TEXT, version TEXT, openssl TEXT, folder TEXT,
     seconds REAL, interrupted INT, wrong_answer INT, self_keyed INT, read_bytes INT, total_bytes INT, loaded_keys INT,
-    passed_over_files INT, passed_over_lines INT, excluded_files INT);
+    passed_over_files INT, passed_over_lines INT, excluded_files INT, shares INT, input_digest TEXT);
 CREATE TABLE options (name TEXT, value TEXT);
 CREATE TABLE arguments (role TEXT, path TEXT);
 CREATE TABLE inputs (role TEXT, path TEXT, bytes INT, modified INT, sha256 TEXT);
@@ -26,11 +26,12 @@ CREATE TABLE agreement (seconds REAL,
 CREATE TABLE rates (sample INT, device INT, per_second REAL);
 CREATE TABLE failures (source TEXT, line INT, id TEXT, key TEXT, verdict TEXT, reason TEXT, detail TEXT);
 CREATE TABLE valid_records (source TEXT, line INT, id TEXT, key TEXT, verdict TEXT, reason TEXT, detail TEXT);
-CREATE TABLE records (position INTEGER PRIMARY KEY, algorithm TEXT, sentence INT);
+CREATE TABLE records (position INTEGER PRIMARY KEY, algorithm TEXT, sentence INT, subject TEXT, issuer TEXT);
 CREATE TABLE sentences (id INTEGER PRIMARY KEY, sentence TEXT);
 )";
-/// What version 1 lacks of that.
-inline constexpr std::string_view addedInVersion2 = ", excluded_files INT";
+/// What earlier versions lack of that, with the version that added it.
+inline constexpr std::array<std::pair<int, std::string_view>, 3> addedColumns{
+    {{2, ", excluded_files INT"}, {3, ", shares INT, input_digest TEXT"}, {3, ", subject TEXT, issuer TEXT"}}};
 
 /// A summary's lists of notes, by their `kind`.
 auto noteListsOf(auto& summary) {

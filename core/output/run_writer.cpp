@@ -21,7 +21,7 @@ void writeCircumstances(Database& database, const RunFacts& run) {
     insertRow(database, "run", run.date, run.host, run.processor, run.system, run.version, run.openSslVersion,
               run.folder.string(), summary.seconds, summary.interrupted, summary.wrongAnswer, summary.counts.selfKeyed,
               summary.inputBytes, summary.totalBytes.value_or(0), run.keyCount, summary.passedOver.files,
-              summary.passedOver.lines, summary.passedOver.excluded);
+              summary.passedOver.lines, summary.passedOver.excluded, run.shares, run.inputDigest);
     for (const RunOption& option : run.options)
         insertRow(database, "options", option.name, option.value);
     Statement argument(database, "INSERT INTO arguments VALUES (?,?)");
@@ -70,7 +70,7 @@ void writeRecords(Database& database, const RecordList& list) {
     constexpr std::string_view columns = "(rowid,source,line,id,key,verdict,reason,detail) VALUES (?,?,?,?,?,?,?,?)";
     Statement failure(database, fmt::format("INSERT INTO failures {}", columns));
     Statement valid(database, fmt::format("INSERT INTO valid_records {}", columns));
-    Statement more(database, "INSERT INTO records VALUES (?,?,?)");
+    Statement more(database, "INSERT INTO records VALUES (?,?,?,?,?)");
     Statement sentence(database, "INSERT OR IGNORE INTO sentences VALUES (?,?)");
     std::optional<TextId> lastDetail;
     std::string english;
@@ -85,7 +85,7 @@ void writeRecords(Database& database, const RecordList& list) {
         (reason == Reason::None ? valid : failure)
             .run(record.position + 1, list.text(record.source), record.line, record.id,
                  list.text(record.keyIsMissing ? 0 : record.key), name(verdictOf(reason)), name(reason), english);
-        more.run(record.position + 1, list.text(record.algorithm), detail);
+        more.run(record.position + 1, list.text(record.algorithm), detail, record.subject, list.text(record.issuer));
     }
 }
 

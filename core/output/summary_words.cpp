@@ -21,6 +21,10 @@ std::string headline(const Summary& summary) {
                        summary.seconds, rateText(summary.perSecond()));
 }
 
+std::string sharesText(std::uint64_t shares) {
+    return shares == 0 ? "" : fmt::format(" That time is of the slowest of {}.", countText(shares, "share"));
+}
+
 std::string reasonsText(const Counts& counts, Verdict verdict) {
     std::string text;
     for (std::size_t index = 1; index < reasonCount; ++index)

@@ -10,6 +10,8 @@ std::string countText(std::uint64_t count, std::string_view noun);
 
 /// "Checked 1,200 records in 0.31 s (3.9 k/s)."
 std::string headline(const Summary& summary);
+/// To follow the headline of a merged run. Empty for 0.
+std::string sharesText(std::uint64_t shares);
 
 /// "7 mismatch, 2 signature-length". Empty for `Verdict::Valid`.
 std::string reasonsText(const Counts& counts, Verdict verdict);

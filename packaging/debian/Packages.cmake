@@ -32,7 +32,7 @@ if(TARGET sigmill-gui)
         "The window verifies signature files, shows live that a device agrees with"
         "OpenSSL, compares devices and checks their drivers.")
     # What dpkg-shlibdeps cannot see: Qt's plugins, and `sigmill`, which the window runs to probe drivers.
-    set(CPACK_DEBIAN_GUI_PACKAGE_DEPENDS "sigmill (= ${PROJECT_VERSION}), qt6-qpa-plugins, libqt6svg6")
+    set(CPACK_DEBIAN_GUI_PACKAGE_DEPENDS "sigmill (= ${PROJECT_VERSION}), qt6-qpa-plugins")
     set(CPACK_DEBIAN_GUI_PACKAGE_RECOMMENDS "fonts-inter, qt6-translations-l10n")
 endif()
 

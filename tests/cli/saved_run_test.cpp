@@ -39,7 +39,7 @@ private slots:
         const QString rows = desk_.read("rows.csv").section('\n', 1);
         QVERIFY(rows.contains(",unknown-key,") && rows.contains(",invalid,"));
         QCOMPARE(desk_.shell(sql("SELECT * FROM failures")).out, rows);
-        QCOMPARE(desk_.shell(sql("PRAGMA user_version")).out, "2\n");
+        QCOMPARE(desk_.shell(sql("PRAGMA user_version")).out, "3\n");
         QCOMPARE(desk_.shell(sql("SELECT sha256 FROM inputs")).out,
                  desk_.shell("sha256sum signatures.csv odd.csv keys.jwks | cut -c1-64").out);
     }
@@ -85,7 +85,7 @@ private slots:
     void otherFilesAreRefusedByName() {
         desk_.shell(verify_ +
                     "signatures.csv --save new.sigrun; head -c 9000 new.sigrun > cut.sigrun; : > empty.sigrun;" +
-                    sql("PRAGMA user_version = 3", "new.sigrun"));
+                    sql("PRAGMA user_version = 4", "new.sigrun"));
         QVERIFY(refusal("new.sigrun").contains("newer Sigmill"));
         for (const char* name : {"cut.sigrun", "empty.sigrun", "signatures.csv", "absent.sigrun"})
             QVERIFY2(refusal(name).contains(name), name);
