@@ -1,5 +1,6 @@
 # A shared library that exports only the public interface, so that its users need none of the core's dependencies.
-add_library(sigmill_core SHARED verifier.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(sigmill_core SHARED ${sources})
 add_library(Sigmill::core ALIAS sigmill_core)
 target_sources(sigmill_core PUBLIC FILE_SET HEADERS BASE_DIRS ../include FILES ../include/sigmill/verifier.h)
 target_compile_features(sigmill_core PUBLIC cxx_std_20)
