@@ -21,6 +21,8 @@ public:
     std::vector<Source> files;
     const Format* format = nullptr;
     std::unique_ptr<Reader> reader;
+    /// Its files went to this share whole.
+    bool isOwn = false;
     std::uint64_t shardOffset = 0;
     bool failed = false;
     /// A thread is in its `next`.
@@ -246,8 +248,11 @@ private:
         for (const ListedFile& file : files_)
             leftOver_ += file.size.value_or(0);
         std::vector<RecognisedFile> files = recogniseFiles(files_, context_, ledger_, stop);
-        hasWholeFiles_ = takeWholeFiles(files, context_.options.shard);
-        for (auto& [source, recognised, size] : files) {
+        const std::vector<Portion> portions = dealFiles(files, context_);
+        for (auto portion = portions.begin(); auto& [source, recognised, size] : files) {
+            const bool isOwn = *portion == Portion::Own;
+            if (*portion++ == Portion::Foreign)
+                continue;
             if (context_.options.isForPack && !context_.options.signaturesOnly && hasRulesOfItsOwn(recognised))
                 throw UsageError(
                     Note("A pack holds signatures alone, without the periods, revocations and rules of %1. "
@@ -257,14 +262,16 @@ private:
             std::shared_ptr<ReaderState>& reading = shared[format];
             // Small files in a row share a reader, and so a chunk.
             const bool joins = format->streams && !turns_.empty() && turns_.back().reading == reading &&
-                               isSmall(source) && isSmall(reading->files.back());
-            if (joins) {
-                ++readers;
-            } else if (!reading || !format->takesAllFiles) {
+                               reading->isOwn == isOwn && isSmall(source) && isSmall(reading->files.back());
+            const bool starts = !joins && (!reading || !format->takesAllFiles);
+            if (starts) {
                 reading = std::make_shared<ReaderState>();
                 reading->format = format;
-                reading->shardOffset = readers++;
+                reading->isOwn = isOwn;
+                reading->shardOffset = readers;
             }
+            // The shares must agree on the offsets, so these count only what all of them read.
+            readers += (joins || starts) && !isOwn ? 1 : 0;
             reading->files.push_back(std::move(source));
             reading->expect(size);
             leftOver_ -= size;
@@ -304,8 +311,7 @@ private:
     }
 
     void run(const ReaderWork& work, const ReaderState& reading, RecordBuilder& builder) {
-        builder.setShard(hasWholeFiles_ && reading.format->streams ? Shard() : context_.options.shard,
-                         reading.shardOffset);
+        builder.setShard(reading.isOwn ? Shard() : context_.options.shard, reading.shardOffset);
         try {
             work(builder);
         } catch (const Error& error) {
@@ -322,7 +328,6 @@ private:
     std::mutex mutex_;
     std::condition_variable readerFreed_;
     bool planned_ = false;
-    bool hasWholeFiles_ = false;
     bool askedOtherShares_ = false;
     bool tookArchives_ = false;
     std::vector<FileLedger::Entry> archives_;
