@@ -62,9 +62,8 @@ void decideOnHost(const Work& work, ByteSpan accepted, const std::stop_token& st
             throw Stopped();
         const Attempt& attempt = work.batch[work.attempts[place]];
         const PublicKey& key = work.batch.key(attempt);
-        accepted[place] = familyRow(key.family())
-                              .openSslVerifier(key)
-                              ->accepts(attempt.algorithm, work.batch.signature(attempt), work.batch.payload(attempt));
+        const auto [signature, payload] = work.batch.resolved(attempt);
+        accepted[place] = familyRow(key.family()).openSslVerifier(key)->accepts(attempt.algorithm, signature, payload);
     }
 }
 

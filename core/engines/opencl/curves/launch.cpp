@@ -148,9 +148,7 @@ void CurveLaunch::read(std::span<const std::uint32_t> verdicts, std::uint32_t ro
         std::uint32_t highest = 0;
         for (std::size_t at = 0; const std::uint32_t place : part.places) {
             const std::uint32_t answer = own[at++] - rejected;
-            // A no to a record that came as text sends it to the host anyway.
-            const bool asksHost = answer == undecided && work_.textOf(work_.attempts[place]) != nullptr;
-            accepted[place] = asksHost ? 0 : static_cast<std::uint8_t>(answer);
+            accepted[place] = static_cast<std::uint8_t>(answer);
             highest = std::max(highest, answer);
         }
         guard_.check(highest <= undecided, verdicts.subspan(part.firstRecord), round);
