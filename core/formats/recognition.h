@@ -6,6 +6,8 @@
 
 namespace sigmill {
 
+using GivenFile = ListedFile;
+
 /// Every file that a run must answer for, with `isSigned` set. `excluded` gets the number that the globs left out.
 std::vector<ListedFile> listInputFiles(const std::vector<std::filesystem::path>& paths,
                                        std::size_t mostPerFolder = SIZE_MAX, std::span<const std::string> exclude = {},
