@@ -79,12 +79,12 @@ void dealTiles(const std::vector<std::size_t>& group, std::span<const Recognised
 }
 
 struct FilePiece {
-    const ListedFile* file;
+    const GivenFile* file;
     std::uint64_t offset;
     std::uint64_t size;
 };
 
-std::vector<FilePiece> piecesToCompare(const std::vector<ListedFile>& files, const ReadOptions& options,
+std::vector<FilePiece> piecesToCompare(const std::vector<GivenFile>& files, const ReadOptions& options,
                                        const std::stop_token& stop) {
     constexpr std::uint64_t smallInput = 16 << 20;
     constexpr std::uint64_t block = 1 << 20;
@@ -99,12 +99,12 @@ std::vector<FilePiece> piecesToCompare(const std::vector<ListedFile>& files, con
         if (const RecognisedFile& file = recognised[index++]; portion == Portion::ByRecord)
             readByAll.insert(file.source.path());
     std::uint64_t total = 0;
-    for (const ListedFile& file : files)
+    for (const GivenFile& file : files)
         total += file.size.value_or(0);
 
     std::vector<FilePiece> pieces;
     for (std::size_t index = 0; index < files.size(); ++index) {
-        const ListedFile& file = files[index];
+        const GivenFile& file = files[index];
         const std::uint64_t size = file.size.value_or(0);
         if (total <= smallInput || readByAll.contains(file.path))
             for (std::uint64_t offset = 0; offset < size; offset += block)
@@ -148,10 +148,10 @@ std::vector<Portion> dealFiles(std::span<const RecognisedFile> files, ReadContex
 
 std::string digestOfInput(const std::vector<std::filesystem::path>& paths, const std::set<std::filesystem::path>& given,
                           const ReadOptions& options, const std::stop_token& stop) {
-    std::vector<ListedFile> files = listInputFiles(paths, SIZE_MAX, options.exclude);
-    std::erase_if(files, [&](const ListedFile& file) { return !given.contains(file.path); });
+    std::vector<GivenFile> files = listInputFiles(paths, SIZE_MAX, options.exclude);
+    std::erase_if(files, [&](const GivenFile& file) { return !given.contains(file.path); });
     std::string parts;
-    for (const ListedFile& file : files) {
+    for (const GivenFile& file : files) {
         putValue(parts, file.size.value_or(0));
         if (file.size)
             continue;
@@ -161,7 +161,7 @@ std::string digestOfInput(const std::vector<std::filesystem::path>& paths, const
             return {};
         parts += digest->sha256;
     }
-    std::erase_if(files, [](const ListedFile& file) { return !file.size; });
+    std::erase_if(files, [](const GivenFile& file) { return !file.size; });
 
     const std::vector<FilePiece> pieces = piecesToCompare(files, options, stop);
     std::vector<std::uint64_t> hashes(pieces.size());

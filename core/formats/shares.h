@@ -23,9 +23,4 @@ std::vector<Portion> dealFiles(std::span<const RecognisedFile> files, ReadContex
 std::string digestOfInput(const std::vector<std::filesystem::path>& paths, const std::set<std::filesystem::path>& given,
                           const ReadOptions& options, const std::stop_token& stop);
 
-/// The former interface of `dealFiles`, which shares everything by record.
-inline bool takeWholeFiles(std::vector<RecognisedFile>&, Shard) {
-    return false;
-}
-
 } // namespace sigmill
