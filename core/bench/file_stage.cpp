@@ -26,7 +26,9 @@ void checkFileRun(const Summary& summary, const std::string& device) {
 } // namespace
 
 std::uint64_t untimedRecords(const std::string& device) {
-    return engineKind(device) == EngineKind::OpenSsl ? 1 : 12'000;
+    constexpr std::uint64_t crossChecked = 10'000;
+    constexpr std::uint64_t firstChunk = 1500;
+    return (engineKind(device) == EngineKind::OpenSsl ? 0 : crossChecked) + firstChunk * usableCores();
 }
 
 EngineSource enginesAround(const std::shared_ptr<Engine>& engine, Catalog& catalog) {

@@ -25,7 +25,8 @@ private:
     ReadOptions options_;
 };
 
-/// A job cross-checks all of its first records, so the rate of these is not that of a long run.
+/// A job cross-checks all of its first records, and its cores' first chunks hold each other up, so the rate of these
+/// records is not that of a long run.
 std::uint64_t untimedRecords(const std::string& device);
 
 /// Gives a job the engine that is already open, and so the variant that is being measured.
