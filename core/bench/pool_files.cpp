@@ -17,13 +17,13 @@ void writePoolPack(const Pool& pool, std::uint64_t count, const std::filesystem:
     PackWriter writer([&file](ByteView bytes) { file.write(bytes); });
     struct Piece {
         Chunk chunk;
-        PackWriter::Blocks blocks;
+        std::string bytes;
     };
     const auto make = [&pool](std::uint64_t first, std::uint64_t records, Piece& piece) {
         readPool(pool, first, records, piece.chunk);
-        PackWriter::encode(piece.chunk, first, piece.blocks);
+        PackWriter::encode(piece.chunk, piece.bytes);
     };
-    const auto take = [&writer](const Piece& piece) { writer.add(piece.blocks); };
+    const auto take = [&writer](const Piece& piece) { writer.add(piece.bytes); };
     makeBlocksInOrder<Piece>(count, make, take, stop, progress);
     writer.finish();
     file.commit();

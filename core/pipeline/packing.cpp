@@ -4,6 +4,8 @@
 #include "system/cores.h"
 #include "system/parallel.h"
 
+#include <map>
+
 namespace sigmill {
 
 Packed packInput(Input& input, PackWriter& writer, const std::stop_token& stop,
@@ -14,8 +16,21 @@ Packed packInput(Input& input, PackWriter& writer, const std::stop_token& stop,
     std::mutex mutex;
     Packed packed;
 
+    // Files are read side by side, and the pieces of later ones wait here by `Chunk::part`.
+    constexpr std::size_t mostHeldBytes = std::size_t{128} << 20;
+    std::multimap<std::uint64_t, std::string> held;
+    std::atomic<std::size_t> heldBytes = 0;
     const auto release = [&](const pipeline::ChunkState& state) {
-        writer.add(state.chunk);
+        const std::string& piece = state.extracts.front();
+        for (auto next = held.begin(); next != held.end() && next->first <= state.chunk.firstOpenPart;
+             next = held.erase(next)) {
+            writer.add(next->second);
+            heldBytes -= next->second.size();
+        }
+        if (state.chunk.part > state.chunk.firstOpenPart)
+            heldBytes += held.emplace(state.chunk.part, piece)->second.size();
+        else
+            writer.add(piece);
         const std::scoped_lock lock(mutex);
         packed.records += state.chunk.records.size();
         packed.inputBytes += state.chunk.inputBytes;
@@ -24,9 +39,12 @@ Packed packInput(Input& input, PackWriter& writer, const std::stop_token& stop,
     };
     const auto work = [&](std::size_t) {
         try {
-            for (auto lease = pool.borrow(needs); lease.state && input.read(lease.state->chunk, lease.records, stop);
-                 lease = pool.borrow(needs)) {
-                lease.state->chunk.batch.resolveAll();
+            for (auto lease = pool.borrow(needs); lease.state; lease = pool.borrow(needs)) {
+                const auto read = heldBytes < mostHeldBytes ? &Input::readAnyPart : &Input::read;
+                if (!(input.*read)(lease.state->chunk, lease.records, stop))
+                    break;
+                lease.state->extracts.resize(1);
+                PackWriter::encode(lease.state->chunk, lease.state->extracts.front());
                 pool.deliver(*lease.state, release);
             }
         } catch (...) {

@@ -107,8 +107,9 @@ std::string packOf(std::string_view content, const ReadOptions& options) {
     const auto input = openInput({folder.write("input", content)}, options);
     std::string pack;
     PackWriter writer([&](ByteView bytes) { pack += asText(bytes); });
-    for (Chunk chunk; input->read(chunk, 700, {});)
-        writer.add(chunk);
+    std::string piece;
+    for (Chunk chunk; input->read(chunk, 700, {}); writer.add(piece))
+        PackWriter::encode(chunk, piece);
     writer.finish();
     return pack;
 }

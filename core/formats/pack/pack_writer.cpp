@@ -1,50 +1,37 @@
 #include "formats/pack/pack_writer.h"
 
 #include "base/byte_cursor.h"
-#include "base/name_table.h"
-#include "formats/pack/pack_layout.h"
 #include "input/trial.h"
 #include "keys/key_chooser.h"
 
 #include <algorithm>
 
 namespace sigmill {
+
 namespace {
 
 /// The block that is being parsed and the one that is being fetched fit a core's own cache together.
 constexpr std::size_t fullBlockBytes = 320 << 10;
 static_assert(pack::maxBlockRecords * KeyChooser::maxCandidates < pack::noKey);
 
-} // namespace
+/// Where a record has the number of one of its chunk's keys, which is known only once the record has its block.
+struct KeySlot {
+    std::size_t offset;
+    std::size_t key;
+};
 
-struct PackWriter::State {
-    Output output;
-    pack::BlockHead head;
-    /// The open block's keys, each as its stored bytes.
-    NameTable keys;
-    std::string content;
-    std::string records;
-    /// Where the keys of the chunk in hand stand in the open block.
-    std::vector<std::uint16_t> places;
+/// A record's bytes, and its `KeySlot`s.
+struct PackedRecord {
+    std::string bytes;
+    std::string slots;
 
-    std::uint16_t place(const Chunk& chunk, std::uint32_t index) {
-        if (index == noIndex)
-            return pack::noKey;
-        if (places[index] == pack::noKey) {
-            std::string stored;
-            for (const ByteView part : storedParts(*chunk.batch.keys()[index]))
-                putText(stored, asText(part));
-            putText(stored, chunk.view(chunk.keyNames[index]));
-            places[index] = static_cast<std::uint16_t>(keys.add(NameKind::Label, stored));
-            if (places[index] == head.keyCount) {
-                content += stored;
-                ++head.keyCount;
-            }
-        }
-        return places[index];
+    void putKey(std::uint32_t key) {
+        if (key != noIndex)
+            putValue(slots, KeySlot{bytes.size(), key});
+        putValue(bytes, pack::noKey);
     }
 
-    void putRecord(const Chunk& chunk, Record record) {
+    void put(const Chunk& chunk, Record record) {
         using pack::Expectation;
         // An attempt alone would make it valid.
         if (record.attemptCount > 0 && record.ifAccepted != Reason::None) {
@@ -52,114 +39,118 @@ struct PackWriter::State {
                 throw Error(Note(PHRASE("core", "%1 is not within its period, and a pack holds no periods. Pack it "
                                                 "with --signatures-only."),
                                  chunk.sources[record.source]));
-            Record settled = record;
-            settled.attemptCount = 0;
-            settled.reason = record.ifAccepted;
-            return putRecord(chunk, settled);
+            record.attemptCount = 0;
+            record.reason = record.ifAccepted;
         }
         // A pack cannot say that a key is a guess.
         if (record.keyIsGuess && record.attemptCount > 0 && !acceptingKey(chunk, record))
             record = {.id = record.id, .detail = record.detail, .reason = Reason::UnknownKey};
-        putValue(records, static_cast<std::uint8_t>(record.attemptCount));
-        putValue(records, !record.expectedValid   ? Expectation::None
-                          : *record.expectedValid ? Expectation::Valid
-                                                  : Expectation::Invalid);
-        putText(records, chunk.idOf(record));
+        putValue(bytes, static_cast<std::uint8_t>(record.attemptCount));
+        putValue(bytes, !record.expectedValid   ? Expectation::None
+                        : *record.expectedValid ? Expectation::Valid
+                                                : Expectation::Invalid);
+        putText(bytes, chunk.idOf(record));
         if (record.attemptCount == 0)
             putVerdict(chunk, record);
         for (std::uint32_t index = 0; index < record.attemptCount; ++index) {
             const Attempt& attempt = chunk.batch[record.firstAttempt + index];
-            putValue(records, place(chunk, attempt.key));
-            putValue(records, attempt.algorithm.scheme);
-            putValue(records, attempt.algorithm.hash);
-            putValue(records, attempt.algorithm.mgf1);
-            putValue(records, attempt.algorithm.salt);
+            putKey(attempt.key);
+            putValue(bytes, attempt.algorithm.scheme);
+            putValue(bytes, attempt.algorithm.hash);
+            putValue(bytes, attempt.algorithm.mgf1);
+            putValue(bytes, attempt.algorithm.salt);
             const auto [signature, payload] = chunk.batch.resolved(attempt);
-            records += asText(signature);
+            bytes += asText(signature);
             if (attempt.algorithm.scheme == Scheme::Eddsa)
-                putValue(records, static_cast<std::uint32_t>(payload.size()));
-            records += asText(payload);
+                putValue(bytes, static_cast<std::uint32_t>(payload.size()));
+            bytes += asText(payload);
         }
-        ++head.recordCount;
     }
 
     void putVerdict(const Chunk& chunk, const Record& record) {
         if (!factsOf(record.reason).fromReader)
             throw std::invalid_argument("a pack holds only a reader's verdicts");
         const Note detail = record.detail == noIndex ? Note() : chunk.details[record.detail];
-        putValue(records, record.reason);
-        putValue(records, place(chunk, record.key));
-        putText(records, detail.pattern);
-        putValue(records, static_cast<std::uint8_t>(detail.values.size()));
+        putValue(bytes, record.reason);
+        putKey(record.key);
+        putText(bytes, detail.pattern);
+        putValue(bytes, static_cast<std::uint8_t>(detail.values.size()));
         for (const std::string& value : detail.values)
-            putText(records, value);
-    }
-
-    void writeBlock() {
-        content += records;
-        if (content.size() > pack::maxBlockBytes)
-            throw Error(Note(PHRASE("core", "A record with its message and its keys' names is too large for a pack.")));
-        head.size = static_cast<std::uint32_t>(content.size());
-        head.checksum = pack::checksum(head, asBytes(content));
-        output(std::bit_cast<std::array<std::uint8_t, sizeof head>>(head));
-        output(asBytes(content));
-
-        head = {.firstRecord = head.firstRecord + head.recordCount};
-        keys = {};
-        content.clear();
-        records.clear();
-        std::ranges::fill(places, pack::noKey);
-    }
-
-    void closeBlock() {
-        if (head.recordCount > 0)
-            writeBlock();
-    }
-
-    void putChunk(const Chunk& chunk) {
-        places.assign(chunk.batch.keys().size(), pack::noKey);
-        for (const Record& record : chunk.records) {
-            putRecord(chunk, record);
-            if (head.recordCount == pack::maxBlockRecords || content.size() + records.size() >= fullBlockBytes)
-                writeBlock();
-        }
+            putText(bytes, value);
     }
 };
 
-PackWriter::PackWriter(Output output) : state_(std::make_unique<State>(State{std::move(output)})) {
+} // namespace
+
+PackWriter::PackWriter(std::function<void(ByteView)> output) : output_(std::move(output)) {
     std::string preamble(pack::magic);
     putValue(preamble, pack::version);
-    state_->output(asBytes(preamble));
+    output_(asBytes(preamble));
 }
 
-PackWriter::~PackWriter() = default;
-
-void PackWriter::add(const Chunk& chunk) {
-    state_->putChunk(chunk);
+void PackWriter::encode(const Chunk& chunk, std::string& piece) {
+    piece.clear();
+    putValue(piece, chunk.batch.keys().size());
+    for (std::size_t index = 0; const KeyRef& key : chunk.batch.keys()) {
+        std::string stored;
+        for (const ByteView part : storedParts(*key))
+            putText(stored, asText(part));
+        putText(stored, chunk.view(chunk.keyNames[index++]));
+        putText(piece, stored);
+    }
+    for (PackedRecord packed; const Record& record : chunk.records) {
+        packed.put(chunk, record);
+        for (std::string* part : {&packed.bytes, &packed.slots}) {
+            putText(piece, *part);
+            part->clear();
+        }
+    }
 }
 
-void PackWriter::encode(const Chunk& chunk, std::uint64_t recordsBefore, Blocks& blocks) {
-    blocks.recordsBefore = recordsBefore;
-    blocks.records = chunk.records.size();
-    blocks.bytes.clear();
-    State state{[&blocks](ByteView bytes) { blocks.bytes += asText(bytes); }, {.firstRecord = recordsBefore}};
-    state.content.reserve(fullBlockBytes);
-    state.records.reserve(fullBlockBytes);
-    state.putChunk(chunk);
-    state.closeBlock();
+void PackWriter::add(std::string_view piece) {
+    ByteCursor in(asBytes(piece));
+    std::vector<std::string_view> stored(in.value<std::size_t>());
+    std::ranges::generate(stored, [&] { return in.text(); });
+    // Where those keys stand in the open block.
+    std::vector<std::uint16_t> places(stored.size(), pack::noKey);
+    while (!in.rest().empty()) {
+        const std::size_t start = records_.size();
+        records_ += in.text();
+        for (ByteCursor slots(asBytes(in.text())); !slots.rest().empty();) {
+            const auto [offset, key] = slots.value<KeySlot>();
+            if (places[key] == pack::noKey)
+                places[key] = static_cast<std::uint16_t>(keys_.add(NameKind::Label, stored[key]));
+            if (places[key] == head_.keyCount) {
+                content_ += stored[key];
+                ++head_.keyCount;
+            }
+            std::memcpy(&records_[start + offset], &places[key], sizeof pack::noKey);
+        }
+        if (++head_.recordCount == pack::maxBlockRecords || content_.size() + records_.size() >= fullBlockBytes) {
+            writeBlock();
+            std::ranges::fill(places, pack::noKey);
+        }
+    }
 }
 
-void PackWriter::add(const Blocks& blocks) {
-    state_->closeBlock();
-    if (blocks.recordsBefore != state_->head.firstRecord)
-        throw std::invalid_argument("a pack's blocks come in order");
-    state_->output(asBytes(blocks.bytes));
-    state_->head.firstRecord += blocks.records;
+void PackWriter::writeBlock() {
+    content_ += records_;
+    if (content_.size() > pack::maxBlockBytes)
+        throw Error(Note(PHRASE("core", "A record with its message and its keys' names is too large for a pack.")));
+    head_.size = static_cast<std::uint32_t>(content_.size());
+    head_.checksum = pack::checksum(head_, asBytes(content_));
+    output_(std::bit_cast<std::array<std::uint8_t, sizeof head_>>(head_));
+    output_(asBytes(content_));
+    head_ = {.firstRecord = head_.firstRecord + head_.recordCount};
+    keys_ = {};
+    content_.clear();
+    records_.clear();
 }
 
 void PackWriter::finish() {
-    state_->closeBlock();
-    state_->writeBlock();
+    if (head_.recordCount > 0)
+        writeBlock();
+    writeBlock();
 }
 
 } // namespace sigmill
