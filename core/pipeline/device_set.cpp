@@ -184,25 +184,20 @@ void DeviceSet::halt() {
 }
 
 void DeviceSet::remarkOnUnready() {
+    // Opening a device and loading its kernels takes a second, so a shorter job has lost little without it.
+    constexpr double leastSeconds = 3;
     const std::scoped_lock lock(mutex_);
+    const auto unprepared = [](const auto& entry) { return !entry.second.batchHint; };
     for (const JobDevice& device : devices_) {
-        if (halted_ || device.dropped() || engineKind(device.share.id) != EngineKind::OpenCl)
+        if (halted_ || clock_.seconds() < leastSeconds || device.dropped() ||
+            engineKind(device.share.id) != EngineKind::OpenCl)
             continue;
-        const auto unprepared = [](const auto& entry) { return !entry.second.batchHint; };
-        if (device.engine && std::ranges::none_of(device.rates, unprepared))
-            continue;
-        // No driver opens in less, so nothing was lost.
-        constexpr double blinkSeconds = 0.25;
-        const bool building = device.engine && device.engine->isBuilding();
-        if (!building && clock_.seconds() < blinkSeconds)
-            continue;
-        stats_.remark(Note(
-            building
-                ? PHRASE(
-                      "core",
-                      "The job ended before %1 had built its kernels. The command \"sigmill prepare\" builds them ahead of time.")
-                : PHRASE("core", "The job ended before %1 was ready."),
-            device.share.id));
+        if (!device.engine)
+            stats_.remark(Note(PHRASE("core", "The job ended before %1 was ready."), device.share.id));
+        else if (std::ranges::any_of(device.rates, unprepared))
+            stats_.remark(Note(PHRASE("core", "The job ended before %1 had built its kernels. The command \"sigmill "
+                                              "prepare\" builds them ahead of time."),
+                               device.share.id));
     }
 }
 

@@ -96,18 +96,28 @@ private slots:
         QVERIFY2(!builtOrTimed(machine) && !ending.out.contains("The job ended before"), ending.account());
     }
 
-    void aJobThatEndsDuringTheFirstBuildSaysSoAndLeavesNoProcess_data() { addKindsOfKey(); }
-    void aJobThatEndsDuringTheFirstBuildSaysSoAndLeavesNoProcess() {
+    void aJobThatEndsDuringTheFirstBuildLeavesNoProcessAndSaysSoIfItWasLong_data() {
+        QTest::addColumn<QStringList>("keys");
+        QTest::addColumn<int>("seconds");
+        QTest::newRow("RSA, long") << QStringList{"--bits", "1024"} << 4;
+        QTest::newRow("a curve, short") << QStringList{"--algorithm", "p256"} << 0;
+    }
+    void aJobThatEndsDuringTheFirstBuildLeavesNoProcessAndSaysSoIfItWasLong() {
+        QFETCH(int, seconds);
         QFETCH(QStringList, keys);
         const SignedFile file(keys);
         Machine machine;
         machine.setFault("stall 'kernel void'");
         bool seen = false;
+        const QDeadlineTimer longEnough{std::chrono::seconds(seconds)};
         const FedJob job = feed(machine, file, "all", [&] {
             seen = hasProcesses(machine);
-            return machine.calls().contains("fault");
+            return machine.calls().contains("fault") && longEnough.hasExpired();
         });
-        QVERIFY2(allRight(job, file) && job.ending.out.contains("before opencl:0 had built"), job.ending.account());
+        const double taken = job.ending.json()["seconds"].toDouble();
+        QVERIFY2(allRight(job, file) && (job.ending.out.contains("before opencl:0 had built") == (taken >= 3) ||
+                                         std::abs(taken - 3) < 0.2),
+                 job.ending.account());
         QVERIFY(seen);
         QTRY_VERIFY_WITH_TIMEOUT(!hasProcesses(machine), 60'000);
     }
