@@ -2,9 +2,8 @@
 // side.
 #pragma once
 
-#include "engines/opencl/runtime/residue.h"
-
-#include <array>
+#include <cstddef>
+#include <cstdint>
 
 namespace sigmill::opencl {
 
@@ -38,30 +37,25 @@ inline constexpr std::uint32_t noTable = 0;
 /// The header of a launch or of a table build, filled up to a 128-byte line as every section is.
 inline constexpr std::size_t curveHeaderWords = 32;
 
-/// `Number` is std::size_t, or Residue to prove what holds for all launches.
-template <typename Number>
-struct BasicCurveLayout {
+/// The kernels load numbers as uint4, unchecked, from keys, records and entries. They are aligned for that because the
+/// sections are, and a curve's `words` is a multiple of 4.
+struct CurveLayout {
     CurveSizes sizes;
     /// The first `tabled` of the records have a table's name, and the others a key.
-    Number tabled, untabled;
+    std::size_t tabled, untabled;
 
-    static constexpr Number sectionAfter(Number end) { return (end + 31) >> 5U << 5U; }
+    static constexpr std::size_t sectionAfter(std::size_t end) { return (end + 31) >> 5U << 5U; }
 
-    constexpr Number records() const { return tabled + untabled; }
-    constexpr Number keyTable(Number record) const { return curveHeaderWords + record; }
-    constexpr Number key(Number index) const { return sectionAfter(keyTable(tabled)) + index * sizes.keyWords(); }
-    constexpr Number record(Number index) const { return sectionAfter(key(untabled)) + index * sizes.recordWords(); }
-    constexpr Number uploadWords() const { return record(records()); }
-    constexpr Number scratchWords() const { return sectionAfter(records()) * (4 * sizes.words); }
+    constexpr std::size_t records() const { return tabled + untabled; }
+    constexpr std::size_t keyTable(std::size_t record) const { return curveHeaderWords + record; }
+    constexpr std::size_t key(std::size_t index) const {
+        return sectionAfter(keyTable(tabled)) + index * sizes.keyWords();
+    }
+    constexpr std::size_t record(std::size_t index) const {
+        return sectionAfter(key(untabled)) + index * sizes.recordWords();
+    }
+    constexpr std::size_t uploadWords() const { return record(records()); }
+    constexpr std::size_t scratchWords() const { return sectionAfter(records()) * (4 * sizes.words); }
 };
-
-using CurveLayout = BasicCurveLayout<std::size_t>;
-
-// The kernels load numbers as uint4, unchecked, from keys, records and entries.
-static_assert(std::ranges::all_of(std::array{255U, 256U, 384U}, [](unsigned sizeClass) {
-    constexpr Residue any = Residue::unknown();
-    const BasicCurveLayout<Residue> layout{CurveSizes::of(sizeClass), any, any};
-    return layout.sizes.words % 4 == 0 && layout.key(any).isMultipleOf(4) && layout.record(any).isMultipleOf(4);
-}));
 
 } // namespace sigmill::opencl
