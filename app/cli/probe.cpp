@@ -9,17 +9,17 @@ namespace {
 class ProbeCommand : public Command {
 public:
     void declare(Arguments& arguments) override {
-        arguments.text("request", "REQUEST", request_, "What to try; only Sigmill itself writes these").required();
+        arguments.texts("request", "REQUEST", words_, "What to try; only Sigmill itself writes these").required();
     }
 
     ExitStatus run(const Context&) override {
         serveProbe(
             std::array{listingService, libraryService, trialBuildService, planService, checkService, replayService},
-            request_);
+            words_.front(), words_.back());
     }
 
 private:
-    std::string request_;
+    std::vector<std::string> words_;
 };
 
 } // namespace

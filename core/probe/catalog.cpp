@@ -6,8 +6,8 @@
 #include "engines/openssl/openssl_engine.h"
 #include "engines/simd/simd_engine.h"
 #include "probe/platforms.h"
-#include "probe/remembered_listing.h"
 #include "probe/trial_build.h"
+#include "system/environment.h"
 
 #include <algorithm>
 
@@ -30,6 +30,29 @@ const ListedDevice* findListed(const Listing& listing, const std::string& id) {
     return found == listing.devices.end() ? nullptr : &*found;
 }
 
+/// Each vendor reads variables of its own, so all count but those that differ from one command to the next.
+bool mayMatterToDrivers(std::string_view variable) {
+    constexpr std::array passing{"_", "PWD", "OLDPWD", "SHLVL", "HYPERFINE_", "PARALLEL_", "SLURM_ARRAY_"};
+    return std::ranges::none_of(passing, [&](std::string_view name) {
+        return variable == name || (name.size() > 1 && name.ends_with('_') && variable.starts_with(name));
+    });
+}
+
+/// A hash of what a listing depends on: the ICD files, the drivers' libraries, the environment, and the machine's boot.
+std::string circumstancesOf(const Listing& listing, std::string facts) {
+    for (std::error_code error; const std::string& library : listing.libraries)
+        facts += packed(std::filesystem::file_size(library, error), std::filesystem::last_write_time(library, error));
+    return shortHash(facts);
+}
+
+std::string factsOfProcess() {
+    std::string facts = packed(SIGMILL_VERSION, bootIdentity(), installedIcds());
+    for (const auto& [name, value] : environmentVariables())
+        if (mayMatterToDrivers(name))
+            facts += packed(name, value);
+    return facts;
+}
+
 } // namespace
 
 bool suitsAuto(const Device& device) {
@@ -38,22 +61,38 @@ bool suitsAuto(const Device& device) {
 }
 
 struct Catalog::State {
-    explicit State(const CatalogOptions& options) : prober(options.prober), remembered(cacheFolder()) {}
+    explicit State(const CatalogOptions& options) : prober(options.prober) {}
+
+    /// Keeps a listing in which every device is usable, and otherwise none. NVIDIA's driver takes 0.45 s to start on an
+    /// H100, and without this a job would wait for that twice: in the child that lists, and again to verify.
+    void remember(const Listing& listing) {
+        const bool isSound = !listing.devices.empty() && listing.devices.back().device.usable();
+        store.put("listing", !isSound ? ""
+                                      : packed(listing.libraries, circumstancesOf(listing, facts), listing.devices,
+                                               listing.advice));
+    }
 
     const Listing& probed(const std::stop_token& stop) {
         // Another thread may be probing, for seconds.
         const auto lock = lockUnlessStopped(probing, stop);
         if (!fresh) {
             fresh = probeDrivers(prober, stop);
-            remembered.remember(*fresh);
+            remember(*fresh);
             hasFresh = true;
         }
         return *fresh;
     }
 
     Listing quick(const std::stop_token& stop) {
-        const auto recalled = hasFresh ? std::nullopt : remembered.recall();
-        return recalled ? *recalled : probed(stop);
+        const std::string stored = hasFresh ? "" : store.get("listing").value_or("");
+        if (stored.empty())
+            return probed(stop);
+        ByteCursor in(asBytes(stored));
+        Listing listing{.libraries = unpacked<std::vector<std::string>>(in)};
+        if (in.text() != circumstancesOf(listing, facts))
+            return probed(stop);
+        unpackInto(in, listing.devices, listing.advice);
+        return listing;
     }
 
     Listing listingWith(const std::string& id, const std::stop_token& stop) {
@@ -75,21 +114,22 @@ struct Catalog::State {
         if (!listed.device.usable())
             throw EngineFailure(listed.device.problem);
         // If the driver now crashes this process, the next one finds no listing and probes it in a child first.
-        remembered.forget();
+        remember({});
         try {
             auto driver = thread.get(
                 [listed, safe = listing.safeIcds] { return openDriver(listed, {.cache = cacheFolder()}, safe); },
                 openingLimit, stop);
-            remembered.remember(listing);
+            remember(listing);
             return driver;
         } catch (const Stopped&) {
-            remembered.remember(listing);
+            remember(listing);
             throw;
         }
     }
 
     const Prober prober;
-    RememberedListing remembered;
+    const std::string facts = factsOfProcess();
+    Store store{cacheFolder().empty() ? "" : cacheFolder() / "listing"};
     DriverThread thread;
     std::timed_mutex probing;
     std::optional<Listing> fresh;

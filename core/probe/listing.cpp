@@ -23,26 +23,12 @@ struct DriverAnswer {
     bool idle = false;
 };
 
-void takeListingMessage(DriverAnswer& answer, FieldReader& message) {
-    Listing& listing = answer.listing;
-    const std::string kind = message.text();
-    if (kind == "device")
-        listing.devices.push_back(readListedDevice(message));
-    else if (kind == "advice")
-        listing.advice.push_back(message.note());
-    else if (kind == "idle")
-        answer.idle = true;
-    else
-        listing.libraries.emplace_back(message.text());
-}
-
 DriverAnswer askDriver(const Prober& prober, const Icd& icd, bool hasSiblings, const std::stop_token& stop) {
     const std::vector<Icd> icds = hasSiblings ? std::vector{icd} : std::vector<Icd>{};
     DriverAnswer answer;
     try {
-        prober.run(
-            {listingService, {icd.fileName, icd.library}, icds, listingLimit},
-            [&](FieldReader& message) { takeListingMessage(answer, message); }, stop);
+        prober.ask({listingService, packed(icd), icds, listingLimit}, stop, answer.listing.devices,
+                   answer.listing.advice, answer.listing.libraries, answer.idle);
     } catch (const Error& error) {
         const Device device{
             .name = icd.fileName, .kind = DeviceKind::Other, .driver = icd.library, .problem = error.note()};
@@ -58,8 +44,7 @@ bool hasUnregisteredNvidiaDriver(const Prober& prober, const std::vector<Icd>& i
         return false;
     bool loads = false;
     try {
-        prober.run(
-            {libraryService, {nvidiaLibrary}, {}, listingLimit}, [&](FieldReader&) { loads = true; }, stop);
+        prober.ask({libraryService, packed(nvidiaLibrary), {}, listingLimit}, stop, loads);
     } catch (const Error&) {
         // A library that cannot even be loaded is not worth registering.
     }
@@ -126,42 +111,23 @@ void adviseOnMissingDevices(Listing& listing, bool nvidiaLoads, std::vector<std:
             "No OpenCL driver offers a device, so only the CPU engines can verify. Install your GPU vendor's OpenCL driver, or PoCL (pocl-opencl-icd) to run OpenCL on the CPU."));
 }
 
-void serveListing(FieldReader& request, const Reply& reply) {
-    const Icd icd{request.text(), request.text()};
-    const std::vector<ListedDevice> devices = describeDevices();
-    for (const ListedDevice& listed : devices)
-        reply(makeFields("device", listed));
-    if (devices.empty() && !icd.library.empty()) {
-        if (const auto trouble = troubleLoading(icd.library))
-            reply(makeFields("advice", Note(PHRASE("core", "The driver that %1 names cannot be loaded: %2"),
-                                            icd.fileName, *trouble)));
-        else
-            reply({"idle"});
-    }
-    for (const auto& library : loadedLibraries())
-        reply({"library", library});
+void serveListing(ByteCursor& request, const Reply& reply) {
+    const auto icd = unpacked<Icd>(request);
+    Listing listing{describeDevices()};
+    const bool offersNone = listing.devices.empty() && !icd.library.empty();
+    if (const auto trouble = offersNone ? troubleLoading(icd.library) : std::nullopt)
+        listing.advice.emplace_back(PHRASE("core", "The driver that %1 names cannot be loaded: %2"), icd.fileName,
+                                    *trouble);
+    for (const std::filesystem::path& library : loadedLibraries())
+        listing.libraries.push_back(library.string());
+    reply(packed(listing.devices, listing.advice, listing.libraries, offersNone && listing.advice.empty()));
 }
 
-void serveLibraryTrial(FieldReader& request, const Reply& reply) {
-    if (!troubleLoading(request.text()))
-        reply({});
+void serveLibraryTrial(ByteCursor& request, const Reply& reply) {
+    reply(packed(!troubleLoading(std::string(request.text()))));
 }
 
 } // namespace
-
-void append(Fields& fields, const ListedDevice& listed) {
-    append(fields, listed.device);
-    fields.insert(fields.end(), {std::to_string(listed.position), std::to_string(listed.icds.size())});
-    for (const Icd& icd : listed.icds)
-        fields.insert(fields.end(), {icd.fileName, icd.library});
-}
-
-ListedDevice readListedDevice(FieldReader& reader) {
-    ListedDevice listed{reader.device(), static_cast<unsigned>(reader.number())};
-    for (auto count = reader.number(); count > 0 && !reader.done(); --count)
-        listed.icds.push_back({reader.text(), reader.text()});
-    return listed;
-}
 
 Listing probeDrivers(const Prober& prober, const std::stop_token& stop) {
     std::vector<Icd> icds = installedIcds();

@@ -14,8 +14,11 @@ struct ListedDevice {
     std::vector<Icd> icds;
 };
 
-void append(Fields& fields, const ListedDevice& listed);
-ListedDevice readListedDevice(FieldReader& reader);
+inline auto membersOf(ListedDevice& listed) {
+    auto& [id, name, kind, vendor, platform, driver, units, memory, fp64, sharesMemory, problem] = listed.device;
+    return std::tie(id, name, kind, vendor, platform, driver, units, memory, fp64, sharesMemory, problem,
+                    listed.position, listed.icds);
+}
 
 struct Listing {
     /// In the order of their ids. A driver that failed stands here as one unusable device.
@@ -24,7 +27,7 @@ struct Listing {
     /// The drivers that are safe to load, if some are not. Otherwise empty.
     std::vector<Icd> safeIcds;
     /// The files that the drivers are made of.
-    std::vector<std::filesystem::path> libraries;
+    std::vector<std::string> libraries;
 };
 
 /// Asks each driver in a child of its own, all at once. Throws only Stopped.

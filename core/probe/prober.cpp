@@ -17,41 +17,38 @@ std::filesystem::path loadersIcdFolder() {
     return "/etc/OpenCL/vendors";
 }
 
-using MessageHandler = std::function<void(FieldReader&)>;
+using MessageHandler = std::function<void(ByteCursor&)>;
+enum class ProbeLine : std::uint8_t { Reply, Done, WrongAnswer, Failure };
 
 /// Starts each line of a child's output that is a message, and so tells it from whatever the driver prints. The number
 /// is the protocol's version.
-constexpr std::string_view probeMark = "sigmill-probe-2 ";
+constexpr std::string_view probeMark = "sigmill-probe-3 ";
 
 /// `send` gets the service's messages, then one line that says how it ended.
-void answerProbe(const Service& service, FieldReader request, const Reply& send) {
-    const Reply reply = [send](Fields message) {
-        message.insert(message.begin(), "message");
-        send(message);
-    };
+void answerProbe(const Service& service, ByteCursor request, const Reply& send) {
+    const Reply reply = [&send](const std::string& answer) { send(packed(ProbeLine::Reply) + answer); };
     try {
         withDriverErrorsNamed([&] { service.serve(request, reply); });
-        send({"done"});
+        send(packed(ProbeLine::Done));
     } catch (const WrongAnswer& error) {
-        send(makeFields("wrong-answer", error.note()));
+        send(packed(ProbeLine::WrongAnswer, error.note()));
     } catch (const Error& error) {
-        send(makeFields("failure", error.note()));
+        send(packed(ProbeLine::Failure, error.note()));
     } catch (const std::exception& error) {
-        send(makeFields("failure", Note(PHRASE("core", "The driver could not be tried: %1"), error.what())));
+        send(packed(ProbeLine::Failure, Note(PHRASE("core", "The driver could not be tried: %1"), error.what())));
     }
 }
 
 /// Handles one of `answerProbe`'s lines, and returns whether it was the last.
-bool handleProbeLine(Fields line, const MessageHandler& onMessage) {
-    FieldReader reader(std::move(line));
-    const std::string kind = reader.text();
-    if (kind == "wrong-answer")
-        throw WrongAnswer(reader.note());
-    if (kind == "failure")
-        throw EngineFailure(reader.note());
-    if (kind == "message")
-        onMessage(reader);
-    return kind == "done";
+bool handleProbeLine(ByteCursor line, const MessageHandler& onMessage) {
+    const auto kind = line.value<ProbeLine>();
+    if (kind == ProbeLine::WrongAnswer)
+        throw WrongAnswer(unpacked<Note>(line));
+    if (kind == ProbeLine::Failure)
+        throw EngineFailure(unpacked<Note>(line));
+    if (kind == ProbeLine::Reply)
+        onMessage(line);
+    return kind == ProbeLine::Done;
 }
 
 [[noreturn]] void failForSilentChild(const std::optional<ChildProcess::End>& end, std::chrono::milliseconds limit,
@@ -77,8 +74,8 @@ void probeInChild(const std::filesystem::path& program, const Probe& probe, cons
             variables[icdFolderVariable] = folder.emplace(probe.icds).setting();
             variables.erase(icdListVariable);
         }
-        child.emplace(program, Fields{"probe", joinFields(makeFields(probe.service.name)) + joinFields(probe.request)},
-                      variables);
+        const std::vector<std::string> words{"probe", std::string(probe.service.name), toHex(asBytes(probe.request))};
+        child.emplace(program, words, variables);
     } catch (const Error& error) {
         throw EngineFailure(error.note());
     }
@@ -86,8 +83,8 @@ void probeInChild(const std::filesystem::path& program, const Probe& probe, cons
     TimeLimit silence(limit);
     std::string lastWords;
     while (const auto line = child->readLine(silence, stop)) {
-        if (line->starts_with(probeMark)) {
-            if (handleProbeLine(splitFields(std::string_view(*line).substr(probeMark.size())), onMessage))
+        if (Bytes bytes; line->starts_with(probeMark) && fromBase64(line->substr(probeMark.size()), bytes)) {
+            if (handleProbeLine(ByteCursor(bytes), onMessage))
                 return;
             silence = TimeLimit(limit);
         } else if (!line->empty()) {
@@ -99,12 +96,12 @@ void probeInChild(const std::filesystem::path& program, const Probe& probe, cons
 
 void probeOnThread(const Probe& probe, const MessageHandler& onMessage, const std::stop_token& stop) {
     const auto answer = [probe] {
-        const auto lines = std::make_shared<std::vector<Fields>>();
-        answerProbe(probe.service, FieldReader(probe.request), [lines](const Fields& line) { lines->push_back(line); });
-        return *lines;
+        std::vector<std::string> lines;
+        answerProbe(probe.service, ByteCursor(asBytes(probe.request)), [&](const auto& one) { lines.push_back(one); });
+        return lines;
     };
-    for (Fields& line : DriverThread().get(answer, probe.limit, stop))
-        handleProbeLine(std::move(line), onMessage);
+    for (const std::string& line : DriverThread().get(answer, probe.limit, stop))
+        handleProbeLine(ByteCursor(asBytes(line)), onMessage);
 }
 
 } // namespace
@@ -153,15 +150,15 @@ void Prober::run(const Probe& probe, const MessageHandler& onMessage, const std:
         probeOnThread(probe, onMessage, stop);
 }
 
-void serveProbe(std::span<const Service> services, std::string_view request) {
-    FieldReader reader(splitFields(request));
-    const auto service = std::ranges::find(services, reader.text(), &Service::name);
-    if (service == services.end())
+void serveProbe(std::span<const Service> services, std::string_view name, std::string_view request) {
+    const auto service = std::ranges::find(services, name, &Service::name);
+    Bytes bytes;
+    if (service == services.end() || !fromHex(request, bytes))
         throw UsageError(Note(PHRASE("core", "The command \"probe\" is only for Sigmill's own use.")));
     becomeDisposable();
     // A line of its own, whatever the driver has printed.
-    answerProbe(*service, std::move(reader), [](const Fields& line) {
-        std::cout << '\n' + std::string(probeMark) + joinFields(line) + '\n' << std::flush;
+    answerProbe(*service, ByteCursor(bytes), [](const std::string& line) {
+        std::cout << '\n' + std::string(probeMark) + toBase64(asBytes(line)) + '\n' << std::flush;
     });
     // Drivers also crash and hang while they are unloaded.
     std::_Exit(0);

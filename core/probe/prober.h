@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engines/opencl/runtime/driver_thread.h"
-#include "engines/opencl/runtime/fields.h"
+#include "syntax/packed_values.h"
 #include "system/folders.h"
 
 #include <chrono>
@@ -19,6 +19,10 @@ struct Icd {
     std::string fileName;
     std::string library;
 };
+
+inline auto membersOf(Icd& icd) {
+    return std::tie(icd.fileName, icd.library);
+}
 
 /// The drivers of `icdListVariable`, each under a made-up file name.
 std::vector<Icd> listedIcds();
@@ -40,8 +44,8 @@ private:
     TemporaryFolder folder_;
 };
 
-/// Sends a message from a probe to whoever asked for it.
-using Reply = std::function<void(const Fields&)>;
+/// Sends a probe's `packed` answer so far. A later one replaces it, unless the driver crashes first.
+using Reply = std::function<void(const std::string&)>;
 
 /// The driver crashed or hung in a child process.
 class DriverDied : public EngineFailure {
@@ -57,12 +61,13 @@ public:
 /// Work that a child process can be asked for. app/cli/probe.cpp lists them all.
 struct Service {
     std::string_view name;
-    void (*serve)(FieldReader& request, const Reply& reply);
+    void (*serve)(ByteCursor& request, const Reply& reply);
 };
 
 struct Probe {
     Service service;
-    Fields request;
+    /// As `packed` gives it.
+    std::string request;
     /// The only drivers to load. Empty: all.
     std::vector<Icd> icds;
     /// How long the probe may go without a message.
@@ -77,14 +82,19 @@ public:
 
     bool isolates() const { return !program_.empty(); }
 
-    /// Hands each message to `onMessage` on the calling thread. Throws what the service threw, DriverDied or Stopped.
-    void run(const Probe& probe, const std::function<void(FieldReader&)>& onMessage, const std::stop_token& stop) const;
+    /// Leaves the last reply in `answer`, even when it throws what the service threw, DriverDied or Stopped.
+    void ask(const Probe& probe, const std::stop_token& stop, auto&... answer) const {
+        run(
+            probe, [&](ByteCursor& reply) { unpackInto(reply, answer...); }, stop);
+    }
 
 private:
+    void run(const Probe& probe, const std::function<void(ByteCursor&)>& onReply, const std::stop_token& stop) const;
+
     std::filesystem::path program_;
 };
 
-/// The whole of `sigmill probe REQUEST`.
-[[noreturn]] void serveProbe(std::span<const Service> services, std::string_view request);
+/// The whole of `sigmill probe NAME REQUEST`.
+[[noreturn]] void serveProbe(std::span<const Service> services, std::string_view name, std::string_view request);
 
 } // namespace sigmill

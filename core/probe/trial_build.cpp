@@ -9,12 +9,11 @@
 namespace sigmill {
 namespace {
 
-void serveTrialBuild(FieldReader& request, const Reply& reply) {
-    const ListedDevice listed = readListedDevice(request);
-    const std::string variant = request.text();
-    const Shape shape{static_cast<unsigned>(request.number()), static_cast<Scheme>(request.number())};
-    const auto driver = openDriver(listed, {.cache = cacheFolder()});
-    reply({"open"});
+void serveTrialBuild(ByteCursor& request, const Reply& reply) {
+    const auto driver = openDriver(unpacked<ListedDevice>(request), {.cache = cacheFolder()});
+    const std::string_view variant = request.text();
+    const auto shape = request.value<Shape>();
+    reply(packed(true));
     if (variant == opencl::shuffleProbeName) {
         opencl::workingShuffles(*driver);
         return;
@@ -29,12 +28,9 @@ void serveTrialBuild(FieldReader& request, const Reply& reply) {
 
 void trialBuild(const Prober& prober, const ListedDevice& listed, DeviceCache& cache, const std::string& variant,
                 Shape shape, const std::stop_token& stop) {
-    const Probe probe{trialBuildService, makeFields(listed, variant, shape.sizeClass, shape.scheme), listed.icds,
-                      buildLimit};
     bool open = false;
     try {
-        prober.run(
-            probe, [&](FieldReader&) { open = true; }, stop);
+        prober.ask({trialBuildService, packed(listed, variant, shape), listed.icds, buildLimit}, stop, open);
     } catch (const EngineFailure& failure) {
         if (!open)
             throw opencl::TrialImpossible(failure.note());

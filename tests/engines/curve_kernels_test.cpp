@@ -1,7 +1,6 @@
 // The layers of the curve kernels, one by one, under every variant that the first OpenCL device takes.
 #include "crypto/curves/curve_cases.h"
 #include "engines/conformance/cases.h"
-#include "engines/opencl/curves/curve_runner.h"
 #include "engines/opencl/curves/table_keeper.h"
 #include "engines/opencl/curves/variants.h"
 #include "probe/catalog.h"

@@ -1,8 +1,8 @@
 #include "engines/opencl/runtime/device_cache.h"
 
-#include "engines/opencl/runtime/fields.h"
 #include "probe/machine.h"
 #include "support/suite.h"
+#include "syntax/packed_values.h"
 
 #include <fstream>
 #include <future>
@@ -13,14 +13,17 @@ class StoreTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void fieldsOfAnyBytesComeBackFromOneLine() {
-        Fields fields{"", "\\", "\\t", ""};
-        for (int byte = 0; byte < 256; ++byte)
-            fields.back() += static_cast<char>(byte);
-        fields.push_back(joinFields(fields));
-        const std::string line = joinFields(fields);
-        QCOMPARE(line.find_first_of(std::string_view("\n\0", 2)), std::string::npos);
-        QVERIFY(splitFields(line) == fields);
+    void packedValuesComeBackWholeOrNotAtAll() {
+        using Files = std::map<std::string, std::string>;
+        const std::vector notes{Note("%1", std::string("\0\n\xff", 3)).tagged(NoteTag::MissingKey), Note()};
+        const Files files{{"", "a"}, {"b", ""}};
+        const std::string bytes = packed(notes, 7U, files);
+        ByteCursor in(asBytes(bytes));
+        QVERIFY(unpacked<std::vector<Note>>(in) == notes);
+        QCOMPARE(unpacked<unsigned>(in), 7U);
+        QVERIFY(unpacked<Files>(in) == files && in.rest().empty());
+        ByteCursor cut(asBytes(bytes).first(20));
+        QVERIFY_THROWS_EXCEPTION(Error, unpacked<std::vector<Note>>(cut));
     }
 
     void everyDamagedOrCutEntryIsAMissingOne() {

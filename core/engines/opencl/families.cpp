@@ -1,6 +1,6 @@
 #include "engines/opencl/families.h"
 
-#include "engines/opencl/curves/curve_runner.h"
+#include "engines/opencl/curves/variants.h"
 #include "engines/opencl/rsa/rsa_runner.h"
 
 #include <fmt/format.h>

@@ -46,18 +46,6 @@ CheckResult failedWith(CheckResult result, const Note& why) {
     return result;
 }
 
-std::vector<PlannedCheck> planInChild(const Prober& prober, const ListedDevice& listed, std::uint64_t seed,
-                                      const std::stop_token& stop) {
-    if (!listed.device.usable())
-        throw EngineFailure(listed.device.problem);
-    std::vector<PlannedCheck> plan;
-    const auto add = [&](FieldReader& check) {
-        plan.push_back({check.text(), check.note(), check.note(), splitFields(check.text())});
-    };
-    prober.run({planService, makeFields(listed, seed), listed.icds, buildLimit}, add, stop);
-    return plan;
-}
-
 DeviceCheck checkOpenClDevice(const Prober& prober, const ListedDevice& listed, const CheckOptions& options,
                               const std::stop_token& stop) {
     CheckLog log{options, {listed.device}};
@@ -65,7 +53,9 @@ DeviceCheck checkOpenClDevice(const Prober& prober, const ListedDevice& listed, 
     log.start(opening.title);
     std::vector<PlannedCheck> plan;
     try {
-        plan = planInChild(prober, listed, options.seed, stop);
+        if (!listed.device.usable())
+            throw EngineFailure(listed.device.problem);
+        prober.ask({planService, packed(listed, options.seed), listed.icds, buildLimit}, stop, plan);
         opening.detail = Note(PHRASE("core", "%1, driver %2."), listed.device.platform, listed.device.driver);
     } catch (const Error& error) {
         opening = failedWith(opening, error.note());
@@ -88,24 +78,20 @@ DeviceCheck checkOpenClDevice(const Prober& prober, const ListedDevice& listed, 
     return log.outcome;
 }
 
-/// A CPU engine has nothing to build, so it can afford every scheme at every size.
-std::vector<KnownAnswers> rsaCasesFor(const Engine& engine, unsigned sizeClass, std::uint64_t seed) {
+std::vector<KnownAnswers> casesFor(const Engine& engine, Shape shape, std::uint64_t seed) {
     std::vector<KnownAnswers> cases;
-    for (const Scheme scheme : rsaSchemes)
-        if (engine.supports({sizeClass, scheme}))
-            cases.push_back(makeCases({sizeClass, scheme}, {seed}));
-    return cases;
-}
-
-std::vector<KnownAnswers> curveCasesFor(const Engine& engine, Curve curve, std::uint64_t seed) {
-    std::vector<KnownAnswers> cases;
-    if (!engine.supports(shapeOf(curve)))
-        return cases;
-    cases.push_back(makeEdgeCases(curve, seed));
-    cases.push_back(makeOrdinaryCases(curve, seed, 48));
-    // `simd` takes another path once a key has had enough records for a table.
-    if (engineKind(engine.device().id) == EngineKind::Simd)
-        cases.push_back(withBusyKeys(cases.front()));
+    if (shape.family() == Family::Rsa) {
+        // A CPU engine has nothing to build, so it can afford every scheme at every size.
+        for (const Scheme scheme : rsaSchemes)
+            if (engine.supports({shape.sizeClass, scheme}))
+                cases.push_back(makeCases({shape.sizeClass, scheme}, {seed}));
+    } else if (engine.supports(shape)) {
+        cases.push_back(makeEdgeCases(shape.curve(), seed));
+        cases.push_back(makeOrdinaryCases(shape.curve(), seed, 48));
+        // `simd` takes another path once a key has had enough records for a table.
+        if (engineKind(engine.device().id) == EngineKind::Simd)
+            cases.push_back(withBusyKeys(cases.front()));
+    }
     return cases;
 }
 
@@ -142,17 +128,17 @@ DeviceCheck checkCpuEngine(Catalog& catalog, const std::string& id, const CheckO
             continue;
         }
         log.outcome.device = engine->device();
-        const auto run = [&](auto keys, auto casesFor) {
-            const PlannedCheck check = knownAnswerCheck(variant, keys);
+        const auto run = [&](Shape shape) {
+            const PlannedCheck check = knownAnswerCheck(variant, shape);
             if (!log.wants(check))
                 return;
             log.start(check.title);
-            log.finish(tryKnownAnswers(*engine, check, casesFor(*engine, keys, options.seed), stop));
+            log.finish(tryKnownAnswers(*engine, check, casesFor(*engine, shape, options.seed), stop));
         };
         for (const unsigned sizeClass : sizeClasses)
-            run(sizeClass, rsaCasesFor);
+            run({sizeClass});
         for (const Curve curve : fastCurves)
-            run(curve, curveCasesFor);
+            run(shapeOf(curve));
     }
     return log.outcome;
 }
@@ -194,7 +180,7 @@ DeviceCheck replayReproducer(Catalog& catalog, const std::string& id, const std:
     for (const auto& reproducer : reproducers) {
         const std::string title = std::filesystem::canonical(reproducer).filename();
         CheckResult result{"replay/" + title, Note(PHRASE("core", "Replay of %1"), title)};
-        const Probe probe{replayService, makeFields(listed, reproducer.string()), listed.icds, buildLimit};
+        const Probe probe{replayService, packed(listed, reproducer.string()), listed.icds, buildLimit};
         checkInChild(result, catalog.prober(), probe, stop);
         result.reproducer.clear();
         outcome.checks.push_back(std::move(result));

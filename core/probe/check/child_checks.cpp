@@ -15,15 +15,12 @@
 namespace sigmill {
 namespace {
 
-std::shared_ptr<Driver> openRequestedDriver(FieldReader& request) {
-    return openDriver(readListedDevice(request), {.cache = cacheFolder()});
+std::shared_ptr<Driver> openRequestedDriver(ByteCursor& request) {
+    return openDriver(unpacked<ListedDevice>(request), {.cache = cacheFolder()});
 }
 
 void sendReproducer(const Reply& reply, const Experiment& experiment, const Words& actual) {
-    Fields message{"reproducer"};
-    for (const auto& [file, content] : describeExperiment(experiment, actual))
-        message.insert(message.end(), {file, content});
-    reply(message);
+    reply(packed(CheckStatus::Failed, Note(), describeExperiment(experiment, actual)));
 }
 
 void runTrial(Driver& driver, const Trial& trial, const Reply& reply) {
@@ -38,15 +35,14 @@ void runTrial(Driver& driver, const Trial& trial, const Reply& reply) {
                            fmt::format("{:#010x}", smallest->experiment.expected[word])));
 }
 
-void serveCheckPlan(FieldReader& request, const Reply& reply) {
+void serveCheckPlan(ByteCursor& request, const Reply& reply) {
     const auto driver = openRequestedDriver(request);
-    for (const PlannedCheck& check : planChecks(*driver, request.number()))
-        reply(makeFields(check.name, check.title, check.skipped, joinFields(check.variants)));
+    reply(packed(planChecks(*driver, request.value<std::uint64_t>())));
 }
 
-void serveCheck(FieldReader& request, const Reply& reply) {
+void serveCheck(ByteCursor& request, const Reply& reply) {
     const auto driver = openRequestedDriver(request);
-    const std::vector<PlannedCheck> plan = planChecks(*driver, request.number());
+    const std::vector<PlannedCheck> plan = planChecks(*driver, request.value<std::uint64_t>());
     const auto check = std::ranges::find(plan, request.text(), &PlannedCheck::name);
     if (check == plan.end())
         throw EngineFailure(Note(PHRASE("core", "The driver no longer offers this kernel variant.")));
@@ -57,35 +53,22 @@ void serveCheck(FieldReader& request, const Reply& reply) {
             cases += trial.cases;
         }
     } catch (const GroupsTooSmall& why) {
-        return reply(makeFields("skipped", why.note()));
+        return reply(packed(CheckStatus::Skipped, why.note(), Reproducer()));
     }
-    reply(makeFields("passed", allRightNote(cases)));
+    reply(packed(CheckStatus::Passed, allRightNote(cases), Reproducer()));
 }
 
-void serveReplay(FieldReader& request, const Reply& reply) {
+void serveReplay(ByteCursor& request, const Reply& reply) {
     const auto driver = openRequestedDriver(request);
     Experiment experiment = readExperiment(request.text());
     runTrial(*driver, {1, [&](std::size_t, std::size_t, std::size_t) { return experiment; }}, reply);
-    reply(makeFields("passed", Note(PHRASE("core", "The output is the expected one."))));
+    reply(packed(CheckStatus::Passed, Note(PHRASE("core", "The output is the expected one.")), Reproducer()));
 }
 
 /// Each child holds a context, which takes some drivers half a GiB of the device's memory.
 unsigned childrenAtOnce(const Device& device) {
     const auto byMemory = static_cast<unsigned>(std::min<std::uint64_t>(device.memoryBytes >> 30, 12));
     return std::max(1U, std::min(byMemory, usableCores()));
-}
-
-void takeCheckMessage(CheckResult& result, FieldReader& message) {
-    if (const std::string kind = message.text(); kind != "reproducer") {
-        result.status = kind == "passed" ? CheckStatus::Passed : CheckStatus::Skipped;
-        result.detail = message.note();
-        result.reproducer.clear();
-        return;
-    }
-    while (!message.done()) {
-        std::string& content = result.reproducer[message.text()];
-        content = message.text();
-    }
 }
 
 } // namespace
@@ -96,7 +79,7 @@ const Service replayService{"replay", serveReplay};
 
 bool checkInChild(CheckResult& result, const Prober& prober, const Probe& probe, const std::stop_token& stop) {
     try {
-        prober.run(probe, std::bind_front(takeCheckMessage, std::ref(result)), stop);
+        prober.ask(probe, stop, result.status, result.detail, result.reproducer);
         return false;
     } catch (const Error& error) {
         result.status = CheckStatus::Failed;
@@ -117,7 +100,7 @@ void checkInChildren(const Prober& prober, const ListedDevice& listed, const std
         CheckResult result{.name = check.name, .title = check.title, .detail = check.skipped};
         if (const std::scoped_lock lock(mutex); check.variants.size() == 1 && hung.contains(check.variants.front()))
             result.detail = Note(PHRASE("core", "The driver hung in an earlier check that rules this variant out."));
-        const Probe probe{checkService, makeFields(listed, seed, check.name), listed.icds, buildLimit};
+        const Probe probe{checkService, packed(listed, seed, check.name), listed.icds, buildLimit};
         if (!result.detail.empty()) {
             result.status = CheckStatus::Skipped;
         } else if (checkInChild(result, prober, probe, halt)) {

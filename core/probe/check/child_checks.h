@@ -7,11 +7,11 @@
 
 namespace sigmill {
 
-/// Takes a seed, and replies with each check's name, title, reason to skip, and the variants that rest on it.
+/// Takes a seed, and replies with the plan.
 extern const Service planService;
 
-/// Takes a seed and a check's name. Replies "reproducer" and its files before the driver sees any of it, and again once
-/// a wrong answer has been narrowed down. Then it replies "passed" with a note, or throws.
+/// Takes a seed and a check's name, and replies with a status, a detail and a reproducer. That is sent before the
+/// driver sees any of it, and again once a wrong answer has been narrowed down.
 extern const Service checkService;
 
 /// Takes a reproducer's folder, and replies as `checkService` does.

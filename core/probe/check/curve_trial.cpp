@@ -1,6 +1,5 @@
 #include "probe/check/kernel_trial.h"
 
-#include "crypto/curves/curve_group.h"
 #include "engines/opencl/curves/launch.h"
 #include "engines/opencl/curves/table_build.h"
 #include "engines/opencl/curves/variants.h"
@@ -28,8 +27,7 @@ KnownAnswers forBothWalks(const KnownAnswers& cases) {
 opencl::LaunchTables addTableBuilds(Experiment& experiment, const opencl::KernelConfig& config, const Work& work,
                                     const CurveTrialOptions& options, std::size_t largestGroup) {
     const auto sizes = opencl::CurveSizes::of(config.sizeClass);
-    const Curve curve = work.shape.curve();
-    const KeyRef generator = makeCurveKey(curve, groupOf(curve).encode(groupOf(curve).generator()));
+    const KeyRef generator = opencl::generatorKey(work.shape.curve());
     addLaunch(experiment, opencl::TableBuild(config, {generator}, options.generatorWindow, 0), "generator",
               largestGroup);
 

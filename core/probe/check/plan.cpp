@@ -31,7 +31,7 @@ PlannedCheck probeCheck(const CompilerProbe& probe, const Features& features, st
 }
 
 PlannedCheck rsaCheck(const KernelConfig& config, std::uint64_t seed) {
-    PlannedCheck check = knownAnswerCheck(std::string(config.variant->name), config.sizeClass);
+    PlannedCheck check = knownAnswerCheck(config.variant->name, {config.sizeClass});
     check.trials = [config, seed] {
         std::vector<Trial> trials;
         // `raw` comes first: its cases carry most, and its reproducer is the shortest.
@@ -40,43 +40,6 @@ PlannedCheck rsaCheck(const KernelConfig& config, std::uint64_t seed) {
         return trials;
     };
     return check;
-}
-
-std::string rewriteOptions(const Features& features, bool optimised, std::uint64_t seed) {
-    return fmt::format("-DSPELLING={}u -DVENDOR_SPELLING={:d}{}", seed >> 32, features.ptx,
-                       optimised ? "" : " -cl-opt-disable");
-}
-
-std::string rewriteName(const std::string& variant, const auto& keys, bool optimised) {
-    return fmt::format("rewrite/{}/{}/{}", variant, keys, optimised ? "optimised" : "unoptimised");
-}
-
-PlannedCheck rewriteCheck(const KernelConfig& config, const Features& features, bool optimised, std::uint64_t seed) {
-    const std::string variant(config.variant->name);
-    const std::string rewrite = rewriteOptions(features, optimised, seed);
-    // Unoptimised code is slow enough to meet a display's watchdog under the longest exponent.
-    const CaseOptions cases{.seed = seed, .exponentBits = optimised ? 64U : 17U, .perKey = 32};
-    return {.name = rewriteName(variant, config.sizeClass, optimised),
-            .title = Note(optimised ? PHRASE("core", "Rewrite of %1 at %2 bits")
-                                    : PHRASE("core", "Rewrite of %1 at %2 bits, not optimised"),
-                          variant, config.sizeClass),
-            .variants = {variant},
-            .trials = [=] { return std::vector{rsaTrial(config, Scheme::Raw, cases, rewrite)}; }};
-}
-
-void planRewrites(std::vector<PlannedCheck>& plan, const Variant& variant, const Features& features,
-                  std::mt19937_64& random) {
-    const auto add = [&](unsigned sizeClass, bool optimised) {
-        if (const auto config = KernelConfig::make(variant, sizeClass, features.cpu))
-            plan.push_back(rewriteCheck(*config, features, optimised, random()));
-    };
-    add(2048, true);
-    // PTX's carry flag is only defined in straight-line code, which those variants are once they are unrolled. Few of
-    // their carries are open to respelling anyway.
-    if (variant.needs.ptx)
-        return;
-    add(3072, true);
-    add(1024, false);
 }
 
 /// The seed also picks the windows, among those whose tables any device builds in a moment.
@@ -94,7 +57,7 @@ Trial edgeTrial(const KernelConfig& config, Curve curve, std::uint64_t seed, con
 }
 
 PlannedCheck curveCheck(const KernelConfig& config, Curve curve, std::uint64_t seed) {
-    PlannedCheck check = knownAnswerCheck(std::string(config.variant->name), curve);
+    PlannedCheck check = knownAnswerCheck(config.variant->name, shapeOf(curve));
     check.trials = [=] {
         // More records than share one inversion. These come first: the device must decide each of them itself.
         return std::vector{curveTrial(config, makeOrdinaryCases(curve, seed, 48), curveTrialOptions(seed)),
@@ -103,23 +66,48 @@ PlannedCheck curveCheck(const KernelConfig& config, Curve curve, std::uint64_t s
     return check;
 }
 
-PlannedCheck curveRewriteCheck(const KernelConfig& config, Curve curve, const Features& features, bool optimised,
-                               std::uint64_t seed) {
-    const std::string variant(config.variant->name);
-    const std::string rewrite = rewriteOptions(features, optimised, seed);
-    const auto trials = [=] {
-        if (optimised)
-            return std::vector{edgeTrial(config, curve, seed, rewrite)};
-        // Unoptimised code is too slow for the tables of many keys.
-        const CurveTrialOptions options{opencl::narrowestWindow, opencl::narrowestWindow, false, rewrite};
-        return std::vector{curveTrial(config, makeOrdinaryCases(curve, seed, 2), options)};
+/// `pattern` takes the variant and RSA's bits, and `onCurve` the variant and the curve.
+PlannedCheck namedCheck(std::string_view kind, std::string_view variant, Shape shape, const char* pattern,
+                        const char* onCurve) {
+    const bool isRsa = shape.family() == Family::Rsa;
+    const std::string bits = std::to_string(shape.sizeClass);
+    return {.name = fmt::format("{}/{}/{}", kind, variant, isRsa ? bits : name(shape.curve())),
+            .title = isRsa ? Note(pattern, variant, bits) : Note(onCurve, variant, title(shape.curve())),
+            .variants = {std::string(variant)}};
+}
+
+Trial rewriteTrial(const KernelConfig& config, Shape shape, const Features& features, bool optimised,
+                   std::uint64_t seed) {
+    const std::string rewrite = fmt::format("-DSPELLING={}u -DVENDOR_SPELLING={:d}{}", seed >> 32, features.ptx,
+                                            optimised ? "" : " -cl-opt-disable");
+    // Unoptimised code is slow enough to meet a display's watchdog under the longest exponent, and too slow for the
+    // tables of many keys.
+    if (shape.family() == Family::Rsa)
+        return rsaTrial(config, Scheme::Raw, {.seed = seed, .exponentBits = optimised ? 64U : 17U, .perKey = 32},
+                        rewrite);
+    if (optimised)
+        return edgeTrial(config, shape.curve(), seed, rewrite);
+    return curveTrial(config, makeOrdinaryCases(shape.curve(), seed, 2),
+                      {opencl::narrowestWindow, opencl::narrowestWindow, false, rewrite});
+}
+
+void planRewrite(std::vector<PlannedCheck>& plan, const Variant& variant, Shape shape, const Features& features,
+                 bool optimised, std::mt19937_64& random) {
+    const auto config = KernelConfig::make(variant, shape.sizeClass, features.cpu);
+    // PTX's carry flag is only defined in straight-line code, which those variants are once they are unrolled. Few of
+    // their carries are open to respelling anyway, so they get one rewrite.
+    if (!config || (variant.needs.ptx && !(optimised && (shape.sizeClass == 2048 || shape == shapeOf(Curve::P256)))))
+        return;
+    PlannedCheck& check = plan.emplace_back(
+        optimised
+            ? namedCheck("rewrite", variant.name, shape, PHRASE("core", "Rewrite of %1 at %2 bits"),
+                         PHRASE("core", "Rewrite of %1 on %2"))
+            : namedCheck("rewrite", variant.name, shape, PHRASE("core", "Rewrite of %1 at %2 bits, not optimised"),
+                         PHRASE("core", "Rewrite of %1 on %2, not optimised")));
+    check.name += optimised ? "/optimised" : "/unoptimised";
+    check.trials = [=, seed = random()] {
+        return std::vector{rewriteTrial(*config, shape, features, optimised, seed)};
     };
-    return {.name = rewriteName(variant, name(curve), optimised),
-            .title = Note(optimised ? PHRASE("core", "Rewrite of %1 on %2")
-                                    : PHRASE("core", "Rewrite of %1 on %2, not optimised"),
-                          variant, title(curve)),
-            .variants = {variant},
-            .trials = trials};
 }
 
 void planCurves(std::vector<PlannedCheck>& plan, const Variant& variant, const Features& features,
@@ -127,11 +115,10 @@ void planCurves(std::vector<PlannedCheck>& plan, const Variant& variant, const F
     for (const Curve curve : fastCurves) {
         const auto config = KernelConfig::make(variant, shapeOf(curve).sizeClass, features.cpu).value();
         plan.push_back(curveCheck(config, curve, random()));
-        // As for RSA, PTX gets one rewrite. Each curve has a reduction of its own in plain C.
-        if (!variant.needs.ptx || curve == Curve::P256)
-            plan.push_back(curveRewriteCheck(config, curve, features, true, random()));
-        if (!variant.needs.ptx && curve == Curve::P256)
-            plan.push_back(curveRewriteCheck(config, curve, features, false, random()));
+        // Each curve has a reduction of its own in plain C.
+        planRewrite(plan, variant, shapeOf(curve), features, true, random);
+        if (curve == Curve::P256)
+            planRewrite(plan, variant, shapeOf(curve), features, false, random);
     }
 }
 
@@ -149,7 +136,8 @@ std::vector<PlannedCheck> planChecks(Driver& driver, std::uint64_t seed) {
         for (const unsigned sizeClass : sizeClasses)
             if (const auto config = KernelConfig::make(variant, sizeClass, features.cpu))
                 plan.push_back(rsaCheck(*config, random()));
-        planRewrites(plan, variant, features, random);
+        for (const unsigned sizeClass : {2048U, 3072U, 1024U})
+            planRewrite(plan, variant, {sizeClass}, features, sizeClass > 1024, random);
     }
     for (const Variant& variant : opencl::curveVariants())
         if (features.covers(variant.needs))
@@ -161,16 +149,9 @@ std::vector<PlannedCheck> planChecks(Driver& driver, std::uint64_t seed) {
     return plan;
 }
 
-PlannedCheck knownAnswerCheck(const std::string& variant, Curve curve) {
-    return {.name = fmt::format("known-answers/{}/{}", variant, name(curve)),
-            .title = Note(PHRASE("core", "Known answers of %1 on %2"), variant, title(curve)),
-            .variants = {variant}};
-}
-
-PlannedCheck knownAnswerCheck(const std::string& variant, unsigned sizeClass) {
-    return {.name = fmt::format("known-answers/{}/{}", variant, sizeClass),
-            .title = Note(PHRASE("core", "Known answers of %1 at %2 bits"), variant, sizeClass),
-            .variants = {variant}};
+PlannedCheck knownAnswerCheck(std::string_view variant, Shape shape) {
+    return namedCheck("known-answers", variant, shape, PHRASE("core", "Known answers of %1 at %2 bits"),
+                      PHRASE("core", "Known answers of %1 on %2"));
 }
 
 Note allRightNote(std::size_t cases) {

@@ -17,12 +17,15 @@ struct PlannedCheck {
     std::function<std::vector<Trial>()> trials;
 };
 
+inline auto membersOf(PlannedCheck& check) {
+    return std::tie(check.name, check.title, check.skipped, check.variants);
+}
+
 /// The same for the same driver and seed, so that every child process arrives at it.
 std::vector<PlannedCheck> planChecks(Driver& driver, std::uint64_t seed);
 
 /// The name and title of a variant's known answers, which CPU engines have too.
-PlannedCheck knownAnswerCheck(const std::string& variant, unsigned sizeClass);
-PlannedCheck knownAnswerCheck(const std::string& variant, Curve curve);
+PlannedCheck knownAnswerCheck(std::string_view variant, Shape shape);
 
 Note allRightNote(std::size_t cases);
 

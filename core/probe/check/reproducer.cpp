@@ -1,11 +1,11 @@
 #include "probe/check/reproducer.h"
 
+#include "syntax/number.h"
 #include "system/atomic_file.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <fstream>
 #include <sstream>
 
@@ -118,12 +118,10 @@ private:
         if (!(line >> launch.kernel >> launch.globalSize >> launch.localSize))
             return false;
         for (std::string word; line >> word;) {
-            std::uint32_t number = 0;
-            const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
             if (experiment_.buffers.contains(word))
                 launch.arguments.emplace_back(word);
-            else if (error == std::errc() && end == word.data() + word.size())
-                launch.arguments.emplace_back(number);
+            else if (const auto number = parseNumber<std::uint32_t>(word))
+                launch.arguments.emplace_back(*number);
             else
                 return false;
         }

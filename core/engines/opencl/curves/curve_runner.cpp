@@ -1,4 +1,3 @@
-#include "engines/opencl/curves/curve_runner.h"
 
 #include "engines/opencl/curves/table_keeper.h"
 #include "engines/opencl/curves/variants.h"

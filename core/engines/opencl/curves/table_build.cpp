@@ -1,8 +1,14 @@
 #include "engines/opencl/curves/table_build.h"
 
+#include "crypto/curves/curve_group.h"
+
 #include <cstring>
 
 namespace sigmill::opencl {
+
+KeyRef generatorKey(Curve curve) {
+    return makeCurveKey(curve, groupOf(curve).encode(groupOf(curve).generator()));
+}
 
 void TableBuild::write(std::span<std::uint32_t> upload) const {
     const std::array<std::uint32_t, 4> header{0, static_cast<std::uint32_t>(keys_.size()),

@@ -6,6 +6,8 @@
 
 namespace sigmill::opencl {
 
+KeyRef generatorKey(Curve curve);
+
 /// A launch that writes a table for each key into the buffer of tables, back to back from `firstEntry`. It has no
 /// verdicts: whether it ran, and rightly, shows only when the tables are tried.
 class TableBuild final : public Launch {

@@ -1,14 +1,48 @@
 #include "engines/opencl/curves/table_set.h"
 
+#include "crypto/curves/curve_test_key.h"
 #include "engines/opencl/curves/table_build.h"
-#include "engines/opencl/curves/table_trial.h"
 
 namespace sigmill::opencl {
+
+namespace {
+
+/// Makes valid attempts under keys whose secrets are unknown, on the host's own arithmetic. The scalars are chosen at
+/// random and the digest is solved for, so it is that of no known message. For EdDSA the payload is the hash.
+struct TableTrials {
+    Curve curve;
+    const CurveGroup& group = groupOf(curve);
+    const PrimeField& scalars = group.scalars();
+    std::mt19937_64 random{std::random_device{}()};
+    /// All its attempts share the generator's multiple, which halves their cost.
+    BigNum generatorScalar = scalars.random(random);
+    CurvePoint generatorMultiple = group.multiplyGenerator(generatorScalar);
+
+    KnownAnswer under(const KeyRef& key) {
+        const std::size_t size = factsOf(curve).size;
+        const BigNum keyScalar = scalars.random(random);
+        CurvePoint multiple = group.multiply(keyScalar, group.decode(key->curve().point()).value());
+        if (curve == Curve::Ed25519) {
+            // R = S B - k A
+            multiple.x = group.field().negate(multiple.x);
+            const Bytes sum = group.encode(group.add(generatorMultiple, multiple));
+            return {key, usualAlgorithm(curve), joined(sum, toLittleEndian(generatorScalar, size)),
+                    toLittleEndian(keyScalar, maxDigestSize), true};
+        }
+        // R = (e / s) G + (r / s) Q
+        const BigNum r = scalars.reduce(group.add(generatorMultiple, multiple).x);
+        const BigNum s = scalars.divide(r, keyScalar);
+        return {key, usualAlgorithm(curve), joined(r.bytes(size), s.bytes(size)),
+                scalars.multiply(generatorScalar, s).bytes(size), true};
+    }
+};
+
+} // namespace
 
 TableSet::TableSet(Launcher& launcher, const Kernels& kernels, TablePlan plan, const TableSet* earlier,
                    const std::stop_token& stop)
     : plan_(std::move(plan)), memory_{launcher, {}} {
-    TableTrials trials(kernels.canaries->shape.curve());
+    TableTrials trials{kernels.canaries->shape.curve()};
     for (const KeyUse& use : plan_.keys) {
         if (stop.stop_requested())
             throw Stopped();

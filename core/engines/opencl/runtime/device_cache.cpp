@@ -1,12 +1,11 @@
 #include "engines/opencl/runtime/device_cache.h"
 
-#include "engines/opencl/runtime/fields.h"
+#include "base/encoding.h"
+#include "crypto/hash.h"
+#include "syntax/packed_values.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
-#include <openssl/sha.h>
 
-#include <array>
 #include <fstream>
 #include <random>
 #include <sstream>
@@ -16,7 +15,7 @@ namespace {
 
 /// An entry's first line: the format's version, and a checksum that also ties the value to its key.
 std::string entryHeading(const std::string& key, std::string_view value) {
-    return "sigmill-cache 1 " + shortHash(shortHash(value) + key);
+    return "sigmill-cache 2 " + shortHash(shortHash(value) + key);
 }
 
 bool saveEntry(const std::filesystem::path& path, const std::string& text) {
@@ -38,9 +37,7 @@ bool saveEntry(const std::filesystem::path& path, const std::string& text) {
 } // namespace
 
 std::string shortHash(std::string_view text) {
-    std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-    SHA256(reinterpret_cast<const unsigned char*>(text.data()), text.size(), digest.data());
-    return fmt::format("{:02x}", fmt::join(digest.begin(), digest.begin() + 16, ""));
+    return toHex(digestOf(Hash::Sha256, asBytes(text)).view().first(16));
 }
 
 std::optional<std::string> Store::get(const std::string& key) const {
@@ -70,21 +67,19 @@ void Store::put(const std::string& key, const std::string& value) {
 std::filesystem::path deviceFolder(const std::filesystem::path& cache, const Device& device, const char* part) {
     if (cache.empty())
         return {};
-    const Fields identity{SIGMILL_VERSION, device.platform, device.name, device.driver,
-                          std::to_string(device.computeUnits)};
-    return cache / "devices" / shortHash(joinFields(identity)) / part;
+    const std::string identity =
+        packed(SIGMILL_VERSION, device.platform, device.name, device.driver, device.computeUnits);
+    return cache / "devices" / shortHash(identity) / part;
 }
 
 void DeviceCache::bar(const std::string& variant, const Note& why) {
-    remember("barred " + variant, joinFields(makeFields(why)));
+    remember("barred " + variant, why.empty() ? "" : packed(why));
 }
 
 std::optional<Note> DeviceCache::barred(const std::string& variant) const {
-    const auto stored = recall("barred " + variant);
-    if (!stored)
-        return std::nullopt;
-    Note why = FieldReader(splitFields(*stored)).note();
-    return why.empty() ? std::nullopt : std::optional(std::move(why));
+    const std::string stored = recall("barred " + variant).value_or("");
+    ByteCursor in(asBytes(stored));
+    return stored.empty() ? std::nullopt : std::optional(unpacked<Note>(in));
 }
 
 } // namespace sigmill
