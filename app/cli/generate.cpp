@@ -1,7 +1,5 @@
 #include "base/display.h"
 #include "bench/generated_files.h"
-#include "bench/test_log.h"
-#include "bench/test_zone.h"
 #include "cli/command.h"
 #include "cli/pool_arguments.h"
 #include "cli/progress_bar.h"

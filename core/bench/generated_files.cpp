@@ -9,11 +9,16 @@ GeneratedFiles generatePoolFiles(const GeneratePlan& plan, PoolFormat format, co
     const Pool pool(spec, plan.stop, [&](double done) { plan.progress(done, "Signing"); });
     writeSignatures(pool, format, plan.count, plan.folder / name, plan.stop,
                     [&](double done) { plan.progress(done, "Writing"); });
+    return writeKeysAndVerdicts(plan, pool, {name});
+}
+
+GeneratedFiles writeKeysAndVerdicts(const GeneratePlan& plan, const Pool& pool, GeneratedFiles files) {
+    files.keyCount = pool.keys().size();
     writeKeys(pool, plan.folder / "keys.jwks", plan.stop);
-    if (spec.certificates)
-        writeSignatures(pool, format, pool.keys().size(), plan.folder / "keys.pem", plan.stop);
+    if (pool.spec().certificates)
+        writeSignatures(pool, PoolFormat::Pem, files.keyCount, plan.folder / "keys.pem", plan.stop);
     writeExpected(pool, plan.count, plan.folder / "expected.txt", plan.stop);
-    return {name, "keys.jwks", pool.keys().size()};
+    return files;
 }
 
 } // namespace sigmill

@@ -1,10 +1,11 @@
-#include "bench/test_log.h"
+#include "bench/generated_files.h"
 
 #include "base/encoding.h"
 #include "bench/pool_certificates.h"
 #include "crypto/der_writing.h"
 #include "formats/ct/log_folder.h"
 #include "syntax/asn1/der.h"
+#include "syntax/dns/wire.h"
 #include "system/atomic_file.h"
 
 namespace sigmill {
@@ -32,13 +33,8 @@ std::string logMessage(const Pool& pool, std::size_t record) {
     return std::string(asText(isTestPrecertificate(pool, record) ? withPoison(signedPart) : signedPart));
 }
 
-void putTlsNumber(std::string& tile, std::uint64_t number, std::size_t size) {
-    while (size-- > 0)
-        tile += static_cast<char>(number >> 8 * size);
-}
-
 void putTlsBytes(std::string& tile, ByteView bytes, std::size_t lengthSize) {
-    putTlsNumber(tile, bytes.size(), lengthSize);
+    dns::putNumber(tile, bytes.size(), lengthSize);
     tile += asText(bytes);
 }
 
@@ -53,8 +49,8 @@ TestEntry testEntryOf(const Pool& pool, std::size_t record, std::span<const Dige
     const Bytes certificate = poolCertificate(pool, record);
     const bool isPrecertificate = isTestPrecertificate(pool, record);
     TestEntry entry;
-    putTlsNumber(entry.head, newYear2026, 8);
-    putTlsNumber(entry.head, isPrecertificate ? 1 : 0, 2);
+    dns::putNumber(entry.head, newYear2026, 8);
+    dns::putNumber(entry.head, isPrecertificate ? 1 : 0, 2);
     if (isPrecertificate) {
         DerReader fields = DerReader(certificate).enter();
         const ByteView logged = fields.take().whole;
@@ -66,8 +62,8 @@ TestEntry testEntryOf(const Pool& pool, std::size_t record, std::span<const Dige
         putTlsBytes(entry.head, certificate, 3);
     }
     // Eight bytes of extensions: the type of leaf_index, and its length.
-    putTlsNumber(entry.head, 8, 2);
-    putTlsNumber(entry.head, 5, 3);
+    dns::putNumber(entry.head, 8, 2);
+    dns::putNumber(entry.head, 5, 3);
     putTlsBytes(entry.tail, issuerHashes[pool.keyOf(record)].view(), 2);
     return entry;
 }
@@ -107,17 +103,14 @@ GeneratedFiles generateLogTiles(const GeneratePlan& plan) {
         std::string tile;
         for (std::uint64_t index = first; index < first + width; ++index) {
             const TestEntry entry = kept.empty() ? testEntryOf(pool, index, issuerHashes) : kept[index % kept.size()];
-            putTlsNumber(tile += entry.head, index, 5);
+            dns::putNumber(tile += entry.head, index, 5);
             tile += entry.tail;
         }
         writeLogFile(log / "tile/data" / tileName(number, width), tile);
     };
     runOnAllCores((plan.count + fullTileWidth - 1) / fullTileWidth, writeTile, plan.stop,
                   [&](double done) { plan.progress(done, "Writing"); });
-    writeKeys(pool, plan.folder / "keys.jwks", plan.stop);
-    writeSignatures(pool, PoolFormat::Pem, pool.keys().size(), plan.folder / "keys.pem", plan.stop);
-    writeExpected(pool, plan.count, plan.folder / "expected.txt", plan.stop);
-    return {"signatures", "keys.pem", pool.keys().size()};
+    return writeKeysAndVerdicts(plan, pool, {"signatures", "keys.pem"});
 }
 
 } // namespace sigmill

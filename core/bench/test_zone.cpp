@@ -1,4 +1,4 @@
-#include "bench/test_zone.h"
+#include "bench/generated_files.h"
 
 #include "base/encoding.h"
 #include "bench/filler.h"
@@ -168,9 +168,7 @@ GeneratedFiles generateZone(const GeneratePlan& plan) {
     const auto set = [&](std::uint64_t record, std::string& text) { appendSignedSet(pool, record, text); };
     writeNumberedText(plan.folder / "signatures.zone", zoneApexText(pool), plan.count, set, "", plan.stop,
                       [&](double done) { plan.progress(done, "Writing"); });
-    writeKeys(pool, plan.folder / "keys.jwks", plan.stop);
-    writeExpected(pool, plan.count, plan.folder / "expected.txt", plan.stop);
-    return {"signatures.zone", "keys.jwks", pool.keys().size()};
+    return writeKeysAndVerdicts(plan, pool, {"signatures.zone"});
 }
 
 } // namespace sigmill

@@ -200,4 +200,19 @@ std::optional<Diagnosis> findSignedVariant(ByteView message, const std::function
     return std::nullopt;
 }
 
+std::optional<Diagnosis> findOtherKey(const DiagnosisInput& input, const std::function<bool(const PublicKey&)>& fits,
+                                      const std::function<bool(const PublicKey&)>& isSigner) {
+    for (std::size_t tried = 0; const auto& [key, keyName] : input.otherKeys)
+        if (fits(*key) && *key != input.key && ++tried <= maxOtherKeys && isSigner(*key))
+            return Diagnosis{Reason::OtherKey, Note(PHRASE("core", "The signature was made with another loaded key, "
+                                                                   "\"%1\". Check which key the record names."),
+                                                    keyName)};
+    return std::nullopt;
+}
+
+Diagnosis looksLikeNoise(Reason reason) {
+    return {reason, Note(PHRASE("core", "Under this scheme a changed message, a wrong key and a damaged signature all "
+                                        "look alike. Check each of them."))};
+}
+
 } // namespace sigmill

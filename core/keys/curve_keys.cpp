@@ -1,5 +1,6 @@
 #include "keys/curve_keys.h"
 
+#include "crypto/curves/ecdsa_encoding.h"
 #include "syntax/asn1/der.h"
 #include "syntax/asn1/other_algorithm.h"
 #include "syntax/csv.h"
@@ -43,15 +44,7 @@ Curve curveNamed(std::string_view name) {
 }
 
 std::optional<Bytes> pairOnCurve(Curve curve, ByteView first, ByteView second) {
-    const std::size_t size = factsOf(curve).size;
-    Bytes pair;
-    for (const ByteView number : {withoutLeadingZeros(first), withoutLeadingZeros(second)}) {
-        if (number.size() > size)
-            return std::nullopt;
-        pair.resize(pair.size() + size - number.size());
-        pair.insert(pair.end(), number.begin(), number.end());
-    }
-    return pair;
+    return ecdsaAtFixedLength({withoutLeadingZeros(first), withoutLeadingZeros(second)}, factsOf(curve).size);
 }
 
 KeyRef keyFromCoordinates(Curve curve, ByteView x, ByteView y) {

@@ -57,11 +57,6 @@ RestrictedKey keyFromWrapping(DerReader fields, ByteView whole = {}) {
     return {curve ? makeCurveKey(*curve, key) : keyFromPkcs1(DerReader(key).enter()), {algorithm}};
 }
 
-void assignKey(RestrictedKey found, ListedKey& listed) {
-    listed.key = std::move(found.key);
-    listed.restriction = found.restriction;
-}
-
 /// `openssl ecparam -genkey` writes the curve before the key.
 bool holdsNoKey(const EncodedObject& object) {
     return object.form == EncodedObject::Form::Text ||
@@ -169,7 +164,7 @@ void readSubjectKey(const X509Object& object, ListedKey& listed) {
     listed.addLabel(shortName(object.subject));
     listed.names.push_back({NameKind::Subject, canonicalName(object.subject)});
     listed.names.push_back({NameKind::KeyId, std::string(asText(object.subjectKeyId))});
-    assignKey(keyFromKeyInfo(object.keyInfo), listed);
+    listed = keyFromKeyInfo(object.keyInfo);
 }
 
 void readDerKey(ByteView der, ListedKey& listed) {
@@ -199,7 +194,7 @@ void readDerKey(ByteView der, ListedKey& listed) {
     DerReader ahead = fields;
     ahead.takeIf(DerTag::Integer);
     if (ahead.nextIs(DerTag::Sequence))
-        assignKey(keyFromWrapping(fields, element.whole), listed);
+        listed = keyFromWrapping(fields, element.whole);
     else if (ahead.nextIs(DerTag::OctetString)) // ECPrivateKey (RFC 5915)
         listed.key = publicHalfOf(element.whole);
     else

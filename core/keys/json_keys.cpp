@@ -7,6 +7,7 @@
 #include "syntax/asn1/other_algorithm.h"
 #include "syntax/csv.h"
 #include "syntax/json_elements.h"
+#include "syntax/number.h"
 
 #include <fmt/format.h>
 
@@ -54,10 +55,8 @@ bool readJsonRow(const JsonValue& object, ListedKey& listed) {
             return value ? value->string().value_or("") : "";
         std::string& text = numbers.emplace_back(value->json());
         // A JSON number is decimal whatever the column, and the row wants its exponent in hex.
-        std::uint64_t exponent = 0;
-        if (column == "e" &&
-            std::from_chars(text.data(), text.data() + text.size(), exponent).ptr == text.data() + text.size())
-            text = fmt::format("0x{:x}", exponent);
+        if (const auto exponent = column == "e" ? parseNumber<std::uint64_t>(text) : std::nullopt)
+            text = fmt::format("0x{:x}", *exponent);
         return text;
     };
     readKeyRow(cell, listed);

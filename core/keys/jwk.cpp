@@ -135,7 +135,7 @@ void readJwk(const JsonValue& object, ListedKey& listed) {
         // Beside the key's own members, the certificate only adds names.
         if (!listed.key)
             throw;
-        certified = {};
+        certified = ListedKey();
     }
     if (!listed.key)
         listed.key = certified.key;

@@ -10,9 +10,10 @@
 namespace sigmill {
 
 /// A key with what its file says of it.
-struct ListedKey {
-    KeyRef key;
-    Restriction restriction;
+struct ListedKey : RestrictedKey {
+    /// Assigning a key with its restriction leaves the rest as it is.
+    using RestrictedKey::operator=;
+
     std::vector<KeyName> names;
     /// In place of a key; see `KeySet::digests`.
     std::string digest;

@@ -39,9 +39,7 @@ void listTalKey(TextWindow& text, KeyFile& file) {
         DerReader whole(der);
         const ByteView keyInfo = whole.take(DerTag::Sequence).content;
         whole.finish();
-        RestrictedKey found = keyFromKeyInfo(keyInfo);
-        listed.key = std::move(found.key);
-        listed.restriction = found.restriction;
+        listed = keyFromKeyInfo(keyInfo);
     });
 }
 

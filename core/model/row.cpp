@@ -4,42 +4,29 @@ namespace sigmill {
 namespace {
 
 const char* generalDetail(Reason reason) {
-    switch (reason) {
-    case Reason::None:
-        return "";
-    case Reason::SignatureLength:
-        return PHRASE("core", "The signature does not have the length that the key's signatures have.");
-    case Reason::SignatureRange:
-        return PHRASE("core", "The signature's numbers are out of range, so this key did not make it.");
-    case Reason::KeyRestriction:
-        return PHRASE("core", "The key or an option does not allow this algorithm.");
-    case Reason::Malformed:
-        return PHRASE("core", "The record could not be read.");
-    case Reason::UnknownKey:
-        return PHRASE("core", "No key was found for this record.");
-    case Reason::BadKey:
-        return PHRASE("core", "The key cannot be used.");
-    case Reason::Unsupported:
-        return PHRASE("core", "The record uses something that Sigmill does not support.");
-    case Reason::TooLarge:
-        return PHRASE("core", "The record is larger than 16 MiB.");
-    case Reason::NotRsa:
-        return PHRASE("core", "The signature's algorithm is not checked.");
-    case Reason::Expired:
-        return PHRASE("core", "The signature is right, but the record's period has ended.");
-    case Reason::NotYetValid:
-        return PHRASE("core", "The signature is right, but the record's period has not begun.");
-    case Reason::Unsigned:
-        return PHRASE("core", "No signature covers it.");
-    case Reason::Revoked:
-        return PHRASE("core", "The signature is right, but the issuer has revoked the certificate.");
-    case Reason::BadPath:
-        return PHRASE("core", "The signature is right, but the certificate's path breaks a rule.");
-    case Reason::BrokenChain:
-        return PHRASE("core", "The zone's chain of names is broken.");
-    default:
-        return PHRASE("core", "The signature does not match this message and key.");
-    }
+    static constexpr auto details = std::to_array<std::pair<Reason, const char*>>({
+        {Reason::None, ""},
+        {Reason::SignatureLength,
+         PHRASE("core", "The signature does not have the length that the key's signatures have.")},
+        {Reason::SignatureRange,
+         PHRASE("core", "The signature's numbers are out of range, so this key did not make it.")},
+        {Reason::KeyRestriction, PHRASE("core", "The key or an option does not allow this algorithm.")},
+        {Reason::Malformed, PHRASE("core", "The record could not be read.")},
+        {Reason::UnknownKey, PHRASE("core", "No key was found for this record.")},
+        {Reason::BadKey, PHRASE("core", "The key cannot be used.")},
+        {Reason::Unsupported, PHRASE("core", "The record uses something that Sigmill does not support.")},
+        {Reason::TooLarge, PHRASE("core", "The record is larger than 16 MiB.")},
+        {Reason::NotRsa, PHRASE("core", "The signature's algorithm is not checked.")},
+        {Reason::Expired, PHRASE("core", "The signature is right, but the record's period has ended.")},
+        {Reason::NotYetValid, PHRASE("core", "The signature is right, but the record's period has not begun.")},
+        {Reason::Unsigned, PHRASE("core", "No signature covers it.")},
+        {Reason::Revoked, PHRASE("core", "The signature is right, but the issuer has revoked the certificate.")},
+        {Reason::BadPath, PHRASE("core", "The signature is right, but the certificate's path breaks a rule.")},
+        {Reason::BrokenChain, PHRASE("core", "The zone's chain of names is broken.")},
+    });
+    const auto* found = std::ranges::find(details, reason, &std::pair<Reason, const char*>::first);
+    return found != details.end() ? found->second
+                                  : PHRASE("core", "The signature does not match this message and key.");
 }
 
 } // namespace

@@ -1,11 +1,11 @@
 #include "syntax/log_time.h"
 
 #include "syntax/csv.h"
+#include "syntax/number.h"
 #include "syntax/text.h"
 #include "syntax/time.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace sigmill {
 namespace {
@@ -58,10 +58,7 @@ std::optional<std::int64_t> isoTime(std::string_view text) {
 
 /// Of the years 2001 to 2286, each unit has its own number of digits.
 std::optional<std::int64_t> epochTime(std::string_view text) {
-    double number = 0;
-    if (text.empty() ||
-        std::from_chars(text.data(), text.data() + text.size(), number).ptr != text.data() + text.size())
-        return std::nullopt;
+    const double number = parseNumber<double>(text).value_or(0);
     for (const double unit : {1.0, 1e3, 1e6, 1e9})
         if (number >= 1e9 * unit && number < 1e10 * unit)
             return static_cast<std::int64_t>(number / unit);

@@ -133,24 +133,13 @@ private:
 };
 
 std::optional<Diagnosis> signedByOtherCurveKey(const DiagnosisInput& input) {
-    std::size_t tried = 0;
-    for (const auto& [key, keyName] : input.otherKeys) {
-        if (key->family() == Family::Rsa || *key == input.key)
-            continue;
-        if (++tried > maxOtherKeys)
-            break;
-        const CurveExamination examination(input, *key);
-        const Hash usual = factsOf(key->curve().curve).usualHash;
-        if (examination.validReading(input.algorithm.hash) != nullptr ||
-            (usual != input.algorithm.hash && examination.validReading(usual) != nullptr))
-            return Diagnosis{
-                Reason::OtherKey,
-                Note(
-                    PHRASE("core",
-                           "The signature was made with another loaded key, \"%1\". Check which key the record names."),
-                    keyName)};
-    }
-    return std::nullopt;
+    const auto isOnCurve = [](const PublicKey& key) { return key.family() != Family::Rsa; };
+    return findOtherKey(input, isOnCurve, [&](const PublicKey& key) {
+        const CurveExamination examination(input, key);
+        const Hash usual = factsOf(key.curve().curve).usualHash;
+        return examination.validReading(input.algorithm.hash) != nullptr ||
+               (usual != input.algorithm.hash && examination.validReading(usual) != nullptr);
+    });
 }
 
 /// Goes by the length of the signature, or of its numbers in DER.
@@ -198,13 +187,7 @@ Diagnosis diagnoseOnCurve(const DiagnosisInput& input) {
         return *found;
     if (auto found = signedOnOtherCurve(input))
         return *found;
-    if (input.reason != Reason::Mismatch)
-        return {input.reason};
-    return {
-        input.reason,
-        Note(PHRASE(
-            "core",
-            "Under this scheme a changed message, a wrong key and a damaged signature all look alike. Check each of them."))};
+    return input.reason == Reason::Mismatch ? looksLikeNoise(input.reason) : Diagnosis{input.reason};
 }
 
 } // namespace sigmill

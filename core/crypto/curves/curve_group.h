@@ -22,6 +22,9 @@ public:
     const PrimeField& field() const { return field_; }
     const PrimeField& scalars() const { return scalars_; }
 
+    /// That order, big-endian at the curve's length.
+    ByteView order() const { return order_; }
+
     virtual CurvePoint generator() const = 0;
     virtual CurvePoint add(const CurvePoint& a, const CurvePoint& b) const = 0;
     /// The scalar is not reduced, which matters for a point outside the generator's subgroup.
@@ -36,11 +39,16 @@ public:
     virtual Bytes checkedKey(ByteView encoding) const = 0;
 
 protected:
-    CurveGroup(BigNum prime, BigNum order) : field_(std::move(prime)), scalars_(std::move(order)) {}
+    CurveGroup(Curve curve, BigNum prime, BigNum order)
+        : curve_(curve), field_(std::move(prime)), scalars_(std::move(order)) {}
+
+    const Curve curve_;
+    const std::size_t size_ = factsOf(curve_).size;
 
 private:
     PrimeField field_;
     PrimeField scalars_;
+    Bytes order_ = scalars_.prime().bytes(size_);
 };
 
 const CurveGroup& groupOf(Curve curve);

@@ -4,25 +4,11 @@
 #include "crypto/der_writing.h"
 
 #include <algorithm>
-#include <mutex>
 
 namespace sigmill {
-namespace {
-
-ByteView orderBytes(Curve curve) {
-    static std::array<std::array<std::uint8_t, factsOf(Curve::P521).size>, allCurves.size()> orders;
-    static std::array<std::once_flag, allCurves.size()> known;
-    const auto index = static_cast<std::size_t>(curve);
-    const std::size_t size = factsOf(curve).size;
-    std::call_once(known.at(index),
-                   [&] { std::ranges::copy(groupOf(curve).scalars().prime().bytes(size), orders[index].begin()); });
-    return ByteView(orders[index]).first(size);
-}
-
-} // namespace
 
 CurveKey::CurveKey(Curve on, ByteView encoding)
-    : curve(on), numbers_(groupOf(on).checkedKey(encoding)), order_(orderBytes(on)) {
+    : curve(on), numbers_(groupOf(on).checkedKey(encoding)), order_(groupOf(on).order()) {
     numbers_.insert(numbers_.begin(), static_cast<std::uint8_t>(curve));
 }
 

@@ -20,8 +20,7 @@ BigNum minus(BigNum number, const BigNum& less) {
 /// a x^2 + y^2 = 1 + d x^2 y^2, with the constants of RFC 8032, 5.1 and 5.2.
 class EdwardsGroup final : public CurveGroup {
 public:
-    EdwardsGroup(Curve curve, BigNum prime, BigNum order)
-        : CurveGroup(std::move(prime), std::move(order)), curve_(curve) {
+    EdwardsGroup(Curve curve, BigNum prime, BigNum order) : CurveGroup(curve, std::move(prime), std::move(order)) {
         const PrimeField& f = field();
         const bool twisted = curve == Curve::Ed25519;
         a_ = twisted ? f.negate(one_) : one_;
@@ -127,8 +126,6 @@ private:
         return {field().multiply(point.x, inverse), field().multiply(point.y, inverse)};
     }
 
-    Curve curve_;
-    std::size_t size_ = factsOf(curve_).size;
     BigNum one_{1};
     BigNum a_;
     BigNum d_;

@@ -20,7 +20,7 @@ BigNum copyOf(const BIGNUM* number) {
 class WeierstrassGroup final : public CurveGroup {
 public:
     WeierstrassGroup(Curve curve, EcGroup group)
-        : CurveGroup(copyOf(EC_GROUP_get0_field(group.get())), copyOf(EC_GROUP_get0_order(group.get()))), curve_(curve),
+        : CurveGroup(curve, copyOf(EC_GROUP_get0_field(group.get())), copyOf(EC_GROUP_get0_order(group.get()))),
           group_(std::move(group)) {}
 
     CurvePoint generator() const override { return affine(EC_GROUP_get0_generator(group_.get())); }
@@ -102,8 +102,6 @@ private:
         return affine(result.get());
     }
 
-    Curve curve_;
-    std::size_t size_ = factsOf(curve_).size;
     EcGroup group_;
 };
 

@@ -1,3 +1,4 @@
+#include "crypto/message_variants.h"
 #include "crypto/rsa/examination.h"
 #include "crypto/rsa/rsa_family.h"
 
@@ -15,24 +16,13 @@ Mistake reversedSignature(const DiagnosisInput& input) {
 }
 
 Mistake signedByOtherKey(const DiagnosisInput& input) {
-    std::size_t tried = 0;
-    for (const auto& [key, keyName] : input.otherKeys) {
-        const bool fits = signsHash(input.algorithm.scheme)
-                              ? key->signatureSize() == input.signature.size()
-                              : key->signatureSize() >= withoutLeadingZeros(input.signature).size();
-        if (!fits || key->family() != Family::Rsa || *key == input.key)
-            continue;
-        if (++tried > maxOtherKeys)
-            break;
-        if (Examination(input, key->rsa(), input.signature).verifies())
-            return {
-                {Reason::OtherKey,
-                 Note(PHRASE(
-                          "core",
-                          "The signature was made with another loaded key, \"%1\". Check which key the record names."),
-                      keyName)}};
-    }
-    return {};
+    const auto fits = [&](const PublicKey& key) {
+        return key.family() == Family::Rsa &&
+               (signsHash(input.algorithm.scheme) ? key.signatureSize() == input.signature.size()
+                                                  : key.signatureSize() >= withoutLeadingZeros(input.signature).size());
+    };
+    return findOtherKey(input, fits,
+                        [&](const auto& key) { return Examination(input, key.rsa(), input.signature).verifies(); });
 }
 
 Diagnosis noiseDiagnosis(const DiagnosisInput& input) {
@@ -51,11 +41,7 @@ Diagnosis noiseDiagnosis(const DiagnosisInput& input) {
                 "core",
                 "The signature is not below the modulus, so this key cannot have made it. Look for the signer's key, or for damage to the signature."))};
     if (!signsHash(input.algorithm.scheme))
-        return {
-            input.reason,
-            Note(PHRASE(
-                "core",
-                "Under this scheme a changed message, a wrong key and a damaged signature all look alike. Check each of them."))};
+        return looksLikeNoise(input.reason);
     return {
         Reason::WrongKey,
         Note(PHRASE(

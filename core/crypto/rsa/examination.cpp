@@ -87,30 +87,25 @@ Mistake Examination::otherAlgorithm(const Algorithm& found) const {
     suggest(signsHash(found.scheme) && found.hash != claimed.hash, "--hash", name(found.hash));
     suggest(pss && otherMgf1, "--mgf1", name(found.mgf1));
     suggest(pss && salt != found.salt, "--salt", saltName(found.salt));
+    const auto advise = [&](Reason reason, const char* phrase, const auto& used, const auto& expected) {
+        return Diagnosis{reason, Note(phrase, used, expected, options).tagged(NoteTag::UseOptions)};
+    };
+    const char* usedOther =
+        PHRASE("core", "The signer used %1 where %2 was expected. Verify with %3, or correct the signer.");
     if (found.scheme != claimed.scheme)
-        return {
-            {Reason::OtherScheme,
-             Note(PHRASE("core", "The signer used %1 where %2 was expected. Verify with %3, or correct the signer."),
-                  schemeTitle(found.scheme), schemeTitle(claimed.scheme), options)
-                 .tagged(NoteTag::UseOptions)}};
+        return advise(Reason::OtherScheme, usedOther, schemeTitle(found.scheme), schemeTitle(claimed.scheme));
     if (found.hash != claimed.hash)
-        return {
-            {Reason::OtherHash,
-             Note(PHRASE("core", "The signer used %1 where %2 was expected. Verify with %3, or correct the signer."),
-                  title(found.hash), title(claimed.hash), options)
-                 .tagged(NoteTag::UseOptions)}};
+        return advise(Reason::OtherHash, usedOther, title(found.hash), title(claimed.hash));
     if (pss && otherMgf1)
-        return {{Reason::Mgf1Hash,
-                 Note(PHRASE("core",
-                             "The signer's MGF1 used %1 where %2 was expected. Verify with %3, or correct the signer."),
-                      title(found.mgf1), title(claimed.mgf1), options)
-                     .tagged(NoteTag::UseOptions)}};
+        return advise(
+            Reason::Mgf1Hash,
+            PHRASE("core", "The signer's MGF1 used %1 where %2 was expected. Verify with %3, or correct the signer."),
+            title(found.mgf1), title(claimed.mgf1));
     if (pss && salt != found.salt)
-        return {{Reason::SaltLength,
-                 Note(PHRASE("core",
-                             "The salt's length is %1 where %2 was expected. Verify with %3, or correct the signer."),
-                      found.salt, salt, options)
-                     .tagged(NoteTag::UseOptions)}};
+        return advise(
+            Reason::SaltLength,
+            PHRASE("core", "The salt's length is %1 where %2 was expected. Verify with %3, or correct the signer."),
+            found.salt, salt);
     return {};
 }
 

@@ -1,4 +1,4 @@
-#include "crypto/rsa/openssl_verifier.h"
+#include "crypto/rsa/rsa_family.h"
 
 #include "crypto/bignum.h"
 #include "crypto/key_context.h"

@@ -1,7 +1,6 @@
 #include "crypto/rsa/rsa_family.h"
 
 #include "crypto/bignum.h"
-#include "crypto/rsa/openssl_verifier.h"
 #include "crypto/rsa/test_key.h"
 
 #include <algorithm>

@@ -13,6 +13,9 @@ extern const SignatureFamily rsaFamily;
 
 /// Below any modulus of that length.
 Bytes randomNumber(std::size_t size, std::mt19937_64& random);
+/// The equation and the padding. The gcd of `fdh` is left to the caller.
+std::unique_ptr<OpenSslVerifier> makeRsaVerifier(const PublicKey& key);
+
 /// It costs up to two exponentiations, and one more for each other key.
 Diagnosis diagnoseRsa(const DiagnosisInput& input);
 

@@ -4,19 +4,17 @@
 #include "formats/format_table.h"
 #include "formats/table/columns.h"
 #include "syntax/csv.h"
+#include "syntax/number.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace sigmill {
 namespace {
 
 std::optional<JsonValue> stepInto(const JsonValue& value, std::string_view step) {
     const std::vector<JsonValue> elements = value.elements();
-    if (std::size_t place = SIZE_MAX;
-        std::from_chars(step.data(), step.data() + step.size(), place).ptr == step.data() + step.size() &&
-        place < elements.size())
-        return elements[place];
+    if (const auto place = parseNumber<std::size_t>(step); place && *place < elements.size())
+        return elements[*place];
     std::vector<JsonMember> members;
     value.members(members);
     std::optional<JsonValue> found;
