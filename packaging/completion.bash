@@ -2,7 +2,7 @@
 
 _sigmill_words() {
     local program=$1 current=$2 previous=$3 command=${COMP_WORDS[1]}
-    local commands='bench check devices generate help keys pack prepare verify'
+    local commands='bench check devices generate help keys merge pack prepare verify'
     if ((COMP_CWORD == 1)); then
         echo "$commands --help --version"
         return

@@ -1,119 +1,101 @@
 #pragma once
 
-#include <charconv>
+#include "syntax/number.h"
+
+#include <fmt/format.h>
+
+#include <deque>
 #include <filesystem>
 #include <functional>
-#include <optional>
-#include <string>
-#include <vector>
-
-namespace CLI {
-class App;
-class Option;
-} // namespace CLI
 
 namespace sigmill::cli {
 
-/// All of `text` as a decimal number from `least` to `most`.
-template <typename Number>
-std::optional<Number> parseNumber(std::string_view text, Number least, Number most) {
-    Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    const bool fits = error == std::errc() && end == text.data() + text.size() && number >= least && number <= most;
-    return fits ? std::optional(number) : std::nullopt;
-}
+/// A name without dashes is positional.
+struct Argument {
+    std::string name;
+    std::string placeholder;
+    /// What a value must be, such as "a hash". Empty for a flag.
+    std::string expected;
+    /// Gets each value, and returns false for a wrong one.
+    std::function<bool(const std::string&)> take;
+    std::string help;
+    /// Its heading in the help.
+    std::string group = "Options";
+    bool isRequired = false;
+    bool repeats = false;
+    /// Each value is a list with commas.
+    bool hasCommas = false;
 
-/// Declares a subcommand's arguments, each bound to the variable that gets it. A name without dashes is positional.
-/// CLI11 does the work, in one source file: with it, the other files of this folder take 26 s to compile, not 12 s
-/// (g++ 12 -O2, as one unit).
-class Arguments {
-public:
-    class Option {
-    public:
-        explicit Option(CLI::Option& option) : option_(option) {}
-        Option& required();
-        /// It may be given many times.
-        Option& repeatable();
-        /// Each value is a list with commas. Implies `repeatable`.
-        Option& commaSeparated();
+    void required() { isRequired = true; }
+    void commaSeparated() { hasCommas = repeats = true; }
+};
 
-    private:
-        CLI::Option& option_;
-    };
+/// A command's arguments, each bound to the variable that gets it. CLI11 reads them, in one source file: with it, the
+/// other files of this folder take 26 s to compile, not 12 s (g++ 12 -O2, as one unit).
+struct Arguments {
+    std::deque<Argument> all;
 
-    explicit Arguments(CLI::App& app) : app_(app) {}
-
-    void flag(const std::string& name, const std::function<void()>& set, const std::string& help);
-    void flag(const std::string& name, bool& target, const std::string& help);
-
-    /// Calls `take` with each value. It returns false for one that is not `expected`, such as "a hash".
-    Option custom(const std::string& name, const std::string& placeholder, const std::string& expected,
-                  const std::function<bool(const std::string&)>& take, const std::string& help);
-
-    Option text(const std::string& name, const std::string& placeholder, std::string& target, const std::string& help);
-    Option texts(const std::string& name, const std::string& placeholder, std::vector<std::string>& target,
-                 const std::string& help);
-    Option path(const std::string& name, const std::string& placeholder, std::filesystem::path& target,
-                const std::string& help);
-    Option paths(const std::string& name, const std::string& placeholder, std::vector<std::filesystem::path>& target,
-                 const std::string& help);
-
-    /// `parse` returns an optional, as `parseHash` does.
-    template <typename Target, typename Parse>
-    Option parsed(const std::string& name, const std::string& placeholder, const std::string& expected, Target& target,
-                  Parse parse, const std::string& help) {
-        const auto take = [&target, parse](const std::string& value) {
-            const auto result = parse(value);
-            if (result)
-                target = *result;
-            return result.has_value();
-        };
-        return custom(name, placeholder, expected, take, help);
+    Argument& custom(const std::string& name, const std::string& placeholder, const std::string& expected,
+                     const std::function<bool(const std::string&)>& take, const std::string& help) {
+        return all.emplace_back(Argument{name, placeholder, expected, take, help});
     }
 
-    /// A list with commas. `add` gets each value that `parse` accepts.
-    template <typename Parse, typename Add>
-    Option list(const std::string& name, const std::string& placeholder, const std::string& expected, Parse parse,
-                Add add, const std::string& help) {
-        const auto take = [parse, add](const std::string& text) {
+    Argument& flag(const std::string& name, bool& target, const std::string& help) {
+        const auto set = [&target](const std::string&) { return target = true; };
+        return custom(name, "", "", set, help);
+    }
+
+    /// `parse` returns an optional, as `parseHash` does. With a vector or a set for its target, it may be repeated.
+    template <typename Target>
+    Argument& parsed(const std::string& name, const std::string& placeholder, const std::string& expected,
+                     Target& target, auto parse, const std::string& help) {
+        constexpr bool isOne = std::is_assignable_v<Target&, decltype(*parse(name))>;
+        const auto take = [&target, parse](const std::string& text) {
             const auto value = parse(text);
-            if (value)
-                add(*value);
-            return value.has_value();
+            if (!value)
+                return false;
+            if constexpr (isOne)
+                target = *value;
+            else
+                target.insert(target.end(), *value);
+            return true;
         };
-        return custom(name, placeholder, expected, take, help).commaSeparated();
+        return all.emplace_back(Argument{name, placeholder, expected, take, help, "Options", false, !isOne});
     }
 
     /// A number from `least` to `most`. The target may be optional.
-    template <typename Number, typename Target>
-    Option number(const std::string& name, const std::string& placeholder, Target& target, Number least, Number most,
-                  const std::string& help) {
-        const auto spell = [](Number limit) {
-            std::string digits(32, ' ');
-            return std::string(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), limit).ptr);
-        };
-        const auto parse = [least, most](std::string_view value) { return parseNumber(value, least, most); };
-        return parsed(name, placeholder, "a number from " + spell(least) + " to " + spell(most), target, parse, help);
+    template <typename Number>
+    Argument& number(const std::string& name, const std::string& placeholder, auto& target, Number least, Number most,
+                     const std::string& help) {
+        const auto parse = [least, most](std::string_view text) { return parseNumber(text, least, most); };
+        return parsed(name, placeholder, fmt::format("a number from {} to {}", least, most), target, parse, help);
     }
 
-private:
-    CLI::App& app_;
+    Argument& text(const std::string& name, const std::string& placeholder, auto& target, const std::string& help) {
+        return parsed(name, placeholder, "a name", target, unlessEmpty, help);
+    }
+    Argument& texts(auto&&... parts) { return text(parts...); }
+    Argument& path(const std::string& name, const std::string& placeholder, auto& target, const std::string& help) {
+        return parsed(name, placeholder, "a path", target, unlessEmpty, help);
+    }
+    Argument& paths(auto&&... parts) { return path(parts...); }
+
+    /// An empty value is most often a shell variable that was never set.
+    static std::optional<std::string> unlessEmpty(const std::string& text) {
+        return text.empty() ? std::nullopt : std::optional(text);
+    }
 };
 
 struct Subcommand {
     std::string name;
     /// One line for the help. Without it the subcommand is hidden.
     std::string description;
-    std::function<void(Arguments&)> declare;
+    Arguments arguments;
 };
 
-struct ParsedCommandLine {
-    /// Which subcommand to run, or none if the user only asked for `text`: the help or the version.
-    std::optional<std::size_t> subcommand;
-    std::string text;
-};
-
-/// Fills the variables of the subcommand that `words` name. Throws UsageError.
-ParsedCommandLine parseCommandLine(std::vector<std::string> words, const std::vector<Subcommand>& subcommands);
+/// Fills the variables of the subcommand that `words` name, and returns its place. None if the user only asked for the
+/// help or the version, which goes to `out`. Throws UsageError.
+std::optional<std::size_t> parseCommandLine(std::vector<std::string> words, const std::vector<Subcommand>& subcommands,
+                                            std::ostream& out);
 
 } // namespace sigmill::cli

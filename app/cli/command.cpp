@@ -19,6 +19,7 @@ struct CommandEntry {
 std::vector<CommandEntry> commandTable() {
     return {
         {"verify", makeVerifyCommand, "Verify the signatures in files and folders"},
+        {"merge", makeMergeCommand, "Join the saved runs of all shares, and notice a missing one"},
         {"keys", makeKeysCommand, "List the keys in files, with their names and restrictions"},
         {"devices", makeDevicesCommand, "List the OpenCL devices and CPU engines"},
         {"prepare", makePrepareCommand, "Build and time the devices' kernels ahead of the first job"},
@@ -53,12 +54,11 @@ ExitStatus dispatchCommand(const std::vector<std::string>& words, const Context&
     std::vector<std::unique_ptr<Command>> commands;
     std::vector<Subcommand> subcommands;
     for (const CommandEntry& entry : commandTable()) {
-        Command& command = *commands.emplace_back(entry.make());
-        subcommands.push_back({entry.name, entry.description, std::bind_front(&Command::declare, &command)});
+        subcommands.push_back({entry.name, entry.description});
+        commands.emplace_back(entry.make())->declare(subcommands.back().arguments);
     }
-    const ParsedCommandLine parsed = parseCommandLine(words, subcommands);
-    context.out << parsed.text;
-    return parsed.subcommand ? commands[*parsed.subcommand]->run(context) : ExitStatus::Success;
+    const auto chosen = parseCommandLine(words, subcommands, context.out);
+    return chosen ? commands[*chosen]->run(context) : ExitStatus::Success;
 }
 
 } // namespace

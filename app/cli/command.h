@@ -34,6 +34,7 @@ ExitStatus runCommandLine(const std::vector<std::string>& words, const Context& 
 
 // Each of these has a file of its own and a line in the table in command.cpp.
 std::unique_ptr<Command> makeVerifyCommand();
+std::unique_ptr<Command> makeMergeCommand();
 std::unique_ptr<Command> makeKeysCommand();
 std::unique_ptr<Command> makeDevicesCommand();
 std::unique_ptr<Command> makePrepareCommand();

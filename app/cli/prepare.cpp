@@ -22,14 +22,19 @@ std::optional<unsigned> parseSizeClass(std::string_view text) {
 class PrepareCommand : public Command {
 public:
     void declare(Arguments& arguments) override {
-        const auto into = [](auto& values) { return [&values](auto value) { values.insert(value); }; };
         arguments.texts("--device", "ID", ids_, "A device to prepare, or all; by default those that auto would use");
-        arguments.list("--algorithm", "A,...", "rsa, p256, p384 or ed25519", parseKeyType, into(keyTypes_),
-                       "rsa, p256, p384 or ed25519; all by default");
-        arguments.list("--bits", "B,...", fmt::format("a number from 512 to {}", sizeClasses.back()), parseSizeClass,
-                       into(sizeClasses_), "RSA key sizes; 2048, 3072 and 4096 by default");
-        arguments.list("--scheme", "S,...", "pkcs1, pss, raw or fdh", parseRsaScheme, into(schemes_),
-                       "RSA schemes; pkcs1 and pss by default");
+        arguments
+            .parsed("--algorithm", "A,...", "rsa, p256, p384 or ed25519", keyTypes_, parseKeyType,
+                    "rsa, p256, p384 or ed25519; all by default")
+            .commaSeparated();
+        arguments
+            .parsed("--bits", "B,...", fmt::format("a number from 512 to {}", sizeClasses.back()), sizeClasses_,
+                    parseSizeClass, "RSA key sizes; 2048, 3072 and 4096 by default")
+            .commaSeparated();
+        arguments
+            .parsed("--scheme", "S,...", "pkcs1, pss, raw or fdh", schemes_, parseRsaScheme,
+                    "RSA schemes; pkcs1 and pss by default")
+            .commaSeparated();
     }
 
     ExitStatus run(const Context& context) override {

@@ -10,12 +10,6 @@ void declareRunOptions(Arguments& arguments, RunSpec& spec, const std::function<
     for (const OptionRow& row : optionTable()) {
         if (!wants(row))
             continue;
-        const std::string name = "--" + row.name;
-        if (row.values == OptionRow::Values::None) {
-            arguments.flag(
-                name, [&] { setOption(spec, row.name); }, row.help);
-            continue;
-        }
         // A list may be given in several parts.
         const auto take = [&, whole = std::make_shared<std::string>()](const std::string& value) {
             const bool continues = row.values == OptionRow::Values::List && !whole->empty();
@@ -25,9 +19,11 @@ void declareRunOptions(Arguments& arguments, RunSpec& spec, const std::function<
         };
         // The shell's completion offers what stands in braces.
         const std::string choices = row.choices.empty() ? "" : fmt::format(" {{{}}}", fmt::join(row.choices, " "));
-        Arguments::Option option = arguments.custom(name, row.placeholder, "", take, row.help + choices);
-        if (row.values != OptionRow::Values::One)
-            option.repeatable();
+        constexpr std::array groups{"Input", "Input", "Engines", "Output"};
+        Argument& option =
+            arguments.custom("--" + row.name, row.placeholder, row.placeholder, take, row.help + choices);
+        option.group = groups[static_cast<std::size_t>(row.kind)];
+        option.repeats = row.values > OptionRow::Values::One;
     }
 }
 

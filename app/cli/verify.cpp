@@ -4,6 +4,7 @@
 #include "cli/summary_text.h"
 #include "run/engines.h"
 #include "run/run.h"
+#include "syntax/csv.h"
 
 #include <fmt/format.h>
 
@@ -17,10 +18,7 @@ bool promisesOtherThanCsv(const std::filesystem::path& path) {
     constexpr std::array<std::string_view, 17> others{".json", ".jsonl",   ".ndjson", ".tsv",  ".xls",    ".xlsx",
                                                       ".ods",  ".parquet", ".xml",    ".html", ".yaml",   ".gz",
                                                       ".zst",  ".xz",      ".bz2",    ".zip",  ".sigpack"};
-    std::string extension = path.extension();
-    for (char& letter : extension)
-        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return path.extension() != ".jsonl" && std::ranges::find(others, extension) != others.end();
+    return path.extension() != ".jsonl" && std::ranges::count(others, columnName(path.extension().string())) > 0;
 }
 
 /// Shows a run's progress on a terminal, and its warnings as they come.
@@ -72,8 +70,8 @@ public:
         arguments.paths("PATH", "", spec_.signatures, "A file or a folder of signatures, or - for standard input")
             .required();
         declareRunOptions(arguments, spec_, [](const OptionRow&) { return true; });
-        arguments.flag("--json", json_, "Print the summary as one JSON object");
-        arguments.flag("-q,--quiet", quiet_, "Print no summary and no progress, only warnings and errors");
+        arguments.flag("--json", json_, "Print the summary as one JSON object").group = "Output";
+        arguments.flag("-q,--quiet", quiet_, "Print only warnings, errors and --json").group = "Output";
     }
 
     ExitStatus run(const Context& context) override {
@@ -90,7 +88,8 @@ public:
         try {
             const RunResult result = run.execute(enginesOf(context.catalog));
             monitor.clear();
-            print(result, context);
+            printResult(result, context, spec_.out == "-" || spec_.report == "-" ? context.err : context.out, json_,
+                        quiet_);
             if (result.summary().interrupted)
                 sayWhatIsLost(rows, context);
             return result.conclusion.status;
@@ -104,24 +103,6 @@ public:
     }
 
 private:
-    void print(const RunResult& result, const Context& context) const {
-        const Summary& summary = result.summary();
-        // These come first, because the failures of records often follow from them.
-        for (const Note& failure : summary.inputFailures)
-            context.fail(failure);
-        const bool isEmpty = summary.counts.records() == 0 && !summary.interrupted;
-        std::ostream& stream = spec_.out == "-" || spec_.report == "-" ? context.err : context.out;
-        if (json_)
-            stream << summaryJson(summary, result.conclusion) << std::flush;
-        else if (isEmpty)
-            std::ranges::for_each(summary.remarks, std::bind_front(&Context::warn, &context));
-        else if (!quiet_)
-            stream << summaryText(result) << std::flush;
-        if (isEmpty && summary.inputFailures.empty())
-            context.fail(Note(spec_.reading.shard.count > 1 ? "This share of the input has no records."
-                                                            : "The input has no records."));
-    }
-
     void sayWhatIsLost(const AtomicFile* rows, const Context& context) const {
         if (rows != nullptr && !rows->isDirect())
             context.fail(Note("%1 was not written.", spec_.out.string()));

@@ -3,12 +3,12 @@
 #include "formats/table/columns.h"
 #include "formats/table/message_template.h"
 #include "syntax/algorithm_name.h"
+#include "syntax/number.h"
 #include "syntax/time.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace sigmill {
 namespace {
@@ -28,14 +28,6 @@ Words namesOf(const Things& things) {
 
 Texts unlessEmpty(std::string_view text) {
     return text.empty() ? Texts() : Texts{std::string(text)};
-}
-
-std::optional<unsigned> numberUpTo(unsigned most, std::string_view text) {
-    unsigned number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc() && end == text.data() + text.size() && number >= 1 && number <= most
-               ? std::optional(number)
-               : std::nullopt;
 }
 
 /// Stores what a parser gave, if it gave anything.
@@ -65,6 +57,7 @@ bool setBits(auto& bits, std::string_view list, const auto& parse) {
 OptionRow flagRow(const char* name, Kind kind, bool ReadOptions::*flag, const char* label, const char* help) {
     return {.name = name,
             .kind = kind,
+            .values = Values::None,
             .help = help,
             .set = [flag](RunSpec& spec, auto) { return spec.reading.*flag = true; },
             .get = [flag](const RunSpec& spec) { return Texts(spec.reading.*flag ? 1 : 0); },
@@ -72,50 +65,43 @@ OptionRow flagRow(const char* name, Kind kind, bool ReadOptions::*flag, const ch
             .label = label};
 }
 
+/// Gives a member of a spec that is const or not.
+#define MEMBER(path)                                                                                                   \
+    [](auto& spec) -> auto& {                                                                                          \
+        return spec.path;                                                                                              \
+    }
+
 /// For a text, a path, or several of either. It refuses an empty value, which is most often a shell variable that was
-/// never set. `member` gives it for a spec that is const or not.
-OptionRow textRow(const char* name, Kind kind, const char* placeholder, auto member, std::string help,
+/// never set.
+OptionRow textRow(const char* name, Kind kind, const char* placeholder, auto member, const char* help,
                   Words choices = {}) {
     using Member = std::remove_cvref_t<decltype(member(std::declval<RunSpec&>()))>;
     constexpr bool isSeveral = std::is_same_v<Member, Texts> || std::is_same_v<Member, Paths>;
-    const auto set = [member](RunSpec& spec, std::string_view value) {
+    constexpr bool isPath = std::is_same_v<Member, std::filesystem::path> || std::is_same_v<Member, Paths>;
+    OptionRow row{name, kind, isSeveral ? Values::Repeated : Values::One, placeholder, help, std::move(choices)};
+    row.expected = isPath ? "a path" : "a name";
+    row.set = [member](RunSpec& spec, std::string_view value) {
         if constexpr (isSeveral)
             member(spec).emplace_back(value);
         else
             member(spec) = value;
         return !value.empty();
     };
-    const auto get = [member](const RunSpec& spec) {
-        if constexpr (std::is_same_v<Member, Texts>)
-            return member(spec);
-        else if constexpr (std::is_same_v<Member, std::string>)
-            return unlessEmpty(member(spec));
-        else // A saved run keeps its files apart.
-            return Texts();
-    };
-    const bool isPath = std::is_same_v<Member, std::filesystem::path> || std::is_same_v<Member, Paths>;
-    return {name,
-            kind,
-            isSeveral ? Values::Repeated : Values::One,
-            placeholder,
-            std::move(help),
-            std::move(choices),
-            isPath ? "a path" : "a name",
-            set,
-            get};
+    // A saved run keeps its files apart.
+    if constexpr (!isPath && isSeveral)
+        row.get = member;
+    else if constexpr (!isPath)
+        row.get = [member](const RunSpec& spec) { return unlessEmpty(member(spec)); };
+    return row;
 }
 
-/// For one part of the algorithm.
-template <typename Part>
-OptionRow algorithmRow(OptionRow row, std::optional<Part> AlgorithmChoice::*part, auto parse, auto spell) {
-    row.values = Values::One;
+/// For a value that `parse` reads, unless the row has its own `set`, and that `spell` writes.
+OptionRow valueRow(OptionRow row, auto member, auto parse, auto spell) {
     if (!row.set)
-        row.set = [=](RunSpec& spec, std::string_view value) {
-            return store(spec.reading.algorithm.*part, parse(value));
-        };
+        row.set = [=](RunSpec& spec, std::string_view value) { return store(member(spec), parse(value)); };
     row.get = [=](const RunSpec& spec) {
-        const std::optional<Part>& chosen = spec.reading.algorithm.*part;
-        return chosen ? unlessEmpty(spell(*chosen)) : Texts();
+        static const RunSpec usual;
+        return member(spec) != member(usual) ? unlessEmpty(spell(member(spec))) : Texts();
     };
     return row;
 }
@@ -133,16 +119,15 @@ bool setHash(RunSpec& spec, std::string_view text) {
 bool setShard(RunSpec& spec, std::string_view text) {
     const std::size_t slash = text.find('/');
     Shard& shard = spec.reading.shard;
-    return slash != text.npos && store(shard.count, numberUpTo(UINT32_MAX, text.substr(slash + 1))) &&
-           store(shard.index, numberUpTo(shard.count, text.substr(0, slash)));
+    return slash != text.npos && store(shard.count, parseNumber(text.substr(slash + 1), 1U)) &&
+           store(shard.index, parseNumber(text.substr(0, slash), 1U, shard.count));
 }
 
 std::vector<OptionRow> readingRows() {
-    const auto named = [](auto value) { return name(value); };
+    const auto named = [](auto value) { return name(*value); };
     return {
-        textRow(
-            "keys", Kind::Reading, "PATH", [](auto& spec) -> auto& { return spec.keys; },
-            "A file or a folder of keys; repeatable. Only these keys count"),
+        textRow("keys", Kind::Reading, "PATH", MEMBER(keys),
+                "A file or a folder of keys and CRLs; repeatable. Only these keys count"),
         flagRow("keys-from-input", Kind::Reading, &ReadOptions::keysFromInput,
                 PHRASE("core", "Trust the keys that the input brings, which does not show who signed"),
                 "Let the keys that the input brings count. The run then does not show who signed"),
@@ -150,39 +135,35 @@ std::vector<OptionRow> readingRows() {
             "signatures-only", Kind::Reading, &ReadOptions::signaturesOnly,
             PHRASE("core", "Judge signatures alone, without dates, revocation or the rules of paths and zones"),
             "Judge each signature alone: no revocation, no rules for a path, a zone or a log, no periods without --at"),
-        textRow(
-            "exclude", Kind::Reading, "GLOB", [](auto& spec) -> auto& { return spec.reading.exclude; },
-            "Leave out the files whose name or relative path matches; repeatable"),
+        textRow("exclude", Kind::Reading, "GLOB", MEMBER(reading.exclude),
+                "Leave out the files whose name, relative path or folder matches; repeatable"),
         flagRow("strict", Kind::Reading, &ReadOptions::strict, PHRASE("core", "Fail if anything is passed over"),
-                "Status 2 if a file or a row above a header is passed over, or a listed file or a tile is absent"),
-        algorithmRow({.name = "scheme",
-                      .placeholder = "S",
-                      .help = "Default: what a record names or its key needs, which for RSA is pkcs1",
-                      .choices = namesOf(everyScheme)},
-                     &AlgorithmChoice::scheme, parseScheme, named),
-        algorithmRow({.name = "hash",
-                      .placeholder = "H",
-                      .help = "Default: what a record names, else sha256 or the curve's own",
-                      .choices = namesOf(allHashes),
-                      .set = setHash},
-                     &AlgorithmChoice::hash, parseHash, named),
-        algorithmRow({.name = "mgf1",
-                      .placeholder = "H",
-                      .help = "The hash of PSS's mask (default: the message's)",
-                      .choices = namesOf(allHashes)},
-                     &AlgorithmChoice::mgf1, parseHash, named),
-        algorithmRow({.name = "salt",
-                      .placeholder = "N",
-                      .help = "PSS's salt length in bytes (default: auto)",
-                      .choices = {"auto", "digest", "max"},
-                      .expected = "auto, digest, max or a number of bytes"},
-                     &AlgorithmChoice::salt, parseSalt, saltName),
-        textRow(
-            "format", Kind::Reading, "F", [](auto& spec) -> auto& { return spec.reading.format; },
-            "Default: recognised by content", formatNames()),
-        textRow(
-            "origin", Kind::Reading, "NAME", [](auto& spec) -> auto& { return spec.reading.origin; },
-            "The origin of a zone file that states none"),
+                "Status 2 for an unsigned file, a row above a header, and a listed file or a CT tile that is absent"),
+        valueRow({.name = "scheme",
+                  .placeholder = "S",
+                  .help = "Default: what a record names or its key needs, which for RSA is pkcs1",
+                  .choices = namesOf(everyScheme)},
+                 MEMBER(reading.algorithm.scheme), parseScheme, named),
+        valueRow({.name = "hash",
+                  .placeholder = "H",
+                  .help = "Default: what a record names, else sha256, but sha384 on P-384 and sha512 on P-521",
+                  .choices = namesOf(allHashes),
+                  .set = setHash},
+                 MEMBER(reading.algorithm.hash), parseHash, named),
+        valueRow({.name = "mgf1",
+                  .placeholder = "H",
+                  .help = "The hash of PSS's mask (default: the message's)",
+                  .choices = namesOf(allHashes)},
+                 MEMBER(reading.algorithm.mgf1), parseHash, named),
+        valueRow({.name = "salt",
+                  .placeholder = "N",
+                  .help = "PSS's salt length: a number of bytes, or a rule (default: auto)",
+                  .choices = {"auto", "digest", "max"},
+                  .expected = "auto, digest, max or a number of bytes"},
+                 MEMBER(reading.algorithm.salt), parseSalt, [](auto salt) { return saltName(*salt); }),
+        textRow("format", Kind::Reading, "F", MEMBER(reading.format),
+                "Default: recognised by content. With detached, a signature must cover each file whole", formatNames()),
+        textRow("origin", Kind::Reading, "NAME", MEMBER(reading.origin), "The origin of a zone file that states none"),
         {.name = "column",
          .values = Values::Repeated,
          .placeholder = "ROLE=NAME",
@@ -200,7 +181,6 @@ std::vector<OptionRow> readingRows() {
                  return texts;
              }},
         {.name = "message",
-         .values = Values::One,
          .placeholder = "TEMPLATE",
          .help = "Build each row's message from its columns, as in 'v0:{timestamp}:{body}'",
          .expected = "text with columns in braces",
@@ -236,7 +216,6 @@ std::vector<OptionRow> jobRows() {
                 "A CA with a valid path to a key that counts makes its own key count"),
         {.name = "at",
          .kind = Kind::Judging,
-         .values = Values::One,
          .placeholder = "TIME",
          .help = "Judge periods at this time, a date or RFC 3339 (default: now for certificates, CRLs and RRSIGs, "
                  "and never for tokens). logged takes each token's time from its line",
@@ -254,7 +233,6 @@ std::vector<OptionRow> jobRows() {
              }},
         {.name = "shard",
          .kind = Kind::Judging,
-         .values = Values::One,
          .placeholder = "K/N",
          .help = "Take the Kth of N shares of the input",
          .expected = "K/N with K from 1 to N",
@@ -267,35 +245,27 @@ std::vector<OptionRow> jobRows() {
         flagRow("ignore-skipped", Kind::Judging, &ReadOptions::ignoreSkipped,
                 PHRASE("core", "Forgive signatures whose algorithm is not checked"),
                 "Signatures whose algorithm is not checked do not affect the exit status"),
-        textRow(
-            "device", Kind::Engines, "ID", [](auto& spec) -> auto& { return spec.job.devices; },
-            "auto (default), all, openssl, simd, opencl:0, ...; repeatable"),
-        textRow(
-            "variant", Kind::Engines, "V", [](auto& spec) -> auto& { return spec.job.variant; },
-            "Force a kernel variant"),
-        {.name = "threads",
-         .kind = Kind::Engines,
-         .values = Values::One,
-         .placeholder = "N",
-         .help = "Worker threads (default: one for each core)",
-         .expected = "a number from 1 to 1024",
-         .set = [](RunSpec& spec, auto text) { return store(spec.job.cores, numberUpTo(1024, text)); },
-         .get =
-             [](const RunSpec& spec) { return spec.job.cores > 0 ? Texts{std::to_string(spec.job.cores)} : Texts(); }},
-        {.name = "cross-check",
-         .kind = Kind::Engines,
-         .values = Values::One,
-         .placeholder = "LEVEL",
-         .help = "How many verdicts OpenSSL confirms (default: auto)",
-         .choices = {crossCheckNames.begin(), crossCheckNames.end()},
-         .set = [](RunSpec& spec, auto text) { return store(spec.job.crossCheck, parseCrossCheck(text)); },
-         .get =
-             [](const RunSpec& spec) {
-                 const auto level = static_cast<std::size_t>(spec.job.crossCheck);
-                 return unlessEmpty(spec.job.crossCheck != CrossCheck::Auto ? crossCheckNames[level] : "");
-             }},
+        textRow("device", Kind::Engines, "ID", MEMBER(job.devices),
+                "auto (default), all, openssl, simd, opencl:0, ...; repeatable"),
+        textRow("variant", Kind::Engines, "V", MEMBER(job.variant), "Force a variant of the kernels or of simd"),
+        valueRow(
+            {.name = "threads",
+             .kind = Kind::Engines,
+             .placeholder = "N",
+             .help = "How many cores to work on (default: all that taskset or a container's quota leaves)",
+             .expected = "a number from 1 to 1024"},
+            MEMBER(job.cores), [](auto text) { return parseNumber(text, 1U, 1024U); },
+            [](auto n) { return std::to_string(n); }),
+        valueRow({.name = "cross-check",
+                  .kind = Kind::Engines,
+                  .placeholder = "LEVEL",
+                  .help = "How many verdicts OpenSSL confirms (default: auto, the first ones and then a sample)",
+                  .choices = {crossCheckNames.begin(), crossCheckNames.end()}},
+                 MEMBER(job.crossCheck), parseCrossCheck,
+                 [](CrossCheck level) { return crossCheckNames[static_cast<std::size_t>(level)]; }),
         {.name = "explain",
          .kind = Kind::Engines,
+         .values = Values::None,
          .help = "Diagnose the first 1,000 invalid records",
          .set = [](RunSpec& spec, auto) { return spec.job.explain = true; },
          .get = [](const RunSpec& spec) { return Texts(spec.job.explain ? 1 : 0); }},
@@ -304,12 +274,10 @@ std::vector<OptionRow> jobRows() {
 
 std::vector<OptionRow> outputRows() {
     return {
-        textRow(
-            "out", Kind::Output, "FILE", [](auto& spec) -> auto& { return spec.out; },
-            "Write a row for each record; - for standard output"),
+        textRow("out", Kind::Output, "FILE", MEMBER(out),
+                "Write a row for each record, in input order; - for standard output"),
         {.name = "out-format",
          .kind = Kind::Output,
-         .values = Values::One,
          .placeholder = "F",
          .help = "Default: jsonl for a .jsonl file, else csv",
          .choices = {"csv", "jsonl"},
@@ -338,22 +306,13 @@ std::vector<OptionRow> outputRows() {
                          fields.push_back(field);
                  });
              }},
-        textRow(
-            "report", Kind::Output, "FILE.html", [](auto& spec) -> auto& { return spec.report; },
-            "Write a self-contained report"),
-        textRow(
-            "save", Kind::Output, "FILE.sigrun", [](auto& spec) -> auto& { return spec.save; },
-            "Save the run, to open it in the window"),
+        textRow("report", Kind::Output, "FILE.html", MEMBER(report), "Write a self-contained report for an auditor"),
+        textRow("save", Kind::Output, "FILE.sigrun", MEMBER(save),
+                "Save the run, to open it in the window or to query it with SQL"),
     };
 }
 
-const OptionRow& rowNamed(std::string_view name) {
-    const auto table = optionTable();
-    const auto row = std::ranges::find(table, name, &OptionRow::name);
-    if (row == table.end())
-        throw UsageError(Note(PHRASE("core", "There is no option --%1."), name));
-    return *row;
-}
+#undef MEMBER
 
 } // namespace
 
@@ -368,7 +327,10 @@ std::span<const OptionRow> optionTable() {
 }
 
 void setOption(RunSpec& spec, std::string_view name, std::string_view value) {
-    const OptionRow& row = rowNamed(name);
+    const auto found = std::ranges::find(optionTable(), name, &OptionRow::name);
+    if (found == optionTable().end())
+        throw UsageError(Note(PHRASE("core", "There is no option --%1."), name));
+    const OptionRow& row = *found;
     if (row.set(spec, value))
         return;
     std::string expected = row.expected;
@@ -381,7 +343,7 @@ void setOption(RunSpec& spec, std::string_view name, std::string_view value) {
 RunOptions optionsOf(const RunSpec& spec) {
     RunOptions options;
     for (const OptionRow& row : optionTable())
-        for (std::string& value : row.kind != Kind::Output ? row.get(spec) : Texts())
+        for (std::string& value : row.get ? row.get(spec) : Texts())
             options.push_back({row.name, std::move(value)});
     return options;
 }

@@ -15,8 +15,10 @@ struct OptionRow {
     /// Without its dashes.
     std::string name;
     Kind kind = Kind::Reading;
-    Values values = Values::None;
+    Values values = Values::One;
+    /// Empty for a flag.
     std::string placeholder;
+    /// The man page and the manual's tables are made of it.
     std::string help;
     /// Words that it takes, and what to say that it takes if there are others too.
     std::vector<std::string_view> choices;
@@ -24,6 +26,7 @@ struct OptionRow {
     /// False for a wrong value. A list comes whole, with its commas.
     std::function<bool(RunSpec&, std::string_view)> set;
     /// Its values where they differ from the default, with one empty text for a flag that is set.
+    /// Null for an option that a saved run does not keep.
     std::function<std::vector<std::string>(const RunSpec&)> get;
     /// For a flag that the window shows: its member, and a phrase for its tick box.
     bool ReadOptions::*flag = nullptr;

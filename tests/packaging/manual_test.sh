@@ -18,12 +18,12 @@ options_in() {
 
 page=$source_folder/packaging/man/sigmill.1
 commands=$(sigmill --help | sed -n '/^Subcommands/,$s/^  \([a-z]\+\).*/\1/p' | sort)
-diff <(echo "$commands") <(sed -n 's/^\.SS \([a-z]*\).*/\1/p' "$page" | sort) || fail "the page lists other commands"
+"$source_folder/packaging/man/refresh" --check sigmill || fail "run packaging/man/refresh build/bin/sigmill"
 diff <(echo "$commands") <(offers '' | grep -v ^-) || fail "the shell offers other commands"
 for command in $commands; do
     diff <(offers "$command" -- | options_in) \
-        <(awk -v name="$command" '/^\.S[HS]/ { inside = $2 == name } inside' "$page" | options_in) ||
-        fail "the page lists other options for $command"
+        <(awk -v name="$command" '/^\.S[HS]/ { inside = $2 == name } inside && /^\.B /' "$page" | options_in) ||
+        fail "the shell offers other options for $command"
 done
 if [[ -e $build_folder/bin/sigmill-gui ]]; then
     diff <(sigmill-gui --help | options_in) <(options_in <"$source_folder/packaging/man/sigmill-gui.1") ||
