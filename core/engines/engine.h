@@ -14,8 +14,7 @@ struct Work {
     Shape shape;
     /// Indices into the batch.
     std::span<const std::uint32_t> attempts;
-    /// The attempts that have text are to be taken from it, and for them a no means only "ask the host". Without this,
-    /// all must be resolved.
+    /// The attempts that have text are to be taken from it. Without this, all must be resolved.
     bool fromText = false;
 
     const AttemptText* textOf(std::uint32_t attempt) const { return fromText ? batch.textOf(attempt) : nullptr; }
@@ -83,6 +82,9 @@ public:
     /// Whether it takes work `fromText` for this prepared shape, and is so fast that so many cores could not hash for
     /// it.
     virtual bool wantsText(Shape, unsigned /*cores*/) const { return false; }
+
+    /// Whether OpenSSL is quicker at this prepared shape on this machine. The first call may take milliseconds.
+    virtual bool trailsOpenSsl(Shape, const std::stop_token&) { return false; }
 
     /// Hands over the incidents since the last call.
     virtual std::vector<EngineIncident> takeIncidents() { return {}; }

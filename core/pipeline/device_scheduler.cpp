@@ -53,7 +53,8 @@ JobDevice& DeviceScheduler::standbyFor(Shape shape) {
             set_.stats_.warn(Note(PHRASE("core", "%1 cannot take some of the keys, so the CPU verified their records."),
                                   device.share.id));
     if (shape.sizeClass != 0 && simdDevice().usable())
-        if (JobDevice& simd = set_.addLocked({.id = simdId, .standby = true}); simd.mayTake(shape))
+        if (JobDevice& simd = set_.addLocked({.id = simdId, .standby = true, .onlyIfQuicker = true});
+            simd.mayTake(shape))
             return simd;
     JobDevice& last = set_.addLocked({.id = openSslId, .name = "OpenSSL", .standby = true});
     if (last.dropped())

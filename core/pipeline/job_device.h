@@ -4,6 +4,7 @@
 #include "pipeline/sharing.h"
 
 #include <map>
+#include <set>
 #include <thread>
 
 namespace sigmill::pipeline {
@@ -20,6 +21,8 @@ struct DeviceRequest {
     bool awaited = false;
     /// It only takes what no other device can.
     bool standby = false;
+    /// It leaves to OpenSSL the shapes at which that is quicker.
+    bool onlyIfQuicker = false;
 };
 
 /// What is known of one device at one shape.
@@ -45,6 +48,7 @@ struct JobDevice {
     Placement placement = Placement::Inline;
     /// Its preparer prepares every shape that is put here.
     std::map<Shape, RateEstimate> rates;
+    std::set<Shape> leftToOpenSsl;
 
     std::uint64_t callsMade = 0;
     unsigned calls = 0;
@@ -64,7 +68,9 @@ struct JobDevice {
 
     bool dropped() const { return share.state == DeviceState::Failed || share.state == DeviceState::Wrong; }
     /// Before it is open, any shape may be.
-    bool mayTake(Shape shape) const { return !dropped() && (!engine || engine->supports(shape)); }
+    bool mayTake(Shape shape) const {
+        return !dropped() && (!engine || engine->supports(shape)) && !leftToOpenSsl.contains(shape);
+    }
 };
 
 } // namespace sigmill::pipeline
