@@ -29,6 +29,8 @@ struct CutPlan {
     std::function<std::size_t(std::string_view text)> findStart;
     /// The scanner's state at such a place.
     bool likelyState = false;
+    /// Whether records point into the file's text. If not, that can pass through a buffer that stays in the cache.
+    bool keepsText = true;
 };
 
 /// A file that is read in several blocks. It is closed when the last of them is done.

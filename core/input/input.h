@@ -5,6 +5,7 @@
 #include <bitset>
 #include <ctime>
 #include <filesystem>
+#include <functional>
 #include <stop_token>
 
 namespace sigmill {
@@ -32,6 +33,9 @@ struct TextField {
     /// Of the claim or the column.
     std::string name;
 };
+
+/// Reading has met something that changes earlier verdicts. See `ReadOptions::mayStartOver`.
+struct StartOver : std::exception {};
 
 struct ReadOptions {
     /// The only keys that count. Null lets the input bring its own.
@@ -84,6 +88,11 @@ struct ReadOptions {
     std::string messageTemplate;
     /// What readers put into `Chunk::textFields`.
     std::vector<TextField> textFields;
+    /// Whether all verdicts can be taken back. A reader may then skip a first pass that seldom finds anything, and
+    /// throw StartOver. The input must then be read anew, without this.
+    std::function<bool()> mayStartOver;
+    /// CMS time-stamps and countersignatures are only counted.
+    bool ignoreUnsignedAttributes = false;
 
     /// The time at which certificates, CRLs and RRSIGs are judged, if any.
     std::optional<std::int64_t> documentTime() const { return at || signaturesOnly ? at : now; }
@@ -113,7 +122,7 @@ public:
 
     /// Replaces `chunk` with about `wanted` further records (possibly none), or returns false at the end.
     /// Many threads call this at once, and each parses and hashes its own chunk. Trouble with a file goes to
-    /// `report()` and reading goes on with the next; only Stopped is thrown.
+    /// `report()` and reading goes on with the next; only Stopped and StartOver are thrown.
     virtual bool read(Chunk& chunk, std::size_t wanted, std::stop_token stop) = 0;
     /// The same, but while another thread is busy with the first open part, such as a compressed file, the chunk may be
     /// from a later one. Input order is then that of `Chunk::part`, and within a part that of `Chunk::sequence`.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/byte_count.h"
+#include "files/stored_file.h"
 #include "input/record_builder.h"
 #include "input/record_run.h"
 #include "syntax/refusal.h"
@@ -104,8 +105,7 @@ private:
     void open(bool isPass, const std::stop_token& stop) {
         Source& source = files_[index_];
         std::optional<std::string_view> held;
-        if (std::error_code unreadable;
-            (isPass || options_.holdsAll) && (source.path() == "-" || !is_regular_file(source.path(), unreadable)))
+        if ((isPass || options_.holdsAll) && (source.path() == "-" || !isFile(source.path())))
             held = source.head(stop, options_.heldBytes + 1);
         if (held && held->size() > options_.heldBytes && options_.holdsAll)
             throw Error(Note(PHRASE("core", "%1 is too large: at most %2 MiB of such a file are read."), source.name(),
@@ -123,9 +123,8 @@ private:
         const std::size_t first = index_;
         std::uint64_t bytes = 0;
         for (; index_ < fileCount && bytes < order.size && files_[index_].path() != "-"; ++index_) {
-            std::error_code isPipe;
             const std::uint64_t one = options_.wholeFileBytes > 0
-                                          ? file_size(files_[index_].path(), isPipe)
+                                          ? sizeOfFile(files_[index_].path()).value_or(UINT64_MAX)
                                           : files_[index_].lastStoredSize().value_or(UINT64_MAX);
             if (one > std::max<std::uint64_t>(options_.wholeFileBytes, std::min(order.size, Source::headSize)))
                 break;
@@ -209,7 +208,10 @@ private:
     }
 
     void readBlock(File& file, const Block& block, const Order& order, RecordBuilder& builder) {
-        const std::span<char> room = builder.textSpace(block.size + slack);
+        // Which records are a shard's is known only at the block's turn.
+        const bool parsesEarly = block.hasStart && (order.isPass || builder.takesAll());
+        const std::size_t held = file.plan.keepsText || !parsesEarly || builder.options().digests ? block.size : 0;
+        const std::span<char> room = held > 0 ? builder.textSpace(held + slack) : std::span<char>();
         std::size_t loaded = 0;
         const auto scanFrom = [&](const Cursor& start, Parser* parser) {
             const std::size_t skipped = std::min<std::uint64_t>(start.offset - block.offset, loaded);
@@ -224,25 +226,24 @@ private:
             TextWindow window(read, start.line);
             window.moveTo(room.subspan(skipped), loaded - skipped);
             if (!block.isLast)
-                window.setShare(block.size - skipped);
+                window.setShare(block.offset + block.size - start.offset);
             Run run{start};
             Scanner scanner = file.plan.scan(window, start.state);
             run.scan(scanner, window, parser);
-            loaded = std::min<std::uint64_t>(reached - block.offset, block.size);
+            loaded = std::min<std::uint64_t>(reached - block.offset, held);
             return run;
         };
 
         const bool isFirst = block.turn == 0;
-        // Which records are a shard's is known only at the block's turn.
         std::unique_ptr<Parser> early;
-        if (block.hasStart && (order.isPass || builder.takesAll())) {
+        if (parsesEarly) {
             early = order.makeParser(builder);
             early->start({file.source, file.index, isFirst, !isFirst}, file.plan);
         }
         Run run;
         if (block.hasStart)
             run = scanFrom(isFirst ? file.cursor : Cursor{block.offset, 0, 0, file.plan.likelyState}, early.get());
-        loaded += file.readAt(block.offset + loaded, room.subspan(loaded, block.size - loaded));
+        loaded += file.readAt(block.offset + loaded, room.subspan(loaded, held - loaded));
 
         Cursor start;
         bool isRight = false;
@@ -262,7 +263,8 @@ private:
         });
         if (!hadTurn)
             return builder.undo();
-        file.hash(block, room);
+        if (held == block.size)
+            file.hash(block, room);
         if (!block.isLast)
             sizer_.note(run.end.ordinal - run.start.ordinal, block.size);
         if (early && isRight) {
