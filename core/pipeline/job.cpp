@@ -75,8 +75,12 @@ private:
         std::vector<std::jthread> workers;
         guarded([&] {
             selection.start(job.stop);
-            for (bool done = false; !done;) {
-                while (workers.size() < cores_ + scheduler_.needs().waitingThreads)
+            // A thread costs more to start than a few records take.
+            constexpr std::uint64_t bytesPerFirstWorker = 16 << 10;
+            std::uint64_t mostWorkers = input_.totalBytes().value_or(UINT64_MAX) / bytesPerFirstWorker + 1;
+            for (bool done = false; !done; mostWorkers = UINT64_MAX) {
+                while (workers.size() <
+                       std::min<std::uint64_t>(cores_ + scheduler_.needs().waitingThreads, mostWorkers))
                     workers.emplace_back([&] { work(job); });
                 const Progress now = progress();
                 if (options_.watch)
