@@ -86,7 +86,6 @@ void Worker::settle(ChunkState& state) {
     checker_.checkLeading(state);
 }
 
-/// What a device does not accept from its text, the host decodes and hashes, and then it is verified anew.
 void Worker::decide(ChunkState& state, Shape shape, std::span<const std::uint32_t> attempts, bool mayUseText) {
     std::vector<std::uint32_t> returned;
     while (!attempts.empty()) {
@@ -119,8 +118,21 @@ void Worker::decide(ChunkState& state, Shape shape, std::span<const std::uint32_
         work.listReturned(answers_, returned);
         attempts = attempts.subspan(work.attempts.size());
     }
-    if (!returned.empty())
-        decide(state, shape, returned, false);
+    decideAgain(state, shape, returned);
+}
+
+/// What a device refuses from its text, the host decodes and hashes, and then it is verified anew. Of many refusals it
+/// takes a random few, and the rest only if one of those was wrong.
+void Worker::decideAgain(ChunkState& state, Shape shape, std::span<std::uint32_t> refused) {
+    constexpr std::size_t sampleSize = 64;
+    if (refused.empty())
+        return;
+    const auto sample = refused.first(std::min(refused.size(), sampleSize));
+    for (std::size_t place = 0; place < sample.size() && sample.size() < refused.size(); ++place)
+        std::swap(refused[place], refused[place + random_() % (refused.size() - place)]);
+    decide(state, shape, sample, false);
+    if (std::ranges::any_of(sample, [&](std::uint32_t attempt) { return state.accepted[attempt] != 0; }))
+        decide(state, shape, refused.subspan(sample.size()), false);
 }
 
 void Worker::release(ChunkState& state) {

@@ -40,6 +40,7 @@ private:
     void groupUndecided(const ChunkState& state);
     void settle(ChunkState& state);
     void decide(ChunkState& state, Shape shape, std::span<const std::uint32_t> attempts, bool mayUseText);
+    void decideAgain(ChunkState& state, Shape shape, std::span<std::uint32_t> refused);
     void release(ChunkState& state);
 
     JobContext& job_;
@@ -47,6 +48,7 @@ private:
     ShapeGroups groups_;
     CandidateRounds rounds_;
     Bytes answers_;
+    std::minstd_rand random_{std::random_device()()};
 };
 
 } // namespace sigmill::pipeline
