@@ -1,6 +1,7 @@
 // Finding runs of base64 without decoding them.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 
@@ -10,6 +11,9 @@ enum class Base64Alphabet : std::uint8_t { Url, Either };
 
 /// How many digits `text` starts with.
 std::size_t countBase64Digits(std::string_view text, Base64Alphabet alphabet);
+
+/// The places of the first three letters that are not base64url, or the text's size where it has fewer.
+std::array<std::size_t, 3> endsOfThreeRuns(std::string_view text);
 
 /// The 24 bits of the first four digits.
 std::uint32_t firstBase64Group(std::string_view digits);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 #include <span>
+#include <utility>
 
 #ifdef __x86_64__
 #include <immintrin.h>
@@ -14,6 +15,17 @@ namespace {
 // Each fills a word for every 64 letters, and returns whether those are plain. As signed bytes, letters outside ASCII
 // are below the space.
 #ifdef __x86_64__
+[[gnu::target("avx512bw")]] bool markByAvx512(const char* text, char one, char other, std::span<std::uint64_t> words) {
+    __m512i least = _mm512_set1_epi8(' ');
+    for (std::uint64_t& word : words) {
+        const __m512i letters = _mm512_loadu_si512(std::exchange(text, text + sizeof(__m512i)));
+        word = _mm512_cmpeq_epi8_mask(letters, _mm512_set1_epi8(one)) |
+               _mm512_cmpeq_epi8_mask(letters, _mm512_set1_epi8(other));
+        least = _mm512_min_epi8(least, letters);
+    }
+    return _mm512_cmplt_epi8_mask(least, _mm512_set1_epi8(' ')) == 0;
+}
+
 [[gnu::target("avx2")]] bool markByAvx2(const char* text, char one, char other, std::span<std::uint64_t> words) {
     __m256i least = _mm256_set1_epi8(' ');
     for (std::uint64_t& word : words) {
@@ -34,6 +46,9 @@ namespace {
 
 bool markWords(const char* text, char one, char other, std::span<std::uint64_t> words) {
 #ifdef __x86_64__
+    // Processors without VBMI lower their clock for such vectors.
+    if (__builtin_cpu_supports("avx512vbmi"))
+        return markByAvx512(text, one, other, words);
     if (__builtin_cpu_supports("avx2"))
         return markByAvx2(text, one, other, words);
 #endif

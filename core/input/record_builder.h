@@ -68,6 +68,7 @@ public:
     const ReadOptions& options() const { return options_; }
     const std::stop_token& stop() const { return stop_; }
     KeyChooser& keys() { return keys_; }
+    MessageDigests& messages() { return digests_; }
     const PublicKey& keyOf(const ChosenKey& chosen) const { return *chunk_.batch.keys()[chosen.index]; }
 
     /// The file that the next records come from.
@@ -111,7 +112,7 @@ public:
     [[gnu::always_inline]] bool addEncoded(const Place& place, const AlgorithmChoice& algorithm, const ChosenKey* key,
                                            ByteView message, std::string_view base64) {
         if (key == nullptr || key->clearedChoice != choiceCode(algorithm) ||
-            !chunk_.batch.addAsText(key->index, key->cleared, base64, message))
+            !chunk_.batch.addAsText(key->index, key->cleared, base64, message)) [[unlikely]]
             return false;
         start(place, key, 1);
         return true;
@@ -219,7 +220,8 @@ inline Record* RecordBuilder::addCleared(const Place& place, const ChosenKey& ke
     return chunk_.batch.add(key.index, key.cleared, signature, digest) ? &start(place, &key, 1) : nullptr;
 }
 
-inline Record& RecordBuilder::start(const Place& place, const ChosenKey* key, std::uint32_t attemptsAdded) {
+[[gnu::always_inline]] inline Record& RecordBuilder::start(const Place& place, const ChosenKey* key,
+                                                           std::uint32_t attemptsAdded) {
     constexpr std::size_t recordsAhead = 16;
     if (chunk_.records.capacity() - chunk_.records.size() > recordsAhead)
         __builtin_prefetch(chunk_.records.data() + chunk_.records.size() + recordsAhead, 1);

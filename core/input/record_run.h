@@ -30,6 +30,8 @@ public:
     virtual ~RunParser() = default;
     virtual void start(const FilePart& part, const Plan& plan) = 0;
     virtual void parse(const RecordOf<Plan>& record, std::uint64_t ordinal) = 0;
+    /// May take records from the window's view itself, where parsing finds their ends anyway. Returns how many.
+    virtual std::uint64_t parseAhead(TextWindow&) { return 0; }
     /// The part's records stand.
     virtual void finish() {}
 };
@@ -54,6 +56,7 @@ struct RecordRun {
                 end.ordinal += record->hasOwnOrdinal() ? 1 : 0;
                 if (parser != nullptr) {
                     parser->parse(*record, ordinal);
+                    end.ordinal += parser->parseAhead(window);
                     continue;
                 }
                 records.push_back(std::move(*record));

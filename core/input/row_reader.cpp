@@ -18,6 +18,7 @@ public:
             plan.readPreamble(builder_);
         rows_ = plan.makeParser(builder_);
         rows_->isGuess = part.isGuess;
+        mayParseAhead_ = builder_.takesAll() && plan.syntax.newline == '\n';
     }
 
     void parse(const TextRow& row, std::uint64_t ordinal) override {
@@ -29,6 +30,8 @@ public:
             rows_->parse(row);
     }
 
+    std::uint64_t parseAhead(TextWindow& window) override { return mayParseAhead_ ? rows_->parseAhead(window) : 0; }
+
     void finish() override {
         rows_->finish();
         rows_.reset();
@@ -37,6 +40,7 @@ public:
 private:
     RecordBuilder& builder_;
     std::unique_ptr<RowParser> rows_;
+    bool mayParseAhead_ = false;
 };
 
 } // namespace

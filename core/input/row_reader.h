@@ -13,6 +13,8 @@ public:
 
     virtual ~RowParser() = default;
     virtual void parse(const TextRow& row) = 0;
+    /// As in RunParser, for a file whose lines end with line feeds.
+    virtual std::uint64_t parseAhead(TextWindow&) { return 0; }
     /// Its records stand, and what it has counted may go to the findings.
     virtual void finish() {}
 

@@ -121,7 +121,7 @@ inline bool Batch::admits(std::uint32_t key, const Algorithm& algorithm, ByteVie
 inline Attempt& Batch::append(std::uint32_t key, const Algorithm& algorithm, std::size_t offset,
                               std::size_t signatureSize, std::size_t payloadSize) {
     if (algorithms_.empty() || algorithms_.back().scheme != algorithm.scheme ||
-        algorithms_.back().hash != algorithm.hash)
+        algorithms_.back().hash != algorithm.hash) [[unlikely]]
         noteAlgorithm(algorithm.scheme, algorithm.hash);
     constexpr std::size_t attemptsAhead = 32;
     if (attempts_.capacity() - attempts_.size() > attemptsAhead)
@@ -143,14 +143,16 @@ inline bool Batch::deviceCanHash(const Algorithm& algorithm, ByteView message) {
             (signsHash(algorithm.scheme) && (hash == Hash::Sha256 || hash == Hash::Sha384 || hash == Hash::Sha512)));
 }
 
-inline bool Batch::addAsText(std::uint32_t key, const Algorithm& algorithm, std::string_view base64, ByteView message) {
+[[gnu::always_inline]] inline bool Batch::addAsText(std::uint32_t key, const Algorithm& algorithm,
+                                                    std::string_view base64, ByteView message) {
     const PublicKey& publicKey = *keys_.at(key);
     if (!deviceCanHash(algorithm, message) || publicKey.family() != Family::Rsa ||
-        base64.size() != (4 * publicKey.signatureSize() + 2) / 3 || !endsAsBase64(base64))
+        base64.size() != (4 * publicKey.signatureSize() + 2) / 3 || !endsAsBase64(base64)) [[unlikely]]
         return false;
     // The range is judged by the first three bytes, and left to `add` where they do not settle it.
     const ByteView modulus = publicKey.rsa().modulus();
     if (firstBase64Group(base64) >= (std::uint32_t{modulus[0]} << 16 | std::uint32_t{modulus[1]} << 8 | modulus[2]))
+        [[unlikely]]
         return false;
     // In the order in which they stand, so that both count as kept in place.
     const auto keptMessage = text_.keep(asText(message));

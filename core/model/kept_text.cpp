@@ -36,18 +36,18 @@ std::span<char> KeptText::lend(std::size_t size) {
     return room_.first(size);
 }
 
-std::optional<TextRange> KeptText::copyIn(std::string_view piece) {
+bool KeptText::copyIn(std::string_view piece) {
     use_.copied += piece.size();
     if (piece.size() >= room_.size() - size_) {
         // Moving a lent block would cost more than the few pieces that do not fit beside it.
         if (use_.lent > 0 || size_ + piece.size() > mostText)
-            return std::nullopt;
+            return false;
         grow(std::max(2 * (size_ + piece.size()), spareText));
     }
     prefetchAhead(asBytes({room_.data(), room_.size()}), size_, piece.size());
     copyBytes(asBytes(piece), &room_[size_]);
-    return TextRange{static_cast<std::uint32_t>(std::exchange(size_, size_ + piece.size())),
-                     static_cast<std::uint32_t>(piece.size())};
+    size_ += piece.size();
+    return true;
 }
 
 void KeptText::grow(std::size_t capacity) {

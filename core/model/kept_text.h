@@ -37,10 +37,13 @@ public:
     /// Copies the piece, unless it lies in the text already. None if there is no room. Views of the text stay valid.
     std::optional<TextRange> keep(std::string_view piece) {
         // A piece that lies before the text wraps round to a large offset.
-        const std::size_t offset =
+        std::size_t offset =
             reinterpret_cast<std::uintptr_t>(piece.data()) - reinterpret_cast<std::uintptr_t>(room_.data());
-        if (offset >= size_)
-            return copyIn(piece);
+        if (offset >= size_) [[unlikely]] {
+            if (!copyIn(piece))
+                return std::nullopt;
+            offset = size_ - piece.size();
+        }
         if (offset < use_.lent && offset >= use_.reached) {
             use_.keptInPlace += piece.size();
             use_.reached = offset + piece.size();
@@ -72,7 +75,8 @@ private:
         std::size_t reached = 0;
     };
 
-    std::optional<TextRange> copyIn(std::string_view piece);
+    /// Appends it, if there is room.
+    bool copyIn(std::string_view piece);
     void grow(std::size_t capacity);
 
     std::shared_ptr<const TextPages> pages_;

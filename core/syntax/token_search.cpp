@@ -72,6 +72,13 @@ bool mentions(std::string_view encoded, std::initializer_list<std::string_view> 
            std::ranges::any_of(words, [&](auto word) { return asText(scratch).find(word) != std::string_view::npos; });
 }
 
+/// Nearly all open with {"alg", {"typ" or {"kid", and need no decoding.
+bool opensAsUsualHeader(std::string_view text) {
+    return text.size() >= 8 &&
+           (std::memcmp(text.data(), "eyJhbGci", 8) == 0 || std::memcmp(text.data(), "eyJ0eXAi", 8) == 0 ||
+            std::memcmp(text.data(), "eyJraWQi", 8) == 0);
+}
+
 /// Tells JOSE headers from other JSON in base64, of which cookies are full.
 class HeaderTest {
 public:
@@ -85,8 +92,7 @@ public:
             searched_ = {};
         }
         const std::string_view part = text_.substr(at, end_ - at);
-        // Nearly all open with {"alg", {"typ" or {"kid", and need no decoding.
-        if (part.starts_with("eyJhbGci") || part.starts_with("eyJ0eXAi") || part.starts_with("eyJraWQi") ||
+        if (opensAsUsualHeader(part) ||
             mentions(part.substr(0, usualSize),
                      {"\"alg\"", "\"typ\"", "\"kid\"", "\"x5t", "\"x5c\"", "\"x5u\"", "\"jku\"", "\"jwk\""}, scratch_))
             return end_;
@@ -179,12 +185,16 @@ std::string_view bareToken(std::string_view text) {
     return text;
 }
 
-[[gnu::flatten]] TokenText splitToken(std::string_view token) {
-    const auto isDotAt = [token](std::size_t at) { return at < token.size() && token[at] == '.'; };
-    const std::size_t headerEnd = endOfPart(token, 0);
-    const std::size_t payloadEnd = isDotAt(headerEnd) ? endOfPart(token, headerEnd + 1) : token.size();
-    const bool isPlain = isDotAt(payloadEnd) && endOfPart(token, payloadEnd + 1) == token.size();
-    return isPlain ? TokenText{token, headerEnd, payloadEnd} : TokenText{token};
+TokenText leadingToken(std::string_view text) {
+    const auto [headerEnd, payloadEnd, end] = endsOfThreeRuns(text);
+    if (payloadEnd == text.size() || text[headerEnd] != '.' || text[payloadEnd] != '.')
+        return {};
+    return {{text.data(), end}, headerEnd, payloadEnd};
+}
+
+TokenText splitToken(std::string_view token) {
+    const TokenText parts = leadingToken(token);
+    return parts.text.size() == token.size() ? parts : TokenText{token};
 }
 
 [[gnu::flatten]] TokenText findTokenText(std::string_view text, Bytes& scratch) {
@@ -192,6 +202,9 @@ std::string_view bareToken(std::string_view text) {
     for (std::size_t at = findOpening(text, 0); at != std::string_view::npos; at = findOpening(text, at + 1)) {
         std::size_t start = at;
         std::size_t end = at;
+        if (opensAsUsualHeader(text.substr(at)) && (at < 4 || !isEncodedSpace(text.substr(at - 4, 4), scratch)))
+            if (const TokenText token = leadingToken(text.substr(at)); !token.text.empty())
+                return token;
         if (text[at] == '.')
             start = startOfOddHeader(text, at, scratch);
         else
@@ -234,7 +247,6 @@ std::string withTokensUnescaped(std::string_view text) {
 }
 
 bool holdsToken(std::string_view text) {
-    constexpr std::size_t shortestToken = 16;
     Bytes scratch;
     return text.size() >= shortestToken &&
            (!findToken(text, scratch).empty() ||

@@ -16,6 +16,8 @@ struct TokenText {
     std::size_t payloadEnd = 0;
 };
 
+/// Empty unless the text starts with three runs of base64url that have dots between them.
+TokenText leadingToken(std::string_view text);
 /// For a text that is to be one token.
 TokenText splitToken(std::string_view token);
 
@@ -28,6 +30,7 @@ inline std::string_view findToken(std::string_view text, Bytes& scratch) {
 bool hasEscapedTokenLetter(std::string_view text);
 /// With those characters in place of their escapes.
 std::string withTokensUnescaped(std::string_view text);
+inline constexpr std::size_t shortestToken = 16;
 bool holdsToken(std::string_view text);
 /// With `[token]` in place of each, since a token is a credential.
 std::string withoutTokens(std::string_view text);

@@ -41,7 +41,7 @@ public:
             rest = {token.text.end(), rest.end()};
             presented_.clear();
             takePresentation(rest, presented_);
-            tokens_.add(presented_.empty() ? token : TokenText{presented_.insert(0, token.text)}, {row.line});
+            tokens_.addBare(presented_.empty() ? token : TokenText{presented_.insert(0, token.text)}, row.line);
         }
         if (hasToken && !options_.textFields.empty())
             showLine(row.text, first);

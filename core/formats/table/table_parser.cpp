@@ -28,11 +28,6 @@ std::string_view afterPrefix(std::string_view cell) {
 
 } // namespace
 
-Place placeOf(const TableRow& row) {
-    const std::string_view id = row[Column::CoinId].empty() ? row[Column::Id] : row[Column::CoinId];
-    return {row.line, holdsToken(id) ? "" : id};
-}
-
 void TableParser::add(const TableLayout& layout, const TableRow& row) {
     if (!layout.conflict.empty()) {
         builder_.reject(placeOf(row), layout.conflictReason, layout.conflict);
@@ -77,9 +72,16 @@ void TableParser::reject(const TableRow& row, Note why, Reason reason) {
 }
 
 void TableParser::addSignature(const TableLayout& layout, const TableRow& row) {
-    if (!readAlgorithm(row) || !survivedSpreadsheet(row, Column::Key))
+    if (!readAlgorithm(row) || !survivedSpreadsheet(row, Column::Key)) [[unlikely]]
         return;
-    // Assigned one by one, since an initializer list would clear it all first.
+    const bool mayStayEncoded = layout.signature == Column::Signature && !bringsKey(row);
+    const std::string_view base64 = mayStayEncoded ? plainBase64(row[Column::Signature]) : "";
+    const auto addEncoded = [&](ByteView message) {
+        return !base64.empty() && builder_.addEncoded(placeOf(row), algorithm_,
+                                                      builder_.keys().soleKey(row[Column::Key]), message, base64);
+    };
+    if (layout.message == Column::Message && addEncoded(asBytes(row[Column::Message]))) [[likely]]
+        return;
     Claim claim;
     claim.place = placeOf(row);
     claim.algorithm = algorithm_;
@@ -90,15 +92,11 @@ void TableParser::addSignature(const TableLayout& layout, const TableRow& row) {
     const Scheme scheme = claim.algorithm.scheme.value_or(options.algorithm.scheme.value_or(Scheme::Pkcs1));
     const bool isNumber = options.padSignatures || scheme == Scheme::Raw || scheme == Scheme::Fdh;
     const auto encoding = layout.signature == Column::Signature ? CellEncoding::HexOrBase64 : CellEncoding::Base32;
-    const bool mayStayEncoded = encoding == CellEncoding::HexOrBase64 && !bringsKey(row);
-    const std::string_view base64 = mayStayEncoded ? plainBase64(row[layout.signature]) : "";
     if ((base64.empty() && !decode(row, layout.signature, encoding, isNumber, signature_)) ||
         !readContent(row, layout.message, scheme == Scheme::Raw, claim))
         return;
-    if (!base64.empty() && ((!claim.keys && claim.kind == Claim::Content::Message &&
-                             builder_.addEncoded(claim.place, claim.algorithm, builder_.keys().soleKey(claim.keyName),
-                                                 claim.content, base64)) ||
-                            !decode(row, layout.signature, encoding, isNumber, signature_)))
+    if ((claim.kind == Claim::Content::Message && addEncoded(claim.content)) ||
+        (!base64.empty() && !decode(row, layout.signature, encoding, isNumber, signature_)))
         return;
     if (!isBareSignature(row))
         return;

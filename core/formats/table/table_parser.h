@@ -78,6 +78,9 @@ private:
 }
 
 /// The row's line and id. An id that holds a token is left out.
-Place placeOf(const TableRow& row);
+[[gnu::always_inline]] inline Place placeOf(const TableRow& row) {
+    const std::string_view id = row[Column::CoinId].empty() ? row[Column::Id] : row[Column::CoinId];
+    return {row.line, id.size() >= shortestToken && holdsToken(id) ? "" : id};
+}
 
 } // namespace sigmill

@@ -46,8 +46,8 @@ TokenParser::TokenParser(RecordBuilder& builder, bool mayBeCut)
                    std::ranges::count(builder.options().textFields, TextField::Kind::Claim, &TextField::kind) > 0),
       isUsual_(!readsClaims_ && builder.options().textFields.empty()) {}
 
-void TokenParser::add(const TokenText& token, Place place) {
-    if (!addUsual(token, place.line) && !addPlain(token, place, {}))
+void TokenParser::addUnusual(const TokenText& token, Place place) {
+    if (!addPlain(token, place, {}))
         add(token.text, place);
 }
 
@@ -57,7 +57,7 @@ void TokenParser::add(const TokenText& token, Place place) {
     std::string_view token = parts.text;
     const Header* header = payloadEnd > headerEnd + 1 ? headers_.find({token.data(), headerEnd}) : nullptr;
     if (header == nullptr || header->key == nullptr || !isUsual_ ||
-        !endsAsBase64({token.data() + headerEnd + 1, token.data() + payloadEnd}) || !builder_.keep(token))
+        !endsAsBase64({token.data() + headerEnd + 1, token.data() + payloadEnd}) || !builder_.keep(token)) [[unlikely]]
         return false;
     return builder_.addEncoded({.line = line, .id = token, .describer = &compactTokenDescriber}, header->algorithm,
                                header->key, asBytes({token.data(), payloadEnd}),

@@ -42,8 +42,11 @@ public:
 
     /// Adds the record of a compact JWS, or those of an SD-JWT. An id in `place` goes before the token's.
     void add(std::string_view token, Place place, const RowKeys& keys = {}, std::optional<ByteView> detached = {});
-    /// The same for a token that a search has scanned already.
-    void add(const TokenText& token, Place place);
+    /// The same for a token that has been scanned already, and of which its line says nothing more.
+    void addBare(const TokenText& token, std::uint64_t line) {
+        if (!addUsual(token, line)) [[unlikely]]
+            addUnusual(token, {line});
+    }
     /// The long way, for any form.
     void add(const JwsParts& parts, Place place, const RowKeys& keys);
 
@@ -73,6 +76,7 @@ private:
 
     bool addPlain(const TokenText& parts, Place& place, const RowKeys& keys);
     bool addUsual(const TokenText& parts, std::uint64_t line);
+    void addUnusual(const TokenText& token, Place place);
     /// For the issuer's `token`, whose payload is in `decoded_`.
     void addPresentation(const Header& header, std::string token, std::size_t signedSize,
                          const Presentation& presentation, Place place, const RowKeys& keys);

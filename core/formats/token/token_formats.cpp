@@ -15,7 +15,22 @@ public:
 
     void parse(const TextRow& row) override {
         if (const std::string_view text = lineContent(row.text); !text.empty())
-            tokens_.add(splitToken(text.front() == 'e' ? text : bareToken(text)), {row.line});
+            tokens_.addBare(splitToken(bareToken(text)), row.line);
+    }
+
+    std::uint64_t parseAhead(TextWindow& window) override {
+        std::uint64_t count = 0;
+        for (; !window.view().empty() && window.hasMore(); ++count) {
+            const std::string_view view = window.view().substr(0, maxRecordBytes);
+            const TokenText token = leadingToken(view);
+            std::size_t end = token.text.size();
+            end += end < view.size() && view[end] == '\r' ? 1 : 0;
+            if (token.text.empty() || end == view.size() || view[end] != '\n') [[unlikely]]
+                break;
+            tokens_.addBare(token, window.line());
+            window.drop(end + 1, window.line() + 1);
+        }
+        return count;
     }
 
 private:

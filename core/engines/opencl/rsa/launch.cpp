@@ -58,6 +58,10 @@ RsaLaunch::RsaLaunch(const KernelConfig& config, const Work& work, std::span<con
     layout_.keys = segments_.size();
     layout_.kinds = kinds_.size();
     layout_.tiles = tileKinds_.size();
+    recordOfPlace_.assign(work.attempts.size(), elsewhere);
+    for (const Segment& segment : workSegments())
+        for (auto record = static_cast<std::uint32_t>(segment.first); const std::uint32_t place : segment.places)
+            recordOfPlace_[place] = record++;
 }
 
 void RsaLaunch::append(const Batch& batch, const KeyRun& run) {
@@ -93,7 +97,7 @@ void RsaLaunch::write(std::span<std::uint32_t> upload) const {
         writeKeyAndFillers(upload, index);
 
     // Reading the batch in its own order and writing to many runs is three times as fast as the other way round.
-    writeRecords(upload, work_, recordsByPlace());
+    writeRecords(upload, work_, recordOfPlace_);
     if (guard_.canaries()) {
         std::vector<std::uint32_t> records(guard_.canaryWork().attempts.size());
         std::iota(records.begin(), records.end(), static_cast<std::uint32_t>(segments_.back().first));
@@ -102,26 +106,19 @@ void RsaLaunch::write(std::span<std::uint32_t> upload) const {
     finishStreaming();
 }
 
-std::vector<std::uint32_t> RsaLaunch::recordsByPlace() const {
-    std::vector<std::uint32_t> recordOfPlace(work_.attempts.size(), elsewhere);
-    for (const Segment& segment : workSegments())
-        for (auto record = static_cast<std::uint32_t>(segment.first); const std::uint32_t place : segment.places)
-            recordOfPlace[place] = record++;
-    return recordOfPlace;
-}
-
 TextSlots RsaLaunch::textSlots() const {
     if (!work_.fromText)
         return {};
     const auto word = [](std::size_t value) { return static_cast<std::uint32_t>(value); };
-    const std::vector<std::uint32_t> records = recordsByPlace();
-    TextSlots text{&work_.batch};
-    text.all.reserve(records.size());
-    for (std::size_t place = 0; place < records.size(); ++place)
-        if (const std::uint32_t attempt = work_.attempts[place]; records[place] != elsewhere && work_.textOf(attempt))
-            text.all.push_back({attempt, word(layout_.signature(records[place])), word(layout_.words),
-                                word(layout_.digest(records[place])),
-                                word(digestSize(work_.batch[attempt].algorithm.hash) / 4)});
+    const Layout layout = layout_;
+    const Work work = work_;
+    TextSlots text{&work.batch, std::vector<TextSlot>(recordOfPlace_.size())};
+    auto slot = text.all.begin();
+    for (std::size_t place = 0; const std::uint32_t record : recordOfPlace_)
+        if (const std::uint32_t attempt = work.attempts[place++]; record != elsewhere && work.textOf(attempt))
+            *slot++ = {attempt, word(layout.signature(record)), word(layout.words), word(layout.digest(record)),
+                       word(digestSize(work.batch[attempt].algorithm.hash) / 4)};
+    text.all.erase(slot, text.all.end());
     return text;
 }
 

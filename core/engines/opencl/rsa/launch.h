@@ -50,8 +50,6 @@ private:
         return {segments_.data(), segments_.size() - (guard_.canaries() ? 1 : 0)};
     }
     void writeKeyAndFillers(std::span<std::uint32_t> upload, std::uint32_t index) const;
-    /// The record of each of the work's places.
-    std::vector<std::uint32_t> recordsByPlace() const;
     /// Copies each attempt to its record.
     void writeRecords(std::span<std::uint32_t> upload, Work work, std::span<const std::uint32_t> records) const;
 
@@ -60,6 +58,8 @@ private:
     LaunchGuard guard_;
     Layout layout_{};
     std::vector<Segment> segments_;
+    /// The record of each of the work's places.
+    std::vector<std::uint32_t> recordOfPlace_;
     std::vector<Kind> kinds_;
     std::vector<std::uint32_t> tileKinds_;
     std::vector<std::uint32_t> tablePlaces_;

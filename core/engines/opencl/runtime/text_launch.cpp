@@ -32,11 +32,10 @@ std::size_t usedDigestWords(const Attempt& attempt, const TextSlot& slot) {
 }
 
 /// RFC 8032, 5.1.7, step 2: R and the key come before the message.
-std::array<std::uint8_t, maxDigestSize> eddsaPrefix(const Batch& batch, const Attempt& attempt) {
-    std::array<std::uint8_t, maxDigestSize> prefix{};
-    auto* const rest = copyBytes(batch.signature(attempt).first(prefix.size() / 2), prefix.data());
-    copyBytes(batch.key(attempt).curve().point(), rest);
-    return prefix;
+void writeEddsaPrefix(const Batch& batch, const Attempt& attempt, void* to) {
+    constexpr std::size_t half = maxDigestSize / 2;
+    std::memcpy(to, batch.signature(attempt).data(), half);
+    std::memcpy(static_cast<char*>(to) + half, batch.key(attempt).curve().point().data(), half);
 }
 
 /// Adds a big-endian number's words, the highest first.
@@ -82,32 +81,32 @@ BufferSizes TextLaunch::sizes() const {
     return sizes;
 }
 
-void TextLaunch::write(std::span<std::uint32_t> upload) const {
+[[gnu::flatten]] void TextLaunch::write(std::span<std::uint32_t> upload) const {
     launch_->write(upload);
     stamp_ = upload.front();
     const Batch& batch = *slots_.batch;
-    for (std::size_t next = firstRecord(); const TextSlot& slot : slots_.all) {
-        const Attempt& attempt = batch[slot.attempt];
-        const AttemptText& text = *batch.textOf(slot.attempt);
+    const std::uint32_t start = range_.offset;
+    for (auto* record = reinterpret_cast<TextRecord*>(&upload[firstRecord()]); const TextSlot slot : slots_.all) {
+        const Attempt attempt = batch[slot.attempt];
         const std::size_t digestWords = usedDigestWords(attempt, slot);
         // Never what an earlier launch left there, which would verify if the kernel passed over this record.
         if (isEddsa(attempt))
-            std::memcpy(&upload[slot.digest], eddsaPrefix(batch, attempt).data(), maxDigestSize);
+            writeEddsaPrefix(batch, attempt, &upload[slot.digest]);
+        else if (constexpr std::size_t usual = digestSize(Hash::Sha256) / 4; slot.digestWords == usual)
+            std::fill_n(&upload[slot.digest], usual, 0);
         else
             std::fill_n(&upload[slot.digest], slot.digestWords, 0);
-        const TextRecord record{text.message.offset - range_.offset,
-                                text.message.size,
-                                text.base64.offset - range_.offset,
-                                text.base64.size * 3 / 4,
-                                slot.signature,
-                                slot.signatureWords,
-                                static_cast<std::uint32_t>(slot.digest + slot.digestWords - digestWords),
-                                hashOfText(attempt),
-                                static_cast<std::uint8_t>(digestWords),
-                                static_cast<std::uint8_t>(isEddsa(attempt) ? maxDigestSize / 4 : 0),
-                                0};
-        std::memcpy(&upload[next], &record, sizeof record);
-        next += textRecordWords;
+        new (record++) TextRecord{attempt.text.message.offset - start,
+                                  attempt.text.message.size,
+                                  attempt.text.base64.offset - start,
+                                  attempt.text.base64.size * 3 / 4,
+                                  slot.signature,
+                                  slot.signatureWords,
+                                  static_cast<std::uint32_t>(slot.digest + slot.digestWords - digestWords),
+                                  hashOfText(attempt),
+                                  static_cast<std::uint8_t>(digestWords),
+                                  static_cast<std::uint8_t>(isEddsa(attempt) ? maxDigestSize / 4 : 0),
+                                  0};
     }
 }
 
@@ -128,12 +127,10 @@ std::uint32_t TextLaunch::checksumOf(const TextSlot& slot) const {
     const AttemptText& text = *batch.textOf(slot.attempt);
     Bytes signature;
     fromBase64(batch.text().view(text.base64), signature);
-    Bytes message;
+    std::string message(isEddsa(attempt) ? maxDigestSize : 0, '\0');
     if (isEddsa(attempt))
-        std::ranges::copy(eddsaPrefix(batch, attempt), std::back_inserter(message));
-    const ByteView own = asBytes(batch.text().view(text.message));
-    message.insert(message.end(), own.begin(), own.end());
-    const Digest digest = digestOf(hashOfText(attempt), message);
+        writeEddsaPrefix(batch, attempt, message.data());
+    const Digest digest = digestOf(hashOfText(attempt), asBytes(message.append(batch.text().view(text.message))));
     return withWordsOf(digest.view().first(4 * usedDigestWords(attempt, slot)), withWordsOf(signature, 0));
 }
 
