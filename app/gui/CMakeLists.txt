@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport LinguistTools)
 find_package(QCustomPlotQt6 REQUIRED)
 
 # What runs on other threads needs no widgets, so ThreadSanitizer can test it on its own.
@@ -12,11 +12,11 @@ list(FILTER sources EXCLUDE REGEX "/gui/(work/[^/]*|programs/[^/]*)$")
 add_library(sigmill_gui STATIC ${sources})
 set_target_properties(sigmill_gui PROPERTIES AUTOMOC ON)
 target_link_libraries(sigmill_gui PUBLIC sigmill_gui_work Qt6::Widgets
-                      PRIVATE Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+                      PRIVATE Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 target_precompile_headers(sigmill_gui PRIVATE precompiled.h)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB embedded CONFIGURE_DEPENDS ${resources}/sigmill.svg ${resources}/style/* ${resources}/reference/*.json)
+file(GLOB embedded CONFIGURE_DEPENDS ${resources}/style/* ${resources}/reference/*.json)
 qt_add_resources(sigmill_gui resources BASE ${resources} PREFIX / FILES ${embedded})
 
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
