@@ -1,5 +1,6 @@
 #include "formats/cms/content_search.h"
 
+#include "files/stored_file.h"
 #include "formats/cms/signed_content.h"
 #include "syntax/asn1/identifiers.h"
 
@@ -9,7 +10,7 @@ namespace sigmill {
 
 std::filesystem::path ContentSearch::find(const SignedData& data, const std::filesystem::path& signature,
                                           const std::stop_token& stop) {
-    if (std::error_code missing; signature == "-" || !is_regular_file(signature, missing))
+    if (signature == "-" || !isFile(signature))
         return {};
     const std::scoped_lock lock(mutex_);
     Folder& folder = listed(signature.parent_path());
@@ -22,7 +23,7 @@ std::filesystem::path ContentSearch::find(const SignedData& data, const std::fil
             const Hash hash = digestAlgorithmOf(signer.digestAlgorithm);
             const ByteView digest = parseSignedAttributes(signer.signedAttributes->content).messageDigest;
             if (namesakes.size() == 1 &&
-                asText(digestOfStoredFile(hash, namesakes.front(), nullptr, stop).view()) == asText(digest))
+                asText(storedDigest(hash, namesakes.front(), nullptr, stop).view()) == asText(digest))
                 return namesakes.front();
             if (std::filesystem::path found = withDigest(folder, hash, digest, stop); !found.empty())
                 return found;
@@ -37,15 +38,11 @@ ContentSearch::Folder& ContentSearch::listed(const std::filesystem::path& folder
     const auto [place, isNew] = folders_.try_emplace(folder);
     if (!isNew)
         return place->second;
-    std::error_code trouble;
-    for (std::filesystem::directory_iterator next(folder.empty() ? "." : folder, trouble), end; !trouble && next != end;
-         next.increment(trouble)) {
-        if (std::error_code missing; next->is_regular_file(missing)) {
-            const std::filesystem::path path = folder / next->path().filename();
-            place->second.files.emplace_back(next->file_size(missing), path);
-            place->second.byStem.emplace(path.stem(), path);
-        }
-    }
+    anyFileIn(folder, FolderDepth::Top, [&found = place->second](const std::filesystem::path& path) {
+        found.files.emplace_back(sizeOfFile(path).value_or(0), path);
+        found.byStem.emplace(path.stem(), path);
+        return false;
+    });
     std::ranges::sort(place->second.files);
     // A signature whose content is simply missing must not have a whole folder of downloads hashed.
     constexpr std::uintmax_t mostBytes = std::uintmax_t{1} << 30;
@@ -61,7 +58,7 @@ std::filesystem::path ContentSearch::withDigest(Folder& folder, Hash hash, ByteV
     while (!files.contains(asText(digest)) && next < folder.files.size()) {
         const std::filesystem::path& file = folder.files[next++].second;
         try {
-            files.try_emplace(std::string(asText(digestOfStoredFile(hash, file, nullptr, stop).view())), file);
+            files.try_emplace(std::string(asText(storedDigest(hash, file, nullptr, stop).view())), file);
         } catch (const Error&) {
             continue;
         }

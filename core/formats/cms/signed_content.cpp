@@ -1,7 +1,7 @@
 #include "formats/cms/signed_content.h"
 
 #include "crypto/openssl_handle.h"
-#include "files/file_digests.h"
+#include "files/stored_file.h"
 #include "formats/format_table.h"
 #include "formats/recognition.h"
 #include "syntax/asn1/identifiers.h"
@@ -13,16 +13,6 @@
 
 namespace sigmill {
 namespace {
-
-/// Gives `take` the pieces of a file as it is stored, for as long as that returns true.
-template <typename Take>
-void readStoredFile(const std::filesystem::path& path, const std::shared_ptr<FileDigests>& digests,
-                    const std::stop_token& stop, const Take& take) {
-    HashedFile file(path == "-" ? "./-" : path, digests);
-    std::array<char, std::size_t{64} << 10> piece;
-    for (std::size_t count = 0; (count = file.read(piece, stop)) > 0 && take(asBytes({piece.data(), count}));) {
-    }
-}
 
 bool readsAsSignedAttributes(ByteView content) {
     if (!DerReader(content).nextIs(DerTag::Set))
@@ -39,21 +29,10 @@ bool readsAsSignedAttributes(ByteView content) {
 /// NAME, if `path` is called as its signature and it exists. Otherwise empty.
 std::filesystem::path coveredFile(const std::filesystem::path& path) {
     std::filesystem::path named = signedFileInAnyFormat(path);
-    std::error_code missing;
-    return !named.empty() && is_regular_file(named, missing) ? named : std::filesystem::path();
+    return !named.empty() && isFile(named) ? named : std::filesystem::path();
 }
 
 } // namespace
-
-Digest digestOfStoredFile(Hash hash, const std::filesystem::path& path, const std::shared_ptr<FileDigests>& digests,
-                          const std::stop_token& stop) {
-    Hasher hasher(hash);
-    readStoredFile(path, digests, stop, [&](ByteView piece) {
-        hasher.add(piece);
-        return true;
-    });
-    return hasher.finish();
-}
 
 void requireNoSignerByName(const std::filesystem::path& path) {
     // RFC 8551, 3.2.2, and IANA's RPKI Repository Name Schemes.
@@ -73,8 +52,7 @@ SignedContent::SignedContent(const SignedData& data, const std::filesystem::path
     if (!file_.empty() || data.content)
         return;
     const std::filesystem::path stem = std::filesystem::path(path).replace_extension();
-    std::error_code missing;
-    file_ = stem != path && is_regular_file(stem, missing) ? stem : search.find(data, path, records.stop());
+    file_ = stem != path && isFile(stem) ? stem : search.find(data, path, records.stop());
 }
 
 void SignedContent::locate() {
@@ -84,7 +62,7 @@ void SignedContent::locate() {
         throw Error(Note(PHRASE("core", "The signed content is detached and was not found. Call the signature "
                                         "NAME.p7s and put it beside NAME.")));
     if (data_.content && !file_.empty() &&
-        !std::ranges::equal(digestOfStoredFile(Hash::Sha256, file_, records_.options().digests, records_.stop()).view(),
+        !std::ranges::equal(storedDigest(Hash::Sha256, file_, records_.options().digests, records_.stop()).view(),
                             digest(Hash::Sha256).view()))
         throw Refusal(Reason::Mismatch, Note(PHRASE("core", "The signature holds its own content, which is not %1."),
                                              file_.filename().string()));
@@ -103,7 +81,7 @@ const Digest& SignedContent::digest(Hash hash) {
     if (const auto known = digests_.find(hash); known != digests_.end())
         return known->second;
     const Digest made = data_.content ? digestOf(hash, data_.joinedContent(joined_))
-                                      : digestOfStoredFile(hash, file_, records_.options().digests, records_.stop());
+                                      : storedDigest(hash, file_, records_.options().digests, records_.stop());
     return digests_[hash] = made;
 }
 

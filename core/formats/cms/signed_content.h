@@ -9,10 +9,6 @@
 
 namespace sigmill {
 
-/// Without decompressing it. `digests` may be null. Throws Error or Stopped.
-Digest digestOfStoredFile(Hash hash, const std::filesystem::path& path, const std::shared_ptr<FileDigests>& digests,
-                          const std::stop_token& stop);
-
 /// For an object without a signer. Throws Error if its file's name promises one, as NAME.p7s and NAME.roa do. Otherwise
 /// anyone could put a genuine certificate in the place of a message.
 void requireNoSignerByName(const std::filesystem::path& path);

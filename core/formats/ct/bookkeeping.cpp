@@ -1,6 +1,7 @@
 #include "formats/ct/bookkeeping.h"
 
 #include "base/encoding.h"
+#include "files/stored_file.h"
 #include "formats/ct/log_entry.h"
 #include "formats/ct/log_folder.h"
 #include "formats/format_table.h"
@@ -9,7 +10,6 @@
 #include "syntax/json.h"
 
 #include <algorithm>
-#include <fstream>
 
 namespace sigmill {
 namespace {
@@ -21,29 +21,27 @@ constexpr std::size_t treeHashSize = 32;
 /// Empty if the file cannot be read.
 std::string readLogFile(const fs::path& file, const std::stop_token& stop = {}) {
     try {
-        std::error_code missing;
-        return is_regular_file(file, missing) ? Source(file).readAll(stop, maxRecordBytes) : "";
+        return isFile(file) ? Source(file).readAll(stop, maxRecordBytes) : "";
     } catch (const Error&) {
         return {};
     }
 }
 
 bool hasDataTiles(const fs::path& log) {
-    std::error_code unreadable;
-    for (fs::recursive_directory_iterator next(log / "tile/data", unreadable), end; next != end;
-         next.increment(unreadable))
-        if (const auto tile = dataTilePath(*next); tile && tile->number && next->is_regular_file(unreadable))
-            return true;
-    return false;
+    return anyFileIn(log / "tile/data", FolderDepth::All, [](const fs::path& file) {
+        const auto tile = dataTilePath(file);
+        return tile && tile->number;
+    });
 }
 
 /// Hashes may start as a compressed file does, so the bytes are taken as they lie. One hash in 10^13 is plain text.
 bool isHashTile(const fs::path& file, std::uint64_t width) {
-    std::string hashes(width * treeHashSize + 1, 0);
-    std::ifstream stream(file, std::ios::binary);
-    hashes.resize(static_cast<std::size_t>(stream.read(hashes.data(), std::ssize(hashes)).gcount()));
+    std::string hashes;
     if (file.has_extension())
         hashes = readLogFile(file);
+    else
+        readStoredFile(file, nullptr, {},
+                       [&](ByteView piece) { return (hashes += asText(piece)).size() <= width * treeHashSize; });
     const auto isText = [](char c) { return (c >= ' ' && c <= '~') || c == '\n' || c == '\t'; };
     for (std::size_t at = 0; at < hashes.size(); at += treeHashSize)
         if (std::ranges::all_of(std::string_view(hashes).substr(at, treeHashSize), isText))

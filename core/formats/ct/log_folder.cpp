@@ -1,5 +1,6 @@
 #include "formats/ct/log_folder.h"
 
+#include "files/stored_file.h"
 #include "formats/ct/log_entry.h"
 
 #include <fmt/format.h>
@@ -63,10 +64,9 @@ std::string tileName(std::uint64_t number, std::uint64_t width) {
 }
 
 bool hasLogEntry(const std::filesystem::path& log, std::uint64_t index) {
-    std::error_code missing;
     for (std::uint64_t width = fullTileWidth; width > index % fullTileWidth; --width)
         for (const std::string_view extension : tileExtensions)
-            if (is_regular_file(log / "tile/data" / tileName(index / fullTileWidth, width).append(extension), missing))
+            if (isFile(log / "tile/data" / tileName(index / fullTileWidth, width).append(extension)))
                 return true;
     return false;
 }

@@ -1,5 +1,6 @@
 #include "formats/ct/log_reader.h"
 
+#include "files/stored_file.h"
 #include "formats/ct/log_records.h"
 #include "formats/ct/tile_plan.h"
 #include "input/splitter.h"
@@ -29,8 +30,8 @@ private:
         LogPlan plan{{}, &encoding_, {sample.path, hasRules_, longerTiles_[index]}};
         // All entries go into one chunk, so they must be in proportion to the file. Each real one has a signature,
         // which does not compress.
-        if (std::error_code isGone; isWhole) {
-            const std::uint64_t diskBytes = std::min<std::uint64_t>(file_size(sample.path, isGone), largestSmallFile);
+        if (isWhole) {
+            const std::uint64_t diskBytes = std::min(sizeOfFile(sample.path).value_or(0), largestSmallFile);
             plan.mostEntries = 1024 + diskBytes / 32;
             plan.mostBytes = (std::uint64_t{2} << 20) + 64 * diskBytes;
         }
