@@ -12,10 +12,10 @@
 namespace sigmill {
 namespace {
 
+#ifdef __x86_64__
 constexpr std::size_t pemLineDigits = 64;
 constexpr std::size_t pemLineBytes = 48;
 
-#ifdef __x86_64__
 bool hasBytePermutes() {
     return __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512bw");
 }
@@ -34,8 +34,8 @@ bool hasBytePermutes() {
     return found;
 }
 
-/// Returns how many lines it decoded.
-[[gnu::target("avx512vbmi,avx512bw")]] std::size_t decodeByAvx512(std::string_view text, ByteSpan out) {
+/// `ending` stands between the lines.
+[[gnu::target("avx512vbmi,avx512bw")]] bool decodeByAvx512(std::string_view text, std::string_view ending, Bytes& out) {
     // A character that is no digit has its top bit set, here or in itself.
     static constexpr auto digitValues = [] {
         constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -55,18 +55,32 @@ bool hasBytePermutes() {
     const __m512i low = _mm512_loadu_si512(digitValues.data());
     const __m512i high = _mm512_loadu_si512(&digitValues[64]);
     const __m512i order = _mm512_loadu_si512(byteOrder.data());
-    std::size_t lines = 0;
-    for (; text.size() > pemLineDigits && text[pemLineDigits] == '\n'; text.remove_prefix(pemLineDigits + 1), ++lines) {
-        const __m512i digits = _mm512_loadu_si512(text.data());
+    out.resize(text.size() / 4 * 3 + sizeof(__m512i));
+    std::uint8_t* next = out.data();
+    __m512i seen = _mm512_setzero_si512();
+    const auto decode = [&](__m512i digits) __attribute__((target("avx512vbmi,avx512bw"), always_inline)) {
         const __m512i values = _mm512_permutex2var_epi8(low, digits, high);
-        if (_mm512_movepi8_mask(values | digits) != 0)
-            break;
+        seen |= values | digits;
         const __m512i pairs = _mm512_maddubs_epi16(values, _mm512_set1_epi16(0x0140));
         const __m512i groups = _mm512_madd_epi16(pairs, _mm512_set1_epi32(0x00011000));
-        _mm512_mask_storeu_epi8(&out[lines * pemLineBytes], lineMask,
-                                _mm512_maskz_permutexvar_epi8(lineMask, order, groups));
+        _mm512_storeu_si512(next, _mm512_maskz_permutexvar_epi8(lineMask, order, groups));
+    };
+    const std::size_t stride = pemLineDigits + ending.size();
+    const char endingStart = ending.front();
+    for (; text.size() > pemLineDigits; text.remove_prefix(stride), next += pemLineBytes) {
+        if (text.size() <= stride || text[pemLineDigits] != endingStart || text[stride - 1] != '\n')
+            return false;
+        decode(_mm512_loadu_si512(text.data()));
     }
-    return lines;
+    if (text.empty() || text.size() % 4 != 0)
+        return false;
+    text.remove_suffix(text.ends_with("==") ? 2 : text.ends_with('=') ? 1 : 0);
+    decode(_mm512_mask_loadu_epi8(_mm512_set1_epi8('A'), UINT64_MAX >> (pemLineDigits - text.size()), text.data()));
+    next += text.size() * 3 / 4;
+    // Spare bits must be zero, as for `fromBase64`.
+    const bool isExact = text.size() % 4 == 0 || *next == 0;
+    out.resize(static_cast<std::size_t>(next - out.data()));
+    return isExact && _mm512_movepi8_mask(seen) == 0;
 }
 #endif
 
@@ -85,16 +99,13 @@ TextBeforeDash measureUpToDash(std::string_view text) {
     return {found.size + text.size(), found.lineEnds + countOf(text, '\n')};
 }
 
-std::string_view decodeFullLines(std::string_view text, Bytes& out) {
-    std::size_t lines = 0;
+bool fromPemLines([[maybe_unused]] std::string_view text, [[maybe_unused]] Bytes& out) {
 #ifdef __x86_64__
-    if (hasBytePermutes()) {
-        out.resize(text.size() / (pemLineDigits + 1) * pemLineBytes);
-        lines = decodeByAvx512(text, out);
-    }
+    const std::string_view ending = text.starts_with('\r') ? "\r\n" : "\n";
+    if (hasBytePermutes() && text.size() > 2 * ending.size() && text.starts_with(ending) && text.ends_with(ending))
+        return decodeByAvx512(text.substr(ending.size(), text.size() - 2 * ending.size()), ending, out);
 #endif
-    out.resize(lines * pemLineBytes);
-    return text.substr(lines * (pemLineDigits + 1));
+    return false;
 }
 
 } // namespace sigmill

@@ -12,8 +12,8 @@ struct TextBeforeDash {
 };
 TextBeforeDash measureUpToDash(std::string_view text);
 
-/// Replaces `out` with the bytes of the lines of 64 base64 digits and a line feed that `text` starts with, and returns
-/// the rest of the text. It may stop early, and on most processors takes no line at all.
-std::string_view decodeFullLines(std::string_view text, Bytes& out);
+/// Decodes what stands between a BEGIN and an END marker, if that is as RFC 7468, 2 has generators write it. False
+/// for anything else, and on most processors always.
+bool fromPemLines(std::string_view text, Bytes& out);
 
 } // namespace sigmill

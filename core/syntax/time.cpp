@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstring>
 #include <string>
 
 namespace sigmill {
@@ -33,13 +34,26 @@ std::optional<int> utcOffset(std::string_view zone) {
 } // namespace
 
 std::optional<std::int64_t> parseCompactTime(std::string_view digits) {
-    if (!hasDigitPattern(digits, "99999999999999"))
+    return hasDigitPattern(digits.substr(0, 2), "99") ? parseCompactTime(twoDigitsAt(digits, 0), digits.substr(2))
+                                                      : std::nullopt;
+}
+
+std::optional<std::int64_t> parseCompactTime(int century, std::string_view digits) {
+    // Eight at a time, since every certificate has two of these.
+    const auto hasEightAt = [digits](std::size_t at) {
+        constexpr std::uint64_t each = 0x0101010101010101;
+        std::uint64_t word = 0;
+        std::memcpy(&word, &digits[at], sizeof word);
+        word ^= each * '0';
+        return ((word | (word + each * 6)) & each * 0xf0) == 0;
+    };
+    if (digits.size() != 12 || !hasEightAt(0) || !hasEightAt(4))
         return std::nullopt;
-    const auto date = std::chrono::year(twoDigitsAt(digits, 0) * 100 + twoDigitsAt(digits, 2)) /
-                      twoDigitsAt(digits, 4) / twoDigitsAt(digits, 6);
-    const int hour = twoDigitsAt(digits, 8);
-    const int minute = twoDigitsAt(digits, 10);
-    const int second = twoDigitsAt(digits, 12);
+    const auto date =
+        std::chrono::year(century * 100 + twoDigitsAt(digits, 0)) / twoDigitsAt(digits, 2) / twoDigitsAt(digits, 4);
+    const int hour = twoDigitsAt(digits, 6);
+    const int minute = twoDigitsAt(digits, 8);
+    const int second = twoDigitsAt(digits, 10);
     // The 60th second is a leap second.
     if (!date.ok() || hour > 23 || minute > 59 || second > 60)
         return std::nullopt;

@@ -11,6 +11,32 @@
 namespace sigmill {
 namespace {
 
+/// Throws Error.
+std::string idOf(const X509Object& object) {
+    constexpr std::size_t longestId = 256;
+    std::string name = shortName(object.kind == X509Object::Kind::Crl ? object.issuer : object.subject);
+    return name.size() > longestId ? excerpt(name, longestId) : std::move(name);
+}
+
+/// They last until the thread's next call.
+RecordFields fieldsOf(const X509Object& object) {
+    thread_local std::string issuer;
+    thread_local std::string subject;
+    issuer = nameText(object.issuer);
+    subject = nameText(object.subject);
+    return {issuer, subject, secondsOf(object.notBefore), secondsOf(object.notAfter)};
+}
+
+/// For the signed part of a certificate whose subject `isPlainName`, so that nothing throws.
+const Describer certificateDescriber{
+    .id =
+        [](std::string_view signedPart) {
+            thread_local std::string id;
+            return std::string_view(id = idOf(parseSignedPart(asBytes(signedPart))));
+        },
+    .fields = [](std::string_view signedPart) { return fieldsOf(parseSignedPart(asBytes(signedPart))); },
+};
+
 /// The rule that the object breaks if its signature is right. Where that depends on which key made it, `keys` becomes
 /// that one.
 const Breach* breachUnder(const X509Object& object, ChosenKeys& keys, CertificateJudge& judge, RecordBuilder& records) {
@@ -51,7 +77,6 @@ void addSignatureOf(const X509Object& object, Claim& claim, IssuerChooser& issue
         place.brokenRule = doubt;
     }
     claim.signature = object.signature;
-    claim.content = object.signedPart;
     claim.algorithm = algorithm.choice;
     claim.keys.emplace(keys.data(), keys.size());
     records.add(claim);
@@ -72,25 +97,22 @@ Reason timelinessOf(const X509Object& object, std::optional<std::int64_t> time) 
 
 void addX509Record(const X509Object& object, std::uint64_t line, IssuerChooser& issuers, RecordBuilder& records,
                    CertificateJudge* judge, std::string id) {
-    constexpr std::size_t longestId = 256;
     Claim claim;
     claim.place.line = line;
     claim.ecdsaForm = SignatureForm::Der;
-    std::string issuer;
-    std::string subject;
+    std::string_view signedPart = asText(object.signedPart);
     RecordFields fields;
     try {
-        if (id.empty())
-            id = shortName(object.kind == X509Object::Kind::Crl ? object.issuer : object.subject);
-        if (id.size() > longestId)
-            id = excerpt(id, longestId);
-        claim.place.id = id;
-        if (records.options().keepFields) {
-            issuer = nameText(object.issuer);
-            subject = nameText(object.subject);
-            fields = {issuer, subject, secondsOf(object.notBefore), secondsOf(object.notAfter)};
-            claim.place.fields = &fields;
+        if (id.empty() && object.kind == X509Object::Kind::Certificate &&
+            signedPart.size() <= Batch::longestTextMessage && isPlainName(object.subject) && records.keep(signedPart)) {
+            claim.place.id = signedPart;
+            claim.place.describer = &certificateDescriber;
+        } else {
+            claim.place.id = id.empty() ? id = idOf(object) : id;
+            if (records.options().keepFields)
+                claim.place.fields = &(fields = fieldsOf(object));
         }
+        claim.content = asBytes(signedPart);
         addSignatureOf(object, claim, issuers, records, judge);
     } catch (const Error& error) {
         records.reject(claim.place, reasonOf(error), error.note());

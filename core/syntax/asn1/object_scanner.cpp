@@ -7,7 +7,6 @@
 #include "syntax/refusal.h"
 
 #include <algorithm>
-#include <cstring>
 #include <utility>
 
 namespace sigmill {
@@ -56,54 +55,11 @@ std::size_t endLineSize(std::string_view text) {
     return line.substr(dashes).starts_with(pemBegin) ? dashes : dashes + pemDashes.size();
 }
 
-/// A line of the usual width is not searched. If that hides a line ending, the result is no base64.
-void joinLines(std::string_view text, std::string& joined) {
-    constexpr std::size_t usualWidth = 64;
-    joined.resize(text.size());
-    char* end = joined.data();
-    while (!text.empty()) {
-        if (text.size() > usualWidth && text[usualWidth] == '\n' && text[0] != '\n' && text[usualWidth - 1] != '\r') {
-            std::memcpy(end, text.data(), usualWidth);
-            end += usualWidth;
-            text.remove_prefix(usualWidth + 1);
-            continue;
-        }
-        const std::string_view line = text.substr(0, text.find('\n'));
-        end += line.copy(end, line.size() - (line.ends_with('\r') ? 1 : 0));
-        text.remove_prefix(std::min(text.size(), line.size() + 1));
-    }
-    joined.resize(static_cast<std::size_t>(end - joined.data()));
-}
-
 bool startsAsBareObject(std::string_view text) {
     return startsAsBareX509(text) || startsAsBareSignedData(text);
 }
 
 } // namespace
-
-bool fromPastedBase64(std::string_view text, Bytes& out) {
-    thread_local std::string digits;
-    thread_local Bytes rest;
-    // Whole lines first, since most text needs no more.
-    joinLines(decodeFullLines(text.substr(text.starts_with('\n') ? 1 : 0), out), digits);
-    const bool hasStarted = !out.empty();
-    if (fromBase64(digits, hasStarted ? rest : out)) {
-        if (hasStarted)
-            out.insert(out.end(), rest.begin(), rest.end());
-        return true;
-    }
-
-    constexpr std::string_view filler = " \t\r\n\\\"'\xc2\xa0";
-    digits.clear();
-    char previous = 0;
-    for (const char c : text) {
-        const bool isEscape = previous == '\\' && (c == 'n' || c == 'r' || c == 't');
-        if (!isEscape && filler.find(c) == std::string_view::npos)
-            digits += c;
-        previous = c;
-    }
-    return fromBase64(digits, out);
-}
 
 ByteView EncodedObject::der(Bytes& storage) const {
     if (form == Form::Der)

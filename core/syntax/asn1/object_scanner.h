@@ -2,6 +2,7 @@
 
 #include "base/bytes.h"
 #include "files/text_window.h"
+#include "syntax/asn1/pasted_base64.h"
 
 namespace sigmill {
 
@@ -80,9 +81,6 @@ private:
     /// The next END line, and all before it, belong to the last block.
     bool endIsDue_ = false;
 };
-
-/// Base64 as people paste it: wrapped, indented, or with the escapes of a string literal.
-bool fromPastedBase64(std::string_view text, Bytes& out);
 
 inline constexpr std::string_view pemBegin = "-----BEGIN ";
 

@@ -116,9 +116,8 @@ std::optional<std::int64_t> secondsOf(ByteView time) {
     // OpenSSL reads the other spellings, under libc's time zone lock.
     const std::string_view text = asText(time);
     if (hasStrictTimeForm(time)) {
-        std::array<char, 14> digits{text[2] < '5' ? '2' : '1', text[2] < '5' ? '0' : '9'};
-        std::ranges::copy_backward(text.substr(2, text.size() - 3), digits.end());
-        return parseCompactTime({digits.data(), digits.size()});
+        const std::string_view digits(&text[2], text.size() - 3);
+        return digits.size() == 12 ? parseCompactTime(digits[0] < '5' ? 20 : 19, digits) : parseCompactTime(digits);
     }
     const std::uint8_t* next = time.data();
     const OpenSslHandle<ASN1_TIME, ASN1_TIME_free> parsed(
@@ -132,6 +131,12 @@ std::optional<std::int64_t> secondsOf(ByteView time) {
 
 std::string issuerAndSerial(ByteView issuer, ByteView serial) {
     return canonicalName(issuer) + '#' + toHex(serial);
+}
+
+X509Object parseSignedPart(ByteView der) {
+    X509Object object;
+    readSignedPart(DerReader(der).enter(), object);
+    return object;
 }
 
 X509Object parseX509(ByteView der) {

@@ -51,6 +51,9 @@ bool startsAsCrl(ByteView der);
 /// Reads exactly one object (RFC 5280, 4.1 and 5.1; RFC 2986, 4). Throws Error.
 X509Object parseX509(ByteView der);
 
+/// The same for the `signedPart` alone.
+X509Object parseSignedPart(ByteView der);
+
 /// A certificate's name under `NameKind::IssuerAndSerial`, from the contents of both. Throws Error.
 std::string issuerAndSerial(ByteView issuer, ByteView serial);
 
