@@ -11,7 +11,10 @@ namespace sigmill {
 Run::Run(RunSpec spec, std::stop_token stop) : spec_(std::move(spec)), stop_(std::move(stop)) {
     ReadOptions& reading = spec_.reading;
     // Hashing would slow a large run. A list can have its files read again for a report, unless they are pipes.
-    const bool hashesInputs = !spec_.report.empty() || (spec_.list && !spec_.isRepeatable());
+    // Shares that are to be merged must show that they read the same.
+    const bool isSavedShare = !spec_.save.empty() && reading.shard.count > 1;
+    const bool hashesInputs = !spec_.report.empty() || ((spec_.list || isSavedShare) && !spec_.isRepeatable());
+    const bool isListShown = spec_.list != nullptr;
     if (!spec_.list && !spec_.save.empty())
         spec_.list = std::make_shared<RecordList>();
     if (isRecorded())
@@ -21,17 +24,17 @@ Run::Run(RunSpec spec, std::stop_token stop) : spec_(std::move(spec)), stop_(std
         reading.digests = std::make_shared<FileDigests>();
     reading.keepEvidence = spec_.job.explain;
     keepFieldsFor(spec_.rows.fields, reading);
-    input_ = spec_.input ? spec_.input(reading) : openInput(spec_.signatures, reading);
+    ReadOptions first = reading;
+    first.mayStartOver = [this, isListShown] {
+        return !isListShown && spec_.job.consumers.empty() && !(rows_ && rows_->file().isDirect()) &&
+               !(report_ && report_->isDirect()) && spec_.isRepeatable();
+    };
+    input_ = spec_.input ? spec_.input(reading) : openInput(spec_.signatures, std::move(first));
 
     for (const std::filesystem::path& output : {spec_.out, spec_.report, spec_.save})
         if (!output.empty())
             spec_.requireNoInput(output);
-    if (!spec_.out.empty())
-        rows_.emplace(spec_.out, spec_.rows);
-    if (!spec_.report.empty())
-        report_.emplace(spec_.report);
-    if (!spec_.save.empty())
-        saved_.emplace(spec_.save);
+    openOutputs();
     if (isRecorded())
         facts_ = factsAtStart(*input_, spec_.signatures, spec_.keys);
     facts_.options = optionsOf(spec_);
@@ -50,18 +53,44 @@ RunResult Run::execute(const EngineSource& engines) {
         if (spec_.job.watch)
             spec_.job.watch(progress);
     };
-    facts_.summary = runJob(*input_, engines, job, stop_);
+    try {
+        facts_.summary = runJob(*input_, engines, job, stop_);
+    } catch (const StartOver&) {
+        startOver();
+        return execute(engines);
+    }
 
     const Summary& summary = facts_.summary;
     history_.add(summary, true);
     if (isRecorded()) {
-        addFactsAtEnd(facts_, spec_.reading, *keyDigests_);
+        addFactsAtEnd(facts_, spec_.reading, *keyDigests_, stop_);
         facts_.samples = history_.samples();
     }
     if (!summary.interrupted && (summary.counts.records() > 0 || summary.inputFailures.empty()))
         commit();
     Conclusion conclusion = conclude(summary, facts_.options);
     return {std::move(facts_), std::move(conclusion)};
+}
+
+void Run::startOver() {
+    // The drafts may lie in a folder that is read.
+    rows_.reset();
+    report_.reset();
+    saved_.reset();
+    input_ = openInput(spec_.signatures, spec_.reading);
+    openOutputs();
+    if (spec_.list)
+        spec_.list = std::make_shared<RecordList>();
+    history_ = {};
+}
+
+void Run::openOutputs() {
+    if (!spec_.out.empty())
+        rows_.emplace(spec_.out, spec_.rows);
+    if (!spec_.report.empty())
+        report_.emplace(spec_.report);
+    if (!spec_.save.empty())
+        saved_.emplace(spec_.save);
 }
 
 void Run::commit() {

@@ -37,6 +37,8 @@ public:
 
 private:
     bool isRecorded() const { return spec_.list || !spec_.report.empty(); }
+    void openOutputs();
+    void startOver();
     void commit();
 
     RunSpec spec_;

@@ -4,8 +4,8 @@
 
 namespace sigmill {
 
-InputKeys::InputKeys(ObjectFeed& feed, ReadContext& context)
-    : feed_(feed), context_(context), signerSearch_(context.options) {
+InputKeys::InputKeys(ObjectFeed& feed, ObjectFeed* likelyCrls, ReadContext& context)
+    : feed_(feed), context_(context), hasGuessed_(likelyCrls != nullptr), signerSearch_(context.options) {
     const ReadOptions& options = context.options;
     if (options.keys)
         withoutSubject_ = keysWithoutSubject(*options.keys);
@@ -18,7 +18,7 @@ InputKeys::InputKeys(ObjectFeed& feed, ReadContext& context)
         issuerSearch_.emplace(feed, std::bind_front(&InputKeys::collectCrl, this),
                               std::bind_front(&InputKeys::noteSigners, this));
     else if (chains_ || !options.signaturesOnly)
-        firstPass_.emplace(feed, std::bind_front(&InputKeys::collectCasAndCrls, this));
+        firstPass_.emplace(hasGuessed_ ? *likelyCrls : feed, std::bind_front(&InputKeys::collectCasAndCrls, this));
 }
 
 bool InputKeys::searches(const ReadOptions& options) {
@@ -64,6 +64,19 @@ void InputKeys::collectCasAndCrls(const EncodedObject& encoded) {
             chains_->add(object);
     };
     forEachX509In(encoded, storage, take, [this](const SignedData& data) { noteSigners(data); });
+}
+
+void InputKeys::requireKnownCrls(const EncodedObject& encoded) const try {
+    if (!hasGuessed_ || encoded.label == "CERTIFICATE")
+        return;
+    thread_local Bytes storage;
+    forEachX509In(encoded, storage, [this](const X509Object& object) {
+        if (object.kind == X509Object::Kind::Crl && !rules_->knows(object))
+            throw StartOver();
+    });
+} catch (const Error&) {
+    // Its record says so.
+    return;
 }
 
 void InputKeys::offerToSigners(const EncodedObject& encoded) {

@@ -12,10 +12,15 @@ namespace sigmill {
 /// are read.
 class InputKeys {
 public:
-    InputKeys(ObjectFeed& feed, ReadContext& context);
+    /// With `likelyCrls`, which needs `mayGuess`, CRLs are looked for only there.
+    InputKeys(ObjectFeed& feed, ObjectFeed* likelyCrls, ReadContext& context);
 
     /// Whether it looks for keys, for which it must see all of the input.
     static bool searches(const ReadOptions& options);
+    /// Whether it looks only for CRLs, in a run that may be able to start over.
+    static bool mayGuess(const ReadOptions& options) {
+        return options.mayStartOver && !options.signaturesOnly && !searches(options);
+    }
 
     /// The next part of the passes, which yields no records, or no work once they are done. Throws only Stopped.
     ReaderWork next(const Request& request);
@@ -29,6 +34,8 @@ public:
     /// Null under `--signatures-only`.
     CertificateRules* rules() const { return rules_.get(); }
     ContentSearch& contents() const { return *contents_; }
+    /// Throws StartOver if the object is or holds a CRL that was not among the likely ones.
+    void requireKnownCrls(const EncodedObject& encoded) const;
 
 private:
     void noteSigners(const SignedData& data);
@@ -39,6 +46,7 @@ private:
 
     ObjectFeed& feed_;
     ReadContext& context_;
+    bool hasGuessed_;
     std::vector<Candidate> withoutSubject_;
     std::optional<IssuerSearch> issuerSearch_;
     std::optional<ChainBuilder> chains_;

@@ -8,7 +8,7 @@
 namespace sigmill {
 
 ObjectParser::ObjectParser(RecordBuilder& records, const InputKeys& keys, Findings& findings)
-    : records_(records), findings_(findings),
+    : records_(records), keys_(keys), findings_(findings),
       judge_(keys.rules() != nullptr ? std::make_unique<CertificateJudge>(*keys.rules()) : nullptr),
       issuers_(records.keys(), keys.issuers().fromInput, keys.issuers().withoutSubject, keys.issuers().vouched),
       signers_(records.keys(), keys.signers(), keys.issuers().withoutSubject, records.options().chains),
@@ -21,9 +21,9 @@ void ObjectParser::parse(const EncodedObject& encoded, std::uint64_t ordinal) {
     const Source& file = *file_;
     if (encoded.form == EncodedObject::Form::CutOff)
         findings_.fail(aboutFile(file.name(), Note(PHRASE("core", "It ends within its last record."))));
+    keys_.requireKnownCrls(encoded);
     if (!records_.takes(ordinal))
         return;
-    records_.setSource(file.path().native());
     try {
         if (encoded.form == EncodedObject::Form::Text)
             findings_.passOver(records_, encoded.line, encoded.body);

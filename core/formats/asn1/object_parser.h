@@ -10,7 +10,10 @@ class ObjectParser : public ObjectFeed::Parser {
 public:
     ObjectParser(RecordBuilder& records, const InputKeys& keys, Findings& findings);
 
-    void start(const FilePart& part, const ObjectPlan&) override { file_ = &part.file; }
+    void start(const FilePart& part, const ObjectPlan&) override {
+        file_ = &part.file;
+        records_.setSource(file_->name());
+    }
     /// Adds at least one record, unless it passes over text or a key.
     void parse(const EncodedObject& encoded, std::uint64_t ordinal) override;
 
@@ -18,6 +21,7 @@ private:
     void addDecoded(const EncodedObject& encoded, const Source& file);
 
     RecordBuilder& records_;
+    const InputKeys& keys_;
     Findings& findings_;
     std::unique_ptr<CertificateJudge> judge_;
     const Source* file_ = nullptr;

@@ -1,4 +1,5 @@
 // X.509 certificates, CRLs and certificate requests, in PEM or DER. Its reader also takes the files of the format cms.
+#include "formats/asn1/file_ends.h"
 #include "formats/asn1/object_parser.h"
 #include "formats/format_table.h"
 #include "formats/x509/x509_recognition.h"
@@ -16,13 +17,17 @@ SplitOptions pipesFor(const ReadOptions& options) {
 class X509Reader : public Reader {
 public:
     X509Reader(std::vector<Source> files, ReadContext& context)
-        : feed_(feedObjects(
+        : ends_(InputKeys::mayGuess(context.options) && FileEnds::areWorthIt(files) && context.options.mayStartOver()
+                    ? std::make_unique<FileEnds>(files)
+                    : nullptr),
+          feed_(
               std::move(files), context.findings,
+              [](const Sample& sample, std::size_t, bool) { return objectPlanFor(sample.head); },
               [this, &context](RecordBuilder& records) {
                   return std::make_unique<ObjectParser>(records, keys_, context.findings);
               },
-              pipesFor(context.options))),
-          keys_(feed_, context) {}
+              pipesFor(context.options)),
+          keys_(feed_, ends_ ? &ends_->feed() : nullptr, context) {}
 
     ReaderWork next(const Request& request) override {
         ReaderWork work = keys_.next(request);
@@ -30,6 +35,7 @@ public:
     }
 
 private:
+    std::unique_ptr<FileEnds> ends_;
     ObjectFeed feed_;
     InputKeys keys_;
 };

@@ -15,6 +15,7 @@ public:
     CertificateRules(const CertificatePool& crls, const IssuerKeys& keys, ReadContext& context,
                      const std::stop_token& stop);
 
+    bool knows(const X509Object& crl) const { return revocations_.find(crl) != nullptr; }
     /// Null without `--chains`.
     const Authorities* authorities() const { return authorities_ ? &*authorities_ : nullptr; }
 

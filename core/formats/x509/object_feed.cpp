@@ -10,13 +10,9 @@ std::optional<EncodedObject> ObjectFileScanner::next() {
     return object;
 }
 
-ObjectFeed feedObjects(std::vector<Source> files, Findings& findings, ObjectFeed::MakeParser makeParser,
-                       SplitOptions options) {
-    const auto plan = [](const Sample& sample, std::size_t, bool) {
-        return scansAsPem(sample.head) ? ObjectPlan{{.findStart = afterFirstEndLine, .likelyState = true}}
-                                       : ObjectPlan{};
-    };
-    return {std::move(files), findings, plan, std::move(makeParser), options};
+ObjectPlan objectPlanFor(std::string_view head) {
+    return scansAsPem(head) ? ObjectPlan{{.findStart = afterFirstEndLine, .likelyState = true, .keepsText = false}}
+                            : ObjectPlan{};
 }
 
 } // namespace sigmill

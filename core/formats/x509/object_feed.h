@@ -31,7 +31,7 @@ struct ObjectPlan : CutPlan {
 /// Goes over the PEM blocks and DER elements of many files.
 using ObjectFeed = Splitter<ObjectPlan>;
 
-ObjectFeed feedObjects(std::vector<Source> files, Findings& findings, ObjectFeed::MakeParser makeParser,
-                       SplitOptions options);
+/// For a file that starts so.
+ObjectPlan objectPlanFor(std::string_view head);
 
 } // namespace sigmill
