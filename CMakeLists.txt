@@ -4,6 +4,8 @@ project(Sigmill VERSION 2.0.0 DESCRIPTION "Bulk signature verification on OpenCL
 # With both off, nothing needs Qt.
 option(SIGMILL_GUI "Build the window (needs Qt 6)" ${PROJECT_IS_TOP_LEVEL})
 option(SIGMILL_TESTS "Build the tests (need Qt Test)" ${SIGMILL_GUI})
+include(CMakeDependentOption)
+cmake_dependent_option(SIGMILL_PYTHON "Build the Python module (needs pybind11)" ${SIGMILL_GUI} "CMAKE_HOST_UNIX;NOT CMAKE_CROSSCOMPILING" OFF)
 option(SIGMILL_FUZZ "Build the fuzzer (needs Clang)" OFF)
 
 # The library's own version. It rises only if a program built against an earlier header would break.
@@ -16,6 +18,9 @@ add_subdirectory(core)
 add_subdirectory(core/library)
 if(PROJECT_IS_TOP_LEVEL OR SIGMILL_GUI OR SIGMILL_TESTS)
     add_subdirectory(app/cli)
+endif()
+if(SIGMILL_PYTHON)
+    add_subdirectory(app/python)
 endif()
 if(SIGMILL_GUI)
     add_subdirectory(app/gui)

@@ -122,6 +122,9 @@ Verifier::Verifier(std::unique_ptr<State> state, const std::vector<StoredKeyFile
     applySettings(spec, settings, holdsForEveryCall, "--%1 is no option of a verifier, but of one run on files.");
     state_->isAtNow =
         std::ranges::any_of(settings, [](const Setting& one) { return one.name == "at" && one.value == "now"; });
+    for (const std::string& id : spec.job.devices)
+        if (engineKind(id) == EngineKind::Unknown && id != "auto" && id != "all")
+            throw UsageError(Note("There is no device %1. Name auto, all, simd, openssl or opencl:N.", id));
     if (!keys.empty())
         spec.reading.keys = keySetOf(keys);
     for (const StoredKeyFile& file : keys)

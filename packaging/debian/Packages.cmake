@@ -50,4 +50,16 @@ sigmill_debian_package(development libsigmill-dev libdevel
     "signatures with the Sigmill library.")
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_DEPENDS "${library} (= ${PROJECT_VERSION})")
 
+if(SIGMILL_PYTHON)
+    sigmill_debian_package(python python3-sigmill python
+        "The Python module verifies signatures in lists, arrays, data frames and"
+        "files, on one machine or on a Dask cluster.")
+    math(EXPR next "${Python_VERSION_MINOR} + 1")
+    set(CPACK_DEBIAN_PYTHON_PACKAGE_DEPENDS
+        "${library} (= ${PROJECT_VERSION}), python3 (>= 3.${Python_VERSION_MINOR}~), python3 (<< 3.${next})")
+    set(CPACK_DEBIAN_PYTHON_PACKAGE_SUGGESTS "python3-pandas, python3-distributed")
+    # dpkg-shlibdeps would look for an installed libsigmill.
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS ${PROJECT_BINARY_DIR}/core/library)
+endif()
+
 include(CPack)

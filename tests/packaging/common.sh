@@ -39,6 +39,28 @@ check_command_line() {
     tail -n +2 verdicts.csv | cut -d , -f 5 | cmp - sample/expected.txt
 }
 
+# The interpreter that the module was built for.
+python=$(sed -n 's/^Python_EXECUTABLE:[A-Z]*=//p' "$build_folder/CMakeCache.txt")
+export python PYTHONDONTWRITEBYTECODE=1
+
+# check_module PYTHON: that interpreter finds a module with its types, which gives generated signatures their verdicts.
+check_module() {
+    "$build_folder/bin/sigmill" generate --out sample --count 500 --invalid 0.1
+    "$1" -c 'import os, sigmill
+assert {"py.typed", "_native.pyi"} <= set(os.listdir(os.path.dirname(sigmill.__file__)))
+print(*sigmill.verify_files("sample/signatures.csv", "sample/keys.jwks").verdicts, sep="\n")' | cmp - sample/expected.txt
+}
+
+# repository_of PATH...: makes ./origin from these parts of the working tree, so that changes are tested before they
+# are committed.
+repository_of() {
+    needs git
+    git init --quiet --initial-branch main origin
+    (cd "$source_folder" && cp -r "$@" "$scratch/origin")
+    git -C origin add .
+    git -C origin -c user.name=Test -c user.email=test@example.org -c commit.gpgsign=false commit --quiet -m Test
+}
+
 # check_window PROGRAM: its demo opens a window on an X server, and is still running some seconds later.
 check_window() {
     needs xvfb-run xdotool

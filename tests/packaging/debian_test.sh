@@ -21,6 +21,8 @@ icon=$(sed -n 's/^Icon=//p' root/usr/share/applications/org.sigmill.Sigmill.desk
 xmllint --noout --nonet "root/usr/share/icons/hicolor/scalable/apps/$icon.svg"
 
 check_command_line root/usr/bin/sigmill
+PYTHONPATH=root/usr/lib/python3/dist-packages LD_LIBRARY_PATH=$(dirname "$(find root -name libsigmill.so.1)") \
+    check_module "$python"
 summary=$(root/usr/bin/sigmill verify --json --signatures-only "$public_data"/pkits/{certs,crls}) || true
 [[ $summary == *'"valid":569,"invalid":3,"error":0,"skipped":6'* ]] || fail "PKITS gave $summary"
 check_window root/usr/bin/sigmill-gui

@@ -1,4 +1,4 @@
-// library_rate KEYS TOKENS BATCH SECONDS: times the public library on a file's tokens, in batches of that size.
+// library_rate KEYS TOKENS BATCH SECONDS [DEVICE]: times the public library on a file's tokens, in batches of BATCH.
 #include "base/encoding.h"
 #include "base/stopwatch.h"
 #include "files/source.h"
@@ -12,8 +12,8 @@
 
 int main(int count, char** words) try {
     using namespace sigmill;
-    if (count != 5)
-        throw std::invalid_argument("usage: sigmill-library-rate KEYS TOKENS BATCH SECONDS");
+    if (count != 5 && count != 6)
+        throw std::invalid_argument("usage: sigmill-library-rate KEYS TOKENS BATCH SECONDS [DEVICE]");
     const std::string keys = Source(words[1]).readAll({});
     const std::string tokens = Source(words[2]).readAll({}, SIZE_MAX / 2);
     const std::size_t batch = std::stoul(words[3]);
@@ -34,7 +34,7 @@ int main(int count, char** words) try {
         records.push_back(records.at(records.size() % distinct));
     records.resize(batch);
 
-    const Verifier verifier({{keys}});
+    const Verifier verifier({{keys}}, {.devices = {count == 6 ? words[5] : "auto"}});
     std::size_t verified = 0;
     std::ptrdiff_t valid = 0;
     // The first call opens the devices.

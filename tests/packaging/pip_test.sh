@@ -1,0 +1,13 @@
+#!/bin/bash
+# pip installs the module from a git URL, without an index.
+source "$(dirname "$0")/common.sh"
+"$python" -m venv environment || skip "Python's venv is missing"
+
+repository_of CMakeLists.txt CMakePresets.json LICENSE pyproject.toml app cmake core docs kernels packaging
+# With the preset's flags and relative paths, ccache has every file already.
+TMPDIR=$scratch CCACHE_BASEDIR=$scratch CMAKE_ARGS='--preset release' \
+    environment/bin/pip install --no-index --no-cache-dir "git+file://$scratch/origin"
+rm -rf origin
+check_module environment/bin/python
+ldd environment/lib/python3*/site-packages/sigmill/_native*.so | grep -F "=> $scratch/environment/" ||
+    fail "the library is not the wheel's"
