@@ -18,6 +18,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+import cryptography
 import pandas
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives import hashes
@@ -95,7 +96,7 @@ def main(folder: pathlib.Path, library_rate: str, device: str, seconds: float) -
 
     count = min(len(frame), 5000)
     times = timed(cryptography_loop(keys, frame[:count].values.tolist()), seconds / 4, expected[:count])
-    print(f"{count / statistics.mean(times):12,.0f}  loop over cryptography, one thread")
+    print(f"{count / statistics.mean(times):12,.0f}  loop over cryptography {cryptography.__version__}, one thread")
     ten = [list(frame[column][:10]) for column in frame]
     for name in dict.fromkeys([device, "auto"]):
         verifier = sigmill.Verifier(keys, device=name)
