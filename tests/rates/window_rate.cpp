@@ -73,13 +73,17 @@ private:
             {"searching", [&] { page.findChild<QLineEdit*>("search")->setText("12"); }},
             {"reopening", [&] {
                  if (const std::vector<PastRun> runs = listRuns(); !runs.empty())
-                     page.openRun(runs.front().path);
+                     page.openRun({runs.front().path});
              }}};
         // A step's drawing comes after its answer.
         if (++idleBeats_ < 20)
             return restartClocks();
         std::printf("%s: longest stall %lld ms, with %.0f ms of processor time at most\n", steps[step_].first,
                     longestStall_, longestWork_);
+        if (step_ == 0)
+            std::printf("processor time of all threads: %.0f ms to open the window, %.0f ms for the run\n",
+                        1e3 * static_cast<double>(atStart_) / CLOCKS_PER_SEC,
+                        1e3 * static_cast<double>(std::clock() - atStart_) / CLOCKS_PER_SEC);
         longestStall_ = idleBeats_ = 0;
         longestWork_ = 0;
         if (step_ == 0 && options_.isSet("out"))
@@ -107,6 +111,7 @@ private:
             return QApplication::exit(2);
         }
         restartClocks();
+        atStart_ = std::clock();
         if (page.canStart())
             page.start();
         else
@@ -135,6 +140,7 @@ private:
     const QCommandLineParser& options_;
     QElapsedTimer sinceLaunch_;
     std::optional<qint64> firstCharts_;
+    std::clock_t atStart_ = 0;
     QTimer pulse_;
     QElapsedTimer sinceBeat_;
     qint64 longestStall_ = 0;

@@ -171,6 +171,8 @@ void CheckPage::presentVerdict(std::size_t failed) {
         banner_->tell(Tone::Bad, headline);
     else if (!running() && outcome_.completed() && !entries_.empty())
         banner_->tell(Tone::Good, Ui::tr("No check failed"));
+    else if (const QStringList advice = sentences(devices_.list().advice); !advice.isEmpty() && entries_.empty())
+        banner_->tell(Tone::Accent, Ui::tr("About this machine’s drivers"), advice);
     else
         banner_->hide();
 }

@@ -5,6 +5,8 @@
 
 #include <QStyleOption>
 
+#include <algorithm>
+
 namespace sigmill::gui {
 namespace {
 
@@ -97,7 +99,10 @@ void DevicesPanel::rebuild() {
         delete cards_->itemAt(0)->widget();
     for (const Device& device : devices_.list().devices)
         cards_->addWidget(makeCard(device));
-    for (const Note& advice : devices_.list().advice) {
+    // While all devices work, the advice is on the page of the driver check.
+    const bool allWork =
+        std::ranges::all_of(devices_.list().devices, &Device::usable) && !devices_.list().devices.empty();
+    for (const Note& advice : allWork ? std::vector<Note>() : devices_.list().advice) {
         QLabel* text = paragraph("note");
         text->setTextInteractionFlags(Qt::TextSelectableByMouse);
         text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -134,7 +139,9 @@ QWidget* DevicesPanel::makeCard(const Device& device) {
                           : shown(device.kind == DeviceKind::Gpu ? device.platform : device.name));
         facts->setText(deviceFacts(device));
         const std::optional<DeviceState> now = device.usable() ? devices_.state(device.id) : DeviceState::Failed;
-        state->setText(dotted({now ? stateLabel(*now) : Ui::tr("Ready"), sentence(device.problem)}));
+        state->setText(dotted({now ? stateLabel(*now) : QString(), sentence(device.problem)}));
+        state->setVisible(!state->text().isEmpty());
+        facts->setVisible(state->text().isEmpty());
         setTone(state, now ? stateTone(*now) : Tone::Quiet);
     };
     keepFresh(frame, follow);

@@ -30,7 +30,6 @@ void Banner::allowDismissal() {
 }
 
 void Banner::makeProminent() {
-    prominent_ = true;
     QFont font;
     font.setPixelSize(16);
     headline_->setFont(font);
@@ -65,15 +64,15 @@ void Banner::offer(const std::vector<Action>& actions) {
     buttons_->setDirection(buttons_->count() > 1 ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
-void Banner::tell(Tone tone, const QString& headline, const QStringList& details) {
-    fill(tone, false, headline, details);
+void Banner::tell(Tone tone, const QString& headline, const QStringList& details, qsizetype beside) {
+    fill(tone, false, headline, details, beside);
 }
 
 void Banner::alarm(const QString& headline, const QStringList& details) {
-    fill(Tone::Bad, true, headline, details);
+    fill(Tone::Bad, true, headline, details, 1);
 }
 
-void Banner::fill(Tone tone, bool solid, const QString& headline, const QStringList& details) {
+void Banner::fill(Tone tone, bool solid, const QString& headline, const QStringList& details, qsizetype beside) {
     details_ = details;
     setTone(this, solid ? Tone::Plain : tone);
     for (QLabel* text : {headline_, detail_})
@@ -81,11 +80,13 @@ void Banner::fill(Tone tone, bool solid, const QString& headline, const QStringL
     const QIcon icon = solid ? glyphIcon(Glyph::Alert, Qt::white) : toneIcon(tone);
     glyph_->setPixmap(icon.pixmap(solid ? QSize(28, 28) : QSize(18, 18), devicePixelRatioF()));
     constexpr qsizetype longestBeside = 440;
-    const bool beside = !prominent_ && !details.isEmpty() && details.front().size() <= longestBeside;
+    QStringList first = details.mid(0, beside);
+    while (first.join('\n').size() > longestBeside)
+        first.removeLast();
     headline_->setText(headline);
-    detail_->setText(beside ? details.front() : QString());
-    detail_->setVisible(beside);
-    more_->setVisible(details.size() > (beside ? 1 : 0));
+    detail_->setText(first.join('\n'));
+    detail_->setVisible(!first.isEmpty());
+    more_->setVisible(details.size() > first.size());
     setAccessibleName(headline);
     show();
 }

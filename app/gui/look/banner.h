@@ -11,7 +11,7 @@
 
 namespace sigmill::gui {
 
-/// A message across the top of a page: a headline, its first detail in full, a way to read the others, and remedies.
+/// A message across the top of a page: a headline, its first details in full, a way to read the others, and remedies.
 class Banner : public QFrame {
 public:
     struct Action {
@@ -24,18 +24,19 @@ public:
 
     explicit Banner(const char* name);
 
-    void tell(Tone tone, const QString& headline, const QStringList& details = {});
+    /// At most `beside` of the details stand under the headline.
+    void tell(Tone tone, const QString& headline, const QStringList& details = {}, qsizetype beside = 1);
     /// The same in solid red, for what must not be missed.
     void alarm(const QString& headline, const QStringList& details);
     /// Buttons, which stay until the next call.
     void offer(const std::vector<Action>& actions);
     void allowDismissal();
-    /// A larger headline, which stands alone.
+    /// A larger headline.
     void makeProminent();
     QString text() const;
 
 private:
-    void fill(Tone tone, bool solid, const QString& headline, const QStringList& details);
+    void fill(Tone tone, bool solid, const QString& headline, const QStringList& details, qsizetype beside);
     void showAll();
 
     QLabel* glyph_;
@@ -45,7 +46,6 @@ private:
     QPushButton* more_;
     QStringList details_;
     std::vector<Action> actions_;
-    bool prominent_ = false;
 };
 
 } // namespace sigmill::gui

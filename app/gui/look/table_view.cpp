@@ -25,7 +25,7 @@ std::vector<int> fittedWidths(std::vector<int> widths, const std::vector<int>& l
     const int spare = std::max(0, room - totalWidth(widths));
     for (std::size_t index = 0; index < widths.size(); ++index)
         widths[index] += spare * least[index] / totalWidth(least);
-    widths.back() += std::max(0, room - totalWidth(widths));
+    widths.front() += std::max(0, room - totalWidth(widths));
     return widths;
 }
 
@@ -46,7 +46,13 @@ public:
             if (rowViewportPosition(first) < height())
                 soon();
         });
-        connect(horizontalHeader(), &QHeaderView::sectionResized, this, [this] { dragged_ = dragged_ || !fitting_; });
+        connect(horizontalHeader(), &QHeaderView::sectionResized, this, [this, soon](int, int before, int after) {
+            // A column that is hidden or shown has no width on one side.
+            if (before == 0 || after == 0)
+                soon();
+            else
+                dragged_ = dragged_ || !fitting_;
+        });
     }
 
 protected:
@@ -62,16 +68,19 @@ private:
             return;
         constexpr int margin = 4;
         constexpr int widest = 520;
+        std::vector<int> least = least_;
         for (std::size_t index = 0; index < wanted_.size(); ++index) {
             const int column = static_cast<int>(index);
             const int needed =
                 std::max(sizeHintForColumn(column) + margin, horizontalHeader()->sectionSizeHint(column));
             wanted_[index] = std::clamp(needed, wanted_[index], widest);
+            if (isColumnHidden(column))
+                wanted_[index] = least[index] = 0;
         }
         const QScopedValueRollback fitting(fitting_, true);
         int column = 0;
-        for (const int width : fittedWidths(wanted_, least_, viewport()->width())) {
-            if (horizontalHeader()->sectionResizeMode(column) == QHeaderView::Interactive)
+        for (const int width : fittedWidths(wanted_, least, viewport()->width())) {
+            if (width > 0 && horizontalHeader()->sectionResizeMode(column) == QHeaderView::Interactive)
                 setColumnWidth(column, width);
             ++column;
         }

@@ -191,6 +191,21 @@ QString reasonLabel(Reason reason) {
     return reason == Reason::None ? QString() : labels[static_cast<std::size_t>(reason)].text();
 }
 
+Phrase formatPhrase(std::string_view format) {
+    using Entry = std::pair<std::string_view, Phrase>;
+    constexpr std::array phrases{
+        Entry{"cms", Ui::phrase("CMS documents")},       Entry{"detached", Ui::phrase("Signature file")},
+        Entry{"openpgp", Ui::phrase("OpenPGP message")}, Entry{"ct-tile", Ui::phrase("CT log tiles")},
+        Entry{"pack", Ui::phrase("Sigmill pack")},       Entry{"json", Ui::phrase("JSON table")},
+        Entry{"csv", Ui::phrase("CSV table")},           Entry{"tsv", Ui::phrase("TSV table")},
+        Entry{"log", Ui::phrase("Log with tokens")},     Entry{"jsonl", Ui::phrase("JSON Lines")},
+        Entry{"ct-json", Ui::phrase("CT log entries")},  Entry{"x509", Ui::phrase("Certificates")},
+        Entry{"cavp", Ui::phrase("NIST test vectors")},  Entry{"zone", Ui::phrase("DNS zone")},
+        Entry{"jwt", Ui::phrase("Tokens (JWT)")}};
+    const auto* found = std::ranges::find(phrases, format, &Entry::first);
+    return found != phrases.end() ? found->second : Phrase();
+}
+
 QString schemeLabel(Scheme scheme) {
     constexpr std::array labels{"PKCS#1 v1.5", "PSS", "raw", "FDH", "ECDSA", "EdDSA"};
     return labels[static_cast<std::size_t>(scheme)];

@@ -68,6 +68,8 @@ QString keyLabel(const PublicKey& key);
 QString placeLabel(const Row& row);
 QString verdictLabel(Verdict verdict);
 QString reasonLabel(Reason reason);
+/// For one of `formatNames()`. Empty for any other text.
+Phrase formatPhrase(std::string_view format);
 QString schemeLabel(Scheme scheme);
 QString algorithmLabel(const Algorithm& algorithm);
 /// Short enough for a legend.

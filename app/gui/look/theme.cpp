@@ -2,8 +2,8 @@
 #include "model/device.h"
 
 #include <QApplication>
-#include <QFile>
 #include <QPalette>
+#include <QResource>
 
 namespace sigmill::gui {
 namespace {
@@ -55,9 +55,7 @@ QPalette paletteOf(const Theme& colours) {
 }
 
 QString styleSheetOf(const Theme& colours) {
-    QFile file(":/style/window.qss");
-    file.open(QFile::ReadOnly);
-    QString sheet = QString::fromUtf8(file.readAll());
+    QString sheet = QString::fromUtf8(QResource(":/style/window.qss").uncompressedData());
     const std::initializer_list<std::pair<const char*, QColor>> names{
         {"@window", colours.window},
         {"@card", colours.card},

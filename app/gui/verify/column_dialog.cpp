@@ -24,18 +24,16 @@ ColumnDialog::ColumnDialog(Inputs& inputs, QWidget* parent)
     addRole(grid, "signatureColumn", Ui::phrase("Signature"),
             {{Ui::phrase("Hex or base64"), "signature"},
              {{}, "signature_base32", "Base32"},
-             {Ui::phrase("A whole token"), "token"}},
-            {"signature", "sig"});
+             {Ui::phrase("A whole token"), "token"}});
     addRole(grid, "messageColumn", Ui::phrase("Message"),
             {{Ui::phrase("Text"), "message"},
              {{}, "message_hex", "Hex"},
              {{}, "message_base64", "Base64"},
              {Ui::phrase("The path of a file"), "message_file"},
-             {Ui::phrase("Its digest"), "digest"}},
-            {"message", "body", "payload", "msg", "data", "content", "text"});
+             {Ui::phrase("Its digest"), "digest"}});
     addRole(grid, "keyColumn", Ui::phrase("Key"),
-            {{Ui::phrase("Its name"), "key"}, {Ui::phrase("The key itself"), "public_key"}}, {});
-    addRole(grid, "idColumn", Ui::phrase("Id"), {{Ui::phrase("Text"), "id"}}, {});
+            {{Ui::phrase("Its name"), "key"}, {Ui::phrase("The key itself"), "public_key"}});
+    addRole(grid, "idColumn", Ui::phrase("Id"), {{Ui::phrase("Text"), "id"}});
 
     const Phrase built = Ui::phrase("Or build the message");
     identify(template_, "messageTemplate", built);
@@ -73,25 +71,19 @@ std::vector<Choice> ColumnDialog::headingChoices(Phrase none) const {
     return headings;
 }
 
-void ColumnDialog::addRole(QGridLayout* grid, const char* name, Phrase title, const std::vector<Choice>& columns,
-                           std::initializer_list<std::string_view> likelyWords) {
+void ColumnDialog::addRole(QGridLayout* grid, const char* name, Phrase title, const std::vector<Choice>& columns) {
     const Role role{choices(name, title, headingChoices(Ui::phrase("Automatic"))), choices("", title, columns)};
     role.column->setObjectName(QString(name) + "Kind");
     role.heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    const auto select = [&](const std::string& heading) {
-        role.heading->setCurrentIndex(std::max(0, role.heading->findData(QByteArray::fromStdString(heading))));
-    };
+    std::vector<ColumnName> chosen = inputs_.reading().columns;
     // A first guess, which nothing uses until the user has accepted it.
-    if (!table_.understood && inputs_.reading().columns.empty())
-        for (const std::string_view word : likelyWords)
-            for (const std::string& heading : table_.names)
-                if (role.heading->currentIndex() == 0 && heading.find(word) != std::string::npos &&
-                    !heading.ends_with("id") && !heading.ends_with("er"))
-                    select(heading);
-    for (const ColumnName& mapped : inputs_.reading().columns)
-        if (const int index = role.column->findData(QString::fromStdString(mapped.role)); index >= 0) {
+    if (!table_.understood && chosen.empty())
+        chosen = {
+            {"signature", table_.likelySignature}, {"token", table_.likelyToken}, {"message", table_.likelyMessage}};
+    for (const auto& [kind, heading] : chosen)
+        if (const int index = role.column->findData(QString::fromStdString(kind)); index >= 0 && !heading.empty()) {
             role.column->setCurrentIndex(index);
-            select(mapped.name);
+            role.heading->setCurrentIndex(std::max(0, role.heading->findData(QByteArray::fromStdString(heading))));
         }
 
     const int line = static_cast<int>(roles_.size());

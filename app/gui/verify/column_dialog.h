@@ -24,8 +24,7 @@ private:
         QComboBox* column;
     };
 
-    void addRole(QGridLayout* grid, const char* name, Phrase title, const std::vector<Choice>& columns,
-                 std::initializer_list<std::string_view> likelyWords);
+    void addRole(QGridLayout* grid, const char* name, Phrase title, const std::vector<Choice>& columns);
     std::vector<Choice> headingChoices(Phrase none) const;
     TableMapping mapping() const;
     void look();

@@ -2,22 +2,34 @@
 
 #include "look/widgets.h"
 #include "verify/record_html.h"
+#include "verify/run_words.h"
 
 namespace sigmill::gui {
 
-DetailPane::DetailPane() {
-    identify(this, "detail", Ui::phrase("The selected record"));
-    setRole(this, "bare");
-    showLiterally(this);
-    setReadOnly(true);
-    setTabChangesFocus(true);
-    setAcceptDrops(false);
-    document()->setDocumentMargin(0);
-    setMinimumWidth(170);
+DetailPane::DetailPane()
+    : text_(new QTextEdit), bytes_(button("showBytes", Ui::phrase("Show the bytes"), {}, "small")) {
+    identify(text_, "detail", Ui::phrase("The selected record"));
+    setRole(text_, "bare");
+    showLiterally(text_);
+    text_->setReadOnly(true);
+    text_->setTabChangesFocus(true);
+    text_->setAcceptDrops(false);
+    text_->document()->setDocumentMargin(0);
+    bytes_->setCheckable(true);
+    connect(bytes_, &QPushButton::toggled, this, [this](bool shown) {
+        present();
+        if (shown)
+            text_->scrollToAnchor(bytesAnchor);
+    });
+    setRole(this, "card");
+    setLayout(column({{text_, 1}, row({bytes_, {}})}, 6));
+    layout()->setContentsMargins(12, 12, 8, 10);
+    setMinimumWidth(240);
     keepFresh(this, [this] { present(); });
 }
 
 void DetailPane::explain(std::shared_ptr<const Verification> run, std::size_t index) {
+    validTone_ = toneOf(Verdict::Valid, run->request());
     records_ = {{.inspection = {.row = run->records().row(index)}}};
     fetch([run = std::move(run), index](const std::stop_token& stop) {
         return std::vector{detailsOf(*run, index, stop)};
@@ -25,6 +37,7 @@ void DetailPane::explain(std::shared_ptr<const Verification> run, std::size_t in
 }
 
 void DetailPane::lookUp(std::shared_ptr<const Verification> run, const QString& id) {
+    validTone_ = toneOf(Verdict::Valid, run->request());
     records_.clear();
     fetch([run = std::move(run), id = id.toStdString()](const std::stop_token& stop) {
         std::vector<RecordDetails> found = findInFiles(*run, id, stop);
@@ -58,19 +71,26 @@ void DetailPane::forget() {
     present();
 }
 
+void DetailPane::omitVerdict(bool omit) {
+    if (std::exchange(omitsVerdict_, omit) != omit)
+        present();
+}
+
 void DetailPane::present() {
     QStringList parts;
-    for (const RecordDetails& details : records_)
-        parts << recordHtml(details);
+    bool hasBytes = false;
+    for (const RecordDetails& details : records_) {
+        const QString bytes = bytesHtml(details.inspection);
+        hasBytes = hasBytes || !bytes.isEmpty();
+        parts << (omitsVerdict_ ? QString() : verdictHtml(details.inspection.row, validTone_)) + recordHtml(details) +
+                     (bytes_->isChecked() ? bytes : QString());
+    }
+    bytes_->setVisible(hasBytes);
     if (worker_.busy())
         parts << remarkHtml(Ui::tr("Reading the files…"), Tone::Quiet);
     else if (!problem_.empty())
         parts << remarkHtml(sentence(problem_), Tone::Warning);
-    else if (parts.isEmpty())
-        parts << remarkHtml(
-            Ui::tr("Select a record to see what it says, its key, its signature and what is wrong with it."),
-            Tone::Quiet);
-    setHtml(parts.join("<hr>"));
+    text_->setHtml(parts.join("<hr>"));
 }
 
 } // namespace sigmill::gui

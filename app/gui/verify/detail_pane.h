@@ -1,14 +1,16 @@
 #pragma once
 
+#include "look/theme.h"
 #include "work/record_lookup.h"
 #include "work/worker.h"
 
+#include <QPushButton>
 #include <QTextEdit>
 
 namespace sigmill::gui {
 
-/// Shows one record: what is wrong with it, what it says, its key, and the block that its signature recovers to.
-class DetailPane : public QTextEdit {
+/// Shows one record: what is wrong with it, what it says and its key, and on request its bytes.
+class DetailPane : public QFrame {
 public:
     DetailPane();
 
@@ -16,12 +18,18 @@ public:
     void explain(std::shared_ptr<const Verification> run, std::size_t index);
     void lookUp(std::shared_ptr<const Verification> run, const QString& id);
     void forget();
+    /// For a run whose banner gives the verdict of its one record.
+    void omitVerdict(bool omit);
 
 private:
     using Fetch = std::function<std::vector<RecordDetails>(const std::stop_token&)>;
     void fetch(Fetch records);
     void present();
 
+    QTextEdit* text_;
+    QPushButton* bytes_;
+    Tone validTone_ = Tone::Good;
+    bool omitsVerdict_ = false;
     std::vector<RecordDetails> records_;
     Note problem_;
     Worker worker_;

@@ -2,6 +2,7 @@
 
 #include "look/table_view.h"
 #include "look/widgets.h"
+#include "verify/run_words.h"
 
 #include <QHeaderView>
 #include <QShortcut>
@@ -10,7 +11,7 @@ namespace sigmill::gui {
 
 QString facetLabel(const RecordList& list, Facet facet, std::uint32_t value) {
     if (facet == Facet::Reason)
-        return value == 0 ? verdictLabel(Verdict::Valid) : reasonLabel(static_cast<Reason>(value));
+        return outcomeLabel(static_cast<Reason>(value));
     if (value == 0)
         return Ui::tr("Not known");
     return facet == Facet::File ? fileName(list.text(value)) : shown(list.text(value));

@@ -1,6 +1,5 @@
 #include "verify/history_view.h"
 
-#include "look/file_dialog.h"
 #include "look/question.h"
 #include "look/table_view.h"
 #include "verify/inputs.h"
@@ -11,7 +10,7 @@
 
 namespace sigmill::gui {
 
-HistoryView::HistoryView(BackgroundTasks& tasks, std::function<void(const std::filesystem::path&)> open)
+HistoryView::HistoryView(BackgroundTasks& tasks, PathsChosen open)
     : tasks_(tasks), open_(std::move(open)),
       model_(new TextTable(
           {{Ui::phrase("Date")}, {Ui::phrase("Files")}, {Ui::phrase("Result")}, {Ui::phrase("Size"), true}}, this)),
@@ -52,6 +51,8 @@ void HistoryView::reload() {
                       runs_ = std::move(*found);
                       present();
                       view_->selectRow(0);
+                      if (view_->isVisible())
+                          view_->setFocus();
                   });
 }
 
@@ -74,13 +75,12 @@ void HistoryView::present() {
 }
 
 void HistoryView::chooseFile() {
-    askForFiles(this, Ui::tr("Open a saved run"), Ui::tr("Saved runs") + " (*.sigrun)",
-                [this](const Paths& paths) { open_(paths.front()); });
+    askForFiles(this, Ui::tr("Open a saved run, or all of its shares"), Ui::tr("Saved runs") + " (*.sigrun)", open_);
 }
 
 void HistoryView::openCurrent() {
     if (const QModelIndex current = view_->currentIndex(); current.isValid())
-        open_(runs_[static_cast<std::size_t>(current.row())].path);
+        open_({runs_[static_cast<std::size_t>(current.row())].path});
 }
 
 void HistoryView::askToDelete() {

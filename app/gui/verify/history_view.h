@@ -1,6 +1,7 @@
 #pragma once
 
 #include "frame/background_tasks.h"
+#include "look/file_dialog.h"
 #include "look/text_table.h"
 #include "look/widgets.h"
 #include "work/run_history.h"
@@ -10,11 +11,11 @@ namespace sigmill::gui {
 /// The earlier runs, to open or to delete.
 class HistoryView : public QFrame {
 public:
-    HistoryView(BackgroundTasks& tasks, std::function<void(const std::filesystem::path&)> open);
+    HistoryView(BackgroundTasks& tasks, PathsChosen open);
 
     /// Reads the folder in the background.
     void reload();
-    /// Asks for a saved run from anywhere, and opens it.
+    /// Asks for a saved run from anywhere, or for the shares of one, and opens it.
     void chooseFile();
 
 private:
@@ -23,7 +24,7 @@ private:
     void askToDelete();
 
     BackgroundTasks& tasks_;
-    std::function<void(const std::filesystem::path&)> open_;
+    PathsChosen open_;
     std::vector<PastRun> runs_;
     TextTable* model_;
     QTableView* view_;

@@ -2,6 +2,7 @@
 
 #include "look/settings.h"
 #include "look/text.h"
+#include "syntax/token_search.h"
 
 #include <algorithm>
 
@@ -32,9 +33,48 @@ TableMapping rememberedMapping(const QString& headings) {
     return mapping;
 }
 
+/// A token that a mail or a terminal has wrapped is joined again.
+std::string unwrapped(const QString& text) {
+    const std::string given = text.trimmed().toStdString();
+    std::string joined(bareToken(given));
+    std::erase_if(joined, [](char letter) { return letter == '\n' || letter == '\r' || letter == ' '; });
+    return (joined.starts_with("eyJ") && splitToken(joined).payloadEnd != 0 ? joined : given) + '\n';
+}
+
 } // namespace
 
+bool Inputs::paste(const QString& text, Source::Use use) {
+    auto file = std::make_shared<const MemoryFile>(toPath(Ui::tr("Pasted text")), unwrapped(text));
+    const Survey seen = survey(file->path());
+    if (seen.role == Survey::Role::Unknown && (use != Source::Use::Keys || text.trimmed().isEmpty()))
+        return false;
+    if (borrowed_)
+        replace({});
+    // A certificate is the key for signatures that have none yet.
+    const bool lacksKeys = preview_.needsKeys && preview_.keyFiles.empty();
+    if (use == Source::Use::Keys || seen.role == Survey::Role::Keys || (seen.format == "x509" && lacksKeys)) {
+        if (pasted_.keys)
+            remove(pasted_.keys->path());
+        pasted_.keys = std::make_shared<const MemoryFile>(toPath(Ui::tr("Pasted key")), unwrapped(text));
+        add({pasted_.keys->path()}, Source::Use::Keys);
+        return true;
+    }
+    std::vector<Source> kept;
+    for (const Source& source : sources_)
+        if (source.use == Source::Use::Keys ||
+            std::ranges::count(preview_.keyFiles, source.path, &SortedSource::path) > 0)
+            kept.push_back({source.path, Source::Use::Keys});
+    replace(std::move(kept));
+    pasted_.signatures = std::move(file);
+    answered_ = {pasted_.signatures->path()};
+    add(answered_, Source::Use::Signatures);
+    return true;
+}
+
 void Inputs::add(const Paths& paths, Source::Use use) {
+    if (borrowed_)
+        replace({});
+    added_ = true;
     for (const std::filesystem::path& given : paths) {
         std::error_code error;
         const std::filesystem::path path = given == "-" ? given : std::filesystem::absolute(given, error);
@@ -60,10 +100,24 @@ void Inputs::replace(std::vector<Source> sources) {
     reading_ = {};
     keptColumn_.clear();
     mappedHeadings_ = QString();
+    borrowed_ = false;
     look();
+    Q_EMIT replaced();
 }
 
 void Inputs::restore(const Request& request) {
+    borrowed_ = false;
+    adopt(request);
+}
+
+void Inputs::borrow(const Request& request) {
+    borrowed_ = true;
+    adopt(request);
+}
+
+void Inputs::adopt(const Request& request) {
+    pasted_ = request.pasted;
+    added_ = false;
     sources_.clear();
     for (const std::filesystem::path& path : request.keys)
         sources_.push_back({path, Source::Use::Keys});
@@ -98,6 +152,9 @@ void Inputs::setReading(ReadOptions reading) {
 }
 
 void Inputs::look() {
+    for (std::shared_ptr<const MemoryFile>* file : {&pasted_.signatures, &pasted_.keys})
+        if (*file && std::ranges::count(sources_, (*file)->path(), &Source::path) == 0)
+            file->reset();
     auto found = std::make_shared<Preview>();
     worker_.start([found, sources = sources_, reading = reading_](
                       const Worker::Link& link) { *found = gui::preview(sources, reading, link.stop()); },
@@ -110,7 +167,22 @@ void Inputs::look() {
 }
 
 void Inputs::takePreview(Preview preview) {
+    // Pasted text is judged alone, and gives way to files.
+    if (pasted_.signatures && preview.signatureFiles.size() > 1)
+        return remove(std::filesystem::path(pasted_.signatures->path()));
     preview_ = std::move(preview);
+    const Paths signatures = pathsOf(preview_.signatureFiles);
+    if (!preview_.foundBeside.empty()) {
+        answered_ = signatures;
+        // What was found joins the sources, and stays away once the user removes it.
+        for (Source& source : sources_)
+            if (source.use == Source::Use::Undecided && std::ranges::count(signatures, source.path) > 0)
+                source.use = Source::Use::Signatures;
+        for (const std::filesystem::path& found : preview_.foundBeside)
+            sources_.push_back({found, Source::Use::Signatures});
+    }
+    if (std::exchange(added_, false) && !signatures.empty() && signatures == answered_)
+        Q_EMIT answerWanted();
     const QString headings = headingsKey(preview_);
     const bool isNew = std::exchange(mappedHeadings_, headings).value_or(headings) != headings;
     if (const TableMapping remembered = rememberedMapping(headings);
@@ -124,7 +196,8 @@ void Inputs::takePreview(Preview preview) {
 
 Request Inputs::request() const {
     const auto hasNamesAndDates = [](const SortedSource& file) {
-        return file.format == "x509" || file.format == "zone" || file.format == "cms" || file.format.starts_with("ct-");
+        return file.format == "x509" || file.format == "zone" || file.format == "cms" || file.format == "jwt" ||
+               file.format == "log" || file.format.starts_with("ct-");
     };
     Request request{
         {.signatures = pathsOf(preview_.signatureFiles), .keys = pathsOf(preview_.keyFiles), .reading = reading_}};
@@ -132,6 +205,7 @@ Request Inputs::request() const {
     request.reading.keysFromInput = reading_.keysFromInput && request.keys.empty();
     request.reading.now = std::time(nullptr);
     request.keptColumn = keptColumn_;
+    request.pasted = pasted_;
     return request;
 }
 

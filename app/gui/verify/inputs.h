@@ -23,11 +23,20 @@ class Inputs : public QObject {
 
 public:
     void add(const Paths& paths, Source::Use use = Source::Use::Undecided);
+    /// Keys take the place of the last pasted ones, and anything else that of all signatures. False if the text is
+    /// neither. Throws Error.
+    bool paste(const QString& text, Source::Use use);
     void remove(const std::filesystem::path& path);
+    /// Also resets the options.
     void replace(std::vector<Source> sources);
     void setReading(ReadOptions reading);
     /// Takes the files and the options of an earlier run.
     void restore(const Request& request);
+    /// The same until the user adds anything, unless they `keep` it first. A saved run may be anybody's, so its keys
+    /// must not vouch for other files unseen.
+    void borrow(const Request& request);
+    void keep() { borrowed_ = false; }
+    bool borrowed() const { return borrowed_; }
     /// For the preview's table, and for any with its headings from now on.
     void mapColumns(const TableMapping& mapping);
     TableMapping mapping() const { return {reading_.columns, reading_.messageTemplate, keptColumn_}; }
@@ -37,21 +46,32 @@ public:
     /// Out of date while `looking`.
     const Preview& preview() const { return preview_; }
     bool looking() const { return worker_.busy(); }
-    bool complete() const { return !looking() && !preview_.signatureFiles.empty(); }
+    bool ready() const { return !looking() && !preview_.signatureFiles.empty(); }
+    /// For the other pages, which store what they measure and so take no pasted text.
+    bool complete() const { return ready() && !pasted_.any(); }
     /// With no devices yet.
     Request request() const;
 
 Q_SIGNALS:
     void changed();
+    void replaced();
+    /// Text was pasted or a download was opened, or keys were added for either. That is verified without being asked.
+    void answerWanted();
     /// A table was added whose headings are neither understood nor remembered.
     void headingsUnknown();
 
 private:
+    void adopt(const Request& request);
     void apply(const TableMapping& mapping);
     void look();
     void takePreview(Preview preview);
 
     std::vector<Source> sources_;
+    Pasted pasted_;
+    /// The signatures as they were after the last paste or download.
+    Paths answered_;
+    bool added_ = false;
+    bool borrowed_ = false;
     ReadOptions reading_;
     std::string keptColumn_;
     Preview preview_;

@@ -32,7 +32,8 @@ std::vector<Choice> formatChoices() {
     std::vector<Choice> list;
     list.reserve(formatNames().size());
     for (const std::string_view format : formatNames())
-        list.push_back({{}, shown(format), shown(format)});
+        list.push_back(
+            {formatPhrase(format), shown(format), *formatPhrase(format).source != '\0' ? "" : shown(format)});
     return list;
 }
 
@@ -124,6 +125,13 @@ OptionsBar::OptionsBar(Inputs& inputs, std::function<void()> mapColumns)
     for (QLineEdit* edit : {at_, origin_, exclude_})
         connect(edit, &QLineEdit::textEdited, this, &OptionsBar::pass);
     connect(&inputs_, &Inputs::changed, this, &OptionsBar::present);
+    connect(&inputs_, &Inputs::replaced, this, [this] {
+        crossCheck_->setCurrentIndex(0);
+        threads_->setCurrentIndex(0);
+        at_->clear();
+        more_->setChecked(false);
+        present();
+    });
     keepFresh(this, [this] { present(); });
 }
 

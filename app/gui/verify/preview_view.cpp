@@ -4,6 +4,8 @@
 #include "look/table_view.h"
 #include "look/widgets.h"
 #include "verify/filler.h"
+#include "verify/key_menu.h"
+#include "work/key_sets.h"
 
 #include <QHeaderView>
 #include <QShortcut>
@@ -13,6 +15,16 @@ namespace {
 
 constexpr int removeColumn = 3;
 
+QString kindOf(const SortedSource& file) {
+    if (file.path.parent_path() == keySetsFolder())
+        return Ui::tr("Key set");
+    if (file.format.empty())
+        return file.folder ? Ui::tr("Folder") : dash();
+    // A key file's format is a title already.
+    const QString known = formatPhrase(file.format).text();
+    return known.isEmpty() ? shown(file.format) : known;
+}
+
 TextTable::Rows fileRows(const std::vector<SortedSource>& files) {
     TextTable::Rows rows;
     for (const SortedSource& file : files) {
@@ -21,22 +33,11 @@ TextTable::Rows fileRows(const std::vector<SortedSource>& files) {
         name.tip = shown(file.path.string());
         Cell remove({}, Tone::Quiet, glyphIcon(Glyph::Close, theme().quiet));
         remove.tip = Ui::tr("Remove");
-        const QString unknown = file.folder ? Ui::tr("Folder") : dash();
-        rows.push_back(
-            {name,
-             {file.format.empty() ? unknown : shown(file.format).toUpper().replace("X509", "X.509"), Tone::Quiet},
-             {file.bytes > 0 ? sizeLabel(file.bytes) : QString(), Tone::Quiet},
-             remove});
+        rows.push_back({name,
+                        {kindOf(file), Tone::Quiet},
+                        {file.bytes > 0 ? sizeLabel(file.bytes) : QString(), Tone::Quiet},
+                        remove});
     }
-    return rows;
-}
-
-TextTable::Rows keyRows(const Preview& preview) {
-    TextTable::Rows rows;
-    for (const KeySummary& key : preview.keys)
-        rows.push_back({shown(key.name), keyLabel(*key.key), {shown(key.fingerprint), Tone::Quiet}});
-    for (const PassedOverKey& key : preview.passedOver)
-        rows.push_back({shown(key.name), dash(), Cell::marked(sentence(key.why), Tone::Warning)});
     return rows;
 }
 
@@ -49,6 +50,19 @@ QString keySummary(const Preview& preview) {
 }
 
 } // namespace
+
+TextTable* keyTable(QObject* parent) {
+    return new TextTable({{Ui::phrase("Key")}, {Ui::phrase("Type")}, {Ui::phrase("Fingerprint (SHA-256)")}}, parent);
+}
+
+TextTable::Rows keyRows(const Preview& preview) {
+    TextTable::Rows rows;
+    for (const KeySummary& key : preview.keys)
+        rows.push_back({shown(key.name), keyLabel(*key.key), {shown(key.fingerprint), Tone::Quiet}});
+    for (const PassedOverKey& key : preview.passedOver)
+        rows.push_back({shown(key.name), dash(), Cell::marked(sentence(key.why), Tone::Warning)});
+    return rows;
+}
 
 TextTable::Rows sampleRows(const Preview& preview) {
     TextTable::Rows rows;
@@ -68,16 +82,16 @@ TextTable::Rows sampleRows(const Preview& preview) {
     return rows;
 }
 
-PreviewView::PreviewView(Inputs& inputs, RemedyHandlers handlers)
-    : inputs_(inputs), handlers_(std::move(handlers)), problems_(new Banner("problems")) {
+PreviewView::PreviewView(Inputs& inputs, BackgroundTasks& tasks, RemedyHandlers handlers)
+    : inputs_(inputs), tasks_(tasks), handlers_(std::move(handlers)), problems_(new Banner("problems")) {
     signatures_.content =
         new TextTable({{Ui::phrase("First records")}, {Ui::phrase("Key")}, {Ui::phrase("Read as")}}, this);
-    keys_.content =
-        new TextTable({{Ui::phrase("Key")}, {Ui::phrase("Type")}, {Ui::phrase("Fingerprint (SHA-256)")}}, this);
+    keys_.content = keyTable(this);
     QWidget* signatures = makeSide(signatures_, Source::Use::Signatures,
-                                   table("sample", Ui::phrase("First records"), signatures_.content, {110, 90, 180}));
+                                   table("sample", Ui::phrase("First records"), signatures_.content, {100, 90, 150}));
     QWidget* keys =
-        makeSide(keys_, Source::Use::Keys, table("keys", Ui::phrase("Keys"), keys_.content, {110, 84, 150}));
+        makeSide(keys_, Source::Use::Keys, table("keys", Ui::phrase("Keys"), keys_.content, {100, 84, 110}));
+    keys->findChild<QTableView*>("keys")->setTextElideMode(Qt::ElideMiddle);
     QWidget* sides = new Filler(row({{signatures, 6}, {keys, 5}}, 8), 230);
     setLayout(column({problems_, {sides, 1}}, 8));
     connect(&inputs_, &Inputs::changed, this, &PreviewView::present);
@@ -88,8 +102,9 @@ QWidget* PreviewView::makeSide(Side& side, Source::Use use, QTableView* content)
     const bool keys = use == Source::Use::Keys;
     const Phrase title = keys ? Ui::phrase("Keys") : Ui::phrase("Signatures");
     side.summary = shortLabel("quiet");
+    side.summary->setContentsMargins(4, 0, 0, 0);
     side.files = new TextTable({{Ui::phrase("File")}, {Ui::phrase("Format")}, {Ui::phrase("Size"), true}, {}}, this);
-    QTableView* files = table(keys ? "keyFiles" : "signatureFiles", title, side.files, {110, 70, 70, 30});
+    QTableView* files = table(keys ? "keyFiles" : "signatureFiles", title, side.files, {130, 90, 70, 10});
     const auto fit = [files] {
         const int rows = std::clamp(files->model()->rowCount(), 1, 4);
         files->setFixedHeight(rows * files->verticalHeader()->defaultSectionSize() + 32);
@@ -109,21 +124,33 @@ QWidget* PreviewView::makeSide(Side& side, Source::Use use, QTableView* content)
     new QShortcut(
         QKeySequence::Delete, files, [=] { remove(files->currentIndex()); }, Qt::WidgetShortcut);
 
-    QLayout* head =
-        row({glyphWidget(keys ? Glyph::Key : Glyph::File, Tone::Accent, 18),
-             label(title, "heading"),
-             {},
-             button(
-                 keys ? "addKeys" : "addSignatures", Ui::phrase("Files…"), [=, this] { chooseFiles(use); }, "small"),
-             button(
-                 keys ? "addKeyFolder" : "addSignatureFolder", Ui::phrase("Folder…"), [=, this] { chooseFolder(use); },
-                 "small")},
-            6);
-    side.tables = holder(column({side.summary, files, {content, 1}}, 6));
+    QLayout* head = row({glyphWidget(keys ? Glyph::Key : Glyph::File, Tone::Accent, 18),
+                         label(title, "heading"),
+                         {side.summary, 1},
+                         makeAddButton(use)},
+                        6);
+    side.tables = holder(column({files, {content, 1}}, 6));
     side.hint = paragraph("quiet");
     side.hint->setAlignment(Qt::AlignCenter);
     side.hint->setContentsMargins(20, 0, 20, 20);
     return card(column({head, {side.tables, 1}, {side.hint, 1}}, 6), 12);
+}
+
+QPushButton* PreviewView::makeAddButton(Source::Use use) {
+    const bool keys = use == Source::Use::Keys;
+    QPushButton* add = button(keys ? "addKeys" : "addSignatures", Ui::phrase("Add…"), {}, "small");
+    auto* menu = new QMenu(add);
+    menu->setObjectName(add->objectName() + "Menu");
+    add->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [=, this] {
+        menu->clear();
+        menu->addAction(Ui::tr("Files…"), this, [=, this] { chooseFiles(use); });
+        menu->addAction(Ui::tr("Folder…"), this, [=, this] { chooseFolder(use); });
+        menu->addSeparator();
+        if (keys)
+            addKeySetEntries(menu, window(), inputs_, tasks_);
+    });
+    return add;
 }
 
 void PreviewView::chooseFiles(Source::Use use) {
@@ -138,11 +165,11 @@ void PreviewView::present() {
     const Preview& preview = inputs_.preview();
     signatures_.files->setRows(fileRows(preview.signatureFiles));
     signatures_.content->setRows(sampleRows(preview));
-    signatures_.summary->setText(Ui::tr("Nothing is verified until you start"));
     keys_.files->setRows(fileRows(preview.keyFiles));
     keys_.content->setRows(keyRows(preview));
-    keys_.summary->setText(keySummary(preview));
-    signatures_.hint->setText(inputs_.looking() ? QString() : Ui::tr("Drop the files to verify here."));
+    keys_.summary->setText(preview.keyFiles.empty() ? QString() : keySummary(preview));
+    signatures_.hint->setText(inputs_.looking() ? QString()
+                                                : Ui::tr("Drop the files to verify here, or paste a token."));
     keys_.hint->setText(
         inputs_.looking()
             ? QString()

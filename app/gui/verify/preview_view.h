@@ -1,5 +1,6 @@
 #pragma once
 
+#include "frame/background_tasks.h"
 #include "look/banner.h"
 #include "look/text_table.h"
 #include "verify/inputs.h"
@@ -10,10 +11,14 @@ namespace sigmill::gui {
 /// The first records: their id, their key, and how they are read.
 TextTable::Rows sampleRows(const Preview& preview);
 
+/// The keys: their name, their type and their fingerprint.
+TextTable* keyTable(QObject* parent);
+TextTable::Rows keyRows(const Preview& preview);
+
 /// What was recognised in the inputs: their files, the keys, the first records, and any problem.
 class PreviewView : public QWidget {
 public:
-    PreviewView(Inputs& inputs, RemedyHandlers handlers);
+    PreviewView(Inputs& inputs, BackgroundTasks& tasks, RemedyHandlers handlers);
 
     /// Asks for files or a folder, and adds them.
     void chooseFiles(Source::Use use);
@@ -31,10 +36,12 @@ private:
     };
 
     QWidget* makeSide(Side& side, Source::Use use, QTableView* content);
+    QPushButton* makeAddButton(Source::Use use);
     void present();
     void presentProblems();
 
     Inputs& inputs_;
+    BackgroundTasks& tasks_;
     RemedyHandlers handlers_;
     Banner* problems_;
     Side signatures_{};

@@ -1,6 +1,7 @@
 #include "verify/record_browser.h"
 
 #include "look/table_view.h"
+#include "verify/run_words.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -9,21 +10,28 @@
 
 namespace sigmill::gui {
 
+namespace {
+
+/// What each tab lets through. The last three are in the order of Verdict.
+constexpr std::array<VerdictSet, 6> verdictTabs{anyVerdict, 0b0001, anyFailure, 0b0010, 0b0100, 0b1000};
+
+} // namespace
+
 RecordBrowser::RecordBrowser()
     : model_(new RecordModel(this)), verdicts_(new QButtonGroup(this)), search_(new QLineEdit),
       lookUp_(button(
           "lookUp", Ui::phrase("Find this id in the files"), [this] { detail_->lookUp(run_, model_->query().search); },
           "small")),
+      showCounts_(button("showCounts", Ui::phrase("Counts"), [this] { presentParts(); })),
       counts_(new FacetPanel(std::bind_front(&RecordBrowser::choose, this))),
-      view_(table("records", Ui::phrase("Records"), model_, {110, 110, 260, 120, 60, 60})), omitted_(paragraph("note")),
-      detail_(new DetailPane) {
-    // After the first, in the order of Verdict.
-    QWidget* verdicts =
-        segments(verdicts_, {button("showAll", Ui::phrase("All")), button("showValid", Ui::phrase("Valid")),
-                             button("showInvalid", Ui::phrase("Invalid")), button("showErrors", Ui::phrase("Errors")),
-                             button("showSkipped", Ui::phrase("Skipped"))});
-    identify(search_, "search", Ui::phrase("Search ids, keys and files"));
-    keepFresh(search_, [this] { search_->setPlaceholderText(Ui::tr("Search ids, keys and files")); });
+      view_(table("records", Ui::phrase("Records"), model_, {190, 120, 130, 130, 130, 70, 150})),
+      omitted_(paragraph("note")), detail_(new DetailPane) {
+    tabs_ = segments(verdicts_,
+                     {button("showAll", Ui::phrase("All")), button("showValid", Ui::phrase("Valid")),
+                      button("showFailures", Ui::phrase("Failures")), button("showInvalid", Ui::phrase("Invalid")),
+                      button("showErrors", Ui::phrase("Errors")), button("showSkipped", Ui::phrase("Skipped"))});
+    identify(search_, "search", Ui::phrase("Search ids, subjects, issuers, keys and files"));
+    keepFresh(search_, [this] { search_->setPlaceholderText(search_->accessibleName()); });
     showLiterally(search_);
     search_->setClearButtonEnabled(true);
     search_->setAcceptDrops(false);
@@ -52,16 +60,18 @@ RecordBrowser::RecordBrowser()
 
     auto* panes = new QSplitter;
     panes->addWidget(counts_);
-    panes->addWidget(card(column({filters, {view_, 1}, omitted_}, 4), 8));
-    panes->addWidget(card(column({detail_}), 12));
+    panes->addWidget(list_ = card(column({filters, {view_, 1}, omitted_}, 4), 8));
+    panes->addWidget(detail_);
     panes->setHandleWidth(8);
     panes->setChildrenCollapsible(false);
-    panes->setSizes({1900, 5200, 2900});
-    setLayout(column({row({verdicts, {search_, 1}, lookUp_}, 8), {panes, 1}}, 8));
+    panes->setSizes({1400, 5800, 2800});
+    showCounts_->setCheckable(true);
+    tools_ = holder(row({showCounts_, tabs_, {search_, 1}, lookUp_}, 8));
+    setLayout(column({tools_, {panes, 1}}, 8));
 
     connect(verdicts_, &QButtonGroup::idClicked, this, [this](int id) {
         change([id](RecordQuery& query) {
-            query.verdict = id > 0 ? std::optional(static_cast<Verdict>(id - 1)) : std::nullopt;
+            query.verdicts = verdictTabs[static_cast<std::size_t>(id)];
             query.chosen[static_cast<std::size_t>(Facet::Reason)].reset();
         });
     });
@@ -69,14 +79,14 @@ RecordBrowser::RecordBrowser()
         // Who types an id wants that record, whatever its verdict, unless they chose one themselves.
         change([&](RecordQuery& query) {
             query.search = text.trimmed();
-            query.verdict = verdictWasOffered_ ? std::nullopt : query.verdict;
+            query.verdicts = failuresWereOffered_ ? anyVerdict : query.verdicts;
         });
     });
     connect(search_, &QLineEdit::returnPressed, this, [this] {
         if (lookUp_->isVisible())
             lookUp_->click();
         else
-            view_->selectRow(0);
+            view_->setFocus();
     });
     connect(header, &QHeaderView::sectionClicked, this, &RecordBrowser::sortBy);
     connect(model_, &RecordModel::answered, this, &RecordBrowser::followAnswer);
@@ -88,7 +98,7 @@ RecordBrowser::RecordBrowser()
             return;
         if (!index)
             return detail_->forget();
-        untouched_ = false;
+        untouched_ = untouched_ && row.row() == 0;
         detail_->explain(run_, *index);
     });
     keepFresh(this, [this] { presentFilters(); });
@@ -101,14 +111,14 @@ void RecordBrowser::setRun(std::shared_ptr<const Verification> run) {
     model_->setRun(run);
     run_ = std::move(run);
     untouched_ = true;
-    verdictWasOffered_ = selectsFirst_ = false;
+    failuresWereOffered_ = false;
     presentFilters();
 }
 
 void RecordBrowser::change(const std::function<void(RecordQuery&)>& edit) {
     RecordQuery query = model_->query();
     edit(query);
-    untouched_ = verdictWasOffered_ = selectsFirst_ = false;
+    untouched_ = failuresWereOffered_ = false;
     view_->selectionModel()->clear();
     detail_->forget();
     model_->setQuery(std::move(query));
@@ -117,7 +127,6 @@ void RecordBrowser::change(const std::function<void(RecordQuery&)>& edit) {
 
 void RecordBrowser::choose(Facet facet, std::optional<std::uint32_t> value) {
     change([&](RecordQuery& query) { query.chosen[static_cast<std::size_t>(facet)] = value; });
-    selectsFirst_ = true;
 }
 
 /// Ascending, descending, and then in input order again.
@@ -133,7 +142,9 @@ void RecordBrowser::followAnswer() {
     presentFilters();
     presentOmissions();
     const std::vector<std::uint32_t>& rows = model_->result().rows;
-    if (!rows.empty() && std::exchange(selectsFirst_, false))
+    for (std::size_t column = 0; column < recordColumnCount; ++column)
+        view_->setColumnHidden(static_cast<int>(column), model_->result().idle[column]);
+    if (!rows.empty() && !view_->currentIndex().isValid())
         return view_->selectRow(0);
     // Rows that a live run adds to a sorted table move the others.
     if (const QModelIndex row = view_->currentIndex();
@@ -144,7 +155,7 @@ void RecordBrowser::followAnswer() {
 
 void RecordBrowser::presentFilters() {
     const RecordQuery& query = model_->query();
-    verdicts_->button(query.verdict ? static_cast<int>(*query.verdict) + 1 : 0)->setChecked(true);
+    verdicts_->buttons()[std::ranges::find(verdictTabs, query.verdicts) - verdictTabs.begin()]->setChecked(true);
     counts_->set(run_ ? &run_->records() : nullptr, query, model_->result());
     for (std::size_t facet = 0; facet < filters_.size(); ++facet) {
         const std::optional<std::uint32_t> value = query.chosen[facet];
@@ -159,18 +170,40 @@ void RecordBrowser::presentFilters() {
                         !run_->request().demo());
 }
 
-void RecordBrowser::offerFirstFailure() {
+void RecordBrowser::resizeEvent(QResizeEvent* /*event*/) {
+    if (run_)
+        presentParts();
+}
+
+void RecordBrowser::presentParts() {
+    const Counts counts = run_->progress().counts;
+    const std::uint64_t failures = counts.records() - counts.of(Verdict::Valid);
+    // A tab is there only if it shows something that the wider one does not show alone.
+    tabs_->setVisible(failures > 0);
+    for (int tab = 3; tab < std::ssize(verdictTabs); ++tab) {
+        const std::uint64_t count = counts.of(static_cast<Verdict>(tab - 2));
+        verdicts_->button(tab)->setVisible(count > 0 && count < failures);
+    }
+    const bool narrow = window()->width() < 1100;
+    showCounts_->setVisible(narrow);
+    tools_->setVisible(counts.records() > handful);
+    counts_->setVisible(counts.records() > handful && (!narrow || showCounts_->isChecked()));
+    list_->setVisible(counts.records() > 1);
+    detail_->setVisible(counts.records() > 0);
+    detail_->omitVerdict(isOfOneRecord(*run_));
+}
+
+void RecordBrowser::offerFailures() {
     const RecordList& list = run_->records();
-    if (!untouched_ || list.count(Verdict::Invalid) + list.count(Verdict::Error) == 0)
+    if (!untouched_ || list.size() <= handful || list.count(Verdict::Invalid) + list.count(Verdict::Error) == 0)
         return;
-    change([&](RecordQuery& query) {
-        query.verdict = list.count(Verdict::Invalid) >= list.count(Verdict::Error) ? Verdict::Invalid : Verdict::Error;
-    });
-    verdictWasOffered_ = selectsFirst_ = true;
+    change([](RecordQuery& query) { query.verdicts = anyFailure; });
+    failuresWereOffered_ = true;
 }
 
 void RecordBrowser::present() {
-    offerFirstFailure();
+    presentParts();
+    offerFailures();
     model_->catchUp();
     presentOmissions();
 }
@@ -188,7 +221,7 @@ void RecordBrowser::presentOmissions() {
     if (isShort(false))
         notes << Ui::tr("Failures after the first %1 are only counted")
                      .arg(countLabel(list.size() - list.count(Verdict::Valid)));
-    if (isShort(true) && model_->query().verdict.value_or(Verdict::Valid) == Verdict::Valid)
+    if (isShort(true) && model_->query().verdicts[static_cast<std::size_t>(Verdict::Valid)])
         notes
             << Ui::tr("Valid records after the first %1 are only counted").arg(countLabel(list.count(Verdict::Valid)));
     omitted_->setText(dotted(notes));

@@ -22,6 +22,9 @@ public:
     const RecordModel& model() const { return *model_; }
     void focusSearch() { search_->setFocus(); }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void change(const std::function<void(RecordQuery&)>& edit);
     void choose(Facet facet, std::optional<std::uint32_t> value);
@@ -29,14 +32,20 @@ private:
     void followAnswer();
     void presentFilters();
     void presentOmissions();
-    void offerFirstFailure();
+    void presentParts();
+    void offerFailures();
     void showMenu(const QPoint& place);
 
     std::shared_ptr<const Verification> run_;
     RecordModel* model_;
     QButtonGroup* verdicts_;
+    QWidget* tabs_;
+    QWidget* tools_;
+    QWidget* list_;
     QLineEdit* search_;
     QPushButton* lookUp_;
+    /// Where the counts would leave the table too little room, they wait behind this.
+    QPushButton* showCounts_;
     /// One for each facet that filters, to take that back.
     std::array<QPushButton*, everyFacet.size()> filters_{};
     FacetPanel* counts_;
@@ -45,10 +54,9 @@ private:
     DetailPane* detail_;
     /// The list's index of the record in the detail pane.
     std::optional<std::uint32_t> current_;
-    /// Until the user has chosen anything, the first failure is brought into view.
+    /// Until the user has chosen anything, the failures are brought into view.
     bool untouched_ = true;
-    bool verdictWasOffered_ = false;
-    bool selectsFirst_ = false;
+    bool failuresWereOffered_ = false;
 };
 
 } // namespace sigmill::gui

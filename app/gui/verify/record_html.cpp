@@ -8,6 +8,8 @@
 #include "syntax/json.h"
 #include "syntax/token_search.h"
 
+#include <QDateTime>
+
 namespace sigmill::gui {
 namespace {
 
@@ -67,6 +69,42 @@ QString lines(const QStringList& texts) {
     return styled(texts.join('\n'), Tone::Plain, "white-space:pre-wrap");
 }
 
+QString timeLabel(std::int64_t seconds) {
+    return shown(rfc3339(seconds)).replace('T', ' ').replace('Z', " UTC");
+}
+
+/// "3 days", in the largest unit of which it has two.
+QString spanLabel(std::int64_t seconds) {
+    const auto in = [&](std::int64_t unit) { return plural(static_cast<std::uint64_t>(std::abs(seconds) / unit)); };
+    constexpr std::int64_t hour = 3600;
+    constexpr std::int64_t day = 24 * hour;
+    constexpr std::int64_t year = 365 * day;
+    return in(year) >= 2   ? Ui::tr("%1 years").arg(in(year))
+           : in(day) >= 2  ? Ui::tr("%1 days").arg(in(day))
+           : in(hour) >= 2 ? Ui::tr("%1 hours").arg(in(hour))
+           : in(60) >= 2   ? Ui::tr("%1 minutes").arg(in(60))
+                           : Ui::tr("%n seconds", nullptr, in(1));
+}
+
+/// Where the present lies in the period that the record states, whether or not that was judged.
+QString periodHtml(const RecordDetails& details) {
+    const auto line = [&](const QString& pattern, std::int64_t time, std::int64_t now, Tone tone) {
+        const Reason reason = details.inspection.row.reason;
+        const bool decides = tone != Tone::Plain && (reason == Reason::Expired || reason == Reason::NotYetValid);
+        return "<p style='margin:9px 0 0'>" +
+               styled(pattern.arg(spanLabel(time - now)), decides ? Tone::Bad : tone,
+                      "font-size:14px;font-weight:600") +
+               "<br>" + styled(timeLabel(time), Tone::Quiet) + "</p>";
+    };
+    const std::int64_t now = QDateTime::currentSecsSinceEpoch();
+    const auto& [issuer, subject, start, end] = details.fields;
+    if (end && *end <= now)
+        return line(Ui::tr("Expired %1 ago"), *end, now, Tone::Warning);
+    if (start && *start > now)
+        return line(Ui::tr("Not valid for another %1"), *start, now, Tone::Warning);
+    return end ? line(Ui::tr("Expires in %1"), *end, now, Tone::Plain) : QString();
+}
+
 /// Empty unless `encoded` is a JSON object in base64url. Each member is on a line, and times are spelled out.
 QString membersHtml(std::string_view encoded) {
     constexpr std::size_t mostMembers = 40;
@@ -78,16 +116,17 @@ QString membersHtml(std::string_view encoded) {
         object->members(members);
     QStringList texts;
     for (const auto& [name, value] : std::span(members).first(std::min(members.size(), mostMembers))) {
-        QString text = shown(excerpt(name)) + ": " + shown(excerpt(value.string().value_or(value.json()), 300));
+        QString text = styled(shown(excerpt(name)) + ": ", Tone::Accent) +
+                       lines({shown(excerpt(value.string().value_or(value.json()), 300))});
         bool isWhole = false;
         const qint64 seconds = shown(value.json()).toLongLong(&isWhole);
         if (isWhole && (name == "exp" || name == "nbf" || name == "iat"))
-            text += " (" + shown(rfc3339(seconds)) + ')';
+            text += styled(" (" + timeLabel(seconds) + ')', Tone::Quiet);
         texts << text;
     }
     if (members.size() > mostMembers)
         texts << QStringLiteral("…");
-    return texts.isEmpty() ? QString() : lines(texts);
+    return texts.join("<br>");
 }
 
 /// For a token, or the part of it that is signed.
@@ -102,14 +141,17 @@ QString tokenHtml(std::string_view token) {
            section(Ui::tr("The token’s header"), header);
 }
 
+bool isReadable(std::string_view message) {
+    return isUtf8(message) && message.find('\0') == std::string_view::npos;
+}
+
 QString messageHtml(std::string_view message) {
     constexpr std::size_t longestText = 2000;
     constexpr std::size_t longestHex = 256;
-    const QString caption = Ui::tr("Message, %n bytes", nullptr, static_cast<int>(message.size()));
-    if (isUtf8(message) && message.find('\0') == std::string_view::npos)
-        return section(caption, lines({shown(excerpt(message, longestText))}));
-    return section(caption,
-                   code(toHex(asBytes(message.substr(0, longestHex))) + (message.size() > longestHex ? "..." : "")));
+    return section(Ui::tr("Message, %n bytes", nullptr, static_cast<int>(message.size())),
+                   isReadable(message)
+                       ? lines({shown(excerpt(message, longestText))})
+                       : code(excerpt(toHex(asBytes(message.substr(0, longestHex + 1))), 2 * longestHex)));
 }
 
 /// What the record says, as opposed to how it is signed.
@@ -124,12 +166,12 @@ QString contentHtml(const RecordDetails& details) {
     };
     add(Ui::tr("Subject"), details.fields.subject);
     add(Ui::tr("Issuer"), details.fields.issuer);
-    add(Ui::tr("Not before"), rfc3339(details.fields.notBefore));
-    add(Ui::tr("Not after"), rfc3339(details.fields.notAfter));
-    if (details.inspection.message && html.isEmpty() && token.isEmpty())
+    if (details.fields.notBefore)
+        add(Ui::tr("Not before"), timeLabel(*details.fields.notBefore).toStdString());
+    if (details.inspection.message && isReadable(*details.inspection.message) && html.isEmpty() && token.isEmpty())
         html += messageHtml(*details.inspection.message);
     html += token;
-    if (!details.line.empty())
+    if (!details.line.empty() && token.isEmpty())
         html += section(Ui::tr("Its line in the file"), code(printable(details.line)));
     if (!details.unavailable.empty())
         html += section(Ui::tr("The record itself is not shown"), styled(sentence(details.unavailable), Tone::Warning));
@@ -142,26 +184,35 @@ QString remarkHtml(const QString& text, Tone tone) {
     return styled(text, tone);
 }
 
+QString verdictHtml(const Row& row, Tone validTone) {
+    const bool valid = row.verdict() == Verdict::Valid;
+    const QString advice = !valid ? sentence(row.detail)
+                           : validTone == Tone::Good
+                               ? Ui::tr("The signature is right under the key below.")
+                               : Ui::tr("The key came with the input, so anyone could have signed.");
+    return "<p style='margin:0'>" +
+           styled(dotted({verdictLabel(row.verdict()), reasonLabel(row.reason)}),
+                  valid ? validTone : toneOf(row.verdict()), "font-size:14px;font-weight:600") +
+           "</p><p style='margin:4px 0 0'>" + styled(advice, Tone::Plain) + "</p>";
+}
+
 QString recordHtml(const RecordDetails& details) {
     const Inspection& inspection = details.inspection;
     const Row& row = inspection.row;
-    const QString advice =
-        row.verdict() == Verdict::Valid
-            ? Ui::tr("The signature is right under this key. That says nothing of trust, expiry or revocation.")
-            : sentence(row.detail);
-    QString html = "<p style='margin:0'>" +
-                   styled(dotted({verdictLabel(row.verdict()), reasonLabel(row.reason)}), toneOf(row.verdict()),
-                          "font-size:14px;font-weight:600") +
-                   "</p><p style='margin:4px 0 0'>" + styled(advice, Tone::Plain) + "</p>";
+    QString html = periodHtml(details) + contentHtml(details);
     const QString algorithm = inspection.algorithm ? algorithmLabel(*inspection.algorithm) : QString();
     html += section(Ui::tr("Record"), styled(dotted({shown(row.id), placeLabel(row), algorithm}), Tone::Plain));
-    html += contentHtml(details);
     if (!inspection.key && !row.key.empty())
         html += section(Ui::tr("Key"), styled(shown(row.key), Tone::Plain));
     if (const KeyRef& key = inspection.key)
         html +=
             section(Ui::tr("Key"), styled(dotted({shown(row.key), keyLabel(*key), exponentLabel(*key)}), Tone::Plain) +
                                        "<br>" + code(key->fingerprint(), Tone::Quiet));
+    return html;
+}
+
+QString bytesHtml(const Inspection& inspection) {
+    QString html = inspection.message && !isReadable(*inspection.message) ? messageHtml(*inspection.message) : "";
     // EdDSA signs the whole message, and has no digest.
     if (!inspection.digest.empty() && !(inspection.algorithm && inspection.algorithm->scheme == Scheme::Eddsa))
         html += section(Ui::tr("Digest of the message"), code(toHex(inspection.digest)));
@@ -169,6 +220,8 @@ QString recordHtml(const RecordDetails& details) {
         html += section(Ui::tr("Block recovered from the signature"), blockHtml(inspection));
     if (!inspection.signature.empty())
         html += signatureHtml(inspection);
+    if (!html.isEmpty())
+        html.insert(html.indexOf('>') + 1, QStringLiteral("<a name='%1'></a>").arg(bytesAnchor));
     return html;
 }
 

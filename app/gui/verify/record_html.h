@@ -6,7 +6,13 @@
 
 namespace sigmill::gui {
 
+/// `validTone` is for a valid record.
+QString verdictHtml(const Row& row, Tone validTone);
+/// Its period, what it says, its place and its key.
 QString recordHtml(const RecordDetails& details);
+/// The digest, the signature and what else is hex, after an anchor. Empty if the record has none.
+QString bytesHtml(const Inspection& inspection);
+inline constexpr const char* bytesAnchor = "bytes";
 QString remarkHtml(const QString& text, Tone tone);
 
 } // namespace sigmill::gui

@@ -1,13 +1,15 @@
 #include "verify/record_model.h"
 
 #include "base/stopwatch.h"
+#include "verify/run_words.h"
 
 namespace sigmill::gui {
 
 RecordModel::RecordModel(QObject* parent)
     : TableModel({{Ui::phrase("Verdict")},
                   {Ui::phrase("Id")},
-                  {Ui::phrase("Reason")},
+                  {Ui::phrase("Subject")},
+                  {Ui::phrase("Issuer")},
                   {Ui::phrase("Key")},
                   {Ui::phrase("Line"), true},
                   {Ui::phrase("File")}},
@@ -57,23 +59,23 @@ Cell RecordModel::cell(int row, int column) const {
     const RecordList& list = run_->records();
     const ListedRecord& record = list[result_.rows[static_cast<std::size_t>(row)]];
     switch (static_cast<RecordColumn>(column)) {
-    case RecordColumn::Verdict:
-        return Cell::marked(verdictLabel(verdictOf(record.reason)), toneOf(verdictOf(record.reason)));
-    case RecordColumn::Id:
-        return shown(record.id);
-    case RecordColumn::Reason: {
-        Cell reason(reasonLabel(record.reason));
-        reason.tip = sentence(unpackedNote(list.text(record.detail)));
-        return reason;
+    case RecordColumn::Verdict: {
+        const Verdict verdict = verdictOf(record.reason);
+        Cell outcome = Cell::marked(outcomeLabel(record.reason), toneOf(verdict, run_->request()));
+        outcome.tip = dotted({verdictLabel(verdict), sentence(unpackedNote(list.text(record.detail)))});
+        return outcome;
     }
     case RecordColumn::Key:
         return {shown(list.text(record.key)), record.keyIsMissing ? Tone::Warning : Tone::Plain};
     case RecordColumn::Line:
         return {record.line > 0 ? QString::number(record.line) : QString(), Tone::Quiet};
-    default:
+    case RecordColumn::File: {
         Cell file(fileName(list.text(record.source)), Tone::Quiet);
         file.tip = shown(list.text(record.source));
         return file;
+    }
+    default:
+        return shown(textOf(list, record, static_cast<RecordColumn>(column)));
     }
 }
 

@@ -5,33 +5,10 @@
 #include "verify/run_words.h"
 
 namespace sigmill::gui {
-namespace {
-
-/// What the input held besides the records that were checked.
-QStringList uncheckedSentences(const Summary& summary) {
-    QStringList passedOver;
-    if (const std::uint64_t files = summary.passedOver.excluded; files > 0)
-        passedOver << Ui::tr("%1 files", nullptr, plural(files)).arg(countLabel(files));
-    if (const std::uint64_t lines = summary.passedOver.lines; lines > 0)
-        passedOver << Ui::tr("%1 lines", nullptr, plural(lines)).arg(countLabel(lines));
-    QStringList skipped;
-    for (const auto& [algorithm, count] : summary.skippedAlgorithms)
-        skipped << countLabel(count) + ' ' + shown(algorithm);
-
-    QStringList list;
-    if (!passedOver.isEmpty())
-        list << Ui::tr("Passed over without a check: %1.").arg(passedOver.join(", "));
-    list += sentences(summary.inputWarnings);
-    if (!skipped.isEmpty())
-        list << Ui::tr("Skipped, since Sigmill does not check their algorithm: %1.").arg(skipped.join(", "));
-    return list;
-}
-
-} // namespace
 
 RunView::RunView(RemedyHandlers handlers)
-    : handlers_(std::move(handlers)), alarm_(new Banner("alarm")), conclusion_(new Banner("conclusion")),
-      notice_(new Banner("notice")), rate_(new Counter("rate", Ui::phrase("Throughput"))),
+    : handlers_(std::move(handlers)), conclusion_(new Banner("conclusion")),
+      rate_(new Counter("rate", Ui::phrase("Throughput"))),
       verdicts_{new Counter("valid", Ui::phrase("Valid"), Glyph::Tick),
                 new Counter("invalid", Ui::phrase("Invalid"), Glyph::Cross),
                 new Counter("errors", Ui::phrase("Errors"), Glyph::Alert),
@@ -50,7 +27,7 @@ RunView::RunView(RemedyHandlers handlers)
         wantsCharts_ = wanted;
         fold();
     });
-    setLayout(column({alarm_, conclusion_, notice_, counters_, {charts_, 4}, {browser_, 5}}, 8));
+    setLayout(column({conclusion_, counters_, {charts_, 4}, {browser_, 5}}, 8));
 }
 
 void RunView::setRun(std::shared_ptr<const Verification> run) {
@@ -66,17 +43,27 @@ void RunView::setLow(bool low) {
         fold();
 }
 
+bool RunView::hasCharts() const {
+    const Progress progress = run_->progress();
+    return run_->request().demo() || progress.wrongAnswer ||
+           (progress.counts.records() > handful && !(run_->reopened() && run_->facts()->samples.empty()));
+}
+
 void RunView::fold() {
     constexpr double longRunSeconds = 3;
+    constexpr std::uint64_t manyRecords = 100'000;
     const Progress progress = run_->progress();
-    const bool worthSeeing = run_->request().demo() || progress.wrongAnswer || progress.seconds >= longRunSeconds;
-    const bool charts = wantsCharts_.value_or(worthSeeing && (live_ || !low_));
+    const std::uint64_t records = progress.counts.records();
+    const bool worthSeeing =
+        run_->request().demo() || progress.wrongAnswer || records >= manyRecords || progress.seconds >= longRunSeconds;
+    const bool charts = hasCharts() && wantsCharts_.value_or(worthSeeing && (live_ || !low_));
     const bool narrow = window()->width() < 1100;
     chartsButton_->setChecked(charts);
     chartsButton_->setText(narrow ? QString() : Ui::tr("Charts"));
     chartsButton_->setToolTip(Ui::tr("Charts"));
     charts_->setVisible(charts);
-    counters_->setVisible(charts || !low_);
+    counters_->setVisible(charts || (!low_ && records > handful));
+    rate_->setVisible(charts || worthSeeing);
     browser_->setVisible(!charts || !low_);
     // Three do not fit side by side in a small window.
     agreement_->setVisible(!narrow);
@@ -86,8 +73,7 @@ void RunView::present(const Progress& progress, bool live) {
     live_ = live;
     const std::vector<RateSample> samples = run_->samples();
     const std::shared_ptr<const Summary> summary = live ? nullptr : run_->summary();
-    presentConclusion(summary.get(), live);
-    presentNotices(progress, summary.get());
+    presentBanner(progress, summary.get(), live);
     presentCounters(progress, live ? latestRate(samples) : averageRate(progress), live);
     throughput_->set(throughputLines(samples, progress, live));
     agreement_->set(agreementLines(samples, progress, live));
@@ -96,19 +82,34 @@ void RunView::present(const Progress& progress, bool live) {
     fold();
 }
 
-void RunView::presentConclusion(const Summary* summary, bool live) {
+void RunView::presentBanner(const Progress& progress, const Summary* summary, bool live) {
+    const QStringList warnings = sentences(progress.warnings);
     Remedies remedies;
-    if (summary != nullptr) {
-        const std::shared_ptr<const RunFacts> facts = run_->facts();
-        const auto [conclusion, tone] = conclusionOf(*facts);
-        conclusion_->tell(tone, conclusion, circumstancesOf(*facts));
-        remedies = remediesFor(*summary, facts->options);
-    } else if (live) {
-        conclusion_->hide();
+    if (progress.wrongAnswer) {
+        const std::uint64_t count = progress.agreement.disagreements();
+        conclusion_->alarm(count > 0
+                               ? Ui::tr("A device disagreed with OpenSSL on %1 records. OpenSSL’s verdict stands.",
+                                        nullptr, plural(count))
+                                     .arg(countLabel(count))
+                               : Ui::tr("A device gave a wrong answer to a record whose answer is known."),
+                           summary == nullptr ? warnings
+                                              : QStringList(conclusionOf(*run_).first) + notesOn(*run_) +
+                                                    circumstancesOf(*run_->facts()));
+    } else if (summary != nullptr) {
+        const auto [conclusion, tone] = conclusionOf(*run_);
+        const QStringList notes = notesOn(*run_);
+        conclusion_->tell(tone, conclusion, notes + circumstancesOf(*run_->facts()),
+                          std::min<qsizetype>(notes.size(), 2));
+        remedies = remediesFor(*summary, run_->facts()->options);
+    } else if (!error_.empty()) {
+        conclusion_->tell(Tone::Bad, Ui::tr("The run could not be completed."),
+                          QStringList(sentence(error_)) + warnings);
+    } else if (!live) {
+        conclusion_->tell(Tone::Warning, Ui::tr("Stopped before anything was checked."));
+    } else if (!warnings.isEmpty()) {
+        conclusion_->tell(Tone::Warning, Ui::tr("A device had trouble"), warnings);
     } else {
-        conclusion_->tell(error_.empty() ? Tone::Warning : Tone::Bad,
-                          error_.empty() ? Ui::tr("Stopped before anything was checked.")
-                                         : Ui::tr("The run could not be completed."));
+        conclusion_->hide();
     }
     conclusion_->offer(remedyButtons(run_->request().repeatable() ? remedies : Remedies(), handlers_, true));
 }
@@ -122,39 +123,8 @@ void RunView::presentCounters(const Progress& progress, double rate, bool live) 
         const QString share =
             count > 0 ? shareLabel(static_cast<double>(count) / static_cast<double>(progress.counts.records()))
                       : QString();
-        verdicts_[index]->set(countLabel(count), share, count > 0 ? toneOf(verdict) : Tone::Quiet);
+        verdicts_[index]->set(countLabel(count), share, count > 0 ? toneOf(verdict, run_->request()) : Tone::Quiet);
     }
-}
-
-void RunView::presentNotices(const Progress& progress, const Summary* summary) {
-    const QStringList warnings = sentences(progress.warnings);
-    if (!progress.wrongAnswer)
-        alarm_->hide();
-    else if (const std::uint64_t count = progress.agreement.disagreements(); count > 0)
-        alarm_->alarm(
-            Ui::tr("A device disagreed with OpenSSL on %1 records. OpenSSL’s verdict stands.", nullptr, plural(count))
-                .arg(countLabel(count)),
-            warnings);
-    else
-        alarm_->alarm(Ui::tr("A device gave a wrong answer to a record whose answer is known."), warnings);
-
-    const QStringList trouble = progress.wrongAnswer ? QStringList() : warnings;
-    const QStringList unread = summary != nullptr ? sentences(summary->inputFailures) : QStringList();
-    const QStringList unchecked = summary != nullptr ? uncheckedSentences(*summary) : QStringList();
-    const QStringList remarks = summary != nullptr ? unchecked + sentences(summary->remarks) : QStringList();
-    if (!error_.empty())
-        notice_->tell(Tone::Bad, sentence(error_), trouble);
-    else if (const Note unsaved = run_->saveProblem(); !unsaved.empty())
-        notice_->tell(Tone::Bad, Ui::tr("This run is not in the history. Export it to keep it."),
-                      QStringList(sentence(unsaved)) + unread + trouble + remarks);
-    else if (!unread.isEmpty())
-        notice_->tell(Tone::Bad, unread.front(), unread.mid(1) + trouble + remarks);
-    else if (!trouble.isEmpty())
-        notice_->tell(Tone::Warning, Ui::tr("A device had trouble"), trouble + remarks);
-    else if (!remarks.isEmpty())
-        notice_->tell(unchecked.isEmpty() ? Tone::Accent : Tone::Warning, remarks.front(), remarks.mid(1));
-    else
-        notice_->hide();
 }
 
 } // namespace sigmill::gui

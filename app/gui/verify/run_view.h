@@ -8,7 +8,7 @@
 
 namespace sigmill::gui {
 
-/// A run as it goes on and when it has ended: its conclusion, notices, counters, charts and records.
+/// A run as it goes on and when it has ended: its one banner, and its counters, charts and records.
 class RunView : public QWidget {
 public:
     explicit RunView(RemedyHandlers handlers);
@@ -22,14 +22,15 @@ public:
 
     /// It folds the charts away. Its place is in the page's header.
     QPushButton* chartsButton() const { return chartsButton_; }
+    /// Not for a handful of records, nor for merged shares, which ran on clocks of their own.
+    bool hasCharts() const;
     RecordBrowser* records() const { return records_; }
     const Chart& throughput() const { return *throughput_; }
     const Chart& agreement() const { return *agreement_; }
 
 private:
-    void presentConclusion(const Summary* summary, bool live);
+    void presentBanner(const Progress& progress, const Summary* summary, bool live);
     void presentCounters(const Progress& progress, double rate, bool live);
-    void presentNotices(const Progress& progress, const Summary* summary);
     void fold();
 
     RemedyHandlers handlers_;
@@ -39,9 +40,7 @@ private:
     bool live_ = false;
     /// The user's choice, if they made one.
     std::optional<bool> wantsCharts_;
-    Banner* alarm_;
     Banner* conclusion_;
-    Banner* notice_;
     Counter* rate_;
     std::array<Counter*, verdictCount> verdicts_;
     LineChart* throughput_;

@@ -39,11 +39,10 @@ VerifyPage::VerifyPage(Devices& devices, BackgroundTasks& tasks)
           demoKeys_, [this] { runDemo(); }, [this] { chooseFiles(Source::Use::Undecided); },
           [this] { showHistory(); })),
       options_(new OptionsBar(inputs_, [this] { mapColumns(); })),
-      preview_(new PreviewView(inputs_, previewRemedies())),
+      preview_(new PreviewView(inputs_, tasks, previewRemedies())),
       setup_(scrolling(holder(column({{preview_, 1}, options_}, 8)))), runView_(new RunView(runRemedies())),
       runArea_(scrolling(runView_)), history_(new HistoryView(tasks, std::bind_front(&VerifyPage::openRun, this))),
-      back_(button("back", Ui::phrase("Files and options"),
-                   [this] { showsRun() && run_->reopened() ? takeInputsFromRun() : showView(View::Inputs); })),
+      back_(button("back", Ui::phrase("Files and options"), [this] { showView(View::Inputs); })),
       results_(button("results", Ui::phrase("Results"), [this] { showView(View::Run); })),
       clear_(button("clear", Ui::phrase("Clear"), [this] { inputs_.replace({}); })),
       historyButton_(button("history", Ui::phrase("History"), [this] { showHistory(); })) {
@@ -53,6 +52,8 @@ VerifyPage::VerifyPage(Devices& devices, BackgroundTasks& tasks)
     arrange(row({back_, clear_, results_, historyButton_, runView_->chartsButton()}, 6), column({views_}));
 
     connect(&inputs_, &Inputs::changed, this, &VerifyPage::followInputs);
+    connect(&inputs_, &Inputs::answerWanted, this, &VerifyPage::startWhenReady);
+    connect(&devices_, &Devices::changed, this, &VerifyPage::startIfPending);
     connect(&inputs_, &Inputs::headingsUnknown, this, [this] {
         if (view_ == View::Inputs && isVisible())
             mapColumns();
@@ -86,28 +87,39 @@ void VerifyPage::chooseRun() {
     history_->chooseFile();
 }
 
-void VerifyPage::openRun(const std::filesystem::path& path) {
+void VerifyPage::paste(const QString& text, Source::Use use) try {
+    if (!inputs_.paste(text, use))
+        tasks_.tell(Tone::Warning, Ui::tr("The clipboard holds no token, certificate or key."));
+} catch (const Error& error) {
+    tasks_.tell(Tone::Bad, sentence(error.note()));
+}
+
+void VerifyPage::openRun(const Paths& shares) {
     if (demoRunning()) {
         connect(
-            &devices_, &Devices::changed, this, [this, path] { openRun(path); }, Qt::SingleShotConnection);
+            &devices_, &Devices::changed, this, [this, shares] { openRun(shares); }, Qt::SingleShotConnection);
         return stop();
     }
     if (running())
         return tasks_.tell(Tone::Warning, Ui::tr("A run is going on. Stop it first."));
     auto opened = std::make_shared<std::shared_ptr<Verification>>();
-    opener_.start([opened, path](const Worker::Link& link) { *opened = Verification::open(path, link.stop()); },
-                  [this, opened](const Outcome& outcome) {
-                      if (outcome.completed())
+    opener_.start([opened, shares](const Worker::Link& link) { *opened = Verification::open(shares, link.stop()); },
+                  [this, opened, shares](const Outcome& outcome) {
+                      if (outcome.completed()) {
                           setRun(std::move(*opened));
-                      else
+                          window()->setWindowTitle(namesOf(shares));
+                          // The other pages benchmark and present the inputs.
+                          inputs_.borrow(run_->request().repeatable() ? run_->request() : Request());
+                      } else {
                           tasks_.tell(Tone::Bad, sentence(outcome.error));
+                      }
                       refresh();
                   });
     refresh();
 }
 
 bool VerifyPage::settled() const {
-    return !opener_.busy() && runView_->records()->model().settled();
+    return !opener_.busy() && !startPending_ && runView_->records()->model().settled();
 }
 
 bool VerifyPage::canStart() const {
@@ -115,7 +127,7 @@ bool VerifyPage::canStart() const {
         return false;
     if (showsRun() && (run_->request().demo() || run_->reopened()))
         return run_->request().demo() || run_->request().repeatable();
-    return inputs_.complete() && options_->valid();
+    return inputs_.ready() && options_->valid();
 }
 
 void VerifyPage::start() {
@@ -123,10 +135,21 @@ void VerifyPage::start() {
         return runDemo();
     if (showsRun() && run_->reopened())
         return runRemedies().readWith([](ReadOptions&) {});
-    rememberInputs(inputs_.sources());
     Request request = inputs_.request();
+    if (!request.pasted.any())
+        rememberInputs(inputs_.sources());
     options_->complete(request);
     begin(std::move(request));
+}
+
+void VerifyPage::startWhenReady() {
+    // The end of a long run must not be swept away.
+    startPending_ = !running() || demoRunning();
+}
+
+void VerifyPage::startIfPending() {
+    if (!inputs_.looking() && devices_.listed() && !running() && std::exchange(startPending_, false) && canStart())
+        start();
 }
 
 void VerifyPage::runDemo() {
@@ -140,9 +163,7 @@ void VerifyPage::runDemo() {
 }
 
 void VerifyPage::setRun(std::shared_ptr<Verification> run) {
-    if (run_ && run_->summary() && !run_->reopened() && !run_->request().demo() && run->request().demo() &&
-        run_->saveProblem().empty())
-        tasks_.tell(Tone::Good, Ui::tr("Your last results are in the history."));
+    window()->setWindowTitle(QString());
     runView_->setRun(run);
     // Freeing millions of records would hold up the window.
     tasks_.run([old = std::exchange(run_, std::move(run))](const Worker::Link&) {}, [] {});
@@ -157,6 +178,9 @@ void VerifyPage::begin(Request request) {
            [this](const Outcome& outcome) {
                follow();
                runView_->setError(outcome.error);
+               if (const Note unsaved = run_->saveProblem(); !unsaved.empty())
+                   tasks_.tell(Tone::Bad, Ui::tr("This run is not in the history. Export it to keep it.") + ' ' +
+                                              sentence(unsaved));
                const bool whole = outcome.completed() && !run_->summary()->interrupted;
                for (const std::filesystem::path& output : {run_->request().out, run_->request().report})
                    if (whole && !output.empty())
@@ -181,8 +205,10 @@ void VerifyPage::followInputs() {
         refresh();
         if (const auto next = std::exchange(afterPreview_, {}))
             next();
-        return;
+        return startIfPending();
     }
+    if (inputs_.borrowed())
+        return;
     if (!running())
         return showView(View::Inputs);
     leaveAfterRun_ = demoRunning();
@@ -193,6 +219,8 @@ void VerifyPage::followInputs() {
 }
 
 void VerifyPage::showView(View view) {
+    if (view == View::Inputs)
+        inputs_.keep();
     view_ = view;
     refresh();
 }
@@ -210,7 +238,8 @@ void VerifyPage::present() {
     clear_->setVisible(view_ == View::Inputs);
     results_->setVisible(run_ && !showsRun());
     historyButton_->setVisible(view_ != View::History && !running());
-    runView_->chartsButton()->setVisible(showsRun());
+    if (!showsRun())
+        runView_->chartsButton()->hide();
     if (opener_.busy())
         setHeading(Ui::tr("Verify"), Ui::tr("Opening the saved run…"));
     else if (showsRun())
@@ -220,8 +249,8 @@ void VerifyPage::present() {
     else if (inputs_.looking())
         setHeading(Ui::tr("Verify"), Ui::tr("Looking at the files…"));
     else
-        setHeading(Ui::tr("Verify"), inputs_.complete() ? Ui::tr("See what was recognised, then start.")
-                                                        : Ui::tr("Add the signatures to verify."));
+        setHeading(Ui::tr("Verify"), inputs_.ready() ? Ui::tr("See what was recognised, then start.")
+                                                     : Ui::tr("Add the signatures to verify."));
 }
 
 void VerifyPage::presentRun() {
@@ -241,8 +270,13 @@ void VerifyPage::presentRun() {
                << Ui::tr("%1 test signatures, repeated").arg(countLabel(demoPool().size));
     if (run_->reopened())
         status << Ui::tr("saved run of %1 on %2").arg(dateLabel(*run_->facts()), shown(run_->facts()->host));
+    if (const std::uint64_t shares = run_->reopened() ? run_->facts()->shares : 0; shares > 0)
+        status << Ui::tr("%1 shares", nullptr, plural(shares)).arg(countLabel(shares));
+    if (request.pasted.any())
+        status << Ui::tr("not stored");
     setHeading(request.demo() ? Ui::tr("Demo") : namesOf(request.signatures), dotted(status));
     setProgress(share);
+    runView_->chartsButton()->setVisible(runView_->hasCharts());
     runView_->present(progress, running());
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "frame/page.h"
+#include "look/file_dialog.h"
 #include "verify/inputs.h"
 #include "verify/remedy_buttons.h"
 #include "work/verification.h"
@@ -26,7 +27,10 @@ public:
     void findRecord();
     void showHistory();
     void chooseRun();
-    void openRun(const std::filesystem::path& path);
+    /// Several files are the shares of one run.
+    void openRun(const Paths& shares);
+    /// As `Inputs::paste`, and says so if that fails.
+    void paste(const QString& text, Source::Use use);
 
     bool canStart() const override;
     /// Verifies the inputs, or runs the demo or the reopened run again if that is what the page shows.
@@ -40,7 +44,7 @@ public:
 
     /// Of the latest run.
     Progress progress() const { return run_ ? run_->progress() : Progress(); }
-    /// Whether the table has caught up with the run and its filters, and no run is being opened.
+    /// Whether the table has caught up with the run and its filters, and no run is being opened or about to start.
     bool settled() const;
 
 protected:
@@ -61,9 +65,12 @@ private:
     RemedyHandlers previewRemedies();
     void takeInputsFromRun();
     void mapColumns();
+    void askForKeys(const PathsChosen& chosen);
 
     void begin(Request request);
     void setRun(std::shared_ptr<Verification> run);
+    void startWhenReady();
+    void startIfPending();
     void follow();
     void followInputs();
     void showView(View view);
@@ -78,6 +85,7 @@ private:
     View view_ = View::Inputs;
     bool leaveAfterRun_ = false;
     bool demoPending_ = false;
+    bool startPending_ = false;
     /// What to do once the inputs have their preview.
     std::function<void()> afterPreview_;
     Worker opener_;

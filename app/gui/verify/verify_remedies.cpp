@@ -1,9 +1,10 @@
 // What the Verify page does when a remedy is chosen.
 #include "verify/verify_page.h"
 
-#include "look/file_dialog.h"
 #include "verify/column_dialog.h"
+#include "verify/key_menu.h"
 #include "verify/options_bar.h"
+#include "work/key_sets.h"
 
 namespace sigmill::gui {
 
@@ -16,8 +17,22 @@ void VerifyPage::mapColumns() {
         (new ColumnDialog(inputs_, this))->open();
 }
 
+void VerifyPage::askForKeys(const PathsChosen& chosen) {
+    const auto askForKeyFiles = [this, chosen] { askForFiles(this, Ui::tr("Add keys"), {}, chosen); };
+    if (listKeySets().empty())
+        return askForKeyFiles();
+    auto* menu = new QMenu(this);
+    menu->setObjectName("keySet");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    addKeySets(menu, chosen);
+    menu->addSeparator();
+    menu->addAction(Ui::tr("Files…"), this, askForKeyFiles);
+    const QWidget* asker = views_->currentWidget()->findChild<QWidget*>("supplyKeys");
+    menu->popup(asker->mapToGlobal(asker->rect().bottomLeft()));
+}
+
 RemedyHandlers VerifyPage::previewRemedies() {
-    return {.addKeys = [this] { chooseFiles(Source::Use::Keys); },
+    return {.addKeys = [this] { askForKeys([this](const Paths& paths) { inputs_.add(paths, Source::Use::Keys); }); },
             .mapColumns = [this] { mapColumns(); },
             .nameOrigin = [this] { options_->focusOrigin(); },
             .readWith =
@@ -30,15 +45,9 @@ RemedyHandlers VerifyPage::previewRemedies() {
 
 /// The same on the files and options of the run that is shown, which then starts again if nothing is left to ask.
 RemedyHandlers VerifyPage::runRemedies() {
-    const auto startWhenReady = [this] {
-        afterPreview_ = [this] {
-            if (canStart())
-                start();
-        };
-    };
     return {.addKeys =
-                [=, this] {
-                    askForFiles(this, Ui::tr("Add keys and run again"), {}, [=, this](const Paths& paths) {
+                [this] {
+                    askForKeys([this](const Paths& paths) {
                         takeInputsFromRun();
                         inputs_.add(paths, Source::Use::Keys);
                         startWhenReady();
@@ -55,7 +64,7 @@ RemedyHandlers VerifyPage::runRemedies() {
                     options_->focusOrigin();
                 },
             .readWith =
-                [=, this](const auto& edit) {
+                [this](const auto& edit) {
                     takeInputsFromRun();
                     previewRemedies().readWith(edit);
                     startWhenReady();

@@ -23,11 +23,11 @@ QWidget* makeWelcome(QComboBox* demoKeys, std::function<void()> runDemo, std::fu
                      std::function<void()> showHistory) {
     QWidget* signatures =
         acceptedKind(Glyph::File, Ui::phrase("Signatures"),
-                     Ui::phrase("CSV and JSON tables, JWTs, certificates, CMS, CT logs, DNSSEC zones, "
-                                ".sig files and packs, compressed or not."));
+                     Ui::phrase("Downloads, tokens, logs, tables, certificates, CMS, CT logs and DNSSEC zones, "
+                                "compressed or not."));
     QWidget* keys = acceptedKind(Glyph::Key, Ui::phrase("Keys"),
-                                 Ui::phrase("PEM, DER, JWKS, OpenSSH and tables. Leave them out if the signatures "
-                                            "bring their own."));
+                                 Ui::phrase("PEM, DER, JWKS, OpenPGP, SSH and minisign. Only the keys that you add "
+                                            "count."));
     QPushButton* demo = withGlyph(button("demo", Ui::phrase("Run demo"), std::move(runDemo), "primary"), Glyph::Play);
     QPushButton* choose = button("choose", Ui::phrase("Choose files…"), std::move(chooseFiles));
     QPushButton* history = button("pastRunsButton", Ui::phrase("History"), std::move(showHistory));
@@ -43,7 +43,7 @@ QWidget* makeWelcome(QComboBox* demoKeys, std::function<void()> runDemo, std::fu
     content->addSpacing(8);
     content->addLayout(row({{},
                             glyphWidget(Glyph::Drop, Tone::Accent, 24),
-                            label(Ui::phrase("Drop signatures and keys here"), "heading"),
+                            label(Ui::phrase("Drop files here, or paste a token, a certificate or a key"), "heading"),
                             {}},
                            8));
     content->addLayout(row({{signatures, 1}, {keys, 1}}));

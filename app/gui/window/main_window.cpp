@@ -12,6 +12,7 @@
 #include "verify/verify_page.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QScreen>
@@ -26,9 +27,9 @@ bool isSavedRun(const std::filesystem::path& path) {
     return path.extension() == savedRunSuffix;
 }
 
-Paths droppedPaths(const QDropEvent& event) {
+Paths pathsIn(const QMimeData* data) {
     Paths paths;
-    for (const QUrl& url : event.mimeData()->urls())
+    for (const QUrl& url : data != nullptr ? data->urls() : QList<QUrl>())
         if (url.isLocalFile())
             paths.push_back(toPath(url.toLocalFile()));
     return paths;
@@ -37,6 +38,7 @@ Paths droppedPaths(const QDropEvent& event) {
 } // namespace
 
 void prepareApplication() {
+    QApplication::setApplicationDisplayName("Sigmill");
     QApplication::setDesktopFileName("org.sigmill.Sigmill");
     QApplication::setWindowIcon(QIcon(":/style/mark.png"));
     applyLanguage(setting(Setting::Language).toString());
@@ -56,6 +58,7 @@ MainWindow::MainWindow(Devices::Wiring wiring)
     toast_->setProperty("flush", true);
     setCentralWidget(holder(row({makeSidebar(), {column({{pages_, 1}, toast_}, 0), 1}}, 0)));
     addFileMenu();
+    addEditMenu();
     addRunMenu();
     addViewMenu();
     addHelpMenu();
@@ -66,7 +69,15 @@ MainWindow::MainWindow(Devices::Wiring wiring)
     toastTimer_.setSingleShot(true);
     toastTimer_.callOnTimeout(toast_, &QWidget::hide);
     connect(&tasks_, &BackgroundTasks::told, this, &MainWindow::tell);
-    setWindowTitle("Sigmill");
+    connect(navigation_, &QButtonGroup::idClicked, this, &MainWindow::dropWarning);
+    connect(&verify_->inputs(), &Inputs::changed, this, [this] {
+        if (verify_->inputs().looking())
+            dropWarning();
+    });
+    connect(&devices_, &Devices::changed, this, [this] {
+        if (devices_.inUse())
+            dropWarning();
+    });
     setAcceptDrops(true);
     if (!restoreGeometry(setting(Setting::Geometry).toByteArray()))
         resize(QSize(1440, 880).boundedTo(screen()->availableSize() - QSize(0, 32)));
@@ -118,12 +129,20 @@ void MainWindow::open(const Paths& paths, Source::Use use) {
     if (paths.empty())
         return;
     showPage(verify_);
-    Paths inputs = paths;
-    std::erase_if(inputs, isSavedRun);
+    Paths runs;
+    Paths inputs;
+    std::ranges::partition_copy(paths, std::back_inserter(runs), std::back_inserter(inputs), isSavedRun);
     if (!inputs.empty())
         verify_->inputs().add(inputs, use);
-    if (const auto run = std::ranges::find_if(paths, isSavedRun); run != paths.end())
-        verify_->openRun(*run);
+    if (!runs.empty())
+        verify_->openRun(runs);
+}
+
+void MainWindow::paste(Source::Use use) {
+    if (const Paths files = pathsIn(QApplication::clipboard()->mimeData()); !files.empty())
+        return open(files, use);
+    showPage(verify_);
+    verify_->paste(QApplication::clipboard()->text(), use);
 }
 
 void MainWindow::runDemo() {
@@ -136,24 +155,28 @@ void MainWindow::present() {
         connect(&devices_, &Devices::changed, this, &MainWindow::present, Qt::SingleShotConnection);
         return verify_->stop();
     }
-    if (devices_.ready()) {
-        presentation_->setKeyType(verify_->demoKeys());
-        presentation_->setGeometry(screen()->geometry());
-        presentation_->showFullScreen();
-    }
+    if (devices_.ready())
+        presentation_->begin(verify_->demoKeys());
 }
 
 void MainWindow::tell(Tone tone, const QString& message) {
     toast_->tell(tone, message);
+    toastTone_ = tone;
     // Bad news stays until it is dismissed.
-    if (tone == Tone::Good)
-        toastTimer_.start(std::chrono::seconds(6));
+    if (tone == Tone::Good || tone == Tone::Warning)
+        toastTimer_.start(std::chrono::seconds(tone == Tone::Good ? 6 : 15));
     else
         toastTimer_.stop();
 }
 
+/// A warning says why something could not be done, and so ends when the user moves on.
+void MainWindow::dropWarning() {
+    if (toastTone_ == Tone::Warning)
+        toast_->hide();
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!droppedPaths(*event).empty())
+    if (!pathsIn(event->mimeData()).empty())
         event->acceptProposedAction();
 }
 
@@ -161,10 +184,10 @@ void MainWindow::dropEvent(QDropEvent* event) {
     // Always a copy: after a move, the file manager would delete the originals.
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    if (&page() == benchmark_ && std::ranges::none_of(droppedPaths(*event), isSavedRun))
-        benchmark_->open(droppedPaths(*event));
+    if (&page() == benchmark_ && std::ranges::none_of(pathsIn(event->mimeData()), isSavedRun))
+        benchmark_->open(pathsIn(event->mimeData()));
     else
-        open(droppedPaths(*event));
+        open(pathsIn(event->mimeData()));
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event) {

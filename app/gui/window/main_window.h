@@ -20,7 +20,7 @@ public:
     explicit MainWindow(Devices::Wiring wiring = enginesOf);
     ~MainWindow() override;
 
-    /// Adds files to the Verify page and shows it. A saved run is opened.
+    /// Adds files to the Verify page and shows it. A saved run is opened, and so are several shares of one.
     void open(const Paths& paths, Source::Use use = Source::Use::Undecided);
     void runDemo();
 
@@ -38,11 +38,14 @@ private:
     void showPage(Page* page);
     Page& page() const { return *static_cast<Page*>(pages_->currentWidget()); }
     void present();
+    void paste(Source::Use use);
     void tell(Tone tone, const QString& message);
+    void dropWarning();
 
     // In menus.cpp.
     QMenu* addMenu(QMenu* parent, const char* name, Phrase title);
     void addFileMenu();
+    void addEditMenu();
     void addRunMenu();
     void addViewMenu();
     void addHelpMenu();
@@ -58,6 +61,7 @@ private:
     QPushButton* present_;
     Banner* toast_;
     QTimer toastTimer_;
+    Tone toastTone_ = Tone::Plain;
     QWidget* sidebar_ = nullptr;
     bool mayAbandonJob_ = false;
 };

@@ -4,6 +4,7 @@
 #include "benchmark/benchmark_page.h"
 #include "frame/language.h"
 #include "look/settings.h"
+#include "verify/key_menu.h"
 #include "verify/verify_page.h"
 #include "window/manual.h"
 
@@ -68,6 +69,7 @@ void MainWindow::addFileMenu() {
                Qt::CTRL | Qt::SHIFT | Qt::Key_O);
     menuAction(menu, "openKeys", Ui::phrase("Add keys…"),
                on(verify_, [this] { verify_->chooseFiles(Source::Use::Keys); }), Qt::CTRL | Qt::Key_K);
+    QMenu* sets = addMenu(menu, "keySetsMenu", Ui::phrase("Key sets"));
     QMenu* recent = addMenu(menu, "recentMenu", Ui::phrase("Recent"));
     menu->addSeparator();
     menuAction(menu, "openHistory", Ui::phrase("History"), on(verify_, [this] { verify_->showHistory(); }),
@@ -80,6 +82,8 @@ void MainWindow::addFileMenu() {
     menuAction(
         menu, "quit", Ui::phrase("Quit"), [this] { close(); }, Qt::CTRL | Qt::Key_Q);
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
+        sets->clear();
+        addKeySetEntries(sets, this, verify_->inputs(), tasks_);
         fillRecent(recent);
         for (QAction* action : exports->actions())
             exports->removeAction(action);
@@ -101,6 +105,23 @@ void MainWindow::fillRecent(QMenu* menu) {
         });
     }
     menu->setEnabled(!menu->isEmpty());
+}
+
+void MainWindow::addEditMenu() {
+    QMenu* menu = addMenu(nullptr, "editMenu", Ui::phrase("&Edit"));
+    menuAction(
+        menu, "paste", Ui::phrase("Paste"), [this] { paste(Source::Use::Undecided); }, QKeySequence::Paste);
+    menuAction(
+        menu, "pasteKeys", Ui::phrase("Paste as keys"), [this] { paste(Source::Use::Keys); },
+        Qt::CTRL | Qt::SHIFT | Qt::Key_V);
+    menu->addSeparator();
+    menuAction(
+        menu, "find", Ui::phrase("Search the records"),
+        [this] {
+            showPage(verify_);
+            verify_->findRecord();
+        },
+        QKeySequence::Find);
 }
 
 void MainWindow::addRunMenu() {
@@ -136,14 +157,6 @@ void MainWindow::addViewMenu() {
         menuAction(
             menu, "", title, [entry] { entry->click(); }, QStringLiteral("Ctrl+%1").arg(number));
     }
-    menu->addSeparator();
-    menuAction(
-        menu, "find", Ui::phrase("Search ids, keys and files"),
-        [this] {
-            showPage(verify_);
-            verify_->findRecord();
-        },
-        QKeySequence::Find);
     menu->addSeparator();
     addSettingChoices(addMenu(menu, "appearance", Ui::phrase("Appearance")), Setting::Appearance,
                       {{Ui::phrase("As the desktop"), static_cast<int>(Appearance::System)},

@@ -2,6 +2,7 @@
 
 #include "keys/load_keys.h"
 #include "output/record_list.h"
+#include "work/downloads.h"
 
 #include <algorithm>
 
@@ -18,7 +19,9 @@ struct Surveyed {
     bool holdsKeys() const { return is(Source::Use::Keys, Survey::Role::Keys); }
     /// Certificates and zones, whose keys are part of what is signed.
     bool selfContained() const { return survey.format == "x509" || survey.format == "zone"; }
-    bool needsKeys() const { return !holdsKeys() && !survey.format.empty() && !selfContained(); }
+    bool needsKeys() const {
+        return !holdsKeys() && (!survey.format.empty() || survey.problem.has(NoteTag::MapColumns)) && !selfContained();
+    }
 };
 
 SortedSource describeSource(const std::filesystem::path& path, std::string format) {
@@ -28,13 +31,33 @@ SortedSource describeSource(const std::filesystem::path& path, std::string forma
     return {path, std::move(format), std::filesystem::is_directory(path, error), sized ? bytes : 0};
 }
 
+/// A download is a file that holds neither keys nor records of its own.
+void addSignaturesOfDownloads(std::vector<Surveyed>& all, Preview& preview, const std::stop_token& stop) {
+    // Each lists its folder.
+    constexpr std::size_t mostSearched = 50;
+    Paths given;
+    Paths downloads;
+    for (const auto& [source, seen] : all) {
+        given.push_back(source.path);
+        if (std::error_code missing; source.use == Source::Use::Undecided && seen.role != Survey::Role::Keys &&
+                                     seen.format.empty() && is_regular_file(source.path, missing))
+            downloads.push_back(source.path);
+    }
+    for (const auto& download : std::span(downloads).first(std::min(downloads.size(), mostSearched)))
+        for (const std::filesystem::path& signature : signaturesBeside(download, given, stop))
+            if (std::ranges::count(preview.foundBeside, signature) == 0) {
+                preview.foundBeside.push_back(signature);
+                all.push_back({{signature, Source::Use::Signatures}, survey(signature, stop)});
+            }
+}
+
 /// A folder that holds signatures never supplies keys by itself, since whoever made it could have put them there.
 void sortSources(const std::vector<Surveyed>& all, Preview& preview) {
-    const bool needKeys = std::ranges::any_of(all, &Surveyed::needsKeys);
+    preview.needsKeys = std::ranges::any_of(all, &Surveyed::needsKeys);
     for (const Surveyed& one : all) {
         SortedSource sorted = describeSource(one.source.path, one.survey.format);
         const bool either = one.source.use == Source::Use::Undecided && one.survey.role == Survey::Role::Either;
-        if (!one.holdsKeys() && !(either && one.selfContained() && needKeys && !sorted.folder)) {
+        if (!one.holdsKeys() && !(either && one.selfContained() && preview.needsKeys && !sorted.folder)) {
             preview.signatureFiles.push_back(std::move(sorted));
             continue;
         }
@@ -95,6 +118,7 @@ Preview preview(const std::vector<Source>& sources, ReadOptions reading, const s
         all.push_back({source, survey(source.path, stop)});
     Preview found;
     try {
+        addSignaturesOfDownloads(all, found, stop);
         sortSources(all, found);
         findTable(found, stop);
         RunSpec spec{.signatures = pathsOf(found.signatureFiles),

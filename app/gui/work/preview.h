@@ -49,6 +49,10 @@ struct Preview {
 
     std::vector<SortedSource> keyFiles;
     std::vector<SortedSource> signatureFiles;
+    /// Those of `signatureFiles` that were found beside a download.
+    Paths foundBeside;
+    /// Some signatures do not bring keys of their own, as certificates and zones do.
+    bool needsKeys = false;
     std::size_t keyCount = 0;
     std::vector<KeySummary> keys;
     std::vector<SampleRecord> records;

@@ -15,10 +15,12 @@ void readAgain(const Verification& run, const std::stop_token& stop, const auto&
     if (!run.request().repeatable())
         throw Error(Note(PHRASE("core", "The input was no file, so it cannot be read again.")));
     requireUnchanged(*run.facts(), stop);
-    RunSpec spec{.signatures = run.request().signatures, .keys = run.request().keys, .reading = run.request().reading};
+    const Request& request = run.request();
+    RunSpec spec{.signatures = request.signatures,
+                 .keys = request.keys,
+                 .reading = request.readingAt(parseRfc3339(run.facts()->date).value_or(request.reading.now))};
     spec.reading.keys = run.keys(stop);
     spec.reading.keepEvidence = spec.reading.keepFields = true;
-    spec.reading.now = parseRfc3339(run.facts()->date).value_or(spec.reading.now);
     spec.prepare(stop);
     const std::unique_ptr<Input> input = openInput(spec.signatures, spec.reading);
     Chunk chunk;
@@ -36,21 +38,32 @@ void decideWithOpenSsl(Chunk& chunk, Record& record) {
     record.reason = chunk.reasonOnceDecided(record, accepted != nullptr);
 }
 
-/// Keeps the listed records around it too, since those are looked at next.
+/// Keeps the listed records around it too, since those are looked at next. In a merged run a position gives only the
+/// order, so there the record is sought by its place.
 std::string readRecordAgain(const Verification& run, std::size_t wanted, const std::stop_token& stop) {
     constexpr std::size_t reach = 50;
     const RecordList& list = run.records();
     const std::size_t end = std::min(list.size(), wanted + reach);
     std::size_t next = wanted - std::min(wanted, reach);
     EvidenceCache::Records found;
+    const auto keepIfSame = [&](Chunk& chunk, Record& record, const ListedRecord& listed) {
+        if (record.line != listed.line || keptText(chunk.idOf(record)) != listed.id)
+            return;
+        decideWithOpenSsl(chunk, record);
+        if (record.verdict() == verdictOf(listed.reason))
+            found.emplace(listed.position, saveRecord(chunk, record));
+    };
+    const std::shared_ptr<const RunFacts> facts = run.facts();
+    const std::filesystem::path file = facts->folder / list.text(list[wanted].source);
     readAgain(run, stop, [&](Chunk& chunk, std::uint64_t first) {
-        for (; next < end && list[next].position - first < chunk.records.size(); ++next) {
-            Record& record = chunk.records[list[next].position - first];
-            decideWithOpenSsl(chunk, record);
-            if (record.line == list[next].line && keptText(chunk.idOf(record)) == list[next].id &&
-                record.verdict() == verdictOf(list[next].reason))
-                found.emplace(list[next].position, saveRecord(chunk, record));
+        if (facts->shares > 0) {
+            for (Record& record : chunk.records)
+                if (record.line == list[wanted].line && file == chunk.sources[record.source])
+                    keepIfSame(chunk, record, list[wanted]);
+            return found.empty();
         }
+        for (; next < end && list[next].position - first < chunk.records.size(); ++next)
+            keepIfSame(chunk, chunk.records[list[next].position - first], list[next]);
         return next <= wanted;
     });
     const auto record = found.find(list[wanted].position);

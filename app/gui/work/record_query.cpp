@@ -11,7 +11,8 @@ public:
         : list_(list), wanted_(wanted), known_(wanted.isEmpty() ? 0 : list.textCount()) {}
 
     bool finds(const ListedRecord& record) {
-        return wanted_.isEmpty() || isIn(record.key) || isIn(record.source) || isIn(record.id);
+        return wanted_.isEmpty() || isIn(record.key) || isIn(record.source) || isIn(record.issuer) || isIn(record.id) ||
+               isIn(record.subject);
     }
 
 private:
@@ -45,16 +46,21 @@ struct SortKey {
 SortKey sortKeyOf(const RecordList& list, const ListedRecord& record, RecordColumn column) {
     switch (column) {
     case RecordColumn::Verdict:
-        return {static_cast<std::uint64_t>(verdictOf(record.reason))};
-    case RecordColumn::Reason:
-        return {0, name(record.reason)};
+        return {static_cast<std::uint64_t>(verdictOf(record.reason)), name(record.reason)};
     case RecordColumn::Line:
         return {record.line};
     default:
-        return SortKey::of(column == RecordColumn::Id
-                               ? record.id
-                               : list.text(column == RecordColumn::Key ? record.key : record.source));
+        return SortKey::of(textOf(list, record, column));
     }
+}
+
+/// The bits of the columns in which the record says something.
+unsigned tellingColumns(const ListedRecord& record, const ListedRecord& first) {
+    const auto bit = [](RecordColumn column, bool tells) { return tells ? 1U << static_cast<unsigned>(column) : 0; };
+    return bit(RecordColumn::Verdict, true) | bit(RecordColumn::Id, !record.id.empty()) |
+           bit(RecordColumn::Subject, !record.subject.empty()) | bit(RecordColumn::Issuer, record.issuer != 0) |
+           bit(RecordColumn::Key, record.key != 0) | bit(RecordColumn::Line, record.line > 1) |
+           bit(RecordColumn::File, record.source != first.source);
 }
 
 /// The keys are copied first, since a diagnosis may change a reason meanwhile.
@@ -94,6 +100,14 @@ std::uint32_t valueOf(const ListedRecord& record, Facet facet) {
                                   : record.algorithm;
 }
 
+std::string_view textOf(const RecordList& list, const ListedRecord& record, RecordColumn column) {
+    return column == RecordColumn::Id        ? record.id
+           : column == RecordColumn::Subject ? record.subject
+           : column == RecordColumn::Issuer  ? list.text(record.issuer)
+           : column == RecordColumn::Key     ? list.text(record.key)
+                                             : list.text(record.source);
+}
+
 QueryResult runQuery(const RecordList& list, const RecordQuery& query, const std::stop_token& stop) {
     // The size comes first, so that these records' texts are all counted.
     const auto size = static_cast<std::uint32_t>(list.size());
@@ -103,11 +117,13 @@ QueryResult runQuery(const RecordList& list, const RecordQuery& query, const std
         tallies[static_cast<std::size_t>(facet)].resize(facet == Facet::Reason ? reasonCount : list.textCount());
 
     QueryResult result;
+    unsigned telling = 0;
     for (std::uint32_t index = 0; index < size; ++index) {
         if (stop.stop_requested())
             throw Stopped();
         const ListedRecord& record = list[index];
-        if ((query.verdict && query.verdict != verdictOf(record.reason)) || !search.finds(record))
+        telling |= tellingColumns(record, list[0]);
+        if (!query.verdicts[static_cast<std::size_t>(verdictOf(record.reason))] || !search.finds(record))
             continue;
         std::array<std::uint32_t, everyFacet.size()> values{};
         unsigned refusing = 0;
@@ -120,6 +136,7 @@ QueryResult runQuery(const RecordList& list, const RecordQuery& query, const std
         if (refusing == 0)
             result.rows.push_back(index);
     }
+    result.idle = size > 0 ? ~telling : 0;
     std::ranges::transform(tallies, result.counts.begin(), commonest);
     if (query.sortedBy)
         sortRows(result.rows, list, *query.sortedBy, query.descending, stop);

@@ -5,6 +5,7 @@
 
 #include <QString>
 
+#include <bitset>
 #include <stop_token>
 
 namespace sigmill::gui {
@@ -16,13 +17,22 @@ inline constexpr std::array everyFacet{Facet::Reason, Facet::Key, Facet::Algorit
 std::uint32_t valueOf(const ListedRecord& record, Facet facet);
 
 /// The table's columns, in their order.
-enum class RecordColumn : std::uint8_t { Verdict, Id, Reason, Key, Line, File };
+enum class RecordColumn : std::uint8_t { Verdict, Id, Subject, Issuer, Key, Line, File };
+inline constexpr std::size_t recordColumnCount = 7;
+
+/// For a column other than the verdict and the line.
+std::string_view textOf(const RecordList& list, const ListedRecord& record, RecordColumn column);
+
+/// Indexed by Verdict.
+using VerdictSet = std::bitset<verdictCount>;
+inline constexpr VerdictSet anyVerdict = 0b1111;
+inline constexpr VerdictSet anyFailure = 0b1110;
 
 struct RecordQuery {
-    std::optional<Verdict> verdict;
+    VerdictSet verdicts = anyVerdict;
     /// Indexed by Facet.
     std::array<std::optional<std::uint32_t>, everyFacet.size()> chosen;
-    /// Part of the id, the key or the file, in any letter case.
+    /// Part of the id, the subject, the issuer, the key or the file, in any letter case.
     QString search;
     /// Without it, and among equals, the records stay in input order.
     std::optional<RecordColumn> sortedBy;
@@ -41,6 +51,8 @@ struct QueryResult {
     std::vector<std::uint32_t> rows;
     /// For each facet, its commonest values among the records that pass all but that facet's own filter.
     std::array<std::vector<FacetCount>, everyFacet.size()> counts;
+    /// By RecordColumn: those that say nothing in the whole list, as the file does if there is only one.
+    std::bitset<recordColumnCount> idle;
 };
 
 /// Throws Stopped.

@@ -2,7 +2,11 @@
 
 #include "base/excerpt.h"
 #include "formats/table/csv_start.h"
+#include "syntax/cell_bytes.h"
 #include "syntax/json.h"
+#include "syntax/token_search.h"
+
+#include <algorithm>
 
 namespace sigmill::gui {
 namespace {
@@ -17,7 +21,7 @@ void addMembers(const JsonValue& object, const std::string& prefix, TableHeading
             addMembers(value, prefix + columnName(name) + '.', table);
         } else if (table.names.size() < mostHeadings) {
             table.names.push_back(prefix + columnName(name));
-            table.examples.push_back(excerpt(value.string().value_or(value.json())));
+            table.examples.emplace_back(value.string().value_or(value.json()));
         }
     }
 }
@@ -45,7 +49,49 @@ void addCsvHeader(const Sample& sample, TableHeadings& table) {
         return;
     table.names = header->names;
     for (std::size_t index = 0; index < table.names.size(); ++index)
-        table.examples.push_back(excerpt(cells[index]));
+        table.examples.emplace_back(cells[index]);
+}
+
+bool mentions(std::string_view heading, std::initializer_list<std::string_view> words) {
+    return std::ranges::any_of(words, [&](std::string_view word) { return heading.find(word) != heading.npos; });
+}
+
+/// Above 0 if it may be one. A message in base64 decodes too, but seldom to just a signature's size.
+std::size_t signatureScore(std::string_view heading, std::string_view cell) {
+    Bytes bytes;
+    if (cell.empty() || cell.find(' ') != cell.npos || !decodeCell(cell, CellEncoding::HexOrBase64, false, bytes))
+        return 0;
+    const bool isLong = bytes.size() >= 64;
+    const bool isExact = isLong && (bytes.size() % 32 == 0 || (bytes[0] == 0x30 && bytes[1] + 2U == bytes.size()));
+    const bool isNamed = heading.ends_with("sig") || mentions(heading, {"signat", "sig_"});
+    return (isLong ? 1U : 0) + (isExact ? 2U : 0) + (isNamed ? 4U : 0);
+}
+
+/// The longest cell, unless a heading says otherwise.
+std::size_t messageScore(std::string_view heading, std::string_view cell) {
+    if (heading.ends_with("id") || mentions(heading, {"key"}))
+        return 0;
+    const bool isNamed = mentions(heading, {"message", "body", "payload", "msg", "data", "content", "text"});
+    return cell.size() + (isNamed ? sigmill::Source::headSize : 0);
+}
+
+/// From the whole cells. No heading gets two roles.
+void guessRoles(TableHeadings& table) {
+    const auto best = [&](const auto& score) {
+        std::string found;
+        for (std::size_t index = 0, most = 0; index < table.names.size(); ++index)
+            if (const std::size_t points = score(table.names[index], table.examples[index]);
+                points > most && table.names[index] != table.likelySignature) {
+                most = points;
+                found = table.names[index];
+            }
+        return found;
+    };
+    table.likelySignature = best(signatureScore);
+    if (table.likelySignature.empty())
+        table.likelyToken = best([](std::string_view, std::string_view cell) { return holdsToken(cell) ? 1U : 0; });
+    else
+        table.likelyMessage = best(messageScore);
 }
 
 } // namespace
@@ -58,6 +104,9 @@ std::optional<TableHeadings> headingsOf(const std::filesystem::path& path, const
         addFirstObject(head.substr(start), table);
     else
         addCsvHeader({path, head}, table);
+    guessRoles(table);
+    for (std::string& cell : table.examples)
+        cell = excerpt(cell);
     table.understood = TableLayout(table.names).kind != TableLayout::Kind::Incomplete;
     return table.names.empty() ? std::nullopt : std::optional(table);
 } catch (const Error&) {

@@ -13,6 +13,10 @@ struct TableHeadings {
     std::vector<std::string> names;
     /// The start of the first record's value under each.
     std::vector<std::string> examples;
+    /// The headings whose first cells look most like a signature, a whole token and a message. Each may be empty.
+    std::string likelySignature;
+    std::string likelyToken;
+    std::string likelyMessage;
     /// They make a table of signatures as they are.
     bool understood = false;
 };

@@ -2,6 +2,7 @@
 
 #include "bench/pool_input.h"
 #include "keys/load_keys.h"
+#include "output/merge.h"
 #include "run/options.h"
 #include "run/run.h"
 #include "work/run_history.h"
@@ -27,14 +28,32 @@ Request requestOf(const RunFacts& facts) {
 
 } // namespace
 
+DemoScore scoreOf(const Pool& pool, const Summary& summary, const RecordList& listed) {
+    const Counts& counts = summary.counts;
+    DemoScore score;
+    for (std::size_t record = 0; record < pool.size(); ++record)
+        if (!pool.valid(record))
+            score.planted += counts.records() / pool.size() + (record < counts.records() % pool.size() ? 1 : 0);
+    score.exact = !summary.wrongAnswer && counts.of(Verdict::Invalid) == score.planted &&
+                  counts.of(Verdict::Valid) + score.planted == counts.records();
+    for (std::size_t index = 0; index < listed.size() && score.exact; ++index)
+        score.exact = pool.valid(listed[index].position % pool.size()) == (listed[index].reason == Reason::None);
+    return score;
+}
+
 Verification::Verification(Request request)
     : request_(std::move(request)),
       records_(std::make_shared<RecordList>(request_.demo() ? demoLimits : ListLimits{})) {}
 
-std::shared_ptr<Verification> Verification::open(const std::filesystem::path& savedRun, const std::stop_token& stop) {
-    auto facts = std::make_shared<const RunFacts>(readRunFacts(savedRun));
+std::shared_ptr<Verification> Verification::open(const Paths& shares, const std::stop_token& stop) {
+    auto records = std::make_shared<RecordList>();
+    // One share alone is shown as what it is, and not as a run whose other shares are missing.
+    auto facts = std::make_shared<const RunFacts>(shares.size() == 1 ? readRunFacts(shares.front())
+                                                                     : mergeRuns(shares, *records, stop));
+    if (shares.size() == 1)
+        readRunRecords(shares.front(), *records, stop);
     auto run = std::make_shared<Verification>(requestOf(*facts));
-    readRunRecords(savedRun, *run->records_, stop);
+    run->records_ = std::move(records);
     run->samples_ = facts->samples;
     run->reopened_ = run->ended_ = true;
     run->last_ = static_cast<const Progress&>(facts->summary);
@@ -42,23 +61,25 @@ std::shared_ptr<Verification> Verification::open(const std::filesystem::path& sa
     return run;
 }
 
-RunSpec Verification::spec(const std::stop_token& stop) const {
+RunSpec Verification::spec() const {
     RunSpec spec = static_cast<const RunSpec&>(request_);
+    spec.reading = request_.readingAt(std::time(nullptr));
     spec.list = records_;
     spec.job.explain = true;
     spec.job.waitForDevices = false;
     spec.job.consumers = {evidence_.consumer()};
     if (request_.demo())
-        spec.input = [this, stop](const ReadOptions&) {
-            return std::make_unique<TimedInput>(
-                repeatPool(std::make_shared<Pool>(demoPool(request_.demoKeys), stop), {}),
-                std::chrono::duration<double>(request_.demoSeconds));
+        spec.input = [this](const ReadOptions&) {
+            return std::make_unique<TimedInput>(repeatPool(pool_, {}),
+                                                std::chrono::duration<double>(request_.demoSeconds));
         };
     return spec;
 }
 
 void Verification::run(const EngineSource& engines, const std::stop_token& stop) {
-    Run run(spec(stop), stop);
+    if (request_.demo())
+        pool_ = std::make_shared<const Pool>(demoPool(request_.demoKeys), stop);
+    Run run(spec(), stop);
     hashedInputs_ = run.spec().reading.digests != nullptr;
     {
         auto atStart = std::make_shared<const RunFacts>(run.facts());
@@ -83,7 +104,7 @@ void Verification::run(const EngineSource& engines, const std::stop_token& stop)
         ended_ = true;
     }
     try {
-        if (!request_.demo())
+        if (!request_.demo() && !request_.pasted.any())
             addToHistory(*whole, *records_);
     } catch (const Error& error) {
         const std::scoped_lock lock(mutex_);

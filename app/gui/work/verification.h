@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bench/pool.h"
 #include "keys/key_set.h"
 #include "output/record_list.h"
 #include "output/run_facts.h"
@@ -8,15 +9,27 @@
 
 namespace sigmill::gui {
 
+/// How a demo's verdicts compare with what it signed.
+struct DemoScore {
+    /// The forgeries among the records that were verified.
+    std::uint64_t planted = 0;
+    /// Those were found invalid, and all others valid.
+    bool exact = false;
+};
+
+/// For a run over repetitions of `pool`.
+DemoScore scoreOf(const Pool& pool, const Summary& summary, const RecordList& listed);
+
 /// One run of the Verify page, live or opened from its file. The worker thread calls `run`, while the window reads
 /// the rest.
 class Verification {
 public:
     explicit Verification(Request request);
-    /// Throws Error and Stopped.
-    static std::shared_ptr<Verification> open(const std::filesystem::path& savedRun, const std::stop_token& stop);
+    /// A saved run, or all of its shares. Throws Error and Stopped.
+    static std::shared_ptr<Verification> open(const Paths& shares, const std::stop_token& stop);
 
-    /// Verifies, diagnoses the first invalid records, and adds the run to the history. Throws Error and Stopped.
+    /// Verifies, diagnoses the first invalid records, and adds the run to the history unless it is the demo or has
+    /// pasted text. Throws Error and Stopped.
     void run(const EngineSource& engines, const std::stop_token& stop);
 
     const Request& request() const { return request_; }
@@ -33,7 +46,9 @@ public:
     std::shared_ptr<const RunFacts> facts() const;
     /// Null until the job has ended, and if it threw.
     std::shared_ptr<const Summary> summary() const;
-    /// Why the run is not in the history. Empty if it is, or if it is the demo.
+    /// Once the demo has a summary.
+    DemoScore demoScore() const { return scoreOf(*pool_, *summary(), *records_); }
+    /// Why the run could not be added to the history.
     Note saveProblem() const;
     /// Once there is a summary: whether the inputs were hashed as they were read, which a report needs. Hashing would
     /// slow a large run, so that does it only if it is to write a report or cannot be repeated.
@@ -44,11 +59,12 @@ public:
     std::shared_ptr<const KeySet> keys(const std::stop_token& stop) const;
 
 private:
-    RunSpec spec(const std::stop_token& stop) const;
+    RunSpec spec() const;
 
     const Request request_;
     bool reopened_ = false;
-    const std::shared_ptr<RecordList> records_;
+    std::shared_ptr<RecordList> records_;
+    std::shared_ptr<const Pool> pool_;
     mutable EvidenceCache evidence_;
     std::atomic<bool> hashedInputs_ = true;
 

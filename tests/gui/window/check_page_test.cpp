@@ -58,7 +58,7 @@ private Q_SLOTS:
         desk.drop(desk.writePool(mixedPool(), 200));
         desk.run();
         QCOMPARE(desk.text("state opencl:0"), "Failed");
-        QVERIFY2(desk.banner("notice").contains("crashed"), qPrintable(desk.banner("notice")));
+        QVERIFY2(desk.banner("conclusion").contains("crashed"), qPrintable(desk.banner("conclusion")));
         QCOMPARE(desk.figure("invalid"), gui::countLabel(invalidAmong(mixedPool(), 200)));
 
         desk.click("showCheck");

@@ -6,10 +6,13 @@
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
+#include <QClipboard>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QProcess>
 #include <QSettings>
+#include <QTextEdit>
 
 namespace sigmill::test {
 namespace {
@@ -80,6 +83,12 @@ QStringList Desk::column(const QString& table, int column) const {
     return texts;
 }
 
+void Desk::awaitDetail(const QString& part) const {
+    const auto& pane = find<QTextEdit>("detail");
+    const bool says = QTest::qWaitFor([&] { return pane.toPlainText().contains(part); }, 20'000);
+    require(says, "The detail pane lacks " + part + ":\n" + pane.toPlainText());
+}
+
 void Desk::click(const QString& button) const {
     QWidget& widget = find(button);
     // A widget that was just added to a layout is shown by the event loop.
@@ -127,6 +136,12 @@ void Desk::drop(const Paths& paths) const {
     waitUntil([this] { return !window_->verifyPage().inputs().looking(); });
 }
 
+void Desk::paste(const QString& text, bool asKeys) const {
+    QApplication::clipboard()->setText(text);
+    QTest::keyClick(window_.get(), Qt::Key_V, asKeys ? Qt::ControlModifier | Qt::ShiftModifier : Qt::ControlModifier);
+    waitForEnd();
+}
+
 void Desk::answerDialog(const std::filesystem::path& path) const {
     auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
     require(dialog != nullptr, "No file dialog is open");
@@ -152,8 +167,17 @@ void Desk::settle() const {
 }
 
 void Desk::waitForEnd() const {
-    waitUntil([this] { return !window_->devices().inUse(); });
+    waitUntil([this] { return !window_->verifyPage().inputs().looking() && !window_->devices().inUse(); });
     settle();
+}
+
+QString Desk::shell(const QString& script) const {
+    QProcess process;
+    process.setWorkingDirectory(gui::fromPath(folder_.path()));
+    process.start("sh", {"-ec", "PATH=$0:$PATH\n" + script, gui::fromPath(thisProgram().parent_path())});
+    const bool succeeded = process.waitForFinished(patience) && process.exitCode() == 0;
+    require(succeeded, process.readAllStandardError());
+    return process.readAllStandardOutput();
 }
 
 std::filesystem::path Desk::write(const std::string& name, const std::string& content) const {

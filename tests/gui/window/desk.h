@@ -37,6 +37,11 @@ public:
     /// Empty while it is hidden.
     QString banner(const QString& name) const;
     QStringList column(const QString& table, int column) const;
+    /// The sentence on top of a run, and whether it is on green.
+    QString answer() const { return banner("conclusion").section('\n', 0, 0); }
+    bool isGreen() const { return find("conclusion").isVisible() && find("conclusion").property("tone") == "good"; }
+    /// Waits until the detail pane says that.
+    void awaitDetail(const QString& part) const;
 
     void click(const QString& button) const;
     void trigger(const QString& action) const;
@@ -45,6 +50,8 @@ public:
     void tickOnly(const QStringList& ids) const;
     /// Also waits for the preview.
     void drop(const Paths& paths) const;
+    /// Presses Ctrl+V, or Ctrl+Shift+V, with that on the clipboard, and waits for any run that this starts.
+    void paste(const QString& text, bool asKeys = false) const;
     /// Types the path into the file dialog that is open.
     void answerDialog(const std::filesystem::path& path) const;
     /// Has an entry of the Export menu write a file, and returns what is in it.
@@ -55,6 +62,8 @@ public:
     /// Waits for the table of a run that has ended.
     void settle() const;
 
+    /// Runs a script in the desk's folder, with `sigmill` on its path, and returns what it prints.
+    QString shell(const QString& script) const;
     std::filesystem::path path(const std::string& name) const { return folder_.path() / name; }
     std::filesystem::path write(const std::string& name, const std::string& content) const;
     QByteArray read(const std::filesystem::path& file) const;

@@ -69,6 +69,9 @@ private Q_SLOTS:
         desk.click("demo");
         QCOMPARE(desk.banner("toast"), "Tick a device first.");
         QVERIFY(!desk.find("present").isEnabled());
+        desk.tickOnly({"openssl"});
+        desk.click("demo");
+        QCOMPARE(desk.banner("toast"), "");
     }
 
     void theLanguageChangesAtOnce() {
@@ -78,8 +81,9 @@ private Q_SLOTS:
         desk.run();
         desk.trigger("language de");
         QTRY_VERIFY(desk.text("status").contains("1.200 Datensätze"));
-        QCOMPARE(desk.column("records", 0).front(), "Ungültig");
-        QVERIFY(desk.banner("notice").contains("Schlüssel"));
+        desk.click("showValid");
+        QCOMPARE(desk.column("records", 0).front(), "Gültig");
+        QVERIFY(desk.banner("conclusion").contains("Schlüssel") && desk.banner("conclusion").contains("(1.200 "));
         desk.trigger("language fr");
         QTRY_COMPARE(desk.find<QPushButton>("showVerify").text(), "Vérifier");
     }
@@ -114,6 +118,11 @@ private Q_SLOTS:
             QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
             QCOMPARE(QApplication::focusWidget()->objectName(), next);
         }
+    }
+
+    void everyFormatHasAName() {
+        for (const std::string_view format : formatNames())
+            QVERIFY2(!gui::formatPhrase(format).text().isEmpty(), std::string(format).c_str());
     }
 
     void aLongDeviceNameIsShownWhole() {

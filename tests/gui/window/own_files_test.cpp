@@ -3,15 +3,12 @@
 #include "bench/pool_files.h"
 #include "gui/window/desk.h"
 #include "gui/window/odd_device.h"
-#include "run/options.h"
 #include "verify/verify_page.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
 #include <QLineEdit>
-#include <QProcess>
-#include <QTextEdit>
 
 namespace sigmill::test {
 
@@ -29,16 +26,15 @@ class OwnFilesTest : public QObject {
         desk.run();
     }
 
-    static QString answer(const Desk& desk) { return desk.banner("conclusion").section('\n', 0, 0); }
+    static QString keyName(std::size_t key) { return QString::fromStdString(Pool::keyName(key)); }
 
-    static void awaitAnswer(const Desk& desk, const QString& expected) {
-        QTRY_COMPARE_WITH_TIMEOUT(answer(desk), expected, 20'000);
-        desk.waitForEnd();
+    static QString madeByBothKeys() {
+        return "All 20 signatures were made by your keys: " + keyName(0) + ", " + keyName(1) + '.';
     }
 
-    static void awaitDetail(const Desk& desk, const QString& part) {
-        const auto& pane = desk.find<QTextEdit>("detail");
-        QTRY_VERIFY2_WITH_TIMEOUT(pane.toPlainText().contains(part), qPrintable(pane.toPlainText()), 20'000);
+    static void awaitAnswer(const Desk& desk, const QString& expected) {
+        QTRY_COMPARE_WITH_TIMEOUT(desk.answer(), expected, 20'000);
+        desk.waitForEnd();
     }
 
     static void clickHeading(const Desk& desk, int column) {
@@ -55,10 +51,7 @@ class OwnFilesTest : public QObject {
     }
 
     static void commandLine(const QStringList& arguments, const Desk& desk) {
-        QProcess process;
-        process.setWorkingDirectory(gui::fromPath(desk.path("")));
-        process.start(gui::fromPath(thisProgram().replace_filename("sigmill")), arguments);
-        QVERIFY2(process.waitForFinished(patience) && process.exitCode() < 2, process.readAllStandardError());
+        desk.shell("sigmill " + arguments.join(' ') + " || test $? = 1");
     }
 
     /// Six records: two under each of two missing keys, one more under the first, and one that is malformed.
@@ -75,12 +68,12 @@ private Q_SLOTS:
         desk.drop({files.front()});
         QVERIFY(desk.find("supplyKeys").isVisible() && !desk.banner("problems").contains("--keys"));
         desk.run();
-        QCOMPARE(answer(desk), "None is valid: 20 name keys that you have not loaded.");
-        QCOMPARE(desk.column("records", 3).front().toStdString(), Pool::keyName(0));
+        QCOMPARE(desk.answer(), "None is valid: 20 name keys that you have not loaded.");
+        QCOMPARE(desk.column("records", 4).front().toStdString(), Pool::keyName(0));
         QVERIFY(!desk.find("throughput").isVisible());
         QTest::mouseClick(desk.find("conclusion").findChild<QWidget*>("supplyKeys"), Qt::LeftButton);
         desk.answerDialog(files.back());
-        awaitAnswer(desk, "All 20 signatures were made by your keys.");
+        awaitAnswer(desk, madeByBothKeys());
         desk.click("showCharts");
         QVERIFY(desk.find("throughput").isVisible());
     }
@@ -94,18 +87,26 @@ private Q_SLOTS:
         remove(desk.path("made/keys.jwks"));
         verify(desk, {desk.path("made")});
         const auto costs = [&](const char* button) { return desk.find(button).accessibleDescription(); };
-        QVERIFY(answer(desk).contains("1 is not signed") && costs("useExclude").contains("unchecked"));
+        QVERIFY(desk.answer().contains("1 is not signed") && costs("useExclude").contains("unchecked"));
         desk.click("useExclude");
         const QString keyless = "3 signatures fit keys from the input itself, which do not show who signed.";
-        QTRY_VERIFY2_WITH_TIMEOUT(answer(desk).endsWith(keyless.mid(1)), qPrintable(answer(desk)), 20'000);
+        QTRY_VERIFY2_WITH_TIMEOUT(desk.answer().endsWith(keyless.mid(1)), qPrintable(desk.answer()), 20'000);
         desk.waitForEnd();
         QVERIFY(costs("useInputKeys").contains("Anyone"));
         desk.click("useInputKeys");
         QTRY_VERIFY_WITH_TIMEOUT(desk.banner("conclusion").contains("--keys-from-input"), 20'000);
         desk.waitForEnd();
         desk.click("back");
+        desk.choose("crossCheck", "Off");
+        desk.click("moreOptions");
+        desk.choose("threads", "4");
+        QTest::keyClicks(&desk.find("at"), "no date");
         desk.click("clear");
-        QVERIFY(optionsOf({.reading = desk.window().verifyPage().inputs().reading()}).empty());
+        desk.drop({desk.path("made")});
+        desk.run();
+        QVERIFY2(desk.banner("conclusion").contains(QStringLiteral("\n--device %1 --explain\n").arg(quickEngine())),
+                 qPrintable(desk.banner("conclusion")));
+        QCOMPARE(desk.find<QComboBox>("crossCheck").currentIndex() + desk.find<QComboBox>("threads").currentIndex(), 0);
     }
 
     void errorsDoNotUseUpTheDiagnosesAndTheCommandLineGivesTheSame() {
@@ -142,7 +143,7 @@ private Q_SLOTS:
         desk.drop(desk.writePool(goodPool(), 20));
         desk.choose("hash", "SHA-1");
         desk.run();
-        QCOMPARE(desk.column("records", 2), QStringList(20, "Another hash"));
+        QCOMPARE(desk.column("records", 0), QStringList(20, "Another hash"));
         QCOMPARE(desk.exported("exportListed", "listed.csv").count(",other-hash,"), 20);
         const QByteArray report = desk.exported("exportReport", "report.html");
         for (const std::string& part : {std::string("None is valid: 20 are invalid."), std::string("--hash sha1"),
@@ -151,7 +152,7 @@ private Q_SLOTS:
             QVERIFY2(report.contains(part.c_str()), part.c_str());
         QCOMPARE(desk.find<QPushButton>("useAdvised").text(), "Use SHA-256 and run again");
         desk.click("useAdvised");
-        awaitAnswer(desk, "All 20 signatures were made by your keys.");
+        awaitAnswer(desk, madeByBothKeys());
     }
 
     void countsFilterAndHeadingsSort() {
@@ -190,12 +191,12 @@ private Q_SLOTS:
         Desk desk;
         verify(desk, {desk.writePool(goodPool(), 1).back(), oddTable(desk)});
         desk.selectRow("records", 5);
-        awaitDetail(desk, "broken,north,the text,!!");
+        desk.awaitDetail("broken,north,the text,!!");
         desk.write("odd.csv", desk.read(desk.path("odd.csv")).replace("the text", "THE TEXT").toStdString());
         reopenLatest(desk);
         desk.selectRow("records", 5);
-        awaitDetail(desk, "odd.csv has changed since this run.");
-        awaitDetail(desk, "Error · Malformed");
+        desk.awaitDetail("odd.csv has changed since this run.");
+        desk.awaitDetail("Error · Malformed");
     }
 
     void tokensAndCertificatesSayWhatTheyHold() {
@@ -203,12 +204,8 @@ private Q_SLOTS:
         writeSignatures(Pool({.size = 1, .bits = 1024, .keyCount = 1, .tokens = true}), PoolFormat::Jwt, 1,
                         desk.path("tokens.jwt"));
         verify(desk, {desk.path("tokens.jwt")});
-        awaitDetail(desk, "alg: RS256");
-        QCOMPARE(QProcess::execute("sh", {"-c",
-                                          "cd \"$0\" && openssl req -x509 -newkey ed25519 -nodes -keyout k -subj "
-                                          "/CN=Example -out ca.pem 2>/dev/null",
-                                          gui::fromPath(desk.path(""))}),
-                 0);
+        desk.awaitDetail("alg: RS256");
+        desk.shell("openssl req -x509 -newkey ed25519 -nodes -keyout k -subj /CN=Example -out ca.pem");
         desk.click("back");
         desk.click("clear");
         desk.drop({desk.path("ca.pem")});
@@ -220,10 +217,10 @@ private Q_SLOTS:
         desk.click("chains");
         QCOMPARE(desk.text("optionsHint"), "As on the command line: --chains --at 2999-01-01T00:00:00Z");
         desk.run();
-        QCOMPARE(answer(desk), "None is valid: 1 is outside its period.");
-        awaitDetail(desk, "Issuer\nCN=Example");
+        QCOMPARE(desk.answer(), "Invalid · Expired");
+        desk.awaitDetail("Issuer\nCN=Example");
         reopenLatest(desk);
-        awaitDetail(desk, "Not after\n2");
+        desk.awaitDetail("Expires in 29 days\n2");
     }
 
     void aRecordThatWasOnlyCountedIsFoundByItsId() {
@@ -233,12 +230,12 @@ private Q_SLOTS:
         desk.find<QLineEdit>("search").setText(last);
         QVERIFY(desk.column("records", 1).isEmpty());
         desk.click("lookUp");
-        awaitDetail(desk, "The signature is right under this key.");
-        awaitDetail(desk, "line 20101");
-        awaitDetail(desk, QString::fromStdString(goodPool().message(19)));
+        desk.awaitDetail("The signature is right under the key below.");
+        desk.awaitDetail("line 20101");
+        desk.awaitDetail(QString::fromStdString(goodPool().message(19)));
         desk.find<QLineEdit>("search").setText("absent");
         desk.click("lookUp");
-        awaitDetail(desk, "No record of these files has the id absent.");
+        desk.awaitDetail("No record of these files has the id absent.");
     }
 
     void aMessageIsBuiltFromColumnsAndAnotherIsExported() {
@@ -255,7 +252,7 @@ private Q_SLOTS:
         QTRY_VERIFY(desk.find("useColumns").isEnabled());
         desk.click("useColumns");
         desk.run();
-        QCOMPARE(answer(desk), "The signature was made by your key.");
+        QCOMPARE(desk.answer(), "Signed with your key “" + keyName(0) + "”.");
         QVERIFY(desk.exported("exportFields", "rows.csv").endsWith(",north\n"));
     }
 
@@ -264,21 +261,23 @@ private Q_SLOTS:
         const Paths files = desk.writePool(goodPool(), 1);
         const std::string signature = toHex(goodPool().signature(0));
         const auto table =
-            desk.write("shop.csv", "Order,Receipt,Seal\nA-1,\"" + goodPool().message(0) + "\"," + signature + '\n');
+            desk.write("shop.csv", "Order;Signed Text;Seal\nA-1;\"" + goodPool().message(0) + "\";" + signature + '\n');
         desk.tickOnly({quickEngine()});
         desk.drop({table, files.back()});
         QVERIFY(desk.find("columnDialog").isVisible());
+        QCOMPARE(desk.find<QComboBox>("messageColumn").currentIndex(), 2);
+        QCOMPARE(desk.find<QComboBox>("signatureColumn").currentIndex(), 3);
+        desk.find<QComboBox>("signatureColumn").setCurrentIndex(0);
         QTRY_VERIFY(desk.banner("columnProblem").startsWith("Choose the signature"));
         QVERIFY(!desk.find("useColumns").isEnabled());
         desk.find<QComboBox>("idColumn").setCurrentIndex(1);
-        desk.find<QComboBox>("messageColumn").setCurrentIndex(2);
         desk.find<QComboBox>("signatureColumn").setCurrentIndex(3);
         QTRY_COMPARE(desk.column("columnSample", 0), QStringList("A-1"));
         // Either key may be the signer's.
         QCOMPARE(desk.column("columnSample", 1), QStringList("one of 2"));
         desk.click("useColumns");
         desk.run();
-        QCOMPARE(answer(desk), "The signature was made by your key.");
+        QCOMPARE(desk.answer(), "Signed with your key “" + keyName(0) + "”.");
 
         desk.reopen();
         desk.drop({table, files.back()});
@@ -291,21 +290,23 @@ private Q_SLOTS:
     void resultsOutliveEveryClickAndARestart() {
         Desk desk;
         verify(desk, desk.writePool(mixedPool(), 200));
-        const QString said = answer(desk);
-        const QStringList reasons = desk.column("records", 2);
+        const QString said = desk.answer();
+        const QStringList reasons = desk.column("records", 0);
         desk.click("back");
         desk.click("results");
-        QCOMPARE(answer(desk), said);
+        QCOMPARE(desk.answer(), said);
         desk.trigger("runDemo");
 
         reopenLatest(desk);
-        QCOMPARE(answer(desk), said);
-        QCOMPARE(desk.column("records", 2), reasons);
-        awaitDetail(desk, "Message, ");
+        QCOMPARE(desk.answer(), said);
+        QCOMPARE(desk.column("records", 0), reasons);
+        desk.awaitDetail("Message, ");
         desk.click("start");
         waitUntil([&] { return desk.text("status").startsWith("Finished") && !desk.text("status").contains("saved"); });
         desk.click("history");
         QTRY_COMPARE(desk.column("pastRuns", 2), QStringList(2, said));
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Down);
+        QCOMPARE(desk.find<QTableView>("pastRuns").currentIndex().row(), 1);
         desk.click("deleteRuns");
         desk.click("confirm");
         QTRY_COMPARE(desk.column("pastRuns", 2).size(), 1);
@@ -319,8 +320,8 @@ private Q_SLOTS:
         std::filesystem::remove(files.front());
         desk.drop({desk.path("far.sigrun")});
         QCOMPARE(desk.column("records", 0).size(), static_cast<qsizetype>(invalidAmong(mixedPool(), 200)));
-        awaitDetail(desk, "signatures.csv is not a file on this machine");
-        QVERIFY(desk.exported("exportReport", "report.html").contains(answer(desk).toUtf8()));
+        desk.awaitDetail("signatures.csv is not a file on this machine");
+        QVERIFY(desk.exported("exportReport", "report.html").contains(desk.answer().toUtf8()));
         desk.drop({desk.write("bad.sigrun", "no database")});
         QTRY_VERIFY(desk.banner("toast").contains("bad.sigrun"));
         QCOMPARE(desk.text("title"), "signatures.csv");
@@ -340,7 +341,7 @@ private Q_SLOTS:
         desk.click("confirm");
         QTRY_VERIFY(!desk.window().isVisible());
         reopenLatest(desk);
-        QCOMPARE(answer(desk), "Stopped at 0% of the input, and the rest is not checked. Valid so far: 0.");
+        QCOMPARE(desk.answer(), "Stopped at 0% of the input, and the rest is not checked. Valid so far: 0.");
     }
 };
 

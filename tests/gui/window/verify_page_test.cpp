@@ -3,6 +3,7 @@
 #include "gui/window/desk.h"
 #include "gui/window/odd_device.h"
 #include "verify/verify_page.h"
+#include "work/record_query.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
@@ -19,7 +20,7 @@ private Q_SLOTS:
         QVERIFY(desk.find("welcome").isVisible());
         desk.drop(desk.writePool(mixedPool(), 50));
         QCOMPARE(desk.column("signatureFiles", 0), QStringList("signatures.csv"));
-        QCOMPARE(desk.column("signatureFiles", 1), QStringList("CSV"));
+        QCOMPARE(desk.column("signatureFiles", 1), QStringList("CSV table"));
         QCOMPARE(desk.column("keyFiles", 0), QStringList("keys.jwks"));
         QCOMPARE(desk.column("keys", 1), QStringList({"RSA-1024", "RSA-1024"}));
         QCOMPARE(desk.column("keys", 2).front().toStdString(), mixedPool().keys().front()->fingerprint());
@@ -45,7 +46,7 @@ private Q_SLOTS:
         QCOMPARE(desk.banner("problems"), "");
         desk.run();
         QCOMPARE(desk.figure("valid"), gui::countLabel(50 - invalidAmong(mixedPool(), 50)));
-        QVERIFY2(!desk.banner("notice").contains("keys.jwks"), qPrintable(desk.banner("notice")));
+        QVERIFY2(!desk.answer().contains("not signed"), qPrintable(desk.answer()));
 
         desk.write("both/own.csv", "message,signature,n,e\nhello,00ff," + std::string(256, 'f') + ",3\n");
         desk.drop({desk.path("both")});
@@ -75,7 +76,7 @@ private Q_SLOTS:
         QCOMPARE(desk.text("bothAccepted"), desk.figure("valid"));
         QCOMPARE(desk.text("bothRejected"), desk.figure("invalid"));
         QCOMPARE(desk.text("confirmedShare"), "OpenSSL confirmed 100% of all records");
-        QCOMPARE(desk.banner("alarm"), "");
+        QVERIFY(!desk.answer().contains("device"));
         const auto& throughput = desk.find<gui::LineChart>("throughput").lines().series;
         QCOMPARE(throughput.size(), 1U);
         QVERIFY(throughput.front().points.back().y() > 0);
@@ -88,7 +89,7 @@ private Q_SLOTS:
         desk.drop(desk.writePool(mixedPool(), 200));
         desk.run();
         const auto invalid = static_cast<qsizetype>(invalidAmong(mixedPool(), 200));
-        QCOMPARE(desk.column("records", 0), QStringList(invalid, "Invalid"));
+        QVERIFY(desk.column("records", 0).size() == invalid && !desk.column("records", 0).contains("Valid"));
         desk.click("showValid");
         QCOMPARE(desk.column("records", 0), QStringList(200 - invalid, "Valid"));
         desk.click("showAll");
@@ -113,11 +114,13 @@ private Q_SLOTS:
         desk.window().resize(1500, 690);
         desk.tickOnly({"openssl"});
         const QString id = "a-record-with-a-rather-long-id";
-        desk.drop({desk.write("a.csv", "id,message,signature\n" + id.toStdString() + ",hello,00ff\n")});
+        desk.drop({desk.write("a.csv", "id,message,signature\n" + id.toStdString() + ",hello,00ff\n2,bye,00ff\n")});
         desk.run();
         const auto& view = desk.find<QTableView>("records");
         QTRY_VERIFY(view.columnWidth(1) > view.fontMetrics().horizontalAdvance(id));
-        QCOMPARE(view.horizontalHeader()->length(), view.viewport()->width());
+        QTRY_COMPARE(view.horizontalHeader()->length(), view.viewport()->width());
+        for (const gui::RecordColumn idle : {gui::RecordColumn::Subject, gui::RecordColumn::File})
+            QVERIFY(view.isColumnHidden(static_cast<int>(idle)));
     }
 
     void theDetailPaneSaysWhatIsWrong() {
@@ -129,10 +132,12 @@ private Q_SLOTS:
         desk.run();
         const auto& pane = desk.find<QTextEdit>("detail");
         waitUntil([&] { return pane.toPlainText().contains(pool.keys().front()->fingerprint().c_str()); });
-        QVERIFY(pane.toPlainText().startsWith("Invalid · Another hash"));
+        QCOMPARE(desk.answer(), "Invalid · Another hash");
+        QVERIFY(desk.banner("conclusion").contains("SHA-256") && !pane.toPlainText().contains("0001ffff"));
+        desk.click("showBytes");
         for (const std::string& part :
-             {std::string("SHA-256"), pool.keys().front()->fingerprint(), std::string("0001ffff"),
-              toHex(pool.digest(0)), toHex(digestOf(Hash::Sha512, asBytes(pool.message(0))).view())})
+             {pool.keys().front()->fingerprint(), std::string("0001ffff"), toHex(pool.digest(0)),
+              toHex(digestOf(Hash::Sha512, asBytes(pool.message(0))).view())})
             QVERIFY2(pane.toPlainText().contains(QString::fromStdString(part)), part.c_str());
 
         desk.click("back");
@@ -160,27 +165,44 @@ private Q_SLOTS:
         desk.run();
         const auto& pane = desk.find<QTextEdit>("detail");
         waitUntil([&] { return pane.toPlainText().contains(pool.keys().front()->fingerprint().c_str()); });
+        desk.click("showBytes");
         const QString text = pane.toPlainText();
         const ByteView signature = pool.signature(0);
-        QVERIFY2(text.startsWith("Invalid") && text.contains(toHex(signature.last(signature.size() / 2)).c_str()),
+        QVERIFY2(desk.answer().startsWith("Invalid") &&
+                     text.contains(toHex(signature.last(signature.size() / 2)).c_str()),
                  qPrintable(text));
         QVERIFY2(!text.contains("e = ") && !text.contains("Block"), qPrintable(text));
         QCOMPARE(text.contains("Digest of"), keyType != KeyType::Ed25519);
     }
 
-    void theDemoAndThePresentationUseTheChosenAlgorithm() {
+    void theDemoUsesTheChosenAlgorithmAndSaysWhatItCaught() {
         const Desk desk;
         desk.tickOnly({"openssl"});
         desk.choose("demoKeys", "P-256");
         desk.click("demo");
-        waitUntil([&] { return desk.find<QTextEdit>("detail").toPlainText().contains("ECDSA"); });
-        desk.click("present");
-        waitUntil([&] { return desk.find("presentation").isActiveWindow(); });
-        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Right);
-        waitUntil([&] { return desk.find("track").accessibleDescription().contains(QRegularExpression("[1-9].*/s")); });
-        QVERIFY(desk.text("raceTitle").startsWith("P-256 signatures"));
-        desk.find("presentation").close();
+        desk.awaitDetail("Invalid");
+        desk.awaitDetail("ECDSA");
+        desk.click("stop");
         desk.waitForEnd();
+        QVERIFY2(desk.answer().startsWith("Caught ") && desk.answer().contains(desk.figure("invalid")),
+                 qPrintable(desk.answer()));
+        QCOMPARE(desk.find("conclusion").property("tone").toString(), "accent");
+    }
+
+    void theDemoClaimsItsForgeriesOnlyIfEveryVerdictAgrees() {
+        const Pool& pool = mixedPool();
+        const std::uint64_t planted = invalidAmong(pool, 450);
+        const auto score = [&](std::uint64_t invalid, const RecordList& listed) {
+            Summary summary;
+            summary.counts.byReason[static_cast<std::size_t>(Reason::None)] = 450 - invalid;
+            summary.counts.byReason[static_cast<std::size_t>(Reason::Mismatch)] = invalid;
+            return gui::scoreOf(pool, summary, listed);
+        };
+        RecordList listed({.failures = 1, .valid = 1});
+        QVERIFY(score(planted, listed).exact && score(0, listed).planted == planted);
+        QVERIFY(!score(planted - 1, listed).exact && !score(planted + 1, listed).exact);
+        listed.add(0, 1, pool.valid(0) ? Reason::Mismatch : Reason::None, {});
+        QVERIFY(!score(planted, listed).exact);
     }
 
     void aDisagreementCannotBeMissed() {
@@ -188,7 +210,7 @@ private Q_SLOTS:
         desk.tickOnly({oddDeviceId});
         desk.drop(desk.writePool(mixedPool(), 200));
         desk.run();
-        QVERIFY2(desk.banner("alarm").startsWith("A device disagreed with OpenSSL"), qPrintable(desk.banner("alarm")));
+        QVERIFY2(desk.answer().startsWith("A device disagreed with OpenSSL"), qPrintable(desk.answer()));
         QVERIFY(desk.text("onlyDeviceAccepted").toInt() > 0);
         QCOMPARE(desk.text(QString("state ") + oddDeviceId), "Gave a wrong answer");
         QCOMPARE(desk.figure("invalid"), gui::countLabel(invalidAmong(mixedPool(), 200)));
@@ -199,7 +221,7 @@ private Q_SLOTS:
         desk.tickOnly({oddDeviceId});
         desk.drop(desk.writePool(mixedPool(), 200));
         desk.run();
-        QVERIFY(desk.banner("notice").contains("The cable came loose."));
+        QVERIFY(desk.banner("conclusion").contains("The cable came loose."));
         QCOMPARE(desk.text(QString("state ") + oddDeviceId), "Failed");
         QVERIFY(!desk.find("throughput").accessibleDescription().contains("Odd"));
     }
@@ -228,7 +250,7 @@ private Q_SLOTS:
         waitUntil([&] { return !desk.column("records", 0).isEmpty() && desk.figure("invalid") != "0"; });
         QVERIFY(desk.text("status").contains("repeated"));
         QVERIFY(!desk.find("simd").isEnabled());
-        QTRY_VERIFY(!desk.column("records", 2).mid(0, 3).contains("Does not match"));
+        QTRY_VERIFY(!desk.column("records", 0).mid(0, 3).contains("Does not match"));
         QTest::keyClick(&desk.window(), Qt::Key_Escape);
         desk.waitForEnd();
         QVERIFY(desk.text("status").startsWith("Stopped before the end"));
@@ -254,8 +276,7 @@ private Q_SLOTS:
         desk.drop({desk.path("in"), files.back()});
         desk.run();
         QVERIFY(desk.banner("conclusion").contains("1 is not signed"));
-        QVERIFY2(desk.banner("notice").startsWith("Passed over without a check: 2 lines."),
-                 qPrintable(desk.banner("notice")));
+        QCOMPARE(desk.banner("conclusion").section("\n\n", 1, 1), "Passed over without a check: 2 lines.");
     }
 
     void aCutOffFileIsCalledIncomplete() {

@@ -4,6 +4,7 @@
 #include <QClipboard>
 #include <QCryptographicHash>
 #include <QGuiApplication>
+#include <QLineEdit>
 #include <QTextEdit>
 
 namespace sigmill::test {
@@ -95,8 +96,8 @@ private Q_SLOTS:
     void aTableCanBeCopiedOnceItHasRows() {
         const Desk desk;
         verify(desk, desk.writePool(mixedPool(), 200));
-        for (const auto& [filter, hasRows] : {std::pair{"showSkipped", false}, {"showAll", true}}) {
-            desk.click(filter);
+        for (const auto& [search, hasRows] : {std::pair{"nothing", false}, {"", true}}) {
+            desk.find<QLineEdit>("search").setText(search);
             desk.settle();
             QCOMPARE(desk.find<QAction>("copyTable").isEnabled(), hasRows);
         }
@@ -115,7 +116,7 @@ private Q_SLOTS:
             !desk.find<QTableView>("records").model()->index(0, 1).data(Qt::ToolTipRole).toString().contains("<img"));
         desk.trigger("copyTable");
         const QStringList copied = QGuiApplication::clipboard()->text().split('\n');
-        QCOMPARE(copied[0], "Verdict\tId\tReason\tKey\tLine\tFile");
+        QCOMPARE(copied[0], "Verdict\tId\tSubject\tIssuer\tKey\tLine\tFile");
         QCOMPARE(copied[1].section('\t', 1, 1), "'=1+<img src=x>");
     }
 };

@@ -95,7 +95,7 @@ private Q_SLOTS:
                      [&] {
                          run.sample();
                          const auto found = gui::runQuery(
-                             run.records(), {.verdict = Verdict::Invalid, .sortedBy = gui::RecordColumn::Reason});
+                             run.records(), {.verdicts = gui::anyFailure, .sortedBy = gui::RecordColumn::Verdict});
                          if (!found.rows.empty()) {
                              QCOMPARE(run.records().row(found.rows.back()).verdict(), Verdict::Invalid);
                              if (run.progress().counts.records() > 2 * demoPool().size)

@@ -1,0 +1,81 @@
+#include "verify/key_menu.h"
+
+#include "look/question.h"
+#include "look/table_view.h"
+#include "look/widgets.h"
+#include "verify/preview_view.h"
+#include "work/key_sets.h"
+
+#include <QDialog>
+#include <QLineEdit>
+
+namespace sigmill::gui {
+namespace {
+
+/// Shows the keys once more, since from now on they are trusted by a name alone.
+void askToKeep(QWidget* parent, Inputs& inputs, BackgroundTasks& tasks) {
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Ui::tr("Keep these keys"));
+    TextTable* keys = keyTable(dialog);
+    keys->setRows(keyRows(inputs.preview()));
+    auto* name = new QLineEdit;
+    identify(name, "keySetName", Ui::phrase("Name of a new set, or of one to add them to"));
+    QPushButton* keep = button(
+        "keepKeySet", Ui::phrase("Keep"), [dialog] { dialog->accept(); }, "primary");
+    keep->setDefault(true);
+    keep->setEnabled(false);
+    QObject::connect(name, &QLineEdit::textChanged, keep,
+                     [keep](const QString& text) { keep->setEnabled(!text.trimmed().isEmpty()); });
+    QLabel* advice = paragraph(
+        Ui::phrase(
+            "Compare the fingerprints with those that their owners publish. A set counts only when you choose it."),
+        "quiet");
+    dialog->setLayout(
+        column({advice,
+                {card(column({table("keptKeys", Ui::phrase("Keys"), keys, {140, 84, 200})}), 8), 1},
+                field(name),
+                row({{}, button("cancelKeySet", Ui::phrase("Cancel"), [dialog] { dialog->reject(); }), keep}, 8)}));
+    dialog->layout()->setContentsMargins(14, 12, 14, 12);
+    dialog->resize(820, 340);
+    name->setFocus();
+    QObject::connect(dialog, &QDialog::accepted, &tasks, [&tasks, name, files = inputs.request().keys] {
+        const QString chosen = name->text().trimmed();
+        tasks.run([=](const Worker::Link&) { addToKeySet(chosen.toStdString(), files); },
+                  [&tasks, chosen] { tasks.tell(Tone::Good, Ui::tr("The keys are kept as “%1”.").arg(chosen)); });
+    });
+    dialog->open();
+}
+
+} // namespace
+
+void addKeySets(QMenu* menu, const PathsChosen& chosen) {
+    for (const std::filesystem::path& set : listKeySets())
+        menu->addAction(fileName(set).replace('&', "&&"), menu, [chosen, set] { chosen({set}); })
+            ->setObjectName(menu->objectName() + ' ' + fileName(set));
+}
+
+void addKeySetEntries(QMenu* menu, QWidget* window, Inputs& inputs, BackgroundTasks& tasks) {
+    // `QMenu::clear` leaves these.
+    qDeleteAll(menu->findChildren<QMenu*>());
+    addKeySets(menu, [&inputs](const Paths& set) { inputs.add(set, Source::Use::Keys); });
+    menu->addSeparator();
+    QAction* keep = menu->addAction(Ui::tr("Keep these keys as a set…"), menu,
+                                    [&inputs, &tasks, window] { askToKeep(window, inputs, tasks); });
+    keep->setObjectName("keepKeys");
+    keep->setEnabled(!inputs.looking() && inputs.preview().keyCount > 0 && !inputs.request().pasted.keys);
+
+    QMenu* unwanted = menu->addMenu(Ui::tr("Delete a set"));
+    unwanted->setObjectName("deleteKeySet");
+    addKeySets(unwanted, [&inputs, &tasks, window](const Paths& sets) {
+        const std::filesystem::path set = sets.front();
+        askBefore(
+            window, Ui::tr("Delete the key set “%1”?").arg(fileName(set)),
+            Ui::tr("The files that it was made from stay as they are."), Ui::tr("Delete"), [&inputs, &tasks, set] {
+                tasks.run([set](const Worker::Link&) { deleteKeySet(set); }, [&inputs, set] { inputs.remove(set); });
+            });
+    });
+    unwanted->setEnabled(!unwanted->isEmpty());
+}
+
+} // namespace sigmill::gui

@@ -1,0 +1,117 @@
+// Finding one's way through many records, live and in saved runs.
+#include "charts/line_chart.h"
+#include "gui/window/desk.h"
+#include "verify/verify_page.h"
+
+#include <QLineEdit>
+
+namespace sigmill::test {
+
+class TriageTest : public QObject {
+    Q_OBJECT
+
+    static void saveRun(const Desk& desk, const QString& name, const QString& options = {}) {
+        desk.shell("sigmill verify --device " + QString(quickEngine()) + " --keys keys.jwks signatures.csv --save " +
+                   name + ' ' + options + " || test $? = 1");
+    }
+
+private Q_SLOTS:
+    void oneTabHoldsAllFailuresAndTheExportFollowsIt() {
+        const Desk desk;
+        desk.tickOnly({quickEngine()});
+        desk.drop(desk.writePool(mixedPool(), 200));
+        desk.drop({desk.write("junk.csv", "key,message,signature\na,b,!\n")});
+        desk.run();
+        const auto invalid = static_cast<qsizetype>(invalidAmong(mixedPool(), 200));
+        QVERIFY(desk.find<QPushButton>("showFailures").isChecked() && !desk.find("showSkipped").isVisible());
+        const QByteArray rows = desk.exported("exportListed", "failures.csv");
+        QVERIFY(rows.count(",invalid,") == invalid && rows.count(",error,") == 1 && !rows.contains(",valid,"));
+        desk.click("showErrors");
+        QCOMPARE(desk.column("records", 0), QStringList("Malformed"));
+    }
+
+    void tokensAreShownAndFoundByTheirSubjectAndIssuer() {
+        Desk desk;
+        desk.tickOnly({quickEngine()});
+        std::string tokens;
+        for (int user = 0; user < 8; ++user) {
+            const QString claims =
+                QStringLiteral(R"({"sub":"user%1","iss":"%2"})").arg(user).arg(user < 3 ? "north" : "south");
+            tokens +=
+                "eyJhbGciOiJSUzI1NiJ9." +
+                claims.toUtf8().toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals).toStdString() +
+                ".AAAA\n";
+        }
+        desk.drop({desk.write("tokens.jwt", tokens)});
+        desk.run();
+        desk.exported("exportRun", "tokens.sigrun");
+        for (const bool reopened : {false, true}) {
+            if (reopened)
+                desk.drop({desk.path("tokens.sigrun")});
+            desk.settle();
+            desk.find<QLineEdit>("search").setText("NORTH");
+            QCOMPARE(desk.column("records", 2), QStringList({"user0", "user1", "user2"}));
+            desk.find<QLineEdit>("search").setText("user7");
+            QCOMPARE(desk.column("records", 3), QStringList("south"));
+            QVERIFY(!desk.find<QTableView>("records").isColumnHidden(2));
+        }
+    }
+
+    void aSavedRunOfManyRecordsShowsBothChartsHoweverShortItWas() {
+        SIGMILL_NEEDS_SIMD();
+        const Desk desk;
+        desk.window().resize(1440, 880);
+        desk.writePool(mixedPool(), 100'000);
+        saveRun(desk, "many.sigrun");
+        desk.drop({desk.path("many.sigrun")});
+        desk.settle();
+        for (const char* name : {"throughput", "agreement"}) {
+            const auto& chart = desk.find<gui::LineChart>(name);
+            QVERIFY2(chart.isVisible() && !chart.lines().series.empty(), name);
+            QVERIFY(chart.lines().series.front().points.back().y() > 0);
+        }
+    }
+
+    void aReopenedRunLendsItsFilesToTheOtherPagesAndItsKeysToNoOtherFile() {
+        const Desk desk;
+        desk.writePool(mixedPool(), 20);
+        saveRun(desk, "far.sigrun");
+        desk.drop({desk.path("far.sigrun")});
+        desk.settle();
+        const gui::Inputs& inputs = desk.window().verifyPage().inputs();
+        QTRY_VERIFY(inputs.complete());
+        QCOMPARE(inputs.request().keys.front().filename(), "keys.jwks");
+        QVERIFY(desk.find("conclusion").isVisible());
+        desk.drop({desk.path("signatures.csv")});
+        QVERIFY(inputs.request().keys.empty());
+    }
+
+    void sharesOpenAsOneRunThatIsWholeOnlyWithAllOfThem() {
+        const Desk desk;
+        const Paths files = desk.writePool(mixedPool(), 200);
+        for (const char* share : {"1", "2", "3"})
+            saveRun(desk, share + QString(".sigrun"), "--shard " + QString(share) + "/3");
+        desk.tickOnly({quickEngine()});
+        desk.drop(files);
+        desk.run();
+        const QString whole = desk.answer();
+        const QStringList failures = desk.column("records", 1);
+
+        desk.drop({desk.path("3.sigrun"), desk.path("1.sigrun"), desk.path("2.sigrun")});
+        QCOMPARE(desk.column("records", 1), failures);
+        QCOMPARE(desk.answer(), whole);
+        QVERIFY(desk.text("status").endsWith("3 shares"));
+        desk.selectRow("records", 3);
+        desk.awaitDetail(QString::fromStdString(mixedPool().message(desk.column("records", 5)[3].toUInt() - 2)));
+
+        desk.drop({desk.path("1.sigrun"), desk.path("2.sigrun")});
+        desk.settle();
+        QVERIFY2(desk.answer().startsWith("Incomplete"), qPrintable(desk.answer()));
+    }
+};
+
+SIGMILL_SUITE(TriageTest);
+
+} // namespace sigmill::test
+
+#include "triage_test.moc"
