@@ -3,14 +3,12 @@
 #include "probe/check/reproducer.h"
 #include "probe/platforms.h"
 #include "system/cores.h"
-#include "system/time_limit.h"
+#include "system/parallel.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <future>
 #include <set>
-#include <thread>
 
 namespace sigmill {
 namespace {
@@ -96,39 +94,34 @@ void checkInChildren(const Prober& prober, const ListedDevice& listed, const std
     std::mutex mutex;
     // Each further check of these variants would take the whole time limit again.
     std::set<std::string> hung;
-    const auto run = [&](const PlannedCheck& check, const std::stop_token& halt) {
+    std::vector<std::optional<CheckResult>> results(plan.size());
+    const auto run = [&](std::size_t index) {
+        const PlannedCheck& check = plan[index];
         CheckResult result{.name = check.name, .title = check.title, .detail = check.skipped};
         if (const std::scoped_lock lock(mutex); check.variants.size() == 1 && hung.contains(check.variants.front()))
             result.detail = Note(PHRASE("core", "The driver hung in an earlier check that rules this variant out."));
         const Probe probe{checkService, packed(listed, seed, check.name), listed.icds, buildLimit};
-        if (!result.detail.empty()) {
-            result.status = CheckStatus::Skipped;
-        } else if (checkInChild(result, prober, probe, halt)) {
-            const std::scoped_lock lock(mutex);
+        result.status = CheckStatus::Skipped;
+        const bool hangs = result.detail.empty() && checkInChild(result, prober, probe, stop);
+        const std::scoped_lock lock(mutex);
+        if (hangs)
             hung.insert(check.variants.begin(), check.variants.end());
-        }
-        return result;
+        results[index] = std::move(result);
     };
-    std::vector<std::packaged_task<CheckResult(const std::stop_token&)>> tasks;
-    std::vector<std::future<CheckResult>> results;
-    results.reserve(plan.size());
-    for (const PlannedCheck& check : plan)
-        results.push_back(tasks.emplace_back(std::bind_front(run, check)).get_future());
-    std::atomic<std::size_t> next = 0;
-    std::vector<std::jthread> workers(childrenAtOnce(listed.device));
-    for (std::jthread& worker : workers)
-        worker = std::jthread([&](const std::stop_token& halt) {
-            for (std::size_t index = 0; !halt.stop_requested() && (index = next++) < tasks.size();)
-                tasks[index](halt);
-        });
-    for (std::size_t index = 0; index < plan.size(); ++index) {
-        onStart(plan[index]);
-        while (!stop.stop_requested() && results[index].wait_for(TimeLimit::beat) != std::future_status::ready) {
+    std::size_t started = 0;
+    std::size_t reported = 0;
+    const auto report = [&](double) {
+        for (const std::scoped_lock lock(mutex); reported < plan.size() && !stop.stop_requested(); ++reported) {
+            if (started == reported)
+                onStart(plan[started++]);
+            if (!results[reported])
+                break;
+            onResult(plan[reported], *std::move(results[reported]));
         }
         if (stop.stop_requested())
             throw Stopped();
-        onResult(plan[index], results[index].get());
-    }
+    };
+    runOnAllCores(plan.size(), run, stop, report, childrenAtOnce(listed.device));
 }
 
 } // namespace sigmill
