@@ -83,7 +83,10 @@ void DeviceSet::prepare(JobDevice& device) {
         lock.unlock();
         device.engine->prepareQuickly(shape, halt);
         const BatchHint batchHint = device.engine->batchHint(shape);
+        const bool trails = device.request.onlyIfQuicker && device.engine->trailsOpenSsl(shape, halt);
         lock.lock();
+        if (trails)
+            device.leftToOpenSsl.insert(shape);
         estimate.batchHint = batchHint;
         collectIncidents(device);
         if (device.share.state == DeviceState::Preparing) {
