@@ -34,7 +34,7 @@ void warnOfPassedOverKeys(const RunSpec& spec, const Context& context) {
         return;
     const auto passedOver = keys->passedOver();
     for (const PassedOverKey& key : passedOver.first(std::min(passedOver.size(), mostNamed)))
-        context.warn(key.name.empty() || key.name == std::filesystem::path(key.source).filename()
+        context.warn(key.name.empty() || key.name == std::filesystem::path(key.source).filename().string()
                          ? Note("Passed over %1. %2", key.source, key.why.english())
                          : Note("Passed over %1 in %2. %3", key.name, key.source, key.why.english()));
     context.warn(Note("Keys loaded: %1. Passed over: %2.", keys->size(), passedOver.size()));

@@ -1,8 +1,7 @@
 #include "crypto/message_variants.h"
 
 #include "base/encoding.h"
-
-#include <iconv.h>
+#include "system/unicode.h"
 
 #include <algorithm>
 
@@ -37,37 +36,27 @@ Variants withMarkToggled(std::string_view text) {
                                        : std::string(utf8Mark).append(text)};
 }
 
-/// Nothing if `text` is not in the encoding `from`, or if `to` lacks one of its characters.
-Variants recoded(std::string text, const char* from, const char* to) {
-    iconv_t converter = ::iconv_open(to, from);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1)
-        return {};
-    std::string result(2 * text.size(), '\0');
-    char* in = text.data();
-    char* out = result.data();
-    std::size_t unread = text.size();
-    std::size_t room = result.size();
-    ::iconv(converter, &in, &unread, &out, &room);
-    ::iconv_close(converter);
-    result.resize(result.size() - room);
-    return unread == 0 ? Variants{result} : Variants{};
-}
-
 Variants inUtf16(std::string_view text) {
     Variants variants;
-    for (const char* encoding : {"UTF-16LE", "UTF-16BE"})
-        for (const std::string& marked : {std::string(text), withMarkToggled(text).front()})
-            std::ranges::move(recoded(marked, "UTF-8", encoding), std::back_inserter(variants));
+    for (const int shift : {0, 8})
+        for (const auto& units : {toUtf16(text), toUtf16(withMarkToggled(text).front())})
+            if (units)
+                for (std::string& bytes = variants.emplace_back(); const char16_t unit : *units)
+                    bytes += {static_cast<char>(unit >> shift), static_cast<char>(unit >> (8 - shift))};
     return variants;
 }
 
 Variants fromUtf16(std::string_view text) {
-    const bool marked = text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff");
-    return recoded(std::string(text), marked ? "UTF-16" : "UTF-16LE", "UTF-8");
+    const auto order = text.starts_with("\xfe\xff") ? std::endian::big : std::endian::little;
+    text.remove_prefix(order == std::endian::big || text.starts_with("\xff\xfe") ? 2 : 0);
+    std::string utf8;
+    return appendAsUtf8(text, order, utf8) && text.empty() ? Variants{utf8} : Variants{};
 }
 
 Variants inLatin1(std::string_view text) {
-    return recoded(std::string(text), "UTF-8", "ISO-8859-1");
+    const auto units = toUtf16(text);
+    const bool fits = units && std::ranges::all_of(*units, [](char16_t unit) { return unit < 256; });
+    return fits ? Variants{std::string(units->begin(), units->end())} : Variants{};
 }
 
 struct JsonLayout {

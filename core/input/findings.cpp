@@ -83,7 +83,7 @@ std::shared_ptr<std::atomic<bool>> Findings::failLater(Note note) {
 
 void Findings::watch(const std::filesystem::path& file, const FileStamp& stamp) {
     const std::lock_guard lock(mutex_);
-    watched_.emplace_back(file.native(), stamp);
+    watched_.emplace_back(file.string(), stamp);
 }
 
 void Findings::remark(Note note) {

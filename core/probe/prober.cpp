@@ -1,6 +1,8 @@
 #include "probe/prober.h"
 
+#include "base/encoding.h"
 #include "system/child_process.h"
+#include "system/paths.h"
 
 #include <algorithm>
 #include <fstream>
@@ -107,6 +109,8 @@ void probeOnThread(const Probe& probe, const MessageHandler& onMessage, const st
 } // namespace
 
 std::vector<Icd> listedIcds() {
+    if (!loaderReadsIcdFiles)
+        return {};
     std::vector<Icd> icds;
     const char* list = std::getenv(icdListVariable);
     std::istringstream libraries(list ? list : "");
@@ -122,12 +126,14 @@ bool usesListedIcds() {
 }
 
 std::vector<Icd> installedIcds() {
+    if (!loaderReadsIcdFiles)
+        return {};
     std::vector<Icd> icds;
     std::error_code error;
     for (const auto& entry : std::filesystem::directory_iterator(loadersIcdFolder(), error)) {
         if (entry.path().extension() != ".icd")
             continue;
-        Icd& icd = icds.emplace_back(Icd{.fileName = entry.path().filename()});
+        Icd& icd = icds.emplace_back(Icd{.fileName = entry.path().filename().string()});
         std::getline(std::ifstream(entry.path()), icd.library);
     }
     std::ranges::sort(icds, {}, &Icd::fileName);

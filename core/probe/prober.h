@@ -38,7 +38,7 @@ class IcdFolder {
 public:
     explicit IcdFolder(const std::vector<Icd>& icds);
     /// With the closing slash that Khronos' loader wants.
-    std::string setting() const { return folder_.path() / ""; }
+    std::string setting() const { return (folder_.path() / "").string(); }
 
 private:
     TemporaryFolder folder_;

@@ -5,6 +5,7 @@
 #include "input/splitter.h"
 #include "syntax/json_elements.h"
 #include "syntax/text.h"
+#include "system/paths.h"
 
 namespace sigmill {
 namespace {
@@ -37,7 +38,7 @@ public:
     explicit ElementRun(RecordBuilder& builder) : builder_(builder) {}
 
     void start(const FilePart& part, const ElementPlan&) override {
-        builder_.setSource(part.file.path().native());
+        builder_.setSource(textOf(part.file.path()));
         rows_ = std::make_unique<JsonRowParser>(builder_, part.file.path());
     }
 

@@ -178,7 +178,7 @@ DeviceCheck replayReproducer(Catalog& catalog, const std::string& id, const std:
         return {listed.device, {failedWith(openingCheck(), listed.device.problem)}};
     DeviceCheck outcome{listed.device};
     for (const auto& reproducer : reproducers) {
-        const std::string title = std::filesystem::canonical(reproducer).filename();
+        const std::string title = std::filesystem::canonical(reproducer).filename().string();
         CheckResult result{"replay/" + title, Note(PHRASE("core", "Replay of %1"), title)};
         const Probe probe{replayService, packed(listed, reproducer.string()), listed.icds, buildLimit};
         checkInChild(result, catalog.prober(), probe, stop);
