@@ -35,7 +35,6 @@ public:
           devices_(engines_, stats_, [this](std::exception_ptr failure) { abort(std::move(failure)); }) {}
 
     Summary run(const std::stop_token& stop) {
-        stats_.start(input_.totalBytes());
         const std::stop_callback forwardStop(stop, [this] { abort(std::make_exception_ptr(Stopped())); });
         pipeline::Delivery delivery(options_, stats_, end_.get_token());
         pipeline::JobContext job{input_, options_, cores_,     devices_, scheduler_,
@@ -143,7 +142,7 @@ private:
     std::stop_source end_;
 
     pipeline::Reference reference_{makeOpenSslEngine()};
-    pipeline::JobStats stats_;
+    pipeline::JobStats stats_{input_.totalBytes()};
     pipeline::OrderedChunkPool pool_;
     pipeline::DeviceSet devices_;
     pipeline::DeviceScheduler scheduler_{devices_, cores_};

@@ -25,13 +25,6 @@ std::vector<Note> remarksOn(const Counts& counts, const Observations& seen) {
 
 } // namespace
 
-void JobStats::start(std::optional<std::uint64_t> totalBytes) {
-    const std::scoped_lock lock(mutex_);
-    clock_.emplace();
-    summary_.totalBytes = totalBytes;
-    summary_.timeline.emplace_back();
-}
-
 void JobStats::add(const ChunkState& state) {
     const Chunk& chunk = state.chunk;
     const std::scoped_lock lock(mutex_);
@@ -56,9 +49,9 @@ void JobStats::tick() {
     constexpr std::size_t mostMilestones = 240;
     const std::scoped_lock lock(mutex_);
     std::vector<Milestone>& timeline = summary_.timeline;
-    if (!clock_ || clock_->seconds() < timeline.back().seconds + milestoneSeconds_)
+    if (clock_.seconds() < timeline.back().seconds + milestoneSeconds_)
         return;
-    timeline.push_back({clock_->seconds(), records_});
+    timeline.push_back({clock_.seconds(), records_});
     if (timeline.size() > mostMilestones) {
         for (std::size_t kept = 0; kept <= mostMilestones / 2; ++kept)
             timeline[kept] = timeline[2 * kept];
@@ -107,7 +100,7 @@ std::optional<DeviceIndex> JobStats::credit(std::span<const Contribution> parts)
 
 void JobStats::describe(Progress& progress) const {
     const std::scoped_lock lock(mutex_);
-    progress.seconds = clock_ ? clock_->seconds() : summary_.seconds;
+    progress.seconds = clock_.seconds();
     progress.counts = summary_.counts;
     progress.inputBytes = summary_.inputBytes;
     progress.totalBytes = summary_.totalBytes;
@@ -121,8 +114,6 @@ void JobStats::describe(Progress& progress) const {
 
 Summary JobStats::close(const Progress& progress, const InputReport& report) {
     const std::scoped_lock lock(mutex_);
-    summary_.seconds = progress.seconds;
-    clock_.reset();
     for (const DeviceShare& share : progress.devices)
         if (share.state == DeviceState::Wrong)
             summary_.warnings.emplace_back(PHRASE("core", "Earlier verdicts that rest on %1 alone: %2."), share.id,

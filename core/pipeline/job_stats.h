@@ -12,7 +12,10 @@ namespace sigmill::pipeline {
 /// Sums up the released chunks. Thread-safe.
 class JobStats {
 public:
-    void start(std::optional<std::uint64_t> totalBytes);
+    explicit JobStats(std::optional<std::uint64_t> totalBytes = {}) {
+        summary_.totalBytes = totalBytes;
+        summary_.timeline.emplace_back();
+    }
     /// The chunk's keys are left to `countKeys`, which need not be called in order.
     void add(const ChunkState& state);
     void countKeys(ChunkState& state);
@@ -34,7 +37,7 @@ public:
     /// Fills in the time, the counts and the warnings, and the counts of the devices that `progress` lists.
     void describe(Progress& progress) const;
     std::uint64_t records() const { return records_; }
-    /// Stops the clock. `progress` lists the devices.
+    /// `progress` lists the devices.
     Summary close(const Progress& progress, const InputReport& report);
 
 private:
@@ -42,8 +45,7 @@ private:
     std::atomic<std::uint64_t> records_ = 0;
 
     mutable std::mutex mutex_;
-    /// Only while the job runs.
-    std::optional<Stopwatch> clock_;
+    const Stopwatch clock_;
     Summary summary_;
     Observations observations_;
     /// Indexed by device.

@@ -6,20 +6,8 @@
 
 namespace sigmill::opencl {
 
-KernelPreparer::KernelPreparer(Launcher& launcher, const Variant* forced, const TrialBuild& trialBuild)
-    : launcher_(launcher), forced_(forced) {
-    if (trialBuild)
-        trialBuild_ = [this, trialBuild](const std::string& variant, Shape shape, const std::stop_token& stop) {
-            ++builds_;
-            try {
-                trialBuild(variant, shape, stop);
-            } catch (...) {
-                --builds_;
-                throw;
-            }
-            --builds_;
-        };
-}
+KernelPreparer::KernelPreparer(Launcher& launcher, const Variant* forced, TrialBuild trialBuild)
+    : launcher_(launcher), forced_(forced), trialBuild_(std::move(trialBuild)) {}
 
 const KernelPreparer::Prepared* KernelPreparer::find(Shape shape) const {
     const std::scoped_lock lock(mutex_);

@@ -2,7 +2,6 @@
 
 #include "engines/opencl/runtime/tuner.h"
 
-#include <atomic>
 #include <deque>
 
 namespace sigmill::opencl {
@@ -16,7 +15,7 @@ public:
     };
 
     /// `forced` may be null.
-    KernelPreparer(Launcher& launcher, const Variant* forced, const TrialBuild& trialBuild);
+    KernelPreparer(Launcher& launcher, const Variant* forced, TrialBuild trialBuild);
 
     /// The best so far, or null. It lasts as long as the preparer.
     const Prepared* find(Shape shape) const;
@@ -25,7 +24,6 @@ public:
     void prepareQuickly(Shape shape, const std::stop_token& stop);
     bool improve(Shape shape, const std::stop_token& stop);
     void prepare(Shape shape, const std::stop_token& stop);
-    bool isBuilding() const { return builds_ > 0; }
 
 private:
     struct Tuning {
@@ -44,7 +42,6 @@ private:
     Launcher& launcher_;
     const Variant* forced_;
     TrialBuild trialBuild_;
-    std::atomic<unsigned> builds_ = 0;
 
     mutable std::mutex mutex_;
     /// Every choice so far, the latest last: calls may still be running on the earlier ones.

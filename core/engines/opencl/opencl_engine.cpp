@@ -46,8 +46,6 @@ public:
     }
 
     bool improve(Shape shape, const std::stop_token& stop) override { return preparer_.improve(shape, stop); }
-    bool isBuilding() const override { return preparer_.isBuilding(); }
-
     void verify(const Work& work, ByteSpan accepted, std::stop_token stop) override {
         if (work.attempts.empty())
             return;

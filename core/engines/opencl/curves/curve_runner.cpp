@@ -2,8 +2,6 @@
 #include "engines/opencl/curves/table_keeper.h"
 #include "engines/opencl/curves/variants.h"
 
-#include <deque>
-
 namespace sigmill::opencl {
 namespace {
 
@@ -66,22 +64,6 @@ void decideOnHost(const Work& work, ByteSpan accepted, const std::stop_token& st
     }
 }
 
-struct ResidentCurveWork final : Engine::Resident {
-    ResidentCurveWork(const Work& given, std::shared_ptr<const TableSet> set) : work(given), tables(std::move(set)) {}
-
-    double run(ByteSpan accepted, std::stop_token stop) override {
-        double seconds = 0;
-        for (StagedLaunch& launch : launches)
-            seconds += launch.run(accepted, stop, true);
-        decideOnHost(work, accepted, stop);
-        return seconds;
-    }
-
-    Work work;
-    std::shared_ptr<const TableSet> tables;
-    std::deque<StagedLaunch> launches;
-};
-
 class CurveRunner final : public FamilyRunner {
 public:
     CurveRunner(Launcher& launcher, bool forced) : launcher_(launcher), forced_(forced), keeper_(launcher) {}
@@ -111,17 +93,18 @@ public:
         const std::vector<std::uint32_t> counts = recordsByKey(work);
         // The tuner times the canaries, which have a table already.
         const bool tuning = &work.batch == &kernels.canaries->batch;
-        auto resident = std::make_unique<ResidentCurveWork>(
-            work,
+        const std::uint64_t least = forced_ ? leastForcedRecords : leastTableRecords;
+        const auto set =
             tuning ? keeper_.tables(kernels, stop)
-                   : tablesFor(kernels, repeats * work.attempts.size(),
-                               usesOf(work, counts, forced_ ? leastForcedRecords : leastTableRecords, repeats), stop));
-        LaunchTables tables = resident->tables->tablesOf(work.batch.keys(), counts);
+                   : tablesFor(kernels, repeats * work.attempts.size(), usesOf(work, counts, least, repeats), stop);
+        auto resident = std::make_unique<ResidentLaunches>();
+        resident->finish = [work, set](ByteSpan accepted, const auto& halt) { decideOnHost(work, accepted, halt); };
+        LaunchTables tables = set->tablesOf(work.batch.keys(), counts);
         if (tuning)
             tables.keys = {tables.canaryKey};
         for (auto& launch : curveLaunches(kernels, work, tables, mostBytes))
             resident->launches.emplace_back(launcher_, stop, StagedLaunch::Loan::Resident)
-                .stage(std::move(launch), kernels.programs, resident->tables->buffer(), stop);
+                .stage(std::move(launch), kernels.programs, set->buffer(), stop);
         return resident;
     }
 

@@ -5,26 +5,8 @@
 #include "engines/opencl/rsa/variants.h"
 #include "engines/simd/coprime.h"
 
-#include <deque>
-
 namespace sigmill::opencl {
 namespace {
-
-struct ResidentRsaWork final : Engine::Resident {
-    explicit ResidentRsaWork(const Work& given) : work(given), runs(given) {}
-
-    double run(ByteSpan accepted, std::stop_token stop) override {
-        double seconds = 0;
-        for (StagedLaunch& launch : launches)
-            seconds += launch.run(accepted, stop, true);
-        rejectNonCoprime(work, accepted);
-        return seconds;
-    }
-
-    Work work;
-    Runs runs;
-    std::deque<StagedLaunch> launches;
-};
 
 class RsaRunner final : public FamilyRunner {
 public:
@@ -46,8 +28,10 @@ public:
     std::unique_ptr<Engine::Resident> makeResident(const Choice& choice, const Work& work,
                                                    const std::stop_token& stop) override {
         constexpr std::size_t mostBytes = std::size_t{320} << 20;
-        auto resident = std::make_unique<ResidentRsaWork>(work);
-        for (const Part& part : divide(choice, work, resident->runs, true, mostBytes))
+        const auto runs = std::make_shared<const Runs>(work);
+        auto resident = std::make_unique<ResidentLaunches>();
+        resident->finish = [work, runs](ByteSpan accepted, const auto&) { rejectNonCoprime(work, accepted); };
+        for (const Part& part : divide(choice, work, *runs, true, mostBytes))
             stage(resident->launches.emplace_back(launcher_, stop, StagedLaunch::Loan::Resident), part, work, stop);
         return resident;
     }

@@ -3,6 +3,8 @@
 
 #include "engines/opencl/runtime/launcher.h"
 
+#include <deque>
+
 namespace sigmill::opencl {
 
 /// A configuration that is built for a scheme.
@@ -38,6 +40,20 @@ struct Choice {
     Kernels general;
     /// For keys with many attempts, where a variant that needs tables is faster or forced.
     std::optional<Kernels> tabled;
+};
+
+struct ResidentLaunches final : Engine::Resident {
+    /// The host's part after the launches. It also owns what they point to.
+    std::function<void(ByteSpan accepted, const std::stop_token&)> finish;
+    std::deque<StagedLaunch> launches;
+
+    double run(ByteSpan accepted, std::stop_token stop) override {
+        double seconds = 0;
+        for (StagedLaunch& launch : launches)
+            seconds += launch.run(accepted, stop, true);
+        finish(accepted, stop);
+        return seconds;
+    }
 };
 
 /// Turns one family's work into launches on one device, and keeps its tables. Thread-safe. Its members do what the
