@@ -2,6 +2,7 @@
 #include "formats/pack/pack_layout.h"
 #include "input/samples.h"
 #include "keys/key_set.h"
+#include "pipeline/packing.h"
 #include "support/suite.h"
 
 #include <cstring>
@@ -38,6 +39,28 @@ private slots:
         for (ReadRecord& record : expected)
             record.selfKeyed = !record.key.empty();
         QVERIFY(readText(bytes, {}).records == expected);
+    }
+
+    void compressedFilesSideBySideGiveThePackOfTheirRowsInOrder() {
+        const Folder folder;
+        const std::string header = table_.substr(0, table_.find('\n') + 1);
+        std::string all = header;
+        std::vector<std::filesystem::path> files;
+        for (int file = 0; file < 6; ++file) {
+            // Each file has its own length, and so its place shows in the pack.
+            std::string rows;
+            for (int copy = 0; copy < 400 + 100 * file; ++copy)
+                rows += table_.substr(header.size());
+            rows += "only a cell\n";
+            all += rows;
+            files.push_back(folder.write(std::to_string(file) + ".csv.gz", compressed("gzip", header + rows)));
+        }
+        std::string bytes;
+        PackWriter writer([&](ByteView piece) { bytes += asText(piece); });
+        const Packed packed = packInput(*openInput(files, withKeys()), writer, {}, [](const Packed&) {});
+        writer.finish();
+        QCOMPARE(packed.records, 6 * 3900 + 6U);
+        QVERIFY(bytes == packOf(all, withKeys()));
     }
 
     void versionOneStaysReadable() {
