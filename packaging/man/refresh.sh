@@ -1,5 +1,5 @@
 #!/bin/bash
-# Usage: refresh [--check] SIGMILL
+# Usage: refresh.sh [--check] SIGMILL
 # Makes the commands of sigmill.1 and the option tables of docs/command-line.md from that program's help. With --check
 # it changes nothing, and fails if either is stale.
 set -euo pipefail
@@ -46,7 +46,7 @@ refreshed() {
     while IFS= read -r line; do
         [[ $line != *'End of refresh'* ]] || is_inside=
         [[ -n $is_inside ]] || printf '%s\n' "$line"
-        if [[ $line =~ Made\ by\ packaging/man/refresh:\ (commands|table\ [A-Za-z]+) ]]; then
+        if [[ $line =~ Made\ by\ packaging/man/refresh.sh:\ (commands|table\ [A-Za-z]+) ]]; then
             is_inside=yes
             read -ra words <<<"${BASH_REMATCH[1]}"
             "${words[@]}"

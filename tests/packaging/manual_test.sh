@@ -18,7 +18,7 @@ options_in() {
 
 page=$source_folder/packaging/man/sigmill.1
 commands=$(sigmill --help | sed -n '/^Subcommands/,$s/^  \([a-z]\+\).*/\1/p' | sort)
-"$source_folder/packaging/man/refresh" --check sigmill || fail "run packaging/man/refresh build/bin/sigmill"
+"$source_folder/packaging/man/refresh.sh" --check sigmill || fail "run packaging/man/refresh.sh build/bin/sigmill"
 diff <(echo "$commands") <(offers '' | grep -v ^-) || fail "the shell offers other commands"
 for command in $commands; do
     diff <(offers "$command" -- | options_in) \
