@@ -1,5 +1,6 @@
 #include "input/findings.h"
 
+#include "base/note_shares.h"
 #include "input/record_builder.h"
 #include "syntax/csv.h"
 #include "syntax/signature_text.h"
@@ -113,8 +114,11 @@ InputReport Findings::report() const {
     for (const Note& note : failures_.notes)
         failures.add(note);
     List remarks = remarks_;
-    for (const auto& [subject, count] : tallies_)
-        remarks.add(Note(subject.second, subject.first, count));
+    for (const auto& [subject, count] : tallies_) {
+        Note note(subject.second, subject.first, count);
+        // What is not counted by file may be met by several shares.
+        remarks.add(subject.first.empty() ? std::move(note) : std::move(note).tagged(tallyTag));
+    }
     return {std::move(failures).close(PHRASE("core", "Further failures to read the input: %1")),
             std::move(remarks).close(PHRASE("core", "Further remarks on the input: %1")),
             {passedFiles_, passedLines_}};

@@ -1,6 +1,7 @@
 #include "pipeline/job_stats.h"
 
 #include "base/excerpt.h"
+#include "base/note_shares.h"
 
 #include <algorithm>
 #include <utility>
@@ -20,6 +21,8 @@ std::vector<Note> remarksOn(const Counts& counts, const Observations& seen) {
     if (const std::uint64_t vectors = seen.asExpected + seen.unexpected; vectors > 0)
         remarks.emplace_back(PHRASE("core", "Verdicts that agree with the test vectors' own results: %1 of %2."),
                              seen.asExpected, vectors);
+    for (Note& note : remarks)
+        note = std::move(note).tagged(tallyTag);
     return remarks;
 }
 
