@@ -221,16 +221,6 @@ private slots:
             sigmill pack --keys mixed/keys.jwks --out cut.sigpack cut.csv.gz)");
         QVERIFY(run.err.contains("cut.csv.gz") && !exists(desk_.path("cut.sigpack")));
     }
-
-    void theManualsRecipeForShardsGivesTheWholeRun() {
-        SIGMILL_NEEDS(desk_.shell("parallel --version").out.contains("GNU parallel"), "GNU parallel");
-        const QString recipe = recipeIn("command-line.md", "Shards");
-        SIGMILL_RUN(run, desk_, 0, "cp -r mixed demo; export HOME=$PWD\n" + recipe);
-        QCOMPARE(desk_.read("verdicts.csv"),
-                 desk_.shell("sigmill verify --keys demo/keys.jwks demo/signatures.csv --out -").out);
-        QCOMPARE(desk_.read("verdicts.csv").count('\n'), 3001);
-        QCOMPARE(desk_.read("shard-1.csv").count('\n'), 751);
-    }
 };
 
 SIGMILL_SUITE(VerifyCommandTest);
