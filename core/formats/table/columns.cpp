@@ -225,8 +225,11 @@ Note adviceOnColumns(std::span<const std::string> names, std::span<const ColumnN
         needed = name(hasGroup(uses, Column::CoinSignature) ? Column::CoinPublicKey : Column::CoinSignature);
         options.push_back(likelyOption(needed, names, {}));
     } else {
+        // As in "signed_text".
+        const bool namesOneForBoth =
+            !hasGroup(uses, Column::Message) && likelyName(names, signatureWords) == likelyName(names, messageWords);
         if (!hasGroup(uses, Column::Signature))
-            options.push_back(likelyOption("signature", names, signatureWords));
+            options.push_back(likelyOption("signature", names, namesOneForBoth ? Words() : signatureWords));
         if (!hasGroup(uses, Column::Message))
             options.push_back(likelyOption("message", names, messageWords));
     }
