@@ -66,16 +66,18 @@ template <std::size_t count>
 [[gnu::target("avx2")]] std::size_t countByAvx2(std::string_view text, const NibbleTable& gapRows) {
     const __m256i byHigh = _mm256_broadcastsi128_si256(std::bit_cast<__m128i>(asciiRows));
     const __m256i byLow = _mm256_broadcastsi128_si256(std::bit_cast<__m128i>(gapRows));
-    for (std::size_t next = 0; next < text.size(); next += sizeof(__m256i)) {
-        // The last piece overlaps the one before it.
-        const std::size_t at = std::min(next, text.size() - sizeof(__m256i));
+    const auto gapsAt = [&](std::size_t at) __attribute__((target("avx2"))) {
         const __m256i piece = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(&text[at]));
         const __m256i gaps = _mm256_shuffle_epi8(byHigh, _mm256_srli_epi16(piece, 4) & _mm256_set1_epi8(15)) &
                              _mm256_shuffle_epi8(byLow, piece & _mm256_set1_epi8(15));
-        if (const int found = _mm256_movemask_epi8(_mm256_cmpgt_epi8(gaps, __m256i{})))
-            return at + static_cast<std::size_t>(std::countr_zero(static_cast<unsigned>(found)));
-    }
-    return text.size();
+        return static_cast<std::uint32_t>(_mm256_movemask_epi8(_mm256_cmpgt_epi8(gaps, __m256i{})));
+    };
+    // The last piece overlaps the one before it.
+    const std::size_t last = text.size() - sizeof(__m256i);
+    for (std::size_t at = 0; at < last; at += sizeof(__m256i))
+        if (const std::uint32_t found = gapsAt(at)) [[unlikely]]
+            return at + static_cast<std::size_t>(std::countr_zero(found));
+    return last + static_cast<std::size_t>(std::countr_zero(gapsAt(last)));
 }
 #endif
 

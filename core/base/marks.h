@@ -1,50 +1,63 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 namespace sigmill {
 
 /// The places of two letters in a text, in order. One pass of vector code finds them all, where a call of memchr for
-/// each cell or string would cost more than the search.
+/// each cell or string would cost more than the search. The text must be shorter than 4 GiB.
 class Marks {
 public:
-    /// A bit for each letter of the part in hand. It lies outside, so that all else can stay in registers.
-    using Words = std::array<std::uint64_t, 32>;
+    /// The places in the part in hand. They lie outside, so that all else can stay in registers.
+    using Words = std::array<std::uint32_t, 2048>;
 
-    Marks(std::string_view text, char one, char other, Words& words)
-        : text_(text), one_(one), other_(other), words_(words) {}
+    Marks(std::string_view text, char one, char other, Words& places)
+        : text_(text), one_(one), other_(other), places_(&places) {
+        scanPart();
+    }
 
     /// The text's size once there are no more.
     std::size_t next() {
-        while (bits_ == 0) {
-            if (nextWord_ * wordSize >= text_.size())
+        while (next_ == end_) {
+            if (scanned_ >= text_.size())
                 return text_.size();
-            if (nextWord_ % words_.size() == 0)
-                isPlain_ &= scan(text_, nextWord_ * wordSize, one_, other_, words_);
-            bits_ = words_[nextWord_++ % words_.size()];
+            scanPart();
         }
-        const auto bit = static_cast<std::size_t>(std::countr_zero(bits_));
-        bits_ &= bits_ - 1;
-        return (nextWord_ - 1) * wordSize + bit;
+        return *next_++;
     }
+    /// Some of the marks that `next` will give, perhaps none; and a way past them.
+    std::span<const std::uint32_t> ahead() const { return {next_, end_}; }
+    void skip(std::size_t count) { next_ += count; }
 
     /// Whether the text has only ASCII and no control characters, at least as far as the last mark that was given.
     bool isPlain() const { return isPlain_; }
 
 private:
-    static constexpr std::size_t wordSize = 64;
-    static bool scan(std::string_view text, std::size_t from, char one, char other, Words& words);
+    struct Part {
+        std::size_t count = 0;
+        bool isPlain = true;
+    };
+    static Part scan(std::string_view text, std::size_t from, char one, char other, Words& places);
+
+    void scanPart() {
+        const Part part = scan(text_, scanned_, one_, other_, *places_);
+        scanned_ += places_->size();
+        next_ = places_->data();
+        end_ = next_ + part.count;
+        isPlain_ &= part.isPlain;
+    }
 
     std::string_view text_;
     char one_;
     char other_;
     bool isPlain_ = true;
-    Words& words_;
-    std::size_t nextWord_ = 0;
-    std::uint64_t bits_ = 0;
+    Words* places_;
+    std::size_t scanned_ = 0;
+    const std::uint32_t* next_ = nullptr;
+    const std::uint32_t* end_ = nullptr;
 };
 
 } // namespace sigmill

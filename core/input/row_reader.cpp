@@ -2,6 +2,7 @@
 
 #include "input/splitter.h"
 #include "syntax/row_scanner.h"
+#include "system/paths.h"
 
 namespace sigmill {
 namespace {
@@ -13,7 +14,7 @@ public:
     explicit RowRun(RecordBuilder& builder) : builder_(builder) {}
 
     void start(const FilePart& part, const RowPlan& plan) override {
-        builder_.setSource(part.file.path().native());
+        builder_.setSource(textOf(part.file.path()));
         if (part.isFirst && plan.readPreamble && builder_.takes(part.index))
             plan.readPreamble(builder_);
         rows_ = plan.makeParser(builder_);

@@ -3,7 +3,10 @@
 #include "output/verdict_writer.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <charconv>
+#include <cstring>
 
 namespace sigmill {
 namespace {
@@ -23,17 +26,20 @@ bool needsQuotes(char character) {
 
 /// Whether the text stands as it is in CSV, in JSON and on a terminal.
 bool isPlainCell(std::string_view text) {
-    static constexpr auto special = [] {
-        std::array<std::uint8_t, 256> table{};
-        for (std::size_t letter = 0; letter < table.size(); ++letter)
-            table[letter] =
-                letter < ' ' || letter > '~' || letter == ',' || letter == '"' || letter == ';' || letter == '\\';
-        return table;
-    }();
-    unsigned found = 0;
-    for (const std::uint8_t letter : asBytes(text))
-        found |= special[letter];
-    return found == 0 && (text.empty() || (text.front() >= '0' && text.front() != '=' && text.front() != '@'));
+    const auto isSpecial = [](auto letter) {
+        return (letter < ' ') | (letter > '~') | (letter == ',') | (letter == '"') | (letter == ';') | (letter == '\\');
+    };
+    using Letters = std::uint8_t __attribute__((vector_size(16)));
+    decltype(isSpecial(Letters{})) found{};
+    // The last piece overlaps the one before it.
+    for (std::size_t at = 0; at < text.size() && text.size() >= sizeof(Letters); at += sizeof(Letters)) {
+        Letters letters;
+        std::memcpy(&letters, &text[std::min(at, text.size() - sizeof letters)], sizeof letters);
+        found |= isSpecial(letters);
+    }
+    const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(found);
+    return (text.size() >= sizeof(Letters) ? (low | high) == 0 : std::ranges::none_of(asBytes(text), isSpecial)) &&
+           (text.empty() || (text.front() >= '0' && text.front() != '=' && text.front() != '@'));
 }
 
 } // namespace

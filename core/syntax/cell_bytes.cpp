@@ -5,7 +5,10 @@
 #include "syntax/text.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cctype>
+#include <cstring>
 
 namespace sigmill {
 namespace {
@@ -121,7 +124,15 @@ bool decodeCell(std::string_view cell, CellEncoding encoding, bool isNumber, Byt
 }
 
 [[gnu::flatten]] std::string_view plainBase64(std::string_view cell) {
-    if (isDashedHex(cell) || allHex(withoutHexMark(cell).substr(0, 6)) || isScientific(cell))
+    // No spelling of hex or of a number has another letter than these so far in, and base64 all but surely has.
+    using Letters = std::uint8_t __attribute__((vector_size(16)));
+    if (cell.size() < 2 * sizeof(Letters)) [[unlikely]]
+        return {};
+    Letters some;
+    std::memcpy(&some, &cell[sizeof some], sizeof some);
+    const auto isHex = (some - '0' < 10) | ((some | 0x20) - 'a' < 6) | (some == '-');
+    if (const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(isHex); (low & high) == UINT64_MAX)
+        [[unlikely]]
         return {};
     if (cell.size() % 4 == 0 && cell.ends_with('='))
         cell.remove_suffix(cell.ends_with("==") ? 2 : 1);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 namespace sigmill {
 namespace {
@@ -60,6 +61,22 @@ struct FlatCursor {
         return true;
     }
 
+    /// The quick way for `"name":"value"` without a space or an escape.
+    bool takeUsualMember(FlatMember& member) {
+        const auto quotes = marks.ahead();
+        if (quotes.size() < 4 || start + quotes[0] != at)
+            return false;
+        const char* nameEnd = start + quotes[1];
+        const char* valueEnd = start + quotes[3];
+        if (*at != '"' || quotes[2] != quotes[1] + 2 || std::memcmp(nameEnd, "\":\"", 3) != 0 || *valueEnd != '"')
+            return false;
+        member.name = {at + 1, nameEnd};
+        member.value = {nameEnd + 3, valueEnd};
+        at = valueEnd + 1;
+        marks.skip(4);
+        return true;
+    }
+
     bool takeNumber(std::string_view& digits) {
         constexpr std::size_t mostDigits = 18;
         const char* first = at;
@@ -110,6 +127,8 @@ template <bool mayNest>
         return false;
     do {
         FlatMember& member = members.emplace_back();
+        if (cursor.takeUsualMember(member)) [[likely]]
+            continue;
         if (!cursor.takeName(member.name))
             return false;
         if (cursor.take('"')) {
@@ -121,8 +140,11 @@ template <bool mayNest>
                 return false;
         } else {
             member.type = FlatMember::Type::Other;
-            if (!mayNest || !cursor.skipValue(0))
+            // On a copy, so that the cursor itself can stay in registers.
+            FlatCursor inner = cursor;
+            if (!mayNest || !inner.skipValue(0))
                 return false;
+            cursor = inner;
         }
     } while (members.size() < mostMembers && cursor.take(','));
     return cursor.closesObject();

@@ -31,7 +31,12 @@ std::size_t RowScanner::findEnd(std::string_view text, std::size_t from, std::ui
 
 void RowScanner::follow(std::string_view piece) {
     // Most rows have no quote at all, which memchr is quickest to tell.
-    const std::size_t first = std::min(piece.find('"'), piece.size());
+    const std::size_t first = piece.find('"');
+    if (first == std::string_view::npos) [[likely]] {
+        if (state_ != State::Quoted && !piece.empty())
+            state_ = piece.back() == separator_ ? State::CellStart : State::Plain;
+        return;
+    }
     Marks::Words words;
     Marks quotes(piece.substr(first), '"', '"', words);
     State state = state_;

@@ -109,17 +109,21 @@ bool couldHoldSignature(std::string_view text) {
 bool isBinary(std::string_view text) {
     // The compiler's portable vectors pass over the usual line, which has no control character at all.
     using Letters = std::uint8_t __attribute__((vector_size(16)));
-    std::size_t plain = 0;
-    for (Letters letters; plain + sizeof letters <= text.size(); plain += sizeof letters) {
-        std::memcpy(&letters, &text[plain], sizeof letters);
-        if (const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(letters < ' '); (low | high) != 0)
-            break;
+    if (text.size() >= sizeof(Letters)) {
+        Letters least;
+        std::memcpy(&least, &text[text.size() - sizeof least], sizeof least);
+        for (std::size_t at = 0; at + sizeof least < text.size(); at += sizeof least) {
+            Letters letters;
+            std::memcpy(&letters, &text[at], sizeof letters);
+            least = letters < least ? letters : least;
+        }
+        if (const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(least < ' '); (low | high) == 0)
+            return false;
     }
     const auto isControl = [](std::uint8_t letter) {
         return letter < '\a' || (letter > '\r' && letter < ' ' && letter != '\x1b');
     };
-    return std::ranges::any_of(text.substr(plain), isControl) &&
-           (text.find('\0') != std::string_view::npos || !isUtf8(text));
+    return std::ranges::any_of(text, isControl) && (text.find('\0') != std::string_view::npos || !isUtf8(text));
 }
 
 std::string_view afterTitles(std::string_view text) {

@@ -2,6 +2,8 @@
 #include "base/encoding.h"
 #include "support/suite.h"
 
+#include <random>
+
 namespace sigmill::test {
 
 class Base64DigitsTest : public QObject {
@@ -21,6 +23,21 @@ private slots:
                     QCOMPARE(countBase64Digits(text, Base64Alphabet::Either),
                              isUrlDigit || code == '+' || code == '/' ? size : place);
                 }
+            }
+        }
+    }
+
+    void threeRunsEndAtTheFirstThreeOtherCharacters() {
+        std::mt19937 random;
+        for (std::size_t round = 0; round < 5000; ++round) {
+            // Of exactly this size, so that a sanitizer sees a read past its end.
+            std::vector<char> letters(round % 270, 'e');
+            for (std::size_t count = letters.empty() ? 0 : random() % 6; count > 0; --count)
+                letters[random() % letters.size()] = static_cast<char>(random());
+            const std::string_view text(letters.data(), letters.size());
+            for (std::size_t start = 0; const std::size_t end : endsOfThreeRuns(text)) {
+                QCOMPARE(end, std::min(text.find_first_not_of(urlDigits, start), text.size()));
+                start = end + 1;
             }
         }
     }

@@ -26,6 +26,7 @@ public:
     }
     BatchHint batchHint(Shape) const override { return script_.batchHint; }
     std::string variant(const Work&) const override { return "scripted"; }
+    bool wantsText(Shape, unsigned) const override { return script_.takesText; }
     std::vector<EngineIncident> takeIncidents() override { return std::exchange(script_.incidents, {}); }
 
     void prepare(Shape, std::stop_token stop) override {
@@ -34,7 +35,10 @@ public:
     }
 
     void verify(const Work& work, ByteSpan accepted, std::stop_token stop) override {
-        honest_->verify(work, accepted, stop);
+        // Its own hashing, which leaves the batch as it is.
+        Batch hashed = work.fromText ? work.batch : Batch();
+        hashed.resolveAll();
+        honest_->verify({work.fromText ? hashed : work.batch, work.shape, work.attempts}, accepted, stop);
         if (script_.verify)
             script_.verify({calls_++, work, accepted, stop});
     }

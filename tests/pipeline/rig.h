@@ -26,6 +26,7 @@ struct Script {
     std::function<void(const std::stop_token&)> prepare;
     std::function<void(const Call&)> verify;
     std::vector<EngineIncident> incidents;
+    bool takesText = false;
 };
 
 /// Blocks until the stop, and then throws Stopped.

@@ -52,6 +52,30 @@ private slots:
         QCOMPARE(shareOf(summary, "opencl:0").state, DeviceState::Wrong);
     }
 
+    void aDeviceThatHashesWronglyCausesNoInvalid() {
+        Rig rig;
+        std::atomic<std::size_t> refused = 0;
+        const auto refuseText = [&](const Call& call) {
+            if (call.work.fromText) {
+                std::ranges::fill(call.accepted, 0);
+                refused += call.accepted.size();
+            }
+        };
+        useDevice(rig, CrossCheck::Off, {.batchHint = {1024, 2}, .verify = refuseText, .takesText = true});
+        QVERIFY(allRight(rig, rig.run(8000), 8000));
+        QCOMPARE(refused.load(), 8000U);
+    }
+
+    void ofManyRightRefusalsOnlyASampleIsVerifiedAgain() {
+        Rig rig;
+        rig.pool = std::make_shared<Pool>(PoolSpec{.size = 199, .bits = 512, .invalid = 0.9});
+        std::atomic<std::size_t> again = 0;
+        const auto count = [&](const Call& call) { again += call.work.fromText ? 0 : call.accepted.size(); };
+        useDevice(rig, CrossCheck::Off, {.batchHint = {1024, 2}, .verify = count, .takesText = true});
+        QVERIFY(allRight(rig, rig.run(20'000), 20'000));
+        QVERIFY(again > 0 && again < 6000);
+    }
+
     void theSampleGivesHalfOfEachRoundToRejectedRecords() {
         Rig rig;
         rig.devices["opencl:0"];

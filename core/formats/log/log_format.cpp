@@ -118,7 +118,7 @@ bool startsAsLog(const Sample& sample) {
     const std::string_view start = lineContent(sample.head);
     if (!start.starts_with('{') && !start.starts_with('#') && !hasClock(start.substr(0, start.find('\n'))))
         return false;
-    const bool isNamedAsLog = columnName(sample.path.filename().native()).find(".log") != std::string::npos;
+    const bool isNamedAsLog = columnName(sample.path.filename().string()).find(".log") != std::string::npos;
     JsonParser json;
     std::size_t timed = 0;
     std::size_t other = 0;

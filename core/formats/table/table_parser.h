@@ -70,8 +70,8 @@ private:
 
 /// Empty for PostgreSQL's NULL. Only a message and a signature keep the spaces around them: in a signature they may
 /// have been plus signs.
-[[gnu::flatten]] inline std::string_view cellValue(Column column, std::string_view cell) {
-    if (column == Column::Message)
+[[gnu::always_inline]] inline std::string_view cellValue(Column column, std::string_view cell) {
+    if (column == Column::Message || (cell.size() > 2 && cell.front() > ' ' && cell.back() > ' ')) [[likely]]
         return cell;
     const std::string_view value = trimmed(cell);
     return value.empty() || value == "\\N" ? std::string_view() : column == Column::Signature ? cell : value;

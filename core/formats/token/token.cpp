@@ -55,8 +55,8 @@ void TokenParser::addUnusual(const TokenText& token, Place place) {
 [[gnu::flatten]] bool TokenParser::addUsual(const TokenText& parts, std::uint64_t line) {
     const auto [headerEnd, payloadEnd] = std::pair(parts.headerEnd, parts.payloadEnd);
     std::string_view token = parts.text;
-    const Header* header = payloadEnd > headerEnd + 1 ? headers_.find({token.data(), headerEnd}) : nullptr;
-    if (header == nullptr || header->key == nullptr || !isUsual_ ||
+    const Header* header = isUsual_ && payloadEnd > headerEnd + 1 ? headers_.find({token.data(), headerEnd}) : nullptr;
+    if (header == nullptr || header->key == nullptr ||
         !endsAsBase64({token.data() + headerEnd + 1, token.data() + payloadEnd}) || !builder_.keep(token)) [[unlikely]]
         return false;
     return builder_.addEncoded({.line = line, .id = token, .describer = &compactTokenDescriber}, header->algorithm,
