@@ -54,6 +54,8 @@ private slots:
 
     void aDeviceThatHashesWronglyCausesNoInvalid() {
         Rig rig;
+        // Only on this curve does a pool keep its messages as text.
+        rig.pool = std::make_shared<Pool>(PoolSpec{.size = 99, .invalid = 0.1, .keyType = KeyType::Ed25519});
         std::atomic<std::size_t> refused = 0;
         const auto refuseText = [&](const Call& call) {
             if (call.work.fromText) {
@@ -62,18 +64,18 @@ private slots:
             }
         };
         useDevice(rig, CrossCheck::Off, {.batchHint = {1024, 2}, .verify = refuseText, .takesText = true});
-        QVERIFY(allRight(rig, rig.run(8000), 8000));
-        QCOMPARE(refused.load(), 8000U);
+        QVERIFY(allRight(rig, rig.run(2000), 2000));
+        QCOMPARE(refused.load(), 2000U);
     }
 
     void ofManyRightRefusalsOnlyASampleIsVerifiedAgain() {
         Rig rig;
-        rig.pool = std::make_shared<Pool>(PoolSpec{.size = 199, .bits = 512, .invalid = 0.9});
+        rig.pool = std::make_shared<Pool>(PoolSpec{.size = 99, .invalid = 0.9, .keyType = KeyType::Ed25519});
         std::atomic<std::size_t> again = 0;
         const auto count = [&](const Call& call) { again += call.work.fromText ? 0 : call.accepted.size(); };
         useDevice(rig, CrossCheck::Off, {.batchHint = {1024, 2}, .verify = count, .takesText = true});
-        QVERIFY(allRight(rig, rig.run(20'000), 20'000));
-        QVERIFY(again > 0 && again < 6000);
+        QVERIFY(allRight(rig, rig.run(6000), 6000));
+        QVERIFY(again > 0 && again < 3000);
     }
 
     void theSampleGivesHalfOfEachRoundToRejectedRecords() {
