@@ -22,3 +22,7 @@ endif()
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 # No header is generated, so moc need not wait for the libraries that a target links.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+
+if(WIN32)
+    include(${CMAKE_CURRENT_LIST_DIR}/Windows.cmake)
+endif()

@@ -8,6 +8,7 @@ find_package(LibLZMA REQUIRED)
 find_package(BZip2 REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(SQLite3 REQUIRED)
+find_path(RAPIDJSON_INCLUDE_DIR rapidjson/writer.h REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(isal REQUIRED IMPORTED_TARGET libisal)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
@@ -23,7 +24,13 @@ add_custom_command(
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/core/library/[^/]*$")
+if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "/core/system/posix/[^/]*$")
+else()
+    list(FILTER sources EXCLUDE REGEX "/core/system/windows/[^/]*$")
+endif()
 add_library(sigmill_internal STATIC ${sources} kernel_files.inc)
+target_include_directories(sigmill_internal SYSTEM PUBLIC ${RAPIDJSON_INCLUDE_DIR})
 target_include_directories(sigmill_internal PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(sigmill_internal PUBLIC SIGMILL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(
@@ -31,6 +38,9 @@ target_link_libraries(
     PUBLIC Threads::Threads OpenSSL::Crypto OpenCL::OpenCL fmt::fmt simdjson::simdjson
     PRIVATE pugixml::pugixml BZip2::BZip2 LibArchive::LibArchive LibLZMA::LibLZMA
             SQLite::SQLite3 PkgConfig::isal PkgConfig::zstd PkgConfig::xxhash)
+if(WIN32)
+    sigmill_mend_runtime(sigmill_internal)
+endif()
 
 # Arithmetic that is too slow to test without optimisation.
 set_source_files_properties(base/encoding.cpp crypto/rsa/gcd.cpp crypto/rsa/test_key.cpp engines/simd/neon.cpp

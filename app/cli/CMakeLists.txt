@@ -10,3 +10,6 @@ set_source_files_properties(arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION 
 
 add_executable(sigmill main.cpp)
 target_link_libraries(sigmill PRIVATE sigmill_cli)
+if(WIN32)
+    sigmill_describe_program(sigmill "Sigmill's command line")
+endif()

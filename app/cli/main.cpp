@@ -1,4 +1,6 @@
 #include "cli/command.h"
+#include "system/abrupt_exit.h"
+#include "system/arguments.h"
 #include "system/exit_guard.h"
 #include "system/folders.h"
 #include "system/out_of_memory.h"
@@ -11,9 +13,10 @@ int main(int argc, char** argv) {
     using namespace sigmill;
     const ExitGuard guard(static_cast<int>(ExitStatus::Trouble));
     reportUncaughtOutOfMemory();
-    reserveStandardStreams();
+    prepareStandardStreams();
     const Interrupts interrupts;
     Catalog catalog({.prober = thisProgram()});
-    return static_cast<int>(
-        cli::runCommandLine({argv + 1, argv + argc}, {std::cout, std::cerr, catalog, interrupts.token()}));
+    const ExitStatus status = cli::runCommandLine(programArguments(argc, argv, {"--exclude", "--principal", "probe"}),
+                                                  {std::cout, std::cerr, catalog, interrupts.token()});
+    return AbruptExit::withStatus(static_cast<int>(status));
 }

@@ -30,3 +30,7 @@ add_executable(sigmill-gui programs/gui.cpp)
 target_link_libraries(sigmill-gui PRIVATE sigmill_gui)
 # It starts `sigmill` to probe the drivers.
 add_dependencies(sigmill-gui sigmill)
+if(WIN32)
+    set_target_properties(sigmill-gui PROPERTIES WIN32_EXECUTABLE ON)
+    sigmill_describe_program(sigmill-gui Sigmill)
+endif()

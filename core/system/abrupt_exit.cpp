@@ -1,5 +1,7 @@
 #include "system/abrupt_exit.h"
 
+#include "system/process_end.h"
+
 #include <atomic>
 #include <cstdio>
 #include <cstdlib>
@@ -11,13 +13,14 @@ namespace {
 /// An exit handler can reach only what is static.
 std::atomic<int> abruptExitHolders;
 std::atomic<bool> abruptExitAllowed;
+std::atomic<int> statusOfMain = 2;
 
 void leaveIfHeld(int status, void*) {
     if (abruptExitHolders == 0)
         return;
     std::cout.flush();
     std::fflush(nullptr);
-    std::_Exit(status);
+    os::leave(status);
 }
 
 } // namespace
@@ -26,11 +29,20 @@ void AbruptExit::allow() {
     abruptExitAllowed = true;
 }
 
+int AbruptExit::withStatus(int status) {
+    return statusOfMain = status;
+}
+
 AbruptExit::AbruptExit() {
     ++abruptExitHolders;
     // Exit handlers run last to first, so it is registered anew to come before those of libraries loaded meanwhile.
-    if (abruptExitAllowed)
-        on_exit(leaveIfHeld, nullptr);
+    if (!abruptExitAllowed)
+        return;
+#ifdef __GLIBC__
+    on_exit(leaveIfHeld, nullptr);
+#else
+    std::atexit([] { leaveIfHeld(statusOfMain, nullptr); });
+#endif
 }
 
 AbruptExit::~AbruptExit() {

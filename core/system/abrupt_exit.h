@@ -9,6 +9,8 @@ class AbruptExit {
 public:
     /// It has no effect until a program's `main` calls this. A library must not skip its host's exit handlers.
     static void allow();
+    /// `main` returns through this, since only glibc tells an exit handler the status.
+    static int withStatus(int status);
 
     AbruptExit();
     AbruptExit(const AbruptExit&) = delete;

@@ -37,6 +37,10 @@ private:
     void lookForEnd();
 
     int id_ = 0;
+#ifdef _WIN32
+    /// `id_` is a handle, and this is that of the job which stands for the group.
+    int job_ = -1;
+#endif
     int output_ = -1;
     std::string received_;
     std::optional<End> end_;

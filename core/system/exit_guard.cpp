@@ -2,10 +2,9 @@
 
 #include "system/abrupt_exit.h"
 #include "system/atomic_file.h"
+#include "system/process_end.h"
 
 #include <atomic>
-#include <cstdio>
-#include <cstdlib>
 
 namespace sigmill {
 namespace {
@@ -15,9 +14,9 @@ std::atomic<int> guardedStatus;
 
 void overruleExit() {
     if (const int status = guardedStatus; status != 0) {
-        std::fputs("sigmill: A driver ended the program before its work was done.\n", stderr);
+        os::printAtEnd("sigmill: A driver ended the program before its work was done.\n");
         removeDrafts();
-        std::_Exit(status);
+        os::leave(status);
     }
 }
 
@@ -26,7 +25,7 @@ void overruleExit() {
 ExitGuard::ExitGuard(int status) {
     AbruptExit::allow();
     guardedStatus = status;
-    std::atexit(overruleExit);
+    os::atAnyExit(overruleExit);
 }
 
 ExitGuard::~ExitGuard() {

@@ -1,6 +1,8 @@
 #include "system/large_buffer.h"
 
+#ifdef __linux__
 #include <sys/mman.h>
+#endif
 
 #include <algorithm>
 #include <cstdlib>
@@ -12,6 +14,7 @@ constexpr std::size_t largestHeapBuffer = std::size_t{1} << 20;
 /// Pages that are never touched cost nothing, and a roomy mapping seldom has to move.
 constexpr std::size_t smallestMapping = std::size_t{32} << 20;
 
+#ifdef __linux__
 void* mapHugePages(std::size_t size) {
     void* memory = ::mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (memory == MAP_FAILED)
@@ -19,6 +22,20 @@ void* mapHugePages(std::size_t size) {
     ::madvise(memory, size, MADV_HUGEPAGE);
     return memory;
 }
+
+void unmapHugePages(void* memory, std::size_t size) {
+    ::munmap(memory, size);
+}
+#else
+// Other systems give huge pages only to privileged programs.
+void* mapHugePages(std::size_t size) {
+    return std::malloc(size);
+}
+
+void unmapHugePages(void* memory, std::size_t /*size*/) {
+    std::free(memory);
+}
+#endif
 
 } // namespace
 
@@ -28,7 +45,7 @@ LargeBuffer::LargeBuffer(const LargeBuffer& other) {
 
 void LargeBuffer::Release::operator()(std::uint8_t* memory) const {
     if (capacity > largestHeapBuffer)
-        ::munmap(memory, capacity);
+        unmapHugePages(memory, capacity);
     else
         std::free(memory);
 }

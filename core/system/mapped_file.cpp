@@ -1,5 +1,7 @@
 #include "system/mapped_file.h"
 
+#ifdef __linux__
+
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -125,3 +127,22 @@ Loan MappedFile::lend(std::uint64_t offset, std::size_t size) const {
 }
 
 } // namespace sigmill
+
+#else
+
+// Only Linux can fetch a mapping's pages in one call. Elsewhere every piece is read.
+namespace sigmill {
+
+MappedFile::MappedFile(const std::filesystem::path& /*path*/, std::shared_ptr<std::atomic<bool>> /*changed*/) {}
+
+std::uint64_t MappedFile::size() const {
+    return 0;
+}
+
+Loan MappedFile::lend(std::uint64_t /*offset*/, std::size_t /*size*/) const {
+    return {};
+}
+
+} // namespace sigmill
+
+#endif

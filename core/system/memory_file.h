@@ -6,8 +6,8 @@
 
 namespace sigmill {
 
-/// A regular file for a secret, which can be read by its path while this lives. Even a crash leaves none of its bytes
-/// on a disk. Throws Error.
+/// A regular file for a secret, which can be read by its path while this lives. Even a crash leaves no such file
+/// behind, and on Linux its bytes never reach a disk. Throws Error.
 class MemoryFile {
 public:
     MemoryFile(const std::filesystem::path& name, std::string_view content);

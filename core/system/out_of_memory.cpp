@@ -1,9 +1,9 @@
 #include "system/out_of_memory.h"
 
 #include "system/atomic_file.h"
+#include "system/process_end.h"
 
-#include <unistd.h>
-
+#include <cerrno>
 #include <csignal>
 #include <new>
 #include <string_view>
@@ -15,9 +15,8 @@ namespace {
 [[noreturn]] void leaveOutOfMemory() {
     removeDrafts();
     for (const std::string_view text : {"sigmill: ", outOfMemoryText, "\n"})
-        if (::write(STDERR_FILENO, text.data(), text.size()) < 0)
-            break;
-    ::_exit(2);
+        os::printAtEnd(text);
+    os::leave(2);
 }
 
 } // namespace
@@ -50,6 +49,10 @@ void reportUncaughtOutOfMemory() {
         if (errno == ENOMEM)
             leaveOutOfMemory();
         removeDrafts();
+#ifdef _WIN32
+        // There `abort` ends with status 3, which stands for a device's wrong answer.
+        os::leave(134);
+#endif
     });
 }
 

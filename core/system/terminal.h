@@ -10,6 +10,7 @@ std::optional<unsigned> terminalColumns();
 bool standardOutputIsTerminal();
 
 /// Makes a standard stream that was closed fail when it is used. Otherwise the next file opened would take its place.
-void reserveStandardStreams();
+/// On Windows, makes the streams binary and lets a console show UTF-8 and redraw a line.
+void prepareStandardStreams();
 
 } // namespace sigmill

@@ -32,7 +32,7 @@ add_window_files() {
     ln -s ../bin/sigmill "$bundle/libexec/sigmill"
     printf '[Paths]\nPrefix = ..\n' >"$bundle/libexec/qt.conf"
     plugins=$(qmake6 -query QT_INSTALL_PLUGINS)
-    for plugin in platforms/libq{offscreen,xcb} iconengines/libqsvgicon imageformats/libqsvg \
+    for plugin in platforms/libq{offscreen,xcb} \
         platforminputcontexts/libcomposeplatforminputcontextplugin; do
         add "$plugins/$plugin.so" "plugins/$plugin.so"
     done

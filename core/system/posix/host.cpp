@@ -1,7 +1,11 @@
 #include "system/host.h"
 
 #include <sys/utsname.h>
+#ifdef __APPLE__
+#include <sys/sysctl.h>
+#endif
 
+#include <array>
 #include <fstream>
 
 namespace sigmill {
@@ -20,6 +24,12 @@ std::string machineName() {
 }
 
 std::string processorName() {
+#ifdef __APPLE__
+    std::array<char, 256> brand{};
+    if (std::size_t size = brand.size() - 1;
+        ::sysctlbyname("machdep.cpu.brand_string", brand.data(), &size, nullptr, 0) == 0)
+        return brand.data();
+#endif
     std::ifstream processors("/proc/cpuinfo");
     for (std::string line; std::getline(processors, line);)
         if (const std::size_t colon = line.find(": "); line.starts_with("model name") && colon != std::string::npos)

@@ -1,9 +1,17 @@
 #include "system/environment.h"
 
 #include <dlfcn.h>
-#include <link.h>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <crt_externs.h>
+#include <mach-o/dyld.h>
+#include <sys/sysctl.h>
+#define environ (*_NSGetEnviron())
+#else
+#include <link.h>
+#endif
 
+#include <array>
 #include <atomic>
 #include <deque>
 #include <fstream>
@@ -52,6 +60,10 @@ ScopedVariable::~ScopedVariable() {
 
 std::vector<std::filesystem::path> loadedLibraries() {
     std::vector<std::filesystem::path> libraries;
+#ifdef __APPLE__
+    for (std::uint32_t index = 1; const char* name = _dyld_get_image_name(index); ++index)
+        libraries.emplace_back(name);
+#else
     dl_iterate_phdr(
         [](dl_phdr_info* library, std::size_t, void* found) {
             if (*library->dlpi_name == '/')
@@ -59,6 +71,7 @@ std::vector<std::filesystem::path> loadedLibraries() {
             return 0;
         },
         &libraries);
+#endif
     return libraries;
 }
 
@@ -69,9 +82,16 @@ std::optional<std::string> troubleLoading(const std::string& library) {
 }
 
 std::string bootIdentity() {
+#ifdef __APPLE__
+    std::array<char, 64> identity{};
+    std::size_t size = identity.size() - 1;
+    ::sysctlbyname("kern.bootsessionuuid", identity.data(), &size, nullptr, 0);
+    return identity.data();
+#else
     std::string identity;
     std::ifstream("/proc/sys/kernel/random/boot_id") >> identity;
     return identity;
+#endif
 }
 
 } // namespace sigmill

@@ -2,8 +2,12 @@
 
 #include "system/atomic_file.h"
 
-#include <semaphore.h>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <mach/mach.h>
+#else
+#include <semaphore.h>
+#endif
 
 #include <atomic>
 #include <csignal>
@@ -12,7 +16,21 @@ namespace sigmill {
 namespace {
 
 // A signal handler can reach only what is static, and a semaphore is the one way in which it may wake a thread.
-sem_t signalPosted;
+#ifdef __APPLE__
+struct {
+    semaphore_t own;
+    void open() { ::semaphore_create(mach_task_self(), &own, SYNC_POLICY_FIFO, 0); }
+    void post() const { ::semaphore_signal(own); }
+    bool wait() const { return ::semaphore_wait(own) != KERN_ABORTED; }
+} signalPosted;
+#else
+struct {
+    sem_t own;
+    void open() { ::sem_init(&own, 0, 0); }
+    void post() { ::sem_post(&own); }
+    bool wait() { return ::sem_wait(&own) == 0; }
+} signalPosted;
+#endif
 std::atomic<int> signalsSeen;
 
 void leaveInterrupted(int) {
@@ -28,7 +46,7 @@ void onInterrupt(int number) {
         leaveInterrupted(number);
     if (seen == 1)
         ::alarm(graceSeconds);
-    ::sem_post(&signalPosted);
+    signalPosted.post();
 }
 
 void ignoreSignal(int) {}
@@ -43,7 +61,7 @@ void handleSignal(int number, void (*handler)(int)) {
 } // namespace
 
 Interrupts::Interrupts() {
-    ::sem_init(&signalPosted, 0, 0);
+    signalPosted.open();
     handleSignal(SIGINT, onInterrupt);
     handleSignal(SIGTERM, onInterrupt);
     if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) // `nohup` asks for it to stay ignored.
@@ -53,7 +71,7 @@ Interrupts::Interrupts() {
     handleSignal(SIGPIPE, ignoreSignal);
     handleSignal(SIGXFSZ, ignoreSignal);
     watcher_ = std::jthread([this] {
-        while (::sem_wait(&signalPosted) != 0) {
+        while (!signalPosted.wait()) {
         }
         if (signalsSeen > 0)
             source_.request_stop();
@@ -61,7 +79,7 @@ Interrupts::Interrupts() {
 }
 
 Interrupts::~Interrupts() {
-    ::sem_post(&signalPosted);
+    signalPosted.post();
 }
 
 } // namespace sigmill

@@ -11,6 +11,7 @@ namespace sigmill {
 
 unsigned usableCores() {
     unsigned cores = std::thread::hardware_concurrency();
+#ifdef __linux__
     if (cpu_set_t allowed; ::sched_getaffinity(0, sizeof allowed, &allowed) == 0)
         cores = static_cast<unsigned>(CPU_COUNT(&allowed));
     // Without a quota, the first word is "max".
@@ -18,6 +19,7 @@ unsigned usableCores() {
     unsigned period = 0;
     if (std::ifstream("/sys/fs/cgroup/cpu.max") >> quota >> period && period > 0)
         cores = std::min(cores, (quota + period - 1) / period);
+#endif
     return std::max(cores, 1U);
 }
 
