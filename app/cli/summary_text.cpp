@@ -72,8 +72,6 @@ std::string adviceLines(const RunFacts& run) {
     return lines;
 }
 
-} // namespace
-
 std::string summaryText(const RunResult& result) {
     const Summary& summary = result.summary();
     std::string text = headline(summary) + sharesText(result.facts.shares) + '\n' + verdictLines(summary.counts) +
@@ -85,6 +83,8 @@ std::string summaryText(const RunResult& result) {
         text += '\n' + failureLines(summary);
     return text + adviceLines(result.facts) + '\n' + result.conclusion.sentence + '\n';
 }
+
+} // namespace
 
 void printResult(const RunResult& result, const Context& context, std::ostream& stream, bool json, bool quiet) {
     const Summary& summary = result.summary();

@@ -9,6 +9,4 @@ namespace sigmill::cli {
 /// the conclusion.
 void printResult(const RunResult& result, const Context& context, std::ostream& stream, bool json, bool quiet);
 
-std::string summaryText(const RunResult& result);
-
 } // namespace sigmill::cli

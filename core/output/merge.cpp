@@ -143,7 +143,7 @@ RunFacts mergeRuns(const std::vector<std::filesystem::path>& savedRuns, RecordLi
                    const std::stop_token& stop) {
     if (savedRuns.empty())
         throw UsageError(Note(PHRASE("core", "There is no saved run to merge.")));
-    const RunFacts first = readRunFacts(savedRuns.front());
+    RunFacts first = readRunFacts(savedRuns.front());
     const unsigned count = shareOf(first, savedRuns.front()).count;
     RunFacts whole = first;
     if (savedRuns.size() == 1 && count == 1) {
@@ -176,6 +176,8 @@ RunFacts mergeRuns(const std::vector<std::filesystem::path>& savedRuns, RecordLi
         if (const auto [earlier, isNew] = found.emplace(share.index, path); !isNew)
             throw Error(Note(PHRASE("core", "Share %1 of %2 is repeated: it is in %3 and in %4."), share.index, count,
                              earlier->second.string(), path.string()));
+        // Only some shares have the second part.
+        first.inputDigest = std::max(first.inputDigest, run.inputDigest);
         addShare(whole.summary, run);
         addFiles(whole.inputs, run.inputs, messages);
         whole.options = commonOptions(whole, run);

@@ -68,7 +68,7 @@ Note whyNotSameInput(const RunFacts& one, const RunFacts& other) {
     if (left != files.end() || right != others.end())
         return Note(PHRASE("core", "Their input differs, from %1 on."),
                     (left != files.end() ? left : right)->path.string());
-    if (haveDigests && one.inputDigest != other.inputDigest)
+    if (!one.inputDigest.starts_with(other.inputDigest) && !other.inputDigest.starts_with(one.inputDigest))
         return Note(PHRASE("core", "Their input differs in the content of its files."));
     return {};
 }

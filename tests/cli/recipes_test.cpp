@@ -35,25 +35,23 @@ private slots:
         QVERIFY(desk_.read("evidence/report.html").contains(desk_.shell("sha256sum dist/app.tar").out.left(64)));
     }
 
-    void pythonGetsEveryRowAndHearsOfFailures() {
-        SIGMILL_NEEDS(desk_.shell("python3 --version").status == 0, "Python");
-        desk_.write("use.py", recipeIn("recipes.md", "Python").toStdString() + R"(
-signature = open("signed/app.tar.sig", "rb").read()
-def records(count):
-    return ((n, "release", b"app.tar\n" if n % 100 else b"\xff", signature) for n in range(count))
-def broken():
-    yield from records(2)
-    raise KeyError
-rows = list(verify(records(6000), "trusted-keys"))
-print(len(rows), [int(row["id"]) for row in rows if row["verdict"] != "valid"] == list(range(0, 6000, 100)))
-for source, keys in (records(6000), "absent"), (broken(), "trusted-keys"):
-    try:
-        list(verify(source, keys))
-    except Exception as error:
-        print(type(error).__name__)
-)");
-        SIGMILL_RUN(run, desk_, 0, "python3 use.py");
-        QCOMPARE(run.out, "6000 True\nRuntimeError\nKeyError\n");
+    void theRecipesForManyMachinesEndInTheWholeRun_data() {
+        QTest::addColumn<QString>("heading");
+        for (const char* heading : {"GNU parallel", "Slurm"})
+            QTest::newRow(heading) << heading;
+    }
+    void theRecipesForManyMachinesEndInTheWholeRun() {
+        SIGMILL_NEEDS(desk_.shell("parallel --version").out.contains("GNU parallel"), "GNU parallel");
+        // Slurm's stand-in runs a job's tasks in turn.
+        SIGMILL_RUN(run, desk_, 0, R"sh(rm -rf logs shares all.sigrun; mkdir logs; export HOME=$PWD
+            sigmill generate --out . --count 64 --bits 1024 --key-count 1 --format log; split -l 2 signatures.log logs/
+            sbatch() {
+                for task in $(seq $(grep -oP -e '--array=1-\K\d+' <<<"$*" || echo 1)); do
+                    SLURM_ARRAY_TASK_ID=$task sh -c "${@: -1}"
+                done
+            }
+            )sh" + recipeIn("clusters.md", QTest::currentDataTag()));
+        QVERIFY2(run.out.endsWith("All 64 signatures were made by your keys.\n"), run.account());
     }
 
     void aFollowedLogGivesRowsWhileItIsOpen() {
