@@ -38,7 +38,7 @@ void DeviceSelection::start(const std::stop_token& stop) {
     if (all_ || (automatic_ && !forced)) {
         const bool hasSimd = simdDevice().usable();
         if (hasSimd)
-            devices_.add({.id = simdId, .awaited = true});
+            devices_.add({.id = simdId, .awaited = true, .onlyIfQuicker = !all_});
         if (all_ || !hasSimd)
             devices_.add({.id = openSslId, .awaited = true});
     }

@@ -1,5 +1,6 @@
 // What only OpenSSL takes. The conformance suite has the rest.
 #include "crypto/bignum.h"
+#include "crypto/rsa/rsa_family.h"
 #include "engines/conformance/cases.h"
 #include "engines/openssl/openssl_engine.h"
 #include "support/suite.h"

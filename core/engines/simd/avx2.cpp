@@ -12,6 +12,7 @@ namespace {
 struct Avx2Lanes {
     using Vector = std::uint64_t __attribute__((vector_size(32)));
     static constexpr unsigned limbBits = 29;
+    static constexpr unsigned registers = 16;
     /// For RSA: 9 columns, 5 held limbs, a limb and a product fill the 16 registers.
     static constexpr std::size_t tile = 5;
     static constexpr std::size_t strip = 5;

@@ -12,6 +12,7 @@ namespace {
 struct IfmaLanes {
     using Vector = std::uint64_t __attribute__((vector_size(64)));
     static constexpr unsigned limbBits = 52;
+    static constexpr unsigned registers = 32;
     /// For RSA: 20 columns and a strip fit the 32 registers, and every size class is close to a multiple of 10 limbs.
     static constexpr std::size_t tile = 10;
     static constexpr std::size_t strip = 5;

@@ -9,6 +9,8 @@ std::vector<LaneVariant> runnableLaneVariants() {
         variants.push_back({"ifma", "AVX-512 IFMA", ifmaArithmetic, ifmaCurves});
     if (__builtin_cpu_supports("avx2"))
         variants.push_back({"avx2", "AVX2", avx2Arithmetic, avx2Curves});
+#elif defined(__aarch64__)
+    variants.push_back({"neon", "NEON", neonArithmetic, neonCurves, true});
 #endif
     return variants;
 }

@@ -13,6 +13,8 @@ struct LaneVariant {
     std::string title;
     const LaneArithmetic& arithmetic;
     const LaneCurves& curves;
+    /// It is not known to beat OpenSSL on every processor, so it is timed on this one.
+    bool needsTiming = false;
 };
 
 /// Those that this CPU runs, the fastest first.

@@ -2,10 +2,12 @@
 
 #include "engines/known_answers.h"
 #include "engines/simd/curves/curve_verifier.h"
+#include "engines/simd/lane_timing.h"
 #include "engines/simd/lane_variants.h"
 #include "engines/simd/rsa_verifier.h"
 
 #include <algorithm>
+#include <map>
 #include <mutex>
 #include <set>
 #include <thread>
@@ -39,6 +41,18 @@ public:
             return;
         selfTest(shape, stop);
         tested_.insert(shape);
+    }
+
+    bool trailsOpenSsl(Shape shape, const std::stop_token& stop) override {
+        if (!variant_.needsTiming)
+            return false;
+        // RSA's schemes share the arithmetic, and so a timing.
+        if (shape.family() == Family::Rsa)
+            shape.scheme = Scheme::Pkcs1;
+        const std::scoped_lock lock(timing_);
+        if (!trails_.contains(shape))
+            trails_.emplace(shape, lanesTrailOpenSsl(variant_, shape, stop));
+        return trails_.at(shape);
     }
 
     void verify(const Work& work, ByteSpan accepted, std::stop_token stop) override {
@@ -75,6 +89,8 @@ private:
     TableCache tables_;
     std::mutex mutex_;
     std::set<Shape> tested_;
+    std::mutex timing_;
+    std::map<Shape, bool> trails_;
 };
 
 } // namespace

@@ -5,12 +5,13 @@
 
 namespace sigmill::test {
 
-/// Two lanes of a multiplier in plain C++: IFMA's with limbs of 52 bits, and AVX2's with shorter ones. Like the
-/// instructions, it ignores the bits of a factor that it has no room for.
+/// Two lanes of a multiplier in plain C++: IFMA's with limbs of 52 bits, and AVX2's or NEON's with shorter ones. Like
+/// the instructions, it ignores the bits of a factor that it has no room for.
 template <unsigned bits>
 struct PlainLanes {
     using Vector = std::uint64_t __attribute__((vector_size(16)));
     static constexpr unsigned limbBits = bits;
+    static constexpr unsigned registers = 16;
     static constexpr std::size_t tile = 10;
     static constexpr std::size_t strip = 5;
     static constexpr bool splits = bits > 32;

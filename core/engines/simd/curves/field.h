@@ -4,7 +4,7 @@
 // are not kept below p. Instead each type names the range of its values, in sixteenths of p, and every operation works
 // out its result's range. A formula that could overflow therefore does not compile.
 //
-// `Lanes` has a `Vector` of 64-bit words, `limbBits`, and:
+// `Lanes` has a `Vector` of 64-bit words, `limbBits`, the number of vector `registers`, and:
 //   multiplyAdd(low, high, a, b)   adds a * b to a column and, if the multiplier splits products, the next one
 //   lowProduct(a, b)               a * b, right in its lowest limb, for an `a` that may be longer than a limb
 //   transpose(rows, at, out)       sets lane l of out[i] to rows[l][at + i], for i below 4
@@ -188,7 +188,7 @@ private:
 
     INLINED static void addRow(Vector* columns, Vector limb, const Vector* row, std::size_t first) {
         // With 16 registers, makes the compiler load the row again where it would spill columns to keep it.
-        if constexpr (!splits)
+        if constexpr (Lanes::registers <= 16)
             __asm__ volatile("" : "+r"(row));
         UNROLLED
         for (std::size_t j = 0; j < limbCount; ++j)

@@ -66,5 +66,6 @@ struct LaneCurves {
 
 extern const LaneCurves avx2Curves;
 extern const LaneCurves ifmaCurves;
+extern const LaneCurves neonCurves;
 
 } // namespace sigmill

@@ -40,5 +40,6 @@ struct LaneArithmetic {
 
 extern const LaneArithmetic avx2Arithmetic;
 extern const LaneArithmetic ifmaArithmetic;
+extern const LaneArithmetic neonArithmetic;
 
 } // namespace sigmill
