@@ -1,15 +1,11 @@
 #include "files/archive.h"
 
 #include "base/excerpt.h"
-#include "files/file_list.h"
-
-#include <archive.h>
-#include <archive_entry.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <clocale>
-#include <cstdio>
+#include <random>
+#include <shared_mutex>
 
 namespace sigmill {
 namespace {
@@ -33,196 +29,146 @@ private:
     locale_t previous_ = uselocale(own_);
 };
 
-/// A Source as libarchive's callbacks. No exception may pass through those, so it waits in `failure`.
-struct ArchiveBytes {
-    Source& source;
-    const std::stop_token& stop;
-    /// Set if it is read at any offset, as a zip file must be to go by its directory.
-    std::optional<std::int64_t> size;
-    std::int64_t offset = 0;
-    std::exception_ptr failure = nullptr;
-    std::vector<char> buffer = std::vector<char>(Source::headSize);
-
-    static la_ssize_t read(archive*, void* data, const void** bytes) {
-        ArchiveBytes& self = *static_cast<ArchiveBytes*>(data);
-        *bytes = self.buffer.data();
-        try {
-            if (!self.size)
-                return static_cast<la_ssize_t>(self.source.read(self.buffer, self.stop));
-            const std::int64_t count = std::clamp<std::int64_t>(*self.size - self.offset, 0, std::ssize(self.buffer));
-            self.source.readAt(static_cast<std::uint64_t>(self.offset),
-                               {self.buffer.data(), static_cast<std::size_t>(count)});
-            self.offset += count;
-            return count;
-        } catch (...) {
-            self.failure = std::current_exception();
-            return ARCHIVE_FATAL;
-        }
-    }
-
-    static la_int64_t seek(archive*, void* data, la_int64_t offset, int whence) {
-        ArchiveBytes& self = *static_cast<ArchiveBytes*>(data);
-        const std::int64_t size = self.size.value_or(0);
-        const std::int64_t from = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? self.offset : size;
-        return self.offset = from + std::clamp<std::int64_t>(offset, -from, size - from);
-    }
+/// Readers name files by their paths alone, so this belongs to the process, as a system's table of mounts does.
+struct OpenArchives {
+    std::shared_mutex mutex;
+    std::vector<const Archive*> all;
+    std::atomic<bool> hasAny = false;
 };
 
-class Unpacker {
-public:
-    Unpacker(Source& source, const std::string& shown, const fs::path& folder, ArchiveAllowance& allowance,
-             const std::stop_token& stop)
-        : bytes_{source, stop}, shown_(shown), folder_(folder), allowance_(allowance) {
-        if (!reader_)
-            throw std::bad_alloc();
-        if (!source.head(stop).starts_with("PK\3\4")) {
-            archive_read_support_format_tar(reader_.get());
-            // Nothing may hide behind the end mark.
-            archive_read_set_format_option(reader_.get(), "tar", "read_concatenated_archives", "1");
-        } else if (const auto size = source.storedSize(stop)) {
-            bytes_.size = static_cast<std::int64_t>(*size);
-            archive_read_support_format_zip_seekable(reader_.get());
-            archive_read_set_seek_callback(reader_.get(), ArchiveBytes::seek);
-        } else {
-            archive_read_support_format_zip_streamable(reader_.get());
-        }
-        // On macOS these would take AppleDouble members for attributes, and not list them.
-        archive_read_set_option(reader_.get(), nullptr, "mac-ext", nullptr);
-        require(archive_read_open(reader_.get(), &bytes_, nullptr, ArchiveBytes::read, nullptr) == ARCHIVE_OK);
-    }
+OpenArchives& openArchives() {
+    static OpenArchives archives;
+    return archives;
+}
 
-    UnpackedArchive run(std::span<const std::string> exclude) {
-        UnpackedArchive unpacked;
-        archive_entry* entry = nullptr;
-        for (int status = 0; (status = archive_read_next_header(reader_.get(), &entry)) != ARCHIVE_EOF;) {
-            // A name that is not UTF-8 gets a warning, and is still a name.
-            require(status == ARCHIVE_OK || (status == ARCHIVE_WARN && archive_errno(reader_.get()) == EILSEQ));
-            spend(1, 0);
-            const fs::path name = pathWithin(archive_entry_pathname(entry));
-            const char* linked = archive_entry_hardlink(entry);
-            const bool isFile = archive_entry_filetype(entry) == AE_IFREG || linked != nullptr;
-            if (archive_entry_filetype(entry) == AE_IFDIR && archive_entry_size(entry) == 0)
-                continue;
-            if (!exclude.empty() && isExcluded(shown_ / name, shown_, exclude)) {
-                ++unpacked.excluded;
-                copyData(entry, nullptr);
-            } else if (!isFile) {
-                unpacked.specialFiles.push_back(name.string());
-                spend(0, name.native().size());
-                copyData(entry, nullptr);
-            } else {
-                writeFile(entry, name, linked);
-            }
-        }
-        // The run's record of the archive is the digest of all its bytes.
-        while (bytes_.source.read(bytes_.buffer, bytes_.stop) > 0)
-            spend(0, bytes_.size ? 0 : bytes_.buffer.size());
-        return unpacked;
-    }
+/// No two runs share one, and no input can name one.
+fs::path newArchiveRoot() {
+    std::random_device random;
+    return fs::absolute("/sigmill-" + std::to_string(std::uniform_int_distribution<std::uint64_t>()(random)));
+}
 
-private:
-    void require(bool succeeded) const {
-        if (bytes_.failure)
-            std::rethrow_exception(bytes_.failure);
-        if (const char* why = archive_error_string(reader_.get()); !succeeded)
-            throw Error(Note(PHRASE("core", "The archive %1 is damaged, cut short or encrypted: %2"), shown_,
-                             why != nullptr ? why : "?"));
-    }
-
-    void spend(std::uint64_t members, std::uint64_t bytes) {
-        if (bytes_.stop.stop_requested())
-            throw Stopped();
-        if (members > allowance_.members || bytes > allowance_.bytes)
-            throw Error(Note(
-                PHRASE("core",
-                       "The archive %1 unpacks to more than %2 files, %3 GiB, or %4 times its size. Unpack it first."),
-                shown_, ArchiveAllowance::mostMembers, ArchiveAllowance::mostBytes >> 30,
-                ArchiveAllowance::mostInflation));
-        allowance_.members -= members;
-        allowance_.bytes -= bytes;
-    }
-
-    /// No link is ever made, so a name without ".." stays in the folder.
-    fs::path pathWithin(const char* stored) const {
-        constexpr std::ptrdiff_t mostFolders = 100;
-        require(stored != nullptr);
-        const fs::path name = fs::path(stored).relative_path();
-        if (std::find(name.begin(), name.end(), "..") != name.end() ||
-            std::distance(name.begin(), name.end()) > mostFolders)
-            throw Error(Note(PHRASE("core", "The archive %1 has a path that leaves it, or is too deep: %2"), shown_,
-                             excerpt(stored)));
-        return name.lexically_normal();
-    }
-
-    void writeFile(archive_entry* entry, const fs::path& name, const char* linked) {
-        constexpr std::uint64_t blockSize = 4096;
-        const fs::path path = folder_ / name;
-        std::error_code error;
-        if (fs::create_directories(path.parent_path(), error))
-            spend(0, blockSize * static_cast<std::uint64_t>(std::distance(name.begin(), name.end())));
-        // Tools differ in which of two such members they keep.
-        if (fs::exists(path, error))
-            throw Error(Note(PHRASE("core", "The archive %1 has %2 twice."), shown_, excerpt(name.native())));
-        if (linked != nullptr && archive_entry_size(entry) == 0) {
-            const fs::path original = folder_ / pathWithin(linked);
-            if (const std::uint64_t size = fs::file_size(original, error); !error) {
-                spend(0, size);
-                fs::copy_file(original, path, error);
-            }
-            if (error)
-                cannotWrite(name, error.value());
-            return;
-        }
-        // A link with data would replace the content of the file that it names.
-        require(linked == nullptr);
-        const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "wbxe"), std::fclose);
-        if (!file || !copyData(entry, file.get()) || std::fflush(file.get()) != 0)
-            cannotWrite(name, errno);
-    }
-
-    /// Without a file, the data is only counted. False if it cannot be written.
-    bool copyData(archive_entry* entry, std::FILE* file) {
-        const auto stated = static_cast<std::uint64_t>(archive_entry_size(entry));
-        spend(0, stated);
-        for (std::uint64_t copied = 0;;) {
-            const la_ssize_t count = archive_read_data(reader_.get(), piece_.data(), piece_.size());
-            require(count >= 0);
-            const auto size = static_cast<std::size_t>(count);
-            if (size == 0)
-                return true;
-            copied += size;
-            spend(0, copied > stated ? size : 0);
-            if (file != nullptr && std::fwrite(piece_.data(), 1, size, file) != size)
-                return false;
-        }
-    }
-
-    [[noreturn]] void cannotWrite(const fs::path& name, int error) const {
-        throw Error(Note(PHRASE("core", "%1 in %2 could not be unpacked under TMPDIR: %3"), excerpt(name.native()),
-                         shown_, std::generic_category().message(error)));
-    }
-
-    Utf8Locale locale_;
-    ArchiveBytes bytes_;
-    std::unique_ptr<archive, int (*)(archive*)> reader_{archive_read_new(), archive_read_free};
-    const std::string& shown_;
-    const fs::path& folder_;
-    ArchiveAllowance& allowance_;
-    std::vector<char> piece_ = std::vector<char>(Source::headSize);
-};
+std::string nameWithin(const std::string& stored, const std::string& archive) {
+    constexpr std::size_t longestPath = 4096;
+    const fs::path name = fs::path(stored).relative_path();
+    if (std::find(name.begin(), name.end(), "..") != name.end() || stored.size() > longestPath)
+        throw Error(Note(PHRASE("core", "The archive %1 has a path that leaves it, or is too deep: %2"), archive,
+                         excerpt(stored)));
+    return name.lexically_normal().generic_string();
+}
 
 } // namespace
 
-bool startsAsTarOrZip(std::string_view head) {
-    using namespace std::string_view_literals;
-    constexpr std::size_t tarMagicAt = 257;
-    const std::string_view tarMagic = head.substr(std::min(tarMagicAt, head.size()));
-    return head.starts_with("PK\3\4") || tarMagic.starts_with("ustar\0"sv) || tarMagic.starts_with("ustar  \0"sv);
+Archive::Archive(const Opening& opening, ArchiveAllowance& allowance, const std::stop_token& stop)
+    : prefix_(newArchiveRoot().generic_string() + '/') {
+    const std::string& shown = opening.shown;
+    const auto spend = [&](std::uint64_t bytes) {
+        if (stop.stop_requested())
+            throw Stopped();
+        if (allowance.members == 0 || bytes > allowance.bytes)
+            throw Error(Note(
+                PHRASE("core",
+                       "The archive %1 unpacks to more than %2 files, %3 GiB, or %4 times its size. Unpack it first."),
+                shown, ArchiveAllowance::mostMembers, ArchiveAllowance::mostBytes >> 30,
+                ArchiveAllowance::mostInflation));
+        allowance.bytes -= bytes;
+    };
+    const Utf8Locale locale;
+    ArchiveReader reader(opening.source, shown, stop);
+    const ArchiveContent::Reopen reopen = [path = opening.source->path(), shown, stop] {
+        return std::make_unique<ArchiveReader>(std::make_shared<Source>(path), shown, stop);
+    };
+    content_ =
+        std::make_shared<ArchiveContent>(opening.isFile && reader.knowsSizes() ? reopen : nullptr, opening.memory);
+
+    using Kind = ArchiveReader::Entry::Kind;
+    while (const auto entry = reader.next()) {
+        spend(entry->size + entry->name.size());
+        std::string name = nameWithin(entry->name, shown);
+        const bool isLeftOut = entry->kind != Kind::Folder && !opening.exclude.empty() &&
+                               isExcluded(fs::path(shown) / name, shown, opening.exclude);
+        const bool isWanted = entry->kind == Kind::File && !isLeftOut;
+        Place place{members_.size(), content_->add(reader, entry->size, isWanted && !entry->linked, spend)};
+        if (isWanted && entry->linked) {
+            const auto original = members_.find(nameWithin(*entry->linked, shown));
+            if (original == members_.end())
+                throw Error(Note(PHRASE("core", "The archive %1 has a link to %2, which is absent or left out."), shown,
+                                 excerpt(*entry->linked)));
+            place.data = original->second.data;
+            spend(content_->size(place.data));
+        }
+        excluded_ += isLeftOut ? 1 : 0;
+        if (entry->kind == Kind::Special && !isLeftOut)
+            specialFiles_.push_back(std::move(name));
+        // Tools differ in which of two such members they keep.
+        else if (isWanted && !members_.try_emplace(name, place).second)
+            throw Error(Note(PHRASE("core", "The archive %1 has %2 twice."), shown, excerpt(name)));
+        --allowance.members;
+    }
+    reader.drain(spend);
+    opening.source->close();
+
+    const std::scoped_lock lock(openArchives().mutex);
+    openArchives().all.push_back(this);
+    openArchives().hasAny = true;
 }
 
-UnpackedArchive unpack(Source& archive, const std::string& shown, const fs::path& folder,
-                       std::span<const std::string> exclude, ArchiveAllowance& allowance, const std::stop_token& stop) {
-    return Unpacker(archive, shown, folder, allowance, stop).run(exclude);
+Archive::~Archive() {
+    const std::scoped_lock lock(openArchives().mutex);
+    std::erase(openArchives().all, this);
+    openArchives().hasAny = !openArchives().all.empty();
+}
+
+const Archive* Archive::holding(const fs::path& path) {
+    if (!openArchives().hasAny)
+        return nullptr;
+    const std::string text = path.generic_string() + '/';
+    const std::shared_lock lock(openArchives().mutex);
+    const auto found = std::ranges::find_if(openArchives().all,
+                                            [&](const Archive* archive) { return text.starts_with(archive->prefix_); });
+    return found != openArchives().all.end() ? *found : nullptr;
+}
+
+/// Empty for the root. That of a path which leaves the root is no member's.
+std::string Archive::nameOf(const fs::path& path) const {
+    std::string text = path.generic_string();
+    if (text.find("/.") != std::string::npos || text.find("//") != std::string::npos)
+        text = path.lexically_normal().generic_string();
+    return text.starts_with(prefix_) ? text.substr(prefix_.size()) : text + '/' == prefix_ ? "" : "..";
+}
+
+std::optional<Archive::Member> Archive::member(const fs::path& path) const {
+    const auto found = members_.find(nameOf(path));
+    return found != members_.end() ? std::optional(Member{content_, found->second.data}) : std::nullopt;
+}
+
+/// No file on disk has such a device or time.
+FileStamp Archive::stampOfPlace(const Place& place) const {
+    return {-1, static_cast<std::int64_t>(place.rank), static_cast<std::int64_t>(content_->size(place.data)), -1, -1};
+}
+
+FileStamp Archive::stamp(const fs::path& path) const {
+    const auto found = members_.find(nameOf(path));
+    return found != members_.end() ? stampOfPlace(found->second) : FileStamp{};
+}
+
+bool Archive::anyMemberIn(const fs::path& folder, const std::function<bool(const fs::path&)>& test) const {
+    const std::string start = nameOf(folder / "");
+    for (auto next = members_.lower_bound(start); next != members_.end() && next->first.starts_with(start); ++next)
+        if (test(folder / next->first.substr(start.size())))
+            return true;
+    return false;
+}
+
+std::vector<ListedFile> Archive::files() const {
+    std::vector<ListedFile> files(members_.size());
+    for (const auto& [name, place] : members_) {
+        const std::uint64_t size = content_->size(place.data);
+        const fs::path path(name);
+        if (std::find(path.begin(), path.end(), ".git") == path.end() && !isLitter(path.filename().string(), size))
+            files[place.rank] = {prefix_ + name, size, true, false, stampOfPlace(place)};
+    }
+    std::erase_if(files, [](const ListedFile& file) { return !file.size; });
+    return files;
 }
 
 } // namespace sigmill

@@ -28,6 +28,9 @@ public:
     /// Fills `buffer` unless the bytes end. After some bytes, an Error is deferred to the next call.
     std::size_t read(std::span<char> buffer, const std::stop_token& stop, const Patience& patience = {});
     bool ended() const { return ended_; }
+    /// Once a first `peek` has shown all the bytes: they, and the way back to their start.
+    std::string_view whole() const { return ahead_; }
+    void rewind() { taken_ = 0; }
 
 private:
     std::size_t produce(std::span<char> buffer, const std::stop_token& stop);

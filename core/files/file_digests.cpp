@@ -1,6 +1,7 @@
 #include "files/file_digests.h"
 
 #include "base/encoding.h"
+#include "files/archive.h"
 
 namespace sigmill {
 
@@ -28,14 +29,38 @@ void FileDigests::add(const std::filesystem::path& path, const FileDigest& diges
     throw Error(changedWhileRead(path));
 }
 
-HashedFile::HashedFile(const std::filesystem::path& path, std::shared_ptr<FileDigests> digests)
-    : InputFile(path), digests_(std::move(digests)) {
+HashedFile::HashedFile(const std::filesystem::path& path, std::shared_ptr<FileDigests> digests) {
+    const Archive* archive = Archive::holding(path);
+    if (const auto member = archive != nullptr ? archive->member(path) : std::nullopt) {
+        size_ = member->size();
+        readMember_ = std::bind_front(&Archive::Member::readAt, *member);
+        return;
+    }
+    size_ = file_.emplace(path).size();
+    digests_ = std::move(digests);
     if (digests_)
         hasher_.emplace(Hash::Sha256);
 }
 
+void HashedFile::readAt(std::uint64_t offset, std::span<char> buffer) const {
+    if (file_)
+        return file_->readAt(offset, buffer);
+    if (offset > size_ || buffer.size() > size_.value_or(0) - offset)
+        throw std::out_of_range("a member is read past its end");
+    readMember_(offset, buffer);
+}
+
 std::size_t HashedFile::read(std::span<char> buffer, const std::stop_token& stop) {
-    const std::size_t count = InputFile::read(buffer, stop);
+    if (stop.stop_requested())
+        throw Stopped();
+    const std::size_t count = hasEnded_ ? 0
+                              : file_   ? file_->read(buffer, stop)
+                                        : std::min<std::uint64_t>(buffer.size(), size_.value_or(0) - position_);
+    if (!file_)
+        readMember_(position_, buffer.first(count));
+    position_ += count;
+    // This saves a small file the system call that only finds its end.
+    hasEnded_ = hasEnded_ || (count < buffer.size() && position_ == size_);
     if (!hasher_)
         return count;
     hasher_->add(asBytes({buffer.data(), count}));
@@ -63,7 +88,8 @@ void HashedFile::hashAt(std::uint64_t offset, std::string_view bytes) {
 void HashedFile::finishHash() {
     const FileDigest digest{hashed_, toHex(hasher_->finish().view())};
     hasher_.reset();
-    digests_->add(path(), digest);
+    if (file_)
+        digests_->add(file_->path(), digest);
 }
 
 } // namespace sigmill

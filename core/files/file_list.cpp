@@ -21,12 +21,6 @@ namespace fs = std::filesystem;
     throw Error(Note(PHRASE("core", "Cannot read %1: %2"), name, error.message()));
 }
 
-bool isLitter(const fs::directory_entry& entry, std::string_view name) {
-    std::error_code error;
-    return name == ".git" || ((name == ".DS_Store" || name == "Thumbs.db") && entry.is_regular_file(error)) ||
-           (name == "_SUCCESS" && entry.file_size(error) == 0);
-}
-
 struct FolderWalk {
     std::size_t limit;
     bool everything;
@@ -43,8 +37,8 @@ struct FolderWalk {
             entries.push_back(*entry);
         if (error)
             cannotList(folder, error);
-        std::ranges::sort(entries, {},
-                          [](const fs::directory_entry& entry) -> const std::string& { return entry.path().native(); });
+        std::ranges::sort(
+            entries, {}, [](const fs::directory_entry& entry) -> const auto& { return entry.path().native(); });
         for (const fs::directory_entry& entry : entries)
             if (files.size() < limit)
                 add(entry);
@@ -52,9 +46,9 @@ struct FolderWalk {
 
     void add(const fs::directory_entry& entry) {
         std::error_code error;
-        const std::string_view name =
-            std::string_view(entry.path().native()).substr(entry.path().native().rfind('/') + 1);
-        if (isLitter(entry, name) || (!everything && name.starts_with('.')))
+        const std::string name = entry.path().filename().string();
+        if (name == ".git" || (!everything && name.starts_with('.')) ||
+            (isLitter(name, 0) && entry.is_regular_file(error) && isLitter(name, entry.file_size(error))))
             return;
         if (entry.is_directory(error))
             return list(entry.path());
@@ -65,16 +59,20 @@ struct FolderWalk {
     }
 
     /// This takes a system call for each file, where listing takes one for hundreds.
-    void findSizes() {
+    void findStamps() {
         runShortTasks(files.size(), [this](std::size_t index) {
-            std::error_code error;
-            const std::uint64_t size = fs::file_size(files[index].path, error);
-            files[index].size = error ? 0 : size;
+            ListedFile& file = files[index];
+            file.stamp = stampOf(file.path);
+            file.size = file.size ? std::optional(sizeIn(file.stamp)) : std::nullopt;
         });
     }
 };
 
 } // namespace
+
+bool isLitter(std::string_view name, std::uint64_t size) {
+    return name == ".DS_Store" || name == "Thumbs.db" || (name == "_SUCCESS" && size == 0);
+}
 
 bool isExcluded(const fs::path& file, const fs::path& named, std::span<const std::string> globs) {
     const auto matches = [globs](const fs::path& path) {
@@ -100,12 +98,11 @@ std::vector<ListedFile> listFiles(const std::vector<fs::path>& paths, const List
         if (error)
             cannotList(path, error);
         FolderWalk walk{options.mostPerFolder, options.everything};
-        if (is_directory(status)) {
+        if (is_directory(status))
             walk.list(path);
-            walk.findSizes();
-        } else {
-            walk.files = {{path, is_regular_file(status) ? std::optional(fs::file_size(path, error)) : std::nullopt}};
-        }
+        else
+            walk.files = {{path, is_regular_file(status) ? std::optional<std::uint64_t>(0) : std::nullopt}};
+        walk.findStamps();
         for (ListedFile& file : walk.files)
             if (options.exclude.empty() || !isExcluded(file.path, path, options.exclude))
                 files.push_back(std::move(file));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/note.h"
+#include "system/input_file.h"
 
 #include <filesystem>
 #include <optional>
@@ -17,12 +17,21 @@ struct ListedFile {
     bool inFolder = false;
     /// A pipe, a socket or a device in a folder, which must not be opened.
     bool isSpecial = false;
-    /// By their names: another of the files is its detached signature; and it is that of a file which exists.
-    bool isSigned = false;
-    bool isSignature = false;
-    /// That other file is not among the listed ones.
-    bool signsUnnamed = false;
+    /// As it was when it was listed.
+    FileStamp stamp{};
 };
+
+/// The part of a stamp that a write to the file leaves as it is.
+using FileIdentity = std::pair<std::int64_t, std::int64_t>;
+inline FileIdentity identityIn(const FileStamp& stamp) {
+    return {stamp[0], stamp[1]};
+}
+inline std::uint64_t sizeIn(const FileStamp& stamp) {
+    return static_cast<std::uint64_t>(stamp[2]);
+}
+
+/// Whether a regular file is one that Finder, Explorer or Hadoop leaves in folders.
+bool isLitter(std::string_view name, std::uint64_t size);
 
 struct ListOptions {
     /// Also a folder's hidden and special files, but not the litter of Git, Finder, Explorer and Hadoop.

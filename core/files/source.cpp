@@ -64,7 +64,7 @@ std::size_t Source::read(std::span<char> buffer, const std::stop_token& stop) {
 
 std::string Source::readAll(const std::stop_token& stop, std::size_t limit) {
     std::string content;
-    const auto size = plainSize(stop);
+    const auto size = storedSize(stop);
     for (std::size_t filled = 0; size.value_or(filled) <= limit && filled <= limit;) {
         if (filled == content.size())
             content.resize(std::min(limit, std::max<std::size_t>(2 * filled, size.value_or(headSize))) + 1);
@@ -83,12 +83,25 @@ void Source::close() {
     if (file_ && file_->size()) {
         stream_.reset();
         file_.reset();
+    } else if (kept()) {
+        stream_->rewind();
     }
+}
+
+void Source::closeAndKeep() {
+    if (file_ && file_->isOnDisk() && stream_ && stream_->ended() && storedStart_ == 0 &&
+        stream_->peeked().size() == storedSize_)
+        file_.reset();
+    close();
+}
+
+std::optional<std::string_view> Source::kept() const {
+    return stream_ && !file_ ? std::optional(stream_->whole()) : std::nullopt;
 }
 
 std::optional<std::uint64_t> Source::plainSize(const std::stop_token& stop) {
     open(stop);
-    return digests_ ? std::nullopt : storedSize_;
+    return digests_ || (file_ && !file_->isOnDisk()) ? std::nullopt : storedSize_;
 }
 
 std::optional<std::uint64_t> Source::storedSize(const std::stop_token& stop) {
@@ -98,17 +111,21 @@ std::optional<std::uint64_t> Source::storedSize(const std::stop_token& stop) {
 
 void Source::readAt(std::uint64_t offset, std::span<char> buffer) const {
     // The head is hashed already, and the disk might give other bytes by now.
-    const std::string_view head = digests_ ? stream_->peeked() : std::string_view();
+    const std::string_view head = kept().value_or(digests_ ? stream_->peeked() : std::string_view());
     const std::size_t known = offset < head.size() ? head.copy(buffer.data(), buffer.size(), offset) : 0;
-    file_->readAt(storedStart_ + offset + known, buffer.subspan(known));
+    if (file_)
+        file_->readAt(storedStart_ + offset + known, buffer.subspan(known));
+    else if (known < buffer.size())
+        throw Error(changedWhileRead(path_));
 }
 
 void Source::hashAt(std::uint64_t offset, std::string_view bytes) const {
-    file_->hashAt(storedStart_ + offset, bytes);
+    if (file_)
+        file_->hashAt(storedStart_ + offset, bytes);
 }
 
 std::uint64_t Source::consumed() const {
-    return file_ ? file_->position() : 0;
+    return file_ ? file_->position() : kept().value_or("").size();
 }
 
 } // namespace sigmill

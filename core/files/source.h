@@ -51,11 +51,15 @@ public:
     std::string readAll(const std::stop_token& stop, std::size_t limit = maxDocumentBytes);
     /// Lets go of a regular file, which the next use opens again at its start. A pipe stays as it is.
     void close();
+    /// The same before any `read`, but a plain file that `head` has shown whole stays in memory for all further uses.
+    void closeAndKeep();
+    /// Those bytes, which are the file's as they are stored.
+    std::optional<std::string_view> kept() const;
 
     /// The size of the content if it lies on disk as it is, so that `readAt` can be used.
     std::optional<std::uint64_t> plainSize(const std::stop_token& stop);
-    /// The same for a file that is hashed too. Its reader then never calls `read`, and passes all that follows the head
-    /// to `hashAt`.
+    /// The same for a file that is hashed too, or in an archive. Its reader then never calls `read`, and passes all
+    /// that follows the head to `hashAt`.
     std::optional<std::uint64_t> storedSize(const std::stop_token& stop);
     /// What `storedSize` was when the file was last open.
     std::optional<std::uint64_t> lastStoredSize() const { return storedSize_; }
@@ -65,6 +69,11 @@ public:
     void hashAt(std::uint64_t offset, std::string_view bytes) const;
     /// How many bytes `read` has taken from the file itself.
     std::uint64_t consumed() const;
+
+    /// The size of the other files that its signatures are over, which EdDSA needs in the chunk. A table's rows may
+    /// name any number of them.
+    std::uint64_t signedBytes = 0;
+    static constexpr std::uint64_t anyBytes = UINT64_MAX;
 
 private:
     void open(const std::stop_token& stop);

@@ -1,5 +1,6 @@
 #include "files/stored_file.h"
 
+#include "files/archive.h"
 #include "files/file_digests.h"
 
 namespace sigmill {
@@ -7,14 +8,24 @@ namespace sigmill {
 namespace fs = std::filesystem;
 
 std::optional<std::uint64_t> sizeOfFile(const fs::path& path) {
-    std::error_code missing;
-    const std::uint64_t size = fs::file_size(path, missing);
-    // The system would take the name to end at the NUL.
-    return missing || path.native().find(fs::path::value_type{}) != std::string::npos ? std::nullopt
-                                                                                      : std::optional(size);
+    const FileStamp stamp = stampOfFile(path);
+    return stamp != FileStamp{} ? std::optional(sizeIn(stamp)) : std::nullopt;
+}
+
+FileStamp stampOfFile(const fs::path& path) {
+    if (const Archive* archive = Archive::holding(path))
+        return archive->stamp(path);
+    // The system would take the name to end at a NUL.
+    if (path.native().find(fs::path::value_type{}) != std::string::npos)
+        return {};
+    return path == "-" ? stampOf("./-") : stampOf(path);
 }
 
 bool anyFileIn(const fs::path& folder, FolderDepth depth, const std::function<bool(const fs::path&)>& test) {
+    if (const Archive* archive = Archive::holding(folder))
+        return archive->anyMemberIn(folder, [&](const fs::path& file) {
+            return (depth == FolderDepth::All || folder / file.filename() == file) && test(file);
+        });
     std::error_code trouble;
     for (fs::recursive_directory_iterator next(folder.empty() ? "." : folder, trouble), end; !trouble && next != end;
          next.increment(trouble)) {

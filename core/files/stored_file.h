@@ -3,6 +3,7 @@
 #pragma once
 
 #include "crypto/hash.h"
+#include "system/input_file.h"
 
 #include <filesystem>
 #include <functional>
@@ -19,6 +20,9 @@ std::optional<std::uint64_t> sizeOfFile(const std::filesystem::path& path);
 inline bool isFile(const std::filesystem::path& path) {
     return sizeOfFile(path).has_value();
 }
+
+/// As `stampOf`.
+FileStamp stampOfFile(const std::filesystem::path& path);
 
 enum class FolderDepth : std::uint8_t { Top, All };
 /// Shows `test` the folder's regular files, in any order, until it returns true. An empty path is the current folder.

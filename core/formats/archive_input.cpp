@@ -1,7 +1,6 @@
 #include "formats/archive_input.h"
 
 #include "files/archive.h"
-#include "system/folders.h"
 
 #include <shared_mutex>
 #include <utility>
@@ -11,7 +10,9 @@ namespace {
 
 /// An archive while its members are read.
 struct OpenArchive {
-    std::optional<TemporaryFolder> folder;
+    std::optional<Archive> archive;
+    /// What its members' paths start with, and what is shown in place of that.
+    std::string root;
     std::string shown;
     std::unique_ptr<FolderInput> members;
     /// Its size on disk, until a chunk has accounted for that.
@@ -19,8 +20,8 @@ struct OpenArchive {
     std::deque<FileLedger::Entry> inner;
 
     void rename(std::string& text) const {
-        if (const std::size_t at = folder ? text.find(folder->path().native()) : text.npos; at != text.npos)
-            text.replace(at, folder->path().native().size(), shown);
+        if (const std::size_t at = archive ? text.find(root) : text.npos; at != text.npos)
+            text.replace(at, root.size(), shown);
     }
     void rename(std::vector<Note>& notes) const {
         for (Note& note : notes)
@@ -110,6 +111,10 @@ private:
         } else {
             OpenArchive& done = open_.back();
             InputReport report = done.members->report();
+            // A reader may have made no more than one record's error of it.
+            if (const Note damage = done.archive ? done.archive->content().failure() : Note(); !damage.empty())
+                if (std::ranges::find(report.failures, damage) == report.failures.end())
+                    report.failures.push_back(damage);
             done.rename(report.failures);
             done.rename(report.remarks);
             std::ranges::move(done.members->takeArchives(), std::back_inserter(done.inner));
@@ -127,7 +132,7 @@ private:
             openArchive(entry, stop);
         } catch (...) {
             // Other threads must not take a half-open archive for the end of the input.
-            open_.back().members = openMembers({}, {}, options_);
+            open_.back().members = openMembers({}, false, {}, options_);
             const std::scoped_lock lock(reportMutex_);
             ofArchives_.failures.emplace_back(PHRASE("core", "%1 was not checked."), open_.back().shown);
             throw;
@@ -149,22 +154,28 @@ private:
                 throw Error(
                     Note(PHRASE("core", "%1 lies within %2 other archives, which is too deep. Unpack them first."),
                          shown, deepestNesting));
-            const std::filesystem::path& folder = archive.folder.emplace().path();
-            const UnpackedArchive unpacked = unpack(*entry.archive, shown, folder, exclude_, allowance_, stop);
+            const Archive& opened = archive.archive.emplace(
+                Archive::Opening{entry.archive, entry.archiveSize.has_value(), shown, exclude_}, allowance_, stop);
+            archive.root = opened.root();
+            std::vector<ListedFile> files = opened.files();
             std::vector<FileLedger::Entry> unread;
-            for (const std::string& name : unpacked.specialFiles) {
+            for (const std::string& name : opened.specialFiles()) {
                 const std::string path = (std::filesystem::path(shown) / name).string();
                 unread.push_back(
                     {.path = path, .why = Note(PHRASE("core", "%1 is a link or a device, and was not read."), path)});
             }
-            archive.members = openMembers(folder, unread, options_);
-            if (archive.members->files().empty() && unread.empty() && unpacked.excluded == 0)
-                archive.members =
-                    openMembers({}, {{.path = shown, .why = Note(PHRASE("core", "%1 is empty."), shown)}}, options_);
+            if (files.empty() && unread.empty() && opened.excluded() == 0)
+                unread.push_back({.path = shown, .why = Note(PHRASE("core", "%1 is empty."), shown)});
+            archive.members =
+                openMembers(std::move(files), opened.content().prefersOrder(), std::move(unread), options_);
             const std::scoped_lock lock(reportMutex_);
-            ofArchives_.passedOver.excluded += unpacked.excluded;
+            ofArchives_.passedOver.excluded += opened.excluded();
         } catch (const Error& refused) {
-            archive.members = openMembers({}, {{.path = shown, .why = refused.note(), .isFailure = true}}, options_);
+            Note why = refused.note();
+            if (open_.size() > 1)
+                for (std::string& value : why.values)
+                    open_[open_.size() - 2].rename(value);
+            archive.members = openMembers({}, false, {{.path = shown, .why = why, .isFailure = true}}, options_);
         }
     }
 

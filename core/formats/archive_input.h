@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/ledger.h"
+#include "formats/recognition.h"
 
 namespace sigmill {
 
@@ -11,12 +11,12 @@ public:
     virtual std::vector<FileLedger::Entry> takeArchives() = 0;
 };
 
-/// For the folder, if any, that an archive was unpacked into. `unread` are the archive's other members.
-std::unique_ptr<FolderInput> openMembers(const std::filesystem::path& folder, std::vector<FileLedger::Entry> unread,
-                                         ReadOptions options);
+/// For an archive's files. `unread` are its other members. If they are to be read `inOrder`, one thread at a time
+/// recognises and hashes them.
+std::unique_ptr<FolderInput> openMembers(std::vector<ListedFile> files, bool inOrder,
+                                         std::vector<FileLedger::Entry> unread, ReadOptions options);
 
-/// The records of `files`, and then those of its archives. Each is unpacked into a temporary folder for as long as it
-/// is read, and its members are shown as ARCHIVE/NAME.
+/// The records of `files`, and then those of its archives, whose members are shown as ARCHIVE/NAME.
 std::unique_ptr<Input> withArchives(std::unique_ptr<FolderInput> files, ReadOptions options);
 
 } // namespace sigmill

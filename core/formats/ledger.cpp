@@ -1,5 +1,6 @@
 #include "formats/ledger.h"
 
+#include "files/stored_file.h"
 #include "formats/recognition.h"
 
 #include <algorithm>
@@ -7,7 +8,9 @@
 namespace sigmill {
 
 void FileLedger::add(Entry entry) {
-    states_.try_emplace(entry.stamp, State::Unnamed);
+    State& state = states_.try_emplace(entry.stamp, State::Unnamed).first->second;
+    if (entry.stamp != FileStamp{} && entry.path != "-")
+        statesByPath_.emplace(entry.path, &state);
     files_.push_back(std::move(entry));
 }
 
@@ -23,10 +26,13 @@ void FileLedger::enter(const Chunk& chunk, std::span<const RecordBuilder::Covere
 }
 
 void FileLedger::raise(const std::filesystem::path& file, State state) {
-    const FileStamp stamp = stampOf(file == "-" ? "./-" : file);
-    const std::scoped_lock lock(mutex_);
-    if (const auto known = states_.find(stamp); known != states_.end() && stamp != FileStamp{})
-        known->second = std::max(known->second, state);
+    State* known = nullptr;
+    if (const auto named = statesByPath_.find(file.string()); named != statesByPath_.end())
+        known = named->second;
+    else if (const auto same = states_.find(stampOfFile(file)); same != states_.end() && same->first != FileStamp{})
+        known = &same->second;
+    if (const std::scoped_lock lock(mutex_); known != nullptr)
+        *known = std::max(*known, state);
 }
 
 FileLedger::State FileLedger::stateOf(const FileStamp& stamp) const {

@@ -5,6 +5,7 @@
 
 #include <deque>
 #include <map>
+#include <unordered_map>
 
 namespace sigmill {
 
@@ -54,6 +55,8 @@ private:
     mutable std::mutex mutex_;
     std::deque<Entry> files_;
     std::map<FileStamp, State> states_;
+    /// Saves asking the system about a path that is spelt as it was given. The run fails if its stamp changes.
+    std::unordered_map<std::string, State*> statesByPath_;
     std::size_t reported_ = 0;
 };
 

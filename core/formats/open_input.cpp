@@ -72,8 +72,9 @@ class FileInput : public FolderInput {
 public:
     FileInput(const std::vector<std::filesystem::path>& paths, ReadOptions options)
         : context_{std::move(options)}, files_(listInputFiles(paths, SIZE_MAX, context_.options.exclude, &excluded_)) {}
-    FileInput(std::vector<ListedFile> files, ReadOptions options, std::vector<FileLedger::Entry> unread = {})
-        : context_{std::move(options)}, files_(std::move(files)) {
+    FileInput(std::vector<GivenFile> files, ReadOptions options, std::vector<FileLedger::Entry> unread = {},
+              bool inOrder = false)
+        : context_{std::move(options)}, files_(std::move(files)), inOrder_(inOrder) {
         for (FileLedger::Entry& entry : unread)
             ledger_.add(std::move(entry));
     }
@@ -120,6 +121,7 @@ private:
         RecordBuilder builder(chunk, context_.options, stop);
         for (ReaderTurn turn; takeTurn(turn, mayRunAhead, stop); turn = {}) {
             ReaderState& reading = *turn.reading;
+            builder.setShard(reading.isOwn ? Shard() : context_.options.shard, reading.shardOffset);
             ReaderWork work;
             try {
                 work = nextWork(reading, {wanted, stop, turn.fileCount, builder});
@@ -130,9 +132,9 @@ private:
             }
             if (leaveTurn(turn, work ? &chunk : nullptr)) {
                 const Underway underway{*this};
-                run(work, reading, builder);
+                run(work, builder);
                 ledger_.enter(chunk, builder.coveredFiles());
-                lists_.enter(chunk, builder.coveredFiles());
+                lists_.enter(chunk, builder);
                 chunk.inputBytes = reading.release(chunk.inputBytes);
                 return true;
             }
@@ -169,7 +171,7 @@ private:
     void askOtherShares(const std::stop_token& stop) {
         if (context_.options.shard.index > 1 || !ledger_.hasUnnamed())
             return ledger_.leaveToOtherShares(nullptr);
-        std::vector<ListedFile> regular = files_;
+        std::vector<GivenFile> regular = files_;
         std::erase_if(regular, [](const ListedFile& file) { return !file.size; });
         ReadOptions options = context_.options;
         options.keys = KeySetBuilder().finish();
@@ -188,7 +190,7 @@ private:
                 throw Stopped();
             if (!planned_)
                 plan(stop);
-            if (turns_.empty() && underway_ > 0)
+            if (underway_ > 0 && (turns_.empty() || (inOrder_ && turns_.front().reading->format == &detachedFormat)))
                 continue;
             if (turns_.empty() && !planListedFiles())
                 return false;
@@ -247,7 +249,7 @@ private:
         std::uint64_t readers = 0;
         for (const ListedFile& file : files_)
             leftOver_ += file.size.value_or(0);
-        std::vector<RecognisedFile> files = recogniseFiles(files_, context_, ledger_, stop);
+        std::vector<RecognisedFile> files = recogniseFiles(files_, context_, ledger_, stop, inOrder_);
         const std::vector<Portion> portions = dealFiles(files, context_);
         for (auto portion = portions.begin(); auto& [source, recognised, size] : files) {
             const bool isOwn = *portion == Portion::Own;
@@ -286,7 +288,7 @@ private:
 
     /// The files that signed checksum lists name come last, since any record may turn out to cover a list.
     bool planListedFiles() {
-        std::unique_ptr<Reader> reader = lists_.open(files_, context_);
+        std::unique_ptr<Reader> reader = lists_.open(files_, inOrder_, context_);
         if (!reader)
             return false;
         turns_.push_back({.reading = std::make_shared<ReaderState>(), .part = parts_++});
@@ -310,8 +312,7 @@ private:
         }
     }
 
-    void run(const ReaderWork& work, const ReaderState& reading, RecordBuilder& builder) {
-        builder.setShard(reading.isOwn ? Shard() : context_.options.shard, reading.shardOffset);
+    void run(const ReaderWork& work, RecordBuilder& builder) {
         try {
             work(builder);
         } catch (const Error& error) {
@@ -322,7 +323,8 @@ private:
     const std::size_t lastFiles_ = std::size_t{2} * usableCores();
     ReadContext context_;
     std::uint64_t excluded_ = 0;
-    std::vector<ListedFile> files_;
+    std::vector<GivenFile> files_;
+    const bool inOrder_ = false;
     FileLedger ledger_;
     SignedLists lists_;
     std::mutex mutex_;
@@ -344,10 +346,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<FolderInput> openMembers(const std::filesystem::path& folder, std::vector<FileLedger::Entry> unread,
-                                         ReadOptions options) {
-    return std::make_unique<FileInput>(folder.empty() ? std::vector<ListedFile>() : listInputFiles({folder}),
-                                       std::move(options), std::move(unread));
+std::unique_ptr<FolderInput> openMembers(std::vector<ListedFile> files, bool inOrder,
+                                         std::vector<FileLedger::Entry> unread, ReadOptions options) {
+    return std::make_unique<FileInput>(pairSignatures(std::move(files), inOrder), std::move(options), std::move(unread),
+                                       inOrder);
 }
 
 std::unique_ptr<Input> openInput(const std::vector<std::filesystem::path>& paths, ReadOptions options) {

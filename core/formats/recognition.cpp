@@ -1,5 +1,8 @@
 #include "formats/recognition.h"
 
+#include "files/archive.h"
+#include "files/stored_file.h"
+#include "keys/key_set.h"
 #include "syntax/asn1/cms_file.h"
 #include "syntax/asn1/object_scanner.h"
 #include "syntax/checksum_list.h"
@@ -76,6 +79,24 @@ bool holdsTokenAnywhere(const fs::path& path, const std::stop_token& stop) {
     return false;
 }
 
+/// Whether a table that starts so may name files that are signed with EdDSA.
+bool mayHoldFiles(std::string_view head, const ReadOptions& options) {
+    constexpr std::string_view role = "message_file";
+    if (options.keys && options.keys->ofFamily(options.keys->bySize(), Family::Eddsa).empty())
+        return false;
+    return std::ranges::find(options.columns, role, &ColumnName::role) != options.columns.end() ||
+           columnName(head).find(role) != std::string::npos;
+}
+
+/// The format whose detached signature `path` is by its name, and the signed file.
+std::pair<const Format*, fs::path> signatureByName(const fs::path& path) {
+    for (const Format* format : allFormats())
+        if (format->signedFile != nullptr)
+            if (fs::path signedFile = format->signedFile(path); !signedFile.empty())
+                return {format, std::move(signedFile)};
+    return {};
+}
+
 /// What becomes of one file: it is read in a format, or waits in the ledger, or is exempt if it has neither.
 struct Placing {
     const Format* format = nullptr;
@@ -88,25 +109,26 @@ struct Placing {
 
 class FormatPicker {
 public:
-    FormatPicker(std::span<const ListedFile> files, ReadContext& context)
+    FormatPicker(std::span<const GivenFile> files, ReadContext& context)
         : findings_(context.findings), columns_(context.options.columns), forced_(findFormat(context.options.format)) {
         for (const fs::path& path : context.options.exempt)
             if (std::error_code missing; path == "-" || fs::exists(path, missing))
                 for (const ListedFile& file : listFiles({path}))
-                    exempt_.insert(stampOf(file.path));
-        exempt_.erase(FileStamp{});
+                    if (file.stamp != FileStamp{})
+                        exempt_.insert(identityIn(file.stamp));
         checksFiles_ =
-            forced_ == &detachedFormat || (forced_ == nullptr && std::ranges::any_of(files, &ListedFile::isSignature));
+            forced_ == &detachedFormat || (forced_ == nullptr && std::ranges::any_of(files, &GivenFile::isSignature));
     }
 
     /// Makes the run a check of files, as a signed checksum list does. False if it was one, or a format is forced.
     bool startCheckingFiles() { return forced_ == nullptr && !std::exchange(checksFiles_, true); }
 
     /// Thread-safe.
-    Placing place(const ListedFile& file, const FileStamp& stamp, Source& source, const std::stop_token& stop) const {
+    Placing place(const GivenFile& file, Source& source, const std::stop_token& stop) const {
         const std::string name = file.path.string();
+        const bool isExempt = exempt_.contains(identityIn(file.stamp));
         const auto unsignedFile = [&](Note why, Reason reason = Reason::Unsigned, bool isFailure = false) {
-            return exempt_.contains(stamp) ? Placing() : Placing{.entry = {{name, stamp, reason, why, isFailure}}};
+            return isExempt ? Placing() : Placing{.entry = {{name, file.stamp, reason, std::move(why), isFailure}}};
         };
         if (file.isSpecial)
             return unsignedFile(Note(PHRASE("core", "%1 is a pipe, a socket or a device, and was not read."), name));
@@ -122,10 +144,10 @@ public:
                 return {};
         }
 
-        const bool isNamedAsSignature = !signedFileInAnyFormat(file.path).empty();
+        const bool isNamedAsSignature = file.namedAs != nullptr;
         if (!file.size && !isNamedAsSignature)
             source.settleHead(stop, [&](std::string_view lines) { return canStartWith({file.path, lines, columns_}); });
-        Sample sample = sampleOf(source, stop);
+        Sample sample = sampleOf(file, source, stop);
         if (!checksFiles_ && isFolderLike(sample) && !isNamedAsProgram(file.path)) {
             Placing archive = unsignedFile(whyUnrecognised(sample));
             archive.isArchive = archive.entry.has_value();
@@ -134,7 +156,7 @@ public:
         if (forced_ != nullptr && !file.inFolder && !checksFiles_)
             return {forced_};
         sample.columns = columns_;
-        const Format* format = recognise(sample);
+        const Format* format = isNamedAsSignature && sample.head.empty() ? file.namedAs : recognise(sample);
         if (!checksFiles_ && forced_ == nullptr && (format == nullptr || format == &jsonLinesFormat) && file.size &&
             sample.head.size() == Source::headSize && startsAsLog(sample) && holdsTokenAnywhere(file.path, stop))
             format = &logFormat;
@@ -147,17 +169,16 @@ public:
             !(format == &x509Format && !checksFiles_ && holdsOnlySignedObjects(source, stop)))
             return unsignedFile(Note(PHRASE("core", "%1 has no signature beside it."), name));
         if (checksFiles_) {
-            if (format != nullptr && (isNamedAsSignature || (format == &openPgpFormat && isNamedAsOpenPgp(file.path) &&
-                                                             !exempt_.contains(stamp))))
+            if (format != nullptr &&
+                (isNamedAsSignature || (format == &openPgpFormat && isNamedAsOpenPgp(file.path) && !isExempt)))
                 return {format};
-            const bool isWhole = forced_ == nullptr && isAsn1 && isNamedAsSignedObjects(file.path) &&
-                                 !exempt_.contains(stamp) && holdsOnlySignedObjects(source, stop);
+            const bool isWhole = forced_ == nullptr && isAsn1 && isNamedAsSignedObjects(file.path) && !isExempt &&
+                                 holdsOnlySignedObjects(source, stop);
             if (isWhole)
                 return {format};
             if (format != nullptr || (!holdsKeys && whySignedButUnread(sample).empty()))
                 return unsignedFile(Note(PHRASE("core", "%1 has no signature beside it."), name));
-        } else if (forced_ != nullptr ? !holdsKeys && (format != nullptr || !exempt_.contains(stamp))
-                                      : format != nullptr) {
+        } else if (forced_ != nullptr ? !holdsKeys && (format != nullptr || !isExempt) : format != nullptr) {
             return {forced_ != nullptr ? forced_ : format};
         } else if (!file.inFolder) {
             return {.failure = whyUnrecognised(sample)};
@@ -183,7 +204,8 @@ private:
     Findings& findings_;
     std::span<const ColumnName> columns_;
     const Format* forced_;
-    std::set<FileStamp> exempt_;
+    /// An output may have been written to since it was listed.
+    std::set<FileIdentity> exempt_;
     /// Every file must be a signature, or be covered whole by one.
     bool checksFiles_ = false;
 };
@@ -191,46 +213,62 @@ private:
 } // namespace
 
 fs::path signedFileInAnyFormat(const fs::path& path) {
-    for (const Format* format : allFormats())
-        if (format->signedFile != nullptr)
-            if (fs::path signedFile = format->signedFile(path); !signedFile.empty())
-                return signedFile;
-    return {};
+    return signatureByName(path).second;
 }
 
-std::vector<ListedFile> listInputFiles(const std::vector<fs::path>& paths, std::size_t mostPerFolder,
-                                       std::span<const std::string> exclude, std::uint64_t* excluded) {
-    std::vector<ListedFile> files =
-        listFiles(paths, {.everything = true, .mostPerFolder = mostPerFolder, .exclude = exclude}, excluded);
+std::vector<GivenFile> pairSignatures(std::vector<ListedFile> listed, bool inOrder) {
     const auto normal = [](const fs::path& path) {
-        const std::string& name = path.native();
+        std::string name = path.generic_string();
         const bool isPlain = !name.starts_with('.') && name.find("/.") == name.npos && name.find("//") == name.npos;
-        return isPlain ? name : path.lexically_normal().native();
+        return isPlain ? name : path.lexically_normal().generic_string();
     };
-    std::unordered_map<std::string, std::vector<ListedFile*>> signaturesOf;
-    for (ListedFile& file : files)
-        if (const fs::path signedFile = signedFileInAnyFormat(file.path); !signedFile.empty())
-            signaturesOf[normal(signedFile)].push_back(&file);
-    for (auto file = files.begin(); file != files.end() && !signaturesOf.empty(); ++file)
-        if (const auto signatures = signaturesOf.find(normal(file->path)); signatures != signaturesOf.end()) {
-            file->isSigned = true;
-            for (ListedFile* signature : signatures->second)
-                signature->isSignature = true;
+    std::vector<GivenFile> files(listed.size());
+    std::vector<std::string> signedFiles(listed.size());
+    runShortTasks(listed.size(), [&](std::size_t index) {
+        const auto [format, signedFile] = signatureByName(listed[index].path);
+        files[index] = {std::move(listed[index]), format};
+        signedFiles[index] = normal(signedFile);
+    });
+    std::unordered_multimap<std::string_view, std::size_t> signaturesOf;
+    for (std::size_t index = 0; index < files.size(); ++index)
+        if (files[index].namedAs != nullptr)
+            signaturesOf.emplace(signedFiles[index], index);
+    std::vector<std::pair<std::size_t, std::size_t>> places;
+    for (std::size_t index = 0; index < files.size() && inOrder; ++index)
+        places.emplace_back(index, index);
+    for (std::size_t index = 0; index < files.size() && !signaturesOf.empty(); ++index)
+        for (auto [next, end] = signaturesOf.equal_range(normal(files[index].path)); next != end; ++next) {
+            files[index].isSigned = files[next->second].isSignature = true;
+            files[next->second].signedBytes = files[index].size.value_or(0);
+            if (inOrder)
+                places[next->second].first = index;
         }
     // The signed file need not be among those that were named.
-    for (const auto& [signedFile, signatures] : signaturesOf)
-        for (ListedFile* signature : signatures)
-            if (std::error_code missing; !signature->isSignature)
-                signature->isSignature = signature->signsUnnamed = fs::exists(signedFile, missing);
-    return files;
+    for (const auto& [signedFile, index] : signaturesOf)
+        if (std::error_code missing; !files[index].isSignature) {
+            files[index].isSignature = files[index].signsUnnamed = fs::exists(signedFile, missing);
+            files[index].signedBytes = sizeOfFile(signedFile).value_or(0);
+        }
+    if (!inOrder)
+        return files;
+    std::ranges::sort(places);
+    std::vector<GivenFile> ordered;
+    for (const auto& [place, index] : places)
+        ordered.push_back(std::move(files[index]));
+    return ordered;
 }
 
-Sample sampleOf(Source& source, const std::stop_token& stop) {
-    if (signedFileInAnyFormat(source.path()).empty())
+std::vector<GivenFile> listInputFiles(const std::vector<fs::path>& paths, std::size_t mostPerFolder,
+                                      std::span<const std::string> exclude, std::uint64_t* excluded) {
+    return pairSignatures(
+        listFiles(paths, {.everything = true, .mostPerFolder = mostPerFolder, .exclude = exclude}, excluded));
+}
+
+Sample sampleOf(const GivenFile& file, Source& source, const std::stop_token& stop) {
+    if (file.namedAs == nullptr)
         return {source.path(), source.head(stop)};
     try {
-        std::error_code missing;
-        const std::string_view head = is_regular_file(source.path(), missing) ? source.head(stop) : "";
+        const std::string_view head = file.stamp != FileStamp{} ? source.head(stop) : "";
         return {source.path(), startsAsCmsFile(head) || startsWithSoa(head) ? head : ""};
     } catch (const Error&) {
         // A signature's random bytes may start as a compressed file does.
@@ -238,20 +276,25 @@ Sample sampleOf(Source& source, const std::stop_token& stop) {
     }
 }
 
-std::vector<RecognisedFile> recogniseFiles(std::span<const ListedFile> files, ReadContext& context, FileLedger& ledger,
-                                           const std::stop_token& stop) {
+std::vector<RecognisedFile> recogniseFiles(std::span<const GivenFile> files, ReadContext& context, FileLedger& ledger,
+                                           const std::stop_token& stop, bool inOrder) {
+    // Opening a tiny file again would take as long as parsing it.
+    constexpr std::int64_t largestKept = 16 << 10;
+    constexpr std::int64_t keptOverhead = 128;
+    std::atomic<std::int64_t> roomToKeep = 32 << 20;
     FormatPicker picker(files, context);
     std::atomic<bool> hasSignedList = false;
     std::vector<RecognisedFile> recognised(files.size());
-    std::vector<FileStamp> stamps(files.size());
     std::vector<std::unique_ptr<Placing>> unread(files.size());
     const auto examine = [&](std::size_t index) {
-        const ListedFile& file = files[index];
+        const GivenFile& file = files[index];
         Source source(file.path, context.options.digests);
         Placing placing;
         try {
-            stamps[index] = stampOf(file.path);
-            placing = picker.place(file, stamps[index], source, stop);
+            placing = picker.place(file, source, stop);
+            const bool isTable = placing.format != nullptr && placing.format->streams;
+            source.signedBytes =
+                isTable && mayHoldFiles(source.head(stop), context.options) ? Source::anyBytes : file.signedBytes;
             if ((placing.format == &openPgpFormat && isNamedAsOpenPgp(file.path)) ||
                 (placing.format == &detachedFormat && !file.isSignature))
                 if (file.size && holdsSignedList(source, stop))
@@ -259,11 +302,15 @@ std::vector<RecognisedFile> recogniseFiles(std::span<const ListedFile> files, Re
         } catch (const Error& unreadable) {
             // It may be data that only starts as a compressed file does, and that a signature covers.
             if (file.inFolder)
-                placing.entry = {file.path.string(), stamps[index], Reason::Unsigned, unreadable.note(), true};
+                placing.entry = {file.path.string(), file.stamp, Reason::Unsigned, unreadable.note(), true};
             else
                 placing.failure = unreadable.note();
         }
-        source.close();
+        if (const auto size = static_cast<std::int64_t>(file.size.value_or(largestKept + 1));
+            placing.format != nullptr && size <= largestKept && (roomToKeep -= size + keptOverhead) > 0)
+            source.closeAndKeep();
+        else
+            source.close();
         if (placing.format != nullptr) {
             recognised[index] = {std::move(source), placing.format, file.size.value_or(0)};
             return;
@@ -278,22 +325,25 @@ std::vector<RecognisedFile> recogniseFiles(std::span<const ListedFile> files, Re
         if (files[index].size)
             examine(index);
     };
-    runShortTasks(files.size(), examineRegular, stop);
+    runShortTasks(files.size(), examineRegular, stop, inOrder ? 1 : 0);
     if (hasSignedList && picker.startCheckingFiles()) {
         std::ranges::generate(recognised, [] { return RecognisedFile(); });
         std::ranges::fill(unread, nullptr);
-        runShortTasks(files.size(), examineRegular, stop);
+        runShortTasks(files.size(), examineRegular, stop, inOrder ? 1 : 0);
     }
 
+    // An archive is watched as a whole.
+    const bool watches = !files.empty() && Archive::holding(files.front().path) == nullptr;
     for (std::size_t index = 0; index < files.size(); ++index) {
-        if (!files[index].size)
+        const GivenFile& file = files[index];
+        if (!file.size)
             examine(index);
         const std::unique_ptr<Placing> placing = std::move(unread[index]);
-        if (stamps[index] != FileStamp{} && (!placing || placing->entry))
-            context.findings.watch(files[index].path, stamps[index]);
+        if (watches && file.stamp != FileStamp{} && (!placing || placing->entry))
+            context.findings.watch(file.path, file.stamp);
         // A checksum list is read again after its signature was checked, even if it was not named.
-        if (const fs::path& path = files[index].path; files[index].signsUnnamed)
-            context.findings.watch(signedFileInAnyFormat(path), stampOf(signedFileInAnyFormat(path)));
+        if (file.signsUnnamed)
+            context.findings.watch(signedFileInAnyFormat(file.path), stampOf(signedFileInAnyFormat(file.path)));
         if (placing && placing->entry)
             ledger.add(std::move(*placing->entry));
         else if (placing && !placing->failure.empty())

@@ -6,18 +6,30 @@
 
 namespace sigmill {
 
-using GivenFile = ListedFile;
+/// A file that a run must answer for, with what the names say of it.
+struct GivenFile : ListedFile {
+    /// The format of the detached signatures that it is named like, if any.
+    const Format* namedAs = nullptr;
+    /// Another of the files is its detached signature; and it is that of a file which exists.
+    bool isSigned = false;
+    bool isSignature = false;
+    /// That other file is not among the given ones.
+    bool signsUnnamed = false;
+    std::uint64_t signedBytes = 0;
+};
 
-/// Every file that a run must answer for, with `isSigned` set. `excluded` gets the number that the globs left out.
-std::vector<ListedFile> listInputFiles(const std::vector<std::filesystem::path>& paths,
-                                       std::size_t mostPerFolder = SIZE_MAX, std::span<const std::string> exclude = {},
-                                       std::uint64_t* excluded = nullptr);
+/// If they are read `inOrder`, as from an archive, each signature moves to the place of its file.
+std::vector<GivenFile> pairSignatures(std::vector<ListedFile> listed, bool inOrder = false);
+/// `excluded` gets the number that the globs left out.
+std::vector<GivenFile> listInputFiles(const std::vector<std::filesystem::path>& paths,
+                                      std::size_t mostPerFolder = SIZE_MAX, std::span<const std::string> exclude = {},
+                                      std::uint64_t* excluded = nullptr);
 
 /// The file whose detached signature `path` is by its name, or an empty path.
 std::filesystem::path signedFileInAnyFormat(const std::filesystem::path& path);
 
 /// A detached signature is known by its name. Its sample is empty unless it holds CMS or a zone.
-Sample sampleOf(Source& source, const std::stop_token& stop);
+Sample sampleOf(const GivenFile& file, Source& source, const std::stop_token& stop);
 
 struct RecognisedFile {
     Source source{std::filesystem::path()};
@@ -25,8 +37,9 @@ struct RecognisedFile {
     std::uint64_t size = 0;
 };
 
-/// The files that hold signatures, each with its format. The others go to the ledger, unless they are exempt.
-std::vector<RecognisedFile> recogniseFiles(std::span<const ListedFile> files, ReadContext& context, FileLedger& ledger,
-                                           const std::stop_token& stop);
+/// The files that hold signatures, each with its format. The others go to the ledger, unless they are exempt. Unless
+/// they are read `inOrder`, all cores look at them.
+std::vector<RecognisedFile> recogniseFiles(std::span<const GivenFile> files, ReadContext& context, FileLedger& ledger,
+                                           const std::stop_token& stop, bool inOrder = false);
 
 } // namespace sigmill

@@ -1,5 +1,6 @@
 #include "formats/signed_lists.h"
 
+#include "files/stored_file.h"
 #include "input/signature_file.h"
 #include "input/trial.h"
 #include "syntax/checksum_list.h"
@@ -10,15 +11,6 @@
 
 namespace sigmill {
 namespace {
-
-bool isChecksumListFile(const std::filesystem::path& path) try {
-    InputFile file(path == "-" ? "./-" : path);
-    std::array<char, checksumListHead> head;
-    return file.size() && startsAsChecksumList({head.data(), file.read(head, {})});
-} catch (const Error&) {
-    // Its signature's record says so.
-    return false;
-}
 
 /// The attempt that makes a record valid, by OpenSSL.
 const Attempt* provingAttempt(Chunk& chunk, const Record& record) {
@@ -51,7 +43,7 @@ struct FollowedList {
         ListedChecksum listed;
         /// Empty if the name leaves the list's folder.
         std::filesystem::path path;
-        std::uint64_t size = 0;
+        FileStamp stamp{};
     };
 
     std::string name;
@@ -59,7 +51,7 @@ struct FollowedList {
     std::vector<Entry> entries;
 
     /// Throws Refusal or Error unless the file is the one that was listed.
-    void check(const Entry& entry, const RecordBuilder& builder) const {
+    void check(const Entry& entry, RecordBuilder& builder) const {
         const std::string shown = excerpt(entry.listed.name, 500);
         if (entry.path.empty())
             throw Error(Note(PHRASE("core", "The path %1 leaves the list's folder."), shown));
@@ -70,7 +62,8 @@ struct FollowedList {
             throw Refusal(
                 Reason::Unsupported,
                 Note(PHRASE("core", "%1 is listed with a hash that Sigmill does not support, such as MD5."), shown));
-        if (!std::ranges::equal(digestOfFile(entry.path, *entry.listed.hash, builder).view(), entry.listed.digest))
+        if (!std::ranges::equal(builder.messages().digestOfFile(entry.path, *entry.listed.hash).view(),
+                                entry.listed.digest))
             throw Refusal(Reason::Mismatch, Note(PHRASE("core", "%1 does not have the %2 checksum that was signed."),
                                                  shown, title(*entry.listed.hash)));
     }
@@ -102,9 +95,14 @@ struct FollowedList {
 
 class ListedFilesReader : public Reader {
 public:
-    ListedFilesReader(std::map<std::filesystem::path, SignedLists::List> lists, std::span<const ListedFile> given,
-                      ReadContext& context)
-        : lists_(std::move(lists)), given_(given), context_(context) {}
+    ListedFilesReader(std::map<std::filesystem::path, SignedLists::List> lists, std::span<const GivenFile> given,
+                      bool inOrder, ReadContext& context)
+        : lists_(std::move(lists)), inOrder_(inOrder), context_(context) {
+        for (const GivenFile& file : given)
+            if (file.stamp != FileStamp{})
+                given_.push_back(file.stamp);
+        std::ranges::sort(given_);
+    }
 
     ReaderWork next(const Request& request) override {
         while (!list_ || next_ == list_->entries.size()) {
@@ -124,7 +122,7 @@ public:
         const std::uint64_t attemptBytes = list_->proof ? list_->proof->payload.size() : 0;
         const std::size_t first = next_;
         for (std::uint64_t bytes = 0; next_ < list_->entries.size() && next_ - first < mostFiles && bytes < mostBytes;)
-            bytes += attemptBytes + list_->entries[next_++].size;
+            bytes += attemptBytes + sizeIn(list_->entries[next_++].stamp);
         return [list = list_, first, end = next_](RecordBuilder& builder) { list->addRecords(first, end, builder); };
     }
 
@@ -135,35 +133,35 @@ private:
             list.text = std::make_shared<std::string>(Source(path == "-" ? "./-" : path).readAll(request.stop));
         ChecksumList parsed = parseChecksumList(*list.text, list.firstLine, path.filename().string());
         auto followed = std::make_shared<FollowedList>(FollowedList{path.string(), std::move(list.proof)});
-        std::vector<FileStamp> stamps(parsed.entries.size());
-        followed->entries.resize(stamps.size());
+        followed->entries.resize(parsed.entries.size());
         const auto locate = [&](std::size_t index) {
             FollowedList::Entry& entry = followed->entries[index];
             entry.listed = std::move(parsed.entries[index]);
             if (staysInFolder(entry.listed.name)) {
                 entry.path = (path.has_parent_path() ? path.parent_path() : ".") / entry.listed.name;
-                stamps[index] = stampOf(entry.path);
+                entry.stamp = stampOfFile(entry.path);
             }
         };
-        runShortTasks(stamps.size(), locate, request.stop);
+        runShortTasks(parsed.entries.size(), locate, request.stop);
 
         std::uint64_t absent = 0;
         std::uint64_t notGiven = 0;
         std::uint64_t sha1 = 0;
         std::vector<FollowedList::Entry> kept;
-        for (std::size_t index = 0; FollowedList::Entry & entry : followed->entries) {
-            const FileStamp& stamp = stamps[index++];
-            if (const auto size = sizeIfGiven(stamp, request.stop); size || entry.path.empty()) {
+        for (FollowedList::Entry& entry : followed->entries) {
+            // A file is known by what it is on disk, so no name in a list makes Sigmill read one that was not given.
+            if (std::ranges::binary_search(given_, entry.stamp) || entry.path.empty()) {
                 sha1 += entry.listed.hash == Hash::Sha1 ? 1 : 0;
-                entry.size = size.value_or(0);
                 kept.push_back(std::move(entry));
-            } else if (stamp != FileStamp{}) {
+            } else if (entry.stamp != FileStamp{}) {
                 ++notGiven;
             } else if (++absent <= 100 && context_.options.strict && followed->proof) {
                 context_.findings.fail(Note(PHRASE("core", "%1 lists %2, which is absent."), followed->name,
                                             excerpt(entry.listed.name, 500)));
             }
         }
+        if (inOrder_)
+            std::ranges::stable_sort(kept, {}, &FollowedList::Entry::stamp);
         followed->entries = std::move(kept);
         if (followed->proof) {
             tally(PHRASE("core", "%1: listed files that are absent: %2."), *followed, absent);
@@ -185,37 +183,22 @@ private:
             context_.findings.tally(phrase, list.name, count);
     }
 
-    /// A file is known by what it is on disk, so no name in a list makes Sigmill read one that was not given.
-    std::optional<std::uint64_t> sizeIfGiven(const FileStamp& stamp, const std::stop_token& stop) {
-        if (sizes_.empty()) {
-            sizes_.resize(given_.size());
-            const auto take = [&](std::size_t index) {
-                sizes_[index] = {stampOf(given_[index].path), given_[index].size.value_or(0)};
-            };
-            runShortTasks(given_.size(), take, stop);
-            std::ranges::sort(sizes_);
-        }
-        const auto found = std::ranges::lower_bound(sizes_, std::pair(stamp, std::uint64_t{0}));
-        if (stamp == FileStamp{} || found == sizes_.end() || found->first != stamp)
-            return std::nullopt;
-        return found->second;
-    }
-
     std::map<std::filesystem::path, SignedLists::List> lists_;
-    std::span<const ListedFile> given_;
+    /// Sorted.
+    std::vector<FileStamp> given_;
+    bool inOrder_;
     ReadContext& context_;
-    std::vector<std::pair<FileStamp, std::uint64_t>> sizes_;
     std::shared_ptr<FollowedList> list_;
     std::size_t next_ = 0;
 };
 
 } // namespace
 
-void SignedLists::enter(Chunk& chunk, std::span<const RecordBuilder::CoveredFile> covered) {
+void SignedLists::enter(Chunk& chunk, RecordBuilder& builder) {
     if (isOpen_)
         return;
-    for (const RecordBuilder::CoveredFile& one : covered) {
-        if (!one.text && !isChecksumListFile(one.file))
+    for (const RecordBuilder::CoveredFile& one : builder.coveredFiles()) {
+        if (!one.text && !builder.messages().isChecksumList(one.file))
             continue;
         const Record& record = chunk.records[one.record];
         List list{one.text, one.firstLine, proofOf(chunk, record), {chunk.sources[record.source], record.line}};
@@ -226,10 +209,10 @@ void SignedLists::enter(Chunk& chunk, std::span<const RecordBuilder::CoveredFile
     }
 }
 
-std::unique_ptr<Reader> SignedLists::open(std::span<const ListedFile> given, ReadContext& context) {
+std::unique_ptr<Reader> SignedLists::open(std::span<const GivenFile> given, bool inOrder, ReadContext& context) {
     if (isOpen_.exchange(true) || lists_.empty())
         return nullptr;
-    return std::make_unique<ListedFilesReader>(std::move(lists_), given, context);
+    return std::make_unique<ListedFilesReader>(std::move(lists_), given, inOrder, context);
 }
 
 } // namespace sigmill

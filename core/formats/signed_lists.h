@@ -1,7 +1,6 @@
 #pragma once
 
-#include "files/file_list.h"
-#include "input/reader.h"
+#include "formats/recognition.h"
 #include "input/record_builder.h"
 
 #include <map>
@@ -14,11 +13,12 @@ namespace sigmill {
 class SignedLists {
 public:
     /// Notes the lists among what a chunk's records cover. Thread-safe.
-    void enter(Chunk& chunk, std::span<const RecordBuilder::CoveredFile> covered);
+    void enter(Chunk& chunk, RecordBuilder& builder);
 
     /// Once all chunks are entered: the reader of the listed files that are among `given`. Null if there is no list.
-    /// It takes no further lists, so a listed list is only a file.
-    std::unique_ptr<Reader> open(std::span<const ListedFile> given, ReadContext& context);
+    /// It takes no further lists, so a listed list is only a file. Files that are read `inOrder` keep the order of an
+    /// archive's members, and the others that of their list.
+    std::unique_ptr<Reader> open(std::span<const GivenFile> given, bool inOrder, ReadContext& context);
 
     /// The attempt that OpenSSL found to make a list valid.
     struct Proof {

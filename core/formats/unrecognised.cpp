@@ -1,4 +1,5 @@
-#include "files/archive.h"
+#include "files/archive_reader.h"
+#include "files/stored_file.h"
 #include "formats/format_table.h"
 #include "keys/foreign_formats.h"
 #include "keys/load_keys.h"
@@ -55,7 +56,7 @@ Note whyUnrecognised(const Sample& sample) {
         return Note(PHRASE("core", "%1 is empty."), file);
     if (holdsOnlyKeys(sample))
         return Note(PHRASE("core", "%1 holds keys and no signatures. Load it with --keys."), file);
-    if (std::error_code missing; std::filesystem::exists(file + ".sig", missing))
+    if (isFile(file + ".sig"))
         return Note(PHRASE("core", "%1 holds no signatures. To check the one beside it, name %1.sig."), file);
     if (isFolderLike(sample))
         return Note(PHRASE("core", "%1 has no signature beside it."), file);

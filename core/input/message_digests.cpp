@@ -2,37 +2,54 @@
 
 #include "base/excerpt.h"
 #include "crypto/openssl_handle.h"
-#include "files/file_digests.h"
 #include "files/source.h"
+#include "files/stored_file.h"
+#include "syntax/checksum_list.h"
 #include "syntax/refusal.h"
 #include "syntax/token_search.h"
 
 #include <openssl/evp.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace sigmill {
 
-/// Hands a file's pieces to `take` for as long as that returns true.
-template <typename Take>
-void MessageDigests::streamFile(const Take& take) const {
-    const ByteView name = message_;
-    const std::filesystem::path path(asText(name));
-    // A table must not make the run wait on a pipe or read a device for ever.
-    std::error_code missing;
-    if (asText(name).find('\0') != std::string_view::npos || !is_regular_file(path, missing))
-        throw Error(Note(PHRASE("core", "The message file %1 is missing or is not a file."),
-                         excerpt(withoutTokens(asText(name)), 500)));
-    HashedFile file(path == "-" ? "./-" : path, files_);
-    std::array<char, std::size_t{64} << 10> piece;
-    for (bool more = true; more;) {
-        const std::size_t count = file.read(piece, stop_);
-        more = count > 0 && take(asBytes({piece.data(), count}));
-    }
+void MessageDigests::readFile(const std::filesystem::path& path, const std::function<bool(ByteView)>& take) try {
+    bool isFirst = true;
+    readStoredFile(path, files_, stop_, [&](ByteView piece) {
+        if (std::exchange(isFirst, false))
+            isList_[path.string()] = startsAsChecksumList(asText(piece).substr(0, checksumListHead));
+        return take(piece);
+    });
+} catch (const Error& unreadable) {
+    Note why = unreadable.note();
+    for (std::string& value : why.values)
+        value = excerpt(withoutTokens(value), 500);
+    throw Error(std::move(why));
+}
+
+Digest MessageDigests::digestOfFile(const std::filesystem::path& path, Hash hash) {
+    Hasher hasher(hash);
+    readFile(path, [&](ByteView piece) {
+        hasher.add(piece);
+        return true;
+    });
+    return hasher.finish();
+}
+
+bool MessageDigests::isChecksumList(const std::filesystem::path& path) try {
+    const std::string name = path.string();
+    if (!isList_.contains(name))
+        readFile(path, [](ByteView) { return false; });
+    return isList_[name];
+} catch (const Error&) {
+    // Its signature's record says so.
+    return false;
 }
 
 /// As FdhHasher, which needs its message in one piece.
-Digest MessageDigests::fullDomainKeyOfFile(const RsaKey& key) const {
+Digest MessageDigests::fullDomainKeyOfFile(const RsaKey& key) {
     const OpenSslHandle<EVP_MAC, EVP_MAC_free> hmac(EVP_MAC_fetch(openSslLibrary(), "HMAC", nullptr));
     requireOpenSsl(hmac != nullptr);
     const OpenSslHandle<EVP_MAC_CTX, EVP_MAC_CTX_free> context(EVP_MAC_CTX_new(hmac.get()));
@@ -40,7 +57,7 @@ Digest MessageDigests::fullDomainKeyOfFile(const RsaKey& key) const {
     const std::array parameters{OSSL_PARAM_construct_utf8_string("digest", hash.data(), 0), OSSL_PARAM_construct_end()};
     const Bytes secret = gnunetEncoding(key);
     requireOpenSsl(context && EVP_MAC_init(context.get(), secret.data(), secret.size(), parameters.data()) == 1);
-    streamFile([&](ByteView piece) {
+    readFile(path(), [&](ByteView piece) {
         requireOpenSsl(EVP_MAC_update(context.get(), piece.data(), piece.size()) == 1);
         return true;
     });
@@ -56,40 +73,44 @@ std::optional<ByteView> MessageDigests::under(const PublicKey& key, std::uint32_
         return asNumber(key.rsa());
     if (algorithm.scheme == Scheme::Fdh)
         return fullDomainKey(key.rsa(), index);
-    // OpenSSL takes an EdDSA message only in one piece.
-    if (const auto whole = message(inFile_ ? maxDocumentBytes : UINT32_MAX))
-        return whole;
-    throw Refusal(Reason::TooLarge,
-                  Note(PHRASE("core", "EdDSA needs its message in memory, and this one is over %1 MiB."),
-                       maxDocumentBytes >> 20));
+    return whole();
+}
+
+/// OpenSSL takes an EdDSA message only in one piece.
+ByteView MessageDigests::whole() {
+    // Readers end a chunk long before this, unless nothing at a file's start shows that it names others.
+    if (inFile_ && !isHeld_ && heldBytes_ > maxDocumentBytes)
+        throw Refusal(
+            Reason::TooLarge,
+            Note(PHRASE("core", "EdDSA needs its messages in memory, and those just before this one take over "
+                                "%1 MiB. Verify it on its own."),
+                 maxDocumentBytes >> 20));
+    const auto content = message(inFile_ ? maxDocumentBytes : UINT32_MAX);
+    if (!content)
+        throw Refusal(Reason::TooLarge,
+                      Note(PHRASE("core", "EdDSA needs its message in memory, and this one is over %1 MiB."),
+                           maxDocumentBytes >> 20));
+    if (inFile_ && !std::exchange(isHeld_, true))
+        heldBytes_ += content->size();
+    return *content;
 }
 
 std::optional<ByteView> MessageDigests::message(std::size_t limit) {
-    ByteView whole = message_;
-    if (inFile_) {
+    if (inFile_ && !isHeld_) {
         fileContent_.clear();
-        streamFile([&](ByteView piece) {
+        readFile(path(), [&](ByteView piece) {
             fileContent_.insert(fileContent_.end(), piece.begin(), piece.end());
             return fileContent_.size() <= limit;
         });
-        whole = fileContent_;
     }
-    return whole.size() <= limit ? std::optional(whole) : std::nullopt;
+    const ByteView content = inFile_ ? ByteView(fileContent_) : message_;
+    return content.size() <= limit ? std::optional(content) : std::nullopt;
 }
 
 ByteView MessageDigests::hashed(Hash hash) {
     if (hashed_ == hash)
         return digest_.view();
-    if (inFile_) {
-        Hasher hasher(hash);
-        streamFile([&](ByteView piece) {
-            hasher.add(piece);
-            return true;
-        });
-        digest_ = hasher.finish();
-    } else {
-        digest_ = digestOf(hash, message_);
-    }
+    digest_ = inFile_ ? digestOfFile(path(), hash) : digestOf(hash, message_);
     hashed_ = hash;
     return digest_.view();
 }
@@ -105,11 +126,11 @@ ByteView MessageDigests::fullDomainKey(const RsaKey& key, std::uint32_t index) {
 }
 
 std::optional<ByteView> MessageDigests::asNumber(const RsaKey& key) {
-    const auto whole = message(maxRecordBytes);
-    if (!whole || withoutLeadingZeros(*whole).size() > key.size())
+    const auto content = message(maxRecordBytes);
+    if (!content || withoutLeadingZeros(*content).size() > key.size())
         return std::nullopt;
     number_.assign(key.size(), 0);
-    std::ranges::copy_backward(withoutLeadingZeros(*whole), number_.end());
+    std::ranges::copy_backward(withoutLeadingZeros(*content), number_.end());
     if (!std::ranges::lexicographical_compare(number_, key.modulus()))
         return std::nullopt;
     return number_;

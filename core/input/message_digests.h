@@ -3,7 +3,10 @@
 #include "crypto/public_key.h"
 #include "crypto/rsa/fdh.h"
 
+#include <filesystem>
+#include <functional>
 #include <stop_token>
+#include <unordered_map>
 
 namespace sigmill {
 
@@ -21,6 +24,7 @@ public:
         message_ = message;
         inFile_ = inFile;
         hashed_.reset();
+        isHeld_ = false;
     }
 
     /// The payload under the batch's key number `index`. None for a `raw` message that is not below the modulus.
@@ -29,10 +33,19 @@ public:
     /// The message itself, unless it is longer than `limit`.
     std::optional<ByteView> message(std::size_t limit);
 
+    /// As `readStoredFile`, for any file that a signature is over. Its Error shows no token.
+    void readFile(const std::filesystem::path& path, const std::function<bool(ByteView)>& take);
+    Digest digestOfFile(const std::filesystem::path& path, Hash hash);
+    /// It opens the file only if that has not been read here. False for one that cannot be read.
+    bool isChecksumList(const std::filesystem::path& path);
+    /// A chunk that holds so much of whole files, as EdDSA needs them, should get no further record.
+    static constexpr std::uint64_t fullBytes = std::uint64_t{16} << 20;
+    bool isFull() const { return heldBytes_ >= fullBytes; }
+
 private:
-    template <typename Take>
-    void streamFile(const Take& take) const;
-    Digest fullDomainKeyOfFile(const RsaKey& key) const;
+    std::filesystem::path path() const { return asText(message_); }
+    Digest fullDomainKeyOfFile(const RsaKey& key);
+    ByteView whole();
     ByteView hashed(Hash hash);
     ByteView fullDomainKey(const RsaKey& key, std::uint32_t index);
     std::optional<ByteView> asNumber(const RsaKey& key);
@@ -45,6 +58,10 @@ private:
     Digest digest_;
     Bytes number_;
     Bytes fileContent_;
+    /// That content is the current message's, and is counted in the bytes that the chunk holds.
+    bool isHeld_ = false;
+    std::uint64_t heldBytes_ = 0;
+    std::unordered_map<std::string, bool> isList_;
     std::vector<std::optional<FdhHasher>> fdhHashers_;
 };
 

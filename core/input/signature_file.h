@@ -4,8 +4,6 @@
 #include "input/record_builder.h"
 #include "keys/signers.h"
 
-#include <functional>
-
 namespace sigmill {
 
 struct SignatureFile {
@@ -21,11 +19,6 @@ struct SignatureFile {
     void coverMessage(RecordBuilder& builder, const std::shared_ptr<const std::string>& message,
                       std::uint64_t line) const;
 };
-
-/// Hands over a regular file's bytes as they are stored. Throws Error and Stopped.
-void readStoredFile(const std::filesystem::path& path, const RecordBuilder& builder,
-                    const std::function<void(ByteView)>& take);
-Digest digestOfFile(const std::filesystem::path& path, Hash hash, const RecordBuilder& builder);
 
 /// The candidate for a key that the user's own key files list as a signer.
 ChosenKeys keyOfSigner(RecordBuilder& builder, const Signer& signer);

@@ -68,6 +68,16 @@ const std::initializer_list<DeskCase> deskCases{
     {"a signature beside its member",
      "echo a | tee a | sign > a.sig; echo b > b; tar -cf t.tar a a.sig b; verify t.tar",
      "1: 1 valid, 1 error; 1 unsigned", "t.tar/b has no signature"},
+    {"a large member needs no room", R"sh(truncate -s 200M a; sign < a > a.sig; tar -c a a.sig | gzip -1 > t.tgz
+         TMPDIR=$PWD/absent verify t.tgz)sh",
+     "0: 1 valid"},
+    {"a list among the members", R"sh(mkdir d; for n in 1 2 3; do echo $n > d/$n; done; sha256sum d/* > SHA256SUMS
+         sign < SHA256SUMS > SHA256SUMS.sig; echo x > d/2; tar -czf t.tgz d SHA*; rm -r d SHA*; verify t.tgz)sh",
+     "1: 3 valid, 1 invalid; 1 mismatch", "t.tgz/SHA256SUMS,2,d/2"},
+    {"a row names a member, and not the file beside the archive", R"sh(echo a | tee a > b
+         (echo message_file,signature; for name in ./a b ../b; do echo $name,$(sign < a | hex); done) > s.csv
+         tar -cf t.tar s.csv a; verify t.tar)sh",
+     "1: 1 valid, 2 error; 2 malformed", "t.tar/b is missing"},
     {"a member is left out",
      "table a > a; echo b > b; tar -cf t.tar a b; verify --exclude t.tar/b --exclude '*sigmill*' t.tar", "0: 1 valid"},
     {"a signed archive stays shut", "echo a > a; tar -cf in/t.tar a; sign < in/t.tar > in/t.tar.sig; verify in",

@@ -68,8 +68,10 @@ public:
             return holdSavedFileRules(data, folder_);
         if (target_ == "checksums")
             return holdChecksumListRules(data);
-        if (target_ == "archive")
-            return static_cast<void>(readsAsAllValid(std::string(data), {.keys = keys_}));
+        if (target_ == "archive") {
+            readsAsAllValid(std::string(data), {.keys = keys_});
+            return holdArchiveRules(folder_ / "input");
+        }
         if (target_ == "logged")
             return holdLoggedRules(std::string(data));
         if (target_ == "jsonl")

@@ -4,6 +4,8 @@
 #include "crypto/curves/curve_test_key.h"
 #include "crypto/family.h"
 #include "crypto/rsa/test_key.h"
+#include "files/archive.h"
+#include "files/stored_file.h"
 #include "keys/load_keys.h"
 #include "probe/check/reproducer.h"
 #include "syntax/checksum_list.h"
@@ -87,6 +89,25 @@ void holdDiagnosisRules(std::string_view block) {
     const ByteView message = asBytes(block.substr(number.size()));
     for (const Scheme scheme : rsaSchemes)
         holdFor({.key = key, .algorithm = {.scheme = scheme}, .signature = signature, .message = message});
+}
+
+void holdArchiveRules(const std::filesystem::path& file) try {
+    const auto digests = [&](const ArchiveMemory& memory) {
+        ArchiveAllowance allowance(0);
+        allowance.bytes = 1 << 20;
+        const Archive archive({std::make_shared<Source>(file), true, "archive", {}, memory}, allowance, {});
+        // Backwards, so that there are further passes, and then a spool.
+        std::vector<ListedFile> members = archive.files();
+        std::ranges::reverse(members);
+        std::string all;
+        for (const ListedFile& member : members)
+            all += asText(storedDigest(Hash::Sha256, member.path, nullptr, {}).view());
+        return all;
+    };
+    const std::string streamed = digests({.keptBytes = 3, .blockBytes = 61, .blocks = 3});
+    require(streamed == digests({}), "a member's bytes do not depend on the memory");
+} catch (const Error&) {
+    // A refusal is a right answer.
 }
 
 void holdSavedFileRules(std::string_view content, const std::filesystem::path& folder) {

@@ -16,5 +16,6 @@ void holdDiagnosisRules(std::string_view block);
 void holdSavedFileRules(std::string_view content, const std::filesystem::path& folder);
 
 void holdChecksumListRules(std::string_view text);
+void holdArchiveRules(const std::filesystem::path& file);
 
 } // namespace sigmill

@@ -1,5 +1,6 @@
 // A signature in a file of its own, such as NAME.sig beside NAME. Its content shows which tool made it.
 #include "files/file_digests.h"
+#include "files/stored_file.h"
 #include "formats/format_table.h"
 #include "formats/minisign/minisign_records.h"
 #include "formats/openpgp/openpgp_records.h"
@@ -38,8 +39,10 @@ std::optional<Bytes> signatureInText(std::string_view text) {
 }
 
 /// At most one byte more than a bare signature's file may have.
-std::string storedStart(const std::filesystem::path& path, const RecordBuilder& records) {
-    HashedFile file(path, records.options().digests);
+std::string storedStart(const Source& source, const RecordBuilder& records) {
+    if (const auto kept = source.kept())
+        return std::string(*kept);
+    HashedFile file(source.path(), records.options().digests);
     std::string stored(std::min<std::uint64_t>(file.size().value_or(maxSignatureFile), maxSignatureFile) + 1, '\0');
     std::size_t size = 0;
     for (std::size_t count = 1; count > 0 && size < stored.size(); size += count)
@@ -62,7 +65,7 @@ AddRecords toolOf(std::string_view head) {
 /// A binary signature can start like a compressed file or with a byte-order mark. It is taken for one only if it
 /// decompresses, or decodes to a signature in text.
 std::string readSignatureFile(Source& source, const RecordBuilder& records) {
-    std::string stored = storedStart(source.path(), records);
+    std::string stored = storedStart(source, records);
     const bool isLong = stored.size() > maxSignatureFile;
     if (toolOf(stored) != nullptr)
         return isLong ? source.readAll(records.stop(), openpgp::Message::maxContentBytes) : stored;
@@ -86,7 +89,7 @@ std::string readSignatureFile(Source& source, const RecordBuilder& records) {
 bool isSignatureNotChecksum(const std::filesystem::path& path) {
     constexpr std::size_t checksumDigits = 64;
     try {
-        const std::string content = is_regular_file(path) ? Source(path).readAll({}, maxSignatureFile) : "";
+        const std::string content = isFile(path) ? Source(path).readAll({}, maxSignatureFile) : "";
         const std::string_view firstWord = std::string_view(content).substr(0, content.find_first_of(" \t"));
         if (firstWord.size() == checksumDigits && signatureInText(firstWord))
             return false;
@@ -98,8 +101,7 @@ bool isSignatureNotChecksum(const std::filesystem::path& path) {
                std::cmp_less(std::ranges::count_if(content, isPrintable), content.size() * 3 / 4);
     } catch (const std::exception&) {
         // Bytes that only start as a compressed file does.
-        std::error_code missing;
-        return file_size(path, missing) <= RsaKey::maxBits / 8;
+        return sizeOfFile(path).value_or(UINT64_MAX) <= RsaKey::maxBits / 8;
     }
 }
 
@@ -114,8 +116,8 @@ std::filesystem::path fileBesideSignature(const std::filesystem::path& path) {
     dropExtension({".gz", ".zst", ".xz", ".bz2"});
     dropExtension({".b64", ".base64", ".hex"});
     // Keys and whole messages have OpenPGP's endings too.
-    if (std::error_code missing; dropExtension({".asc", ".gpg", ".pgp", ".sign"}))
-        return is_regular_file(name, missing) ? name : std::filesystem::path();
+    if (dropExtension({".asc", ".gpg", ".pgp", ".sign"}))
+        return isFile(name) ? name : std::filesystem::path();
     const bool isSignature = dropExtension({".sig", ".signature", ".minisig"}) ||
                              (dropExtension({".sha256"}) && isSignatureNotChecksum(path));
     return isSignature ? name : std::filesystem::path();
@@ -191,10 +193,13 @@ public:
     explicit DetachedReader(std::vector<Source> files) : files_(std::move(files)) {}
 
     ReaderWork next(const Request& request) override {
-        // The signed files may be large, so that even a few are worth spreading over the cores.
+        // Even a few files are worth spreading over the cores.
         const std::size_t share =
             std::clamp<std::size_t>(files_.size() / 64, 1, std::max<std::size_t>(request.wanted, 1));
-        const std::size_t first = std::exchange(next_, std::min(next_ + share, request.fileCount));
+        const std::size_t first = next_;
+        for (std::uint64_t bytes = 0;
+             next_ < std::min(first + share, request.fileCount) && bytes < MessageDigests::fullBytes;)
+            bytes += files_[next_++].signedBytes;
         if (first == next_)
             return {};
         return [this, first, end = next_](RecordBuilder& records) {

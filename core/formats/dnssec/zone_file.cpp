@@ -27,8 +27,8 @@ void PendingWork::wait(const std::stop_token& stop) {
         throw Stopped();
 }
 
-ZoneFile::ZoneFile(Source source, const std::string& origin, const ReadOptions& options, bool keepsText)
-    : options_(options), text_(std::move(source), keepsText), name_(text_.name()),
+ZoneFile::ZoneFile(Source source, const std::string& origin, const ReadOptions& options)
+    : options_(options), text_(std::move(source)), name_(text_.name()),
       skimmer_(
           std::make_unique<ZoneSkimmer>(text_, origin, options.zoneBlockBytes, !options.signaturesOnly, outline_)) {}
 

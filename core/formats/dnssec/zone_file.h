@@ -32,7 +32,7 @@ inline constexpr double skimmingShare = 0.25;
 /// After them each owner's records are within a single piece, or else among the scattered ones.
 class ZoneFile {
 public:
-    ZoneFile(Source source, const std::string& origin, const ReadOptions& options, bool keepsText);
+    ZoneFile(Source source, const std::string& origin, const ReadOptions& options);
 
     /// Outlines the file, sorts its tables and reads its keys.
     ReaderWork survey(const std::stop_token& stop);

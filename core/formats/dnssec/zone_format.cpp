@@ -1,4 +1,5 @@
 // DNSSEC zone files. Each RRSIG is a record, and so is each line that cannot be read and each rule that is broken.
+#include "files/stored_file.h"
 #include "formats/dnssec/zone_records.h"
 #include "formats/format_table.h"
 #include "syntax/dns/name.h"
@@ -14,18 +15,10 @@ public:
     ZoneReader(std::vector<Source> sources, ReadContext& context)
         : findings_(context.findings), options_(context.options), keys_(context.options) {
         const std::string origin = dns::originOf(options_.origin);
-        // Opening a tiny file again would take as long as parsing it.
-        constexpr std::uint64_t largestKept = 16 << 10;
-        std::uint64_t room = 32 << 20;
         for (Source& source : sources) {
-            std::error_code isPipe;
-            const std::uint64_t size = source.path() == "-"      ? UINT64_MAX
-                                       : source.lastStoredSize() ? *source.lastStoredSize()
-                                                                 : file_size(source.path(), isPipe);
-            const bool keepsText = size <= std::min(room, largestKept);
-            room -= keepsText ? size : 0;
-            sizes_.push_back(size);
-            files_.push_back(std::make_shared<ZoneFile>(std::move(source), origin, options_, keepsText));
+            const auto size = source.lastStoredSize() ? source.lastStoredSize() : sizeOfFile(source.path());
+            sizes_.push_back(source.path() == "-" ? UINT64_MAX : size.value_or(UINT64_MAX));
+            files_.push_back(std::make_shared<ZoneFile>(std::move(source), origin, options_));
         }
     }
 

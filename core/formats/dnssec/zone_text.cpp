@@ -1,19 +1,17 @@
 #include "formats/dnssec/zone_text.h"
 
 #include "files/scratch.h"
+#include "files/stored_file.h"
 
 #include <algorithm>
 
 namespace sigmill {
 
-ZoneText::ZoneText(Source source, bool mayKeep) : source_(std::move(source)), mayKeep_(mayKeep) {
-    std::error_code unreadable;
-    canReopen_ = source_.path() != "-" && (source_.lastStoredSize() || is_regular_file(source_.path(), unreadable));
-}
+ZoneText::ZoneText(Source source)
+    : source_(std::move(source)),
+      canReopen_(source_.path() != "-" && (source_.lastStoredSize() || isFile(source_.path()))) {}
 
 ZoneText::Range ZoneText::take(std::uint64_t offset, std::size_t size, const std::stop_token& stop) {
-    if (kept_)
-        return {.size = std::min(size, kept_->size), .bytes = kept_->bytes};
     Range range{.offset = offset};
     try {
         const auto whole = isSpooled_ ? spool_->size() : source_.plainSize(stop);
@@ -28,8 +26,6 @@ ZoneText::Range ZoneText::take(std::uint64_t offset, std::size_t size, const std
             source_.readAt(0, {range.bytes.get(), left});
         }
         range.diskBytes = range.size = left;
-        if (range.bytes && mayKeep_)
-            kept_ = range;
     } catch (const Error& error) {
         range.failure = error.note();
     }

@@ -23,8 +23,7 @@ public:
     /// A range may start that many bytes before the end of the last.
     static constexpr std::size_t mostOverlap = std::size_t{16} << 10;
 
-    /// If it `mayKeep`, a plain file that the first range holds whole is not read again.
-    ZoneText(Source source, bool mayKeep);
+    explicit ZoneText(Source source);
 
     std::string name() const { return source_.name(); }
 
@@ -43,8 +42,6 @@ private:
 
     Source source_;
     bool canReopen_ = false;
-    bool mayKeep_;
-    std::optional<Range> kept_;
     std::unique_ptr<Spool> spool_;
     bool isSpooled_ = false;
     /// How much has been read of the source in this pass, and the last bytes of that.

@@ -12,12 +12,13 @@ namespace {
 
 constexpr std::string_view trustedMark = "trusted comment: ";
 
-Bytes blake2bOfFile(const std::filesystem::path& path, const RecordBuilder& builder) {
+Bytes blake2bOfFile(const std::filesystem::path& path, RecordBuilder& builder) {
     const OpenSslHandle<EVP_MD, EVP_MD_free> hash(EVP_MD_fetch(openSslLibrary(), "BLAKE2B-512", nullptr));
     const OpenSslHandle<EVP_MD_CTX, EVP_MD_CTX_free> context(EVP_MD_CTX_new());
     requireOpenSsl(hash && context && EVP_DigestInit_ex2(context.get(), hash.get(), nullptr) == 1);
-    readStoredFile(path, builder, [&](ByteView piece) {
+    builder.messages().readFile(path, [&](ByteView piece) {
         requireOpenSsl(EVP_DigestUpdate(context.get(), piece.data(), piece.size()) == 1);
+        return true;
     });
     Bytes digest(maxDigestSize);
     requireOpenSsl(EVP_DigestFinal_ex(context.get(), digest.data(), nullptr) == 1);

@@ -9,10 +9,10 @@ namespace {
 using openpgp::SignatureType;
 
 /// RFC 9580, 5.2.4: text is hashed with CRLF. As in GnuPG, a run of CRs before an LF or the end is part of the ending.
-void hashTextFile(const std::filesystem::path& path, const RecordBuilder& builder, Hasher& hasher) {
+void hashTextFile(const std::filesystem::path& path, RecordBuilder& builder, Hasher& hasher) {
     std::uint64_t returns = 0;
     std::string canonical;
-    readStoredFile(path, builder, [&](ByteView piece) {
+    builder.messages().readFile(path, [&](ByteView piece) {
         for (const char letter : asText(piece)) {
             if (letter == '\r') {
                 ++returns;
@@ -29,6 +29,7 @@ void hashTextFile(const std::filesystem::path& path, const RecordBuilder& builde
         }
         hasher.add(asBytes(canonical));
         canonical.clear();
+        return true;
     });
 }
 
@@ -81,7 +82,10 @@ void addOpenPgpRecord(const SignatureFile& file, const openpgp::Message& message
     else if (signature.type == SignatureType::Text)
         hashTextFile(file.signedFile(), builder, hasher);
     else
-        readStoredFile(file.signedFile(), builder, [&](ByteView piece) { hasher.add(piece); });
+        builder.messages().readFile(file.signedFile(), [&](ByteView piece) {
+            hasher.add(piece);
+            return true;
+        });
     const openpgp::Equation equation = signature.equation(hasher, *signer.key);
 
     const auto [reason, rule] = brokenRuleOf(signature, signer, builder.options());

@@ -149,9 +149,8 @@ void addSshRecord(const SignatureFile& file, RecordBuilder& builder) {
 
     const std::string id = file.signedFile().filename().string();
     const ChosenKeys keys = sshKey(key, blob, allowed, algorithm, builder);
-    const Digest digest = keys.empty()
-                              ? Digest()
-                              : digestOfFile(file.beside, hashName == "sha256" ? Hash::Sha256 : Hash::Sha512, builder);
+    const Hash hash = hashName == "sha256" ? Hash::Sha256 : Hash::Sha512;
+    const Digest digest = keys.empty() ? Digest() : builder.messages().digestOfFile(file.beside, hash);
     // The namespace, the reserved field and the hash's name stand as in the signature, with their lengths.
     std::string message(sshMagic);
     message.append(blob.end(), hashName.end()).append(3, '\0').append(1, static_cast<char>(digest.size));
