@@ -5,6 +5,7 @@
 #include "input/trial.h"
 #include "syntax/checksum_list.h"
 #include "syntax/refusal.h"
+#include "syntax/text.h"
 #include "system/parallel.h"
 
 #include <utility>
@@ -134,11 +135,19 @@ private:
         ChecksumList parsed = parseChecksumList(*list.text, list.firstLine, path.filename().string());
         auto followed = std::make_shared<FollowedList>(FollowedList{path.string(), std::move(list.proof)});
         followed->entries.resize(parsed.entries.size());
+        const std::filesystem::path folder = path.has_parent_path() ? path.parent_path() : ".";
         const auto locate = [&](std::size_t index) {
             FollowedList::Entry& entry = followed->entries[index];
             entry.listed = std::move(parsed.entries[index]);
             if (staysInFolder(entry.listed.name)) {
-                entry.path = (path.has_parent_path() ? path.parent_path() : ".") / entry.listed.name;
+                entry.path = folder / entry.listed.name;
+                entry.stamp = stampOfFile(entry.path);
+            }
+            // Blanks at the end of a line belong to the name only if a file has them.
+            if (std::string name(trimmed(entry.listed.name));
+                entry.stamp == FileStamp{} && !entry.path.empty() && name != entry.listed.name &&
+                entry.listed.name.starts_with(name) && staysInFolder(name)) {
+                entry.path = folder / (entry.listed.name = std::move(name));
                 entry.stamp = stampOfFile(entry.path);
             }
         };

@@ -62,8 +62,19 @@ void listAllowedSigner(std::string_view prefix, const KeyRef& key, KeyFile& file
     for (bool isFirst = true; !prefix.empty(); isFirst = false) {
         const std::string_view field = takeSshField(prefix, " \t");
         bool hasOption = field.find('=') != std::string_view::npos;
-        for (std::string_view options = field; !options.empty();)
-            hasOption = readSignerOption(takeSshField(options, ","), signer) || hasOption;
+        for (std::string_view options = field; !options.empty();) {
+            const std::string_view option = takeSshField(options, ",");
+            const bool isKnown = readSignerOption(option, signer);
+            hasOption = hasOption || isKnown;
+            // The first field may be principals, hosts or the options of authorized_keys. A misspelt limit in a later
+            // one must not leave the key unlimited.
+            if (!isKnown && !isFirst && signer.refusal == Reason::None) {
+                signer.refusal = Reason::KeyRestriction;
+                signer.why =
+                    Note(PHRASE("core", "The key is listed with %1, which is no option of an allowed_signers file."),
+                         excerpt(option));
+            }
+        }
         if (isFirst && !hasOption)
             signer.name = excerpt(withoutQuotes(field), 200);
     }

@@ -13,7 +13,8 @@ bool startsAsMinisignKeys(std::string_view head) {
 void listMinisignKeys(TextWindow& text, KeyFile& file) {
     std::string comment;
     forEachKeyRow(text, 0, [&](std::string_view row, std::uint64_t line) {
-        row = lineContent(row);
+        const std::string plain = withPlainSpaces(row);
+        row = lineContent(plain);
         if (row.starts_with(minisign::commentMark)) {
             comment = excerpt(trimmed(row.substr(minisign::commentMark.size())), 200);
         } else if (!row.empty()) {

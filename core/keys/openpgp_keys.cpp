@@ -51,7 +51,7 @@ void listOpenPgpKeys(TextWindow& text, KeyFile& file) {
         return file.signers().keyring().add(asBytes(content), file.path().string());
     // A project's KEYS file describes each key above its block.
     for (LineCursor lines(content); !lines.atEnd();) {
-        const std::string_view label = armourLabel(lines.take());
+        const std::string label = armourLabel(lines.take());
         if (label == publicKeyLabel)
             file.signers().keyring().add(takeArmoured(lines, label), file.path().string());
         else if (!label.empty())

@@ -6,6 +6,7 @@
 #include "keys/key_encodings.h"
 #include "syntax/asn1/other_algorithm.h"
 #include "syntax/csv.h"
+#include "syntax/line_cursor.h"
 
 #include <utility>
 
@@ -102,12 +103,13 @@ bool readSshPrivateKey(ByteView body, ListedKey& listed) {
 }
 
 bool startsAsSshKeys(std::string_view head) {
-    return findSshBlob(head) != std::string_view::npos;
+    return findSshBlob(withPlainSpaces(head)) != std::string_view::npos;
 }
 
 void listSshKeys(TextWindow& text, KeyFile& file) {
-    forEachKeyRow(text, 0,
-                  [&](std::string_view row, std::uint64_t line) { listSshLine(lineContent(row), line, file); });
+    forEachKeyRow(text, 0, [&](std::string_view row, std::uint64_t line) {
+        listSshLine(lineContent(withPlainSpaces(row)), line, file);
+    });
 }
 
 bool startsAsSshBlocks(std::string_view head) {

@@ -10,7 +10,7 @@
 namespace sigmill {
 namespace {
 
-constexpr std::string_view armourBegin = "-----BEGIN ";
+constexpr std::string_view armourBegin = "-----BEGIN";
 constexpr std::string_view armourDashes = "-----";
 
 /// RFC 9580, 6.1.
@@ -39,31 +39,39 @@ bool isArmourHeader(std::string_view line) {
 
 } // namespace
 
-std::string_view armourLabel(std::string_view line) {
-    line = lineContent(line);
-    if (!line.starts_with(armourBegin))
+std::string armourLabel(std::string_view line) {
+    if (line.find(armourBegin) == std::string_view::npos)
         return {};
-    line.remove_prefix(armourBegin.size());
-    return line.ends_with(armourDashes) ? line.substr(0, line.size() - armourDashes.size()) : "";
+    const std::string plain = withPlainSpaces(line);
+    line = lineContent(plain);
+    if (!line.starts_with(std::string(armourBegin) + ' '))
+        return {};
+    line.remove_prefix(armourBegin.size() + 1);
+    return std::string(line.ends_with(armourDashes) ? line.substr(0, line.size() - armourDashes.size()) : "");
 }
 
-std::string_view firstArmourLabel(std::string_view text) {
+std::string firstArmourLabel(std::string_view text) {
     return armourLabel(LineCursor(lineContent(text)).take());
 }
 
-std::string_view anyArmourLabel(std::string_view text) {
+std::string anyArmourLabel(std::string_view text) {
     const std::size_t at = text.find(armourBegin);
     if (at == std::string_view::npos)
         return {};
-    return armourLabel(LineCursor(text.substr(text.rfind('\n', at) + 1)).take());
+    return armourLabel(LineCursor(text.substr(text.find_last_of("\r\n", at) + 1)).take());
 }
 
 Bytes takeArmoured(LineCursor& lines, std::string_view label) {
     const std::uint64_t first = lines.line();
     const std::string end = std::string("-----END ").append(label).append(armourDashes);
     std::string digits;
-    std::string_view checksum;
-    for (std::string_view line; (line = trimmed(lines.take())) != end;) {
+    std::string checksum;
+    for (std::string plain;;) {
+        std::string_view line = lines.take();
+        if (line.find('\xc2') != std::string_view::npos)
+            line = plain = withPlainSpaces(line);
+        if ((line = trimmed(line)) == end)
+            break;
         if (lines.atEnd())
             throw Error(Note(PHRASE("core", "The block that begins on line %1 has no end."), first));
         if (line.size() == 5 && line.starts_with('=') && checksum.empty())

@@ -4,6 +4,7 @@
 #include "syntax/armour.h"
 #include "syntax/csv.h"
 #include "syntax/minisign.h"
+#include "system/unicode.h"
 
 #include <unordered_map>
 
@@ -127,12 +128,15 @@ void keepStrongest(std::vector<ListedChecksum>& entries) {
 
 bool startsAsChecksumList(std::string_view text) {
     text = withoutUtf8Mark(text).substr(0, checksumListHead);
+    // As PowerShell writes it.
+    if (std::string narrow; text.starts_with("\xff\xfe"))
+        return appendAsUtf8(text, std::endian::little, narrow) && startsAsChecksumList(narrow);
     return checksumIn(firstListLine(text)) || isControlFile(text);
 }
 
 bool startsAsSignedChecksumList(std::string_view head) {
     LineCursor lines(lineContent(head));
-    if (const std::string_view first = lines.take(); first.starts_with(minisign::commentMark))
+    if (const std::string_view first = lines.take(); minisign::isComment(first))
         lines.take();
     else if (armourLabel(first) != "PGP SIGNED MESSAGE")
         return false;

@@ -14,6 +14,10 @@ inline constexpr std::string_view commentMark = "untrusted comment:";
 inline constexpr std::size_t keySize = 32;
 inline constexpr std::size_t signatureSize = 64;
 
+inline bool isComment(std::string_view line) {
+    return withPlainSpaces(lineContent(line).substr(0, commentMark.size() + 1)).starts_with(commentMark);
+}
+
 /// A line of base64 that holds a key or a signature.
 struct Item {
     /// "Ed", or "ED" for the signature of a BLAKE2b-512 hash.
@@ -44,7 +48,7 @@ inline std::optional<Item> itemIn(std::string_view line, std::size_t size) {
 /// The item on the line after a comment.
 inline std::optional<Item> firstItem(std::string_view file, std::size_t size) {
     LineCursor lines(file);
-    return lineContent(lines.take()).starts_with(commentMark) ? itemIn(lines.take(), size) : std::nullopt;
+    return isComment(lines.take()) ? itemIn(lines.take(), size) : std::nullopt;
 }
 
 } // namespace sigmill::minisign

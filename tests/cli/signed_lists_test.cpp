@@ -102,6 +102,9 @@ private slots:
         QTest::newRow("several hashes") << "files md5sum --tag; files sha256sum --tag; files sha1sum --tag";
         QTest::newRow("OpenSSL") << "files openssl dgst -sha256";
         QTest::newRow("Windows") << R"(printf '\xef\xbb\xbf'; files sha256sum | sed 's/$/\r/')";
+        QTest::newRow("PowerShell") << R"(printf '\xff\xfe'; files sha256sum | iconv -t UTF-16LE)";
+        QTest::newRow("carriage returns") << R"(files sha256sum | tr '\n' '\r')";
+        QTest::newRow("blanks after names") << R"(mv a.tar 'a '; files sha256sum | sed '/a $/!s/$/ \t/')";
         QTest::newRow("an escaped name") << R"(mv a.tar $'a\\\n.tar'; files sha256sum)";
         QTest::newRow("Debian")
             << R"(printf 'Origin: Test\nMD5Sum:\n'; entries() { sed 's/^/ /; s/  ..\(.*\)/   2 \1/'; }

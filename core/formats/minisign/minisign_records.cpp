@@ -51,16 +51,17 @@ void addMinisignClaim(const SignatureFile& file, const minisign::Item& item, Lin
     if (signers.empty())
         throw Refusal(Reason::UnknownKey, Note(PHRASE("core", "No loaded key is named %1."), item.keyIdText()));
     RecordFields shown{.issuer = signers.front().name};
-    if (!holdsMessage && (item.algorithm == "ED" || !lines.atEnd()))
+    if (!holdsMessage && (item.algorithm == "ED" || !trimmed(lines.rest()).empty()))
         shown.subject = takeTrustedComment(lines, item, *signers.front().key);
     place.fields = builder.options().keepFields ? &shown : nullptr;
 
     const Bytes digest = item.algorithm == "ED" ? blake2bOfFile(file.signedFile(), builder) : Bytes();
     const bool isInFile = !holdsMessage && digest.empty();
+    const std::string path = isInFile ? file.signedFile().string() : "";
     builder.add({.place = place,
                  .signature = item.value,
                  .kind = isInFile ? Claim::Content::File : Claim::Content::Message,
-                 .content = isInFile       ? asBytes(file.signedFile().native())
+                 .content = isInFile       ? asBytes(path)
                             : holdsMessage ? asBytes(lines.rest())
                                            : digest,
                  .algorithm = {Scheme::Eddsa},
@@ -70,7 +71,7 @@ void addMinisignClaim(const SignatureFile& file, const minisign::Item& item, Lin
 } // namespace
 
 bool startsAsMinisignSignature(std::string_view head) {
-    return lineContent(head).starts_with(minisign::commentMark);
+    return minisign::isComment(head);
 }
 
 void addMinisignRecord(const SignatureFile& file, RecordBuilder& builder) {
@@ -82,7 +83,7 @@ void addMinisignRecord(const SignatureFile& file, RecordBuilder& builder) {
     lines.take();
     // `signify -e` puts the message after the signature.
     const bool isSignify = item->algorithm == "Ed" && !lines.rest().starts_with(trustedMark);
-    const bool holdsMessage = isSignify && !lines.atEnd();
+    const bool holdsMessage = isSignify && !trimmed(lines.rest()).empty();
     if (isSignify && file.path.extension() == ".minisig")
         throwDamagedMinisign(3);
     const std::string id = (holdsMessage ? file.path : file.signedFile()).filename().string();

@@ -143,7 +143,7 @@ void readClearsigned(LineCursor& lines, Message& message) {
 void readArmouredMessage(std::string_view file, Message& message) {
     for (LineCursor lines(file); !lines.atEnd();) {
         const std::string_view line = lines.take();
-        const std::string_view label = armourLabel(line);
+        const std::string label = armourLabel(line);
         // Only detached signatures may have several blocks.
         const bool isFirst = message.signatures.empty() && !message.content;
         if (isFirst && label == clearsignedLabel) {
@@ -178,7 +178,7 @@ bool startsAsPackets(ByteView head) try {
 } // namespace
 
 bool startsAsMessage(std::string_view head) {
-    const std::string_view label = firstArmourLabel(head);
+    const std::string label = firstArmourLabel(head);
     return label == signatureLabel || label == clearsignedLabel || label == messageLabel ||
            startsAsPackets(asBytes(head));
 }

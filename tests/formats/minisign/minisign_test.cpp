@@ -60,6 +60,15 @@ private slots:
         QCOMPARE(said.ends_with("good\n"), reasons == "valid");
     }
 
+    void pastedFilesReadAsCleanOnes() {
+        for (const QString change : {R"(tr '\n' '\r')", R"(sed '1s/ /\xc2\xa0/g')", R"(sed '$a\ ')"}) {
+            folder_.run(
+                "seq 9 > data; minisign -Sm data -s mini.sec -x 1; signify-openbsd -S -s bsd.sec -m data -x 2; " +
+                QString("%1 < 1 > data.minisig; %1 < 2 > data.sig; %1 < mini.pub > a; %1 < bsd.pub > b").arg(change));
+            QCOMPARE(folder_.verify("data.minisig data.sig", "a b").reasons(), "valid valid");
+        }
+    }
+
     void aKeyIsNamedWithItsIdAndNeedsNoComment() {
         const std::string id = folder_.run(R"(seq 9 > data; minisign -Sm data -s mini.sec >&2; tail -1 mini.pub > bare
             signify-openbsd -S -s bsd.sec -m data; printf %016X 0x$(head -1 mini.pub | sed 's/.* //'))");

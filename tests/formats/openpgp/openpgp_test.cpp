@@ -164,6 +164,36 @@ private slots:
             QCOMPARE(folder_.verify("note.sig", keys, {.signaturesOnly = true}).reasons(), "revoked");
     }
 
+    void onlyADesignatedRevokerRevokes() {
+        gpg(R"sh(key ward ed25519 sign; key guard ed25519 sign; cp text note; g -u ward@ -b note; cp ward.gpg free.gpg
+            edit ward "addrevoker\n$(fpr guard)\ny"; save ward
+            printf 'y\n0\n\ny\n' | g --command-fd 0 --no-batch --no-tty --desig-revoke ward@ > ward.rev
+            cat ward.gpg guard.gpg > before.gpg; g --import ward.rev; save ward; cat ward.gpg guard.gpg > after.gpg)sh");
+        // The key, the revocation, the naming of the revoker, the user id and its signature.
+        const std::vector<std::string> ward = packetsOf("ward.gpg");
+        QCOMPARE(ward.size(), 5U);
+        const std::string guard = folder_.run("cat guard.gpg");
+        const auto spoilt = [](std::string packet) { return packet.back() ^= 1, packet; };
+        folder_.write("unnamed.gpg", ward[0] + ward[1] + ward[3] + ward[4] + guard);
+        folder_.write("forged.gpg", ward[0] + spoilt(ward[1]) + ward[2] + ward[3] + ward[4] + guard);
+        folder_.write("misnamed.gpg", ward[0] + ward[1] + spoilt(ward[2]) + ward[3] + ward[4] + guard);
+        for (const QString ring : {"before", "after", "ward", "unnamed", "forged", "misnamed"}) {
+            QCOMPARE(ring + ' ' + folder_.verify("note.sig", ring + ".gpg").reasons(),
+                     ring + (ring == "after" ? " revoked" : " valid"));
+            QCOMPARE(gpg("good " + ring + ".gpg note.sig note"), ring == "after" ? "bad" : "good");
+        }
+        QCOMPARE(folder_.verify("note.sig", "free.gpg guard.gpg ward.rev").reasons(), "revoked");
+    }
+
+    void pastedArmourReadsAsClean() {
+        for (const QString change : {R"(tr '\n' '\r')", R"(sed '/^-----/s/ /\xc2\xa0/g; s/^=.*/\xc2\xa0&/')"}) {
+            gpg(QString("rm -rf in; mkdir in; cp text in/a; g -u ed@ -ab < text | %1 > in/a.asc; "
+                        "g -u ed@ --clearsign < text | %1 > in/b.asc; g -a --export ed@ | %1 > pasted")
+                    .arg(change));
+            QCOMPARE(folder_.verify("in", "pasted").reasons(), "valid valid");
+        }
+    }
+
     void anExpiredKeyCountsWithinItsPeriod() {
         gpg("cp text note; cp brief.signature note.sig");
         QCOMPARE(folder_.verify("note.sig", "brief.gpg", {.at = 1'590'000'000}).reasons(), "valid");

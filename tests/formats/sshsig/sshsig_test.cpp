@@ -34,6 +34,7 @@ private slots:
         add(R"(namespaces="git,f*")", "", "valid");
         add(R"(namespaces="git")", "", "key-restriction");
         add(R"(namespaces="*,!file")", "", "key-restriction");
+        add(R"(namespace="file")", "", "key-restriction");
         add("cert-authority", "", "key-restriction");
         add(R"(valid-before="20200101")", "", "expired");
         add(R"(valid-after="20990101Z")", "", "not-yet-valid");
@@ -52,6 +53,17 @@ private slots:
                                                    .arg(key, options, change));
         QCOMPARE(folder_.verify("data data.sig", "allowed").reasons(), reason);
         QCOMPARE(oracle.starts_with("Good"), reason == "valid");
+    }
+
+    void pastedFilesReadAsCleanOnes() {
+        folder_.run(R"(seq 9 > data; ssh-keygen -q -Y sign -n file -f other < data | tr '\n' '\r' > data.sig
+            for space in file git; do echo "me namespaces=\"$space\" $(cat other.pub)" >
+                        plain sed 's/ /\xc2\xa0/g' plain > all - $space;
+                    sed 's/ /\xc2\xa0/' plain > first - $space; done) ");
+            for (const QString kind : {"all", "first"}) {
+            QCOMPARE(folder_.verify("data.sig", kind + "-file").reasons(), "valid");
+            QCOMPARE(folder_.verify("data.sig", kind + "-git").reasons(), "key-restriction");
+        }
     }
 
     void aVerdictNamesTheSignerWithTheFingerprint() {
