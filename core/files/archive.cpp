@@ -1,9 +1,9 @@
 #include "files/archive.h"
 
 #include "base/excerpt.h"
+#include "system/paths.h"
 
 #include <algorithm>
-#include <clocale>
 #include <random>
 #include <shared_mutex>
 
@@ -11,23 +11,6 @@ namespace sigmill {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// libarchive gives names in the encoding of the thread's locale, and none at all if that is ASCII and they are not.
-class Utf8Locale {
-public:
-    Utf8Locale() = default;
-    Utf8Locale(const Utf8Locale&) = delete;
-    Utf8Locale& operator=(const Utf8Locale&) = delete;
-    ~Utf8Locale() {
-        uselocale(previous_);
-        if (own_ != nullptr)
-            freelocale(own_);
-    }
-
-private:
-    locale_t own_ = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    locale_t previous_ = uselocale(own_);
-};
 
 /// Readers name files by their paths alone, so this belongs to the process, as a system's table of mounts does.
 struct OpenArchives {
@@ -72,6 +55,7 @@ Archive::Archive(const Opening& opening, ArchiveAllowance& allowance, const std:
                 ArchiveAllowance::mostInflation));
         allowance.bytes -= bytes;
     };
+    // libarchive gives no name at all if the thread's locale cannot spell it.
     const Utf8Locale locale;
     ArchiveReader reader(opening.source, shown, stop);
     const ArchiveContent::Reopen reopen = [path = opening.source->path(), shown, stop] {

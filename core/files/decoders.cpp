@@ -2,15 +2,14 @@
 
 #include "base/bytes.h"
 #include "base/note.h"
+#include "system/unicode.h"
 
 #include <bzlib.h>
-#include <iconv.h>
 #include <isa-l/igzip_lib.h>
 #include <lzma.h>
 #include <zstd.h>
 
 #include <algorithm>
-#include <cerrno>
 
 namespace sigmill {
 namespace {
@@ -156,11 +155,7 @@ private:
 
 class Utf16Decoder : public Decoder {
 public:
-    explicit Utf16Decoder(const char* encoding) : converter_(iconv_open("UTF-8", encoding)) {
-        if (reinterpret_cast<std::intptr_t>(converter_) == -1)
-            throw Error(Note(PHRASE("core", "This system cannot convert text from %1."), encoding));
-    }
-    ~Utf16Decoder() override { iconv_close(converter_); }
+    explicit Utf16Decoder(std::endian order) : order_(order) {}
 
     Outcome step(std::string_view& in, std::span<char>& out) override {
         // Text goes by way of `converted_`, since `out` may be too short for a whole character.
@@ -174,20 +169,12 @@ public:
 
 private:
     bool convert(std::string_view& in) {
-        converted_.resize(in.size() * 2);
-        auto* from = const_cast<char*>(in.data());
-        char* to = converted_.data();
-        std::size_t unread = in.size();
-        std::size_t room = converted_.size();
-        const bool whole = iconv(converter_, &from, &unread, &to, &room) != static_cast<std::size_t>(-1);
-        const bool cutCharacter = !whole && errno == EINVAL;
-        in.remove_prefix(in.size() - unread);
-        converted_.resize(converted_.size() - room);
+        converted_.clear();
         taken_ = 0;
-        return whole || cutCharacter;
+        return appendAsUtf8(in, order_, converted_);
     }
 
-    iconv_t converter_;
+    std::endian order_;
     std::string converted_;
     std::size_t taken_ = 0;
 };
@@ -252,7 +239,7 @@ bool decodeUtf16(std::unique_ptr<ByteStream>& stream, const std::string& file, c
     const std::string_view mark = stream->peek(2, stop);
     if (mark != "\xff\xfe" && mark != "\xfe\xff")
         return false;
-    auto decoder = std::make_shared<Utf16Decoder>(mark == "\xff\xfe" ? "UTF-16LE" : "UTF-16BE");
+    auto decoder = std::make_shared<Utf16Decoder>(mark == "\xff\xfe" ? std::endian::little : std::endian::big);
     stream->skip(mark.size());
     return decodeWith(stream, std::move(decoder), file, "UTF-16");
 }

@@ -1,8 +1,7 @@
 #include "files/file_list.h"
 
 #include "system/parallel.h"
-
-#include <fnmatch.h>
+#include "system/paths.h"
 
 #include <algorithm>
 #include <set>
@@ -46,7 +45,8 @@ struct FolderWalk {
 
     void add(const fs::directory_entry& entry) {
         std::error_code error;
-        const std::string name = entry.path().filename().string();
+        const std::string& path = textOf(entry.path());
+        const std::string_view name = std::string_view(path).substr(path.find_last_of(pathSeparators) + 1);
         if (name == ".git" || (!everything && name.starts_with('.')) ||
             (isLitter(name, 0) && entry.is_regular_file(error) && isLitter(name, entry.file_size(error))))
             return;
@@ -79,7 +79,7 @@ bool isExcluded(const fs::path& file, const fs::path& named, std::span<const std
         return std::ranges::any_of(globs, [&](std::string glob) {
             if (glob.ends_with('/'))
                 glob.pop_back();
-            return fnmatch(glob.c_str() + (glob.starts_with("./") ? 2 : 0), path.c_str(), 0) == 0;
+            return pathMatchesGlob(glob.substr(glob.starts_with("./") ? 2 : 0), path);
         });
     };
     fs::path relative;

@@ -70,9 +70,9 @@ public:
     /// How many bytes `read` has taken from the file itself.
     std::uint64_t consumed() const;
 
-    /// The size of the other files that its signatures are over, which EdDSA needs in the chunk. A table's rows may
-    /// name any number of them.
-    std::uint64_t signedBytes = 0;
+    /// The size of the regular file that it is the detached signature of, which EdDSA needs in the chunk. A table's
+    /// rows may name `anyBytes`.
+    std::optional<std::uint64_t> signedBytes;
     static constexpr std::uint64_t anyBytes = UINT64_MAX;
 
 private:

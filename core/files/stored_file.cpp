@@ -2,6 +2,7 @@
 
 #include "files/archive.h"
 #include "files/file_digests.h"
+#include "system/paths.h"
 
 namespace sigmill {
 
@@ -16,9 +17,10 @@ FileStamp stampOfFile(const fs::path& path) {
     if (const Archive* archive = Archive::holding(path))
         return archive->stamp(path);
     // The system would take the name to end at a NUL.
-    if (path.native().find(fs::path::value_type{}) != std::string::npos)
+    const std::string& name = textOf(path);
+    if (name.find('\0') != std::string::npos)
         return {};
-    return path == "-" ? stampOf("./-") : stampOf(path);
+    return name == "-" ? stampOf("./-") : stampOf(path);
 }
 
 bool anyFileIn(const fs::path& folder, FolderDepth depth, const std::function<bool(const fs::path&)>& test) {
@@ -39,11 +41,12 @@ bool anyFileIn(const fs::path& folder, FolderDepth depth, const std::function<bo
 }
 
 void readStoredFile(const fs::path& path, const std::shared_ptr<FileDigests>& digests, const std::stop_token& stop,
-                    const std::function<bool(ByteView)>& take) {
+                    const std::function<bool(ByteView)>& take, bool wasListed) {
     // A name in the input must not make the run wait on a pipe or read a device for ever.
-    if (!isFile(path))
+    if (!wasListed && !isFile(path))
         throw Error(Note(PHRASE("core", "The message file %1 is missing or is not a file."), path.string()));
-    HashedFile file(path == "-" ? "./-" : path, digests);
+    static const fs::path dash = "./-";
+    HashedFile file(textOf(path) == "-" ? dash : path, digests);
     std::array<char, std::size_t{64} << 10> piece;
     for (std::size_t count = 0; (count = file.read(piece, stop)) > 0 && take(asBytes({piece.data(), count}));) {
     }
@@ -57,6 +60,31 @@ Digest storedDigest(Hash hash, const fs::path& path, const std::shared_ptr<FileD
         return true;
     });
     return hasher.finish();
+}
+
+void hashStoredText(const fs::path& path, const std::shared_ptr<FileDigests>& digests, const std::stop_token& stop,
+                    Hasher& hasher) {
+    std::uint64_t returns = 0;
+    std::string canonical;
+    readStoredFile(path, digests, stop, [&](ByteView piece) {
+        for (const char letter : asText(piece)) {
+            if (letter == '\r') {
+                ++returns;
+                continue;
+            }
+            for (returns = letter == '\n' ? 1 : returns; returns > 0; --returns) {
+                canonical += '\r';
+                if (canonical.size() >= piece.size()) {
+                    hasher.add(asBytes(canonical));
+                    canonical.clear();
+                }
+            }
+            canonical += letter;
+        }
+        hasher.add(asBytes(canonical));
+        canonical.clear();
+        return true;
+    });
 }
 
 } // namespace sigmill

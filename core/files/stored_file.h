@@ -30,10 +30,16 @@ bool anyFileIn(const std::filesystem::path& folder, FolderDepth depth,
                const std::function<bool(const std::filesystem::path&)>& test);
 
 /// Hands a file's pieces to `take` for as long as that returns true. A file that is read to its end is added to
-/// `digests`, unless that is null. Throws Error and Stopped.
+/// `digests`, unless that is null. Unless it `wasListed` as a regular file, that is asked first. Throws Error and
+/// Stopped.
 void readStoredFile(const std::filesystem::path& path, const std::shared_ptr<FileDigests>& digests,
-                    const std::stop_token& stop, const std::function<bool(ByteView)>& take);
+                    const std::stop_token& stop, const std::function<bool(ByteView)>& take, bool wasListed = false);
 Digest storedDigest(Hash hash, const std::filesystem::path& path, const std::shared_ptr<FileDigests>& digests,
                     const std::stop_token& stop);
+
+/// With CRLF at the ends of its lines (RFC 9580, 5.2.4; RFC 8551, 3.1.1). As in GnuPG and OpenSSL, a run of CRs before
+/// an LF or the end is part of the ending.
+void hashStoredText(const std::filesystem::path& path, const std::shared_ptr<FileDigests>& digests,
+                    const std::stop_token& stop, Hasher& hasher);
 
 } // namespace sigmill

@@ -9,6 +9,7 @@
 #include "syntax/csv.h"
 #include "syntax/token_search.h"
 #include "system/parallel.h"
+#include "system/paths.h"
 
 #include <algorithm>
 #include <set>
@@ -239,15 +240,19 @@ std::vector<GivenFile> pairSignatures(std::vector<ListedFile> listed, bool inOrd
     for (std::size_t index = 0; index < files.size() && !signaturesOf.empty(); ++index)
         for (auto [next, end] = signaturesOf.equal_range(normal(files[index].path)); next != end; ++next) {
             files[index].isSigned = files[next->second].isSignature = true;
-            files[next->second].signedBytes = files[index].size.value_or(0);
+            // Only the very same spelling is sure to lead to the same file.
+            if (files[index].stamp != FileStamp{} &&
+                textOf(files[next->second].path).starts_with(textOf(files[index].path)))
+                files[next->second].signedBytes = files[index].size;
             if (inOrder)
                 places[next->second].first = index;
         }
     // The signed file need not be among those that were named.
     for (const auto& [signedFile, index] : signaturesOf)
-        if (std::error_code missing; !files[index].isSignature) {
-            files[index].isSignature = files[index].signsUnnamed = fs::exists(signedFile, missing);
-            files[index].signedBytes = sizeOfFile(signedFile).value_or(0);
+        if (GivenFile& signature = files[index]; !signature.signedBytes) {
+            signature.signedBytes = sizeOfFile(signedFileInAnyFormat(signature.path));
+            if (std::error_code missing; !signature.isSignature)
+                signature.isSignature = signature.signsUnnamed = fs::exists(signedFile, missing);
         }
     if (!inOrder)
         return files;

@@ -15,7 +15,8 @@ struct GivenFile : ListedFile {
     bool isSignature = false;
     /// That other file is not among the given ones.
     bool signsUnnamed = false;
-    std::uint64_t signedBytes = 0;
+    /// Its size, if it is a regular file.
+    std::optional<std::uint64_t> signedBytes;
 };
 
 /// If they are read `inOrder`, as from an archive, each signature moves to the place of its file.

@@ -16,12 +16,13 @@
 namespace sigmill {
 
 void MessageDigests::readFile(const std::filesystem::path& path, const std::function<bool(ByteView)>& take) try {
-    bool isFirst = true;
-    readStoredFile(path, files_, stop_, [&](ByteView piece) {
+    const std::string name = path.string();
+    const auto noteAndTake = [&, isFirst = true](ByteView piece) mutable {
         if (std::exchange(isFirst, false))
-            isList_[path.string()] = startsAsChecksumList(asText(piece).substr(0, checksumListHead));
+            isList_[name] = startsAsChecksumList(asText(piece));
         return take(piece);
-    });
+    };
+    readStoredFile(path, files_, stop_, noteAndTake, name == listedFile_);
 } catch (const Error& unreadable) {
     Note why = unreadable.note();
     for (std::string& value : why.values)

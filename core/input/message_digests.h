@@ -35,6 +35,8 @@ public:
 
     /// As `readStoredFile`, for any file that a signature is over. Its Error shows no token.
     void readFile(const std::filesystem::path& path, const std::function<bool(ByteView)>& take);
+    /// That file was listed as a regular one, so reading it next need not ask again.
+    void expectFile(const std::filesystem::path& path) { listedFile_ = path.string(); }
     Digest digestOfFile(const std::filesystem::path& path, Hash hash);
     /// It opens the file only if that has not been read here. False for one that cannot be read.
     bool isChecksumList(const std::filesystem::path& path);
@@ -61,6 +63,7 @@ private:
     /// That content is the current message's, and is counted in the bytes that the chunk holds.
     bool isHeld_ = false;
     std::uint64_t heldBytes_ = 0;
+    std::string listedFile_;
     std::unordered_map<std::string, bool> isList_;
     std::vector<std::optional<FdhHasher>> fdhHashers_;
 };

@@ -12,6 +12,7 @@
 #include "syntax/csv.h"
 #include "syntax/openpgp/message.h"
 #include "syntax/refusal.h"
+#include "system/paths.h"
 
 #include <algorithm>
 #include <utility>
@@ -105,21 +106,25 @@ bool isSignatureNotChecksum(const std::filesystem::path& path) {
     }
 }
 
-std::filesystem::path fileBesideSignature(const std::filesystem::path& path) {
-    std::filesystem::path name = path;
+/// If the pair `isKnown` from the listing, the name is enough.
+std::filesystem::path fileBesideSignature(const std::filesystem::path& path, bool isKnown) {
+    const std::string& whole = textOf(path);
+    std::string_view name = whole;
+    const std::size_t start = name.find_last_of(pathSeparators) + 1;
     const auto dropExtension = [&](std::initializer_list<std::string_view> extensions) {
-        const bool has = std::ranges::find(extensions, columnName(name.extension().native())) != extensions.end();
-        if (has)
-            name.replace_extension();
+        const std::size_t dot = name.rfind('.');
+        const bool has = dot != std::string_view::npos && dot > start &&
+                         std::ranges::find(extensions, columnName(name.substr(dot))) != extensions.end();
+        name = name.substr(0, has ? dot : name.size());
         return has;
     };
     dropExtension({".gz", ".zst", ".xz", ".bz2"});
     dropExtension({".b64", ".base64", ".hex"});
     // Keys and whole messages have OpenPGP's endings too.
-    if (dropExtension({".asc", ".gpg", ".pgp", ".sign"}))
-        return isFile(name) ? name : std::filesystem::path();
-    const bool isSignature = dropExtension({".sig", ".signature", ".minisig"}) ||
-                             (dropExtension({".sha256"}) && isSignatureNotChecksum(path));
+    const bool isSignature = dropExtension({".asc", ".gpg", ".pgp", ".sign"})
+                                 ? isKnown || isFile(name)
+                                 : dropExtension({".sig", ".signature", ".minisig"}) ||
+                                       (dropExtension({".sha256"}) && (isKnown || isSignatureNotChecksum(path)));
     return isSignature ? name : std::filesystem::path();
 }
 
@@ -151,10 +156,8 @@ void addBareSignature(const SignatureFile& file, RecordBuilder& records) {
     const ByteView signature = decoded ? *decoded : asBytes(file.content);
     if (signature.empty())
         throw Error(Note(PHRASE("core", "The signature file is empty.")));
-    Claim claim{.place = {1, id},
-                .signature = signature,
-                .kind = Claim::Content::File,
-                .content = asBytes(file.beside.native())};
+    const std::string& signedFile = textOf(file.beside);
+    Claim claim{.place = {1, id}, .signature = signature, .kind = Claim::Content::File, .content = asBytes(signedFile)};
     if (!hasKeyOfSize(records.keys().loaded(), signature)) {
         refuseOtherSignature(signature);
         if (sizeOfDerSignature(signature) != 0) {
@@ -167,7 +170,9 @@ void addBareSignature(const SignatureFile& file, RecordBuilder& records) {
 }
 
 void addDetachedRecords(Source& source, RecordBuilder& records) {
-    const std::filesystem::path beside = fileBesideSignature(source.path());
+    const std::filesystem::path beside = fileBesideSignature(source.path(), source.signedBytes.has_value());
+    if (source.signedBytes)
+        records.messages().expectFile(beside);
     records.setSource(source.name());
     const auto reject = [&](const Error& error) {
         const std::string id = (beside.empty() ? source.path() : beside).filename().string();
@@ -199,7 +204,7 @@ public:
         const std::size_t first = next_;
         for (std::uint64_t bytes = 0;
              next_ < std::min(first + share, request.fileCount) && bytes < MessageDigests::fullBytes;)
-            bytes += files_[next_++].signedBytes;
+            bytes += files_[next_++].signedBytes.value_or(0);
         if (first == next_)
             return {};
         return [this, first, end = next_](RecordBuilder& records) {
@@ -218,12 +223,12 @@ private:
 
 const Format detachedFormat{
     .name = "detached",
-    .recognises = [](const Sample& sample) { return !fileBesideSignature(sample.path).empty(); },
+    .recognises = [](const Sample& sample) { return !fileBesideSignature(sample.path, false).empty(); },
     .open = [](std::vector<Source> files, ReadContext&) -> std::unique_ptr<Reader> {
         return std::make_unique<DetachedReader>(std::move(files));
     },
     .takesAllFiles = true,
-    .signedFile = fileBesideSignature,
+    .signedFile = [](const std::filesystem::path& path) { return fileBesideSignature(path, false); },
 };
 
 /// For the files that have no signature's name.

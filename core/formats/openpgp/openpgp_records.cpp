@@ -1,5 +1,6 @@
 #include "formats/openpgp/openpgp_records.h"
 
+#include "files/stored_file.h"
 #include "syntax/openpgp/message.h"
 #include "syntax/refusal.h"
 
@@ -7,31 +8,6 @@ namespace sigmill {
 namespace {
 
 using openpgp::SignatureType;
-
-/// RFC 9580, 5.2.4: text is hashed with CRLF. As in GnuPG, a run of CRs before an LF or the end is part of the ending.
-void hashTextFile(const std::filesystem::path& path, RecordBuilder& builder, Hasher& hasher) {
-    std::uint64_t returns = 0;
-    std::string canonical;
-    builder.messages().readFile(path, [&](ByteView piece) {
-        for (const char letter : asText(piece)) {
-            if (letter == '\r') {
-                ++returns;
-                continue;
-            }
-            for (returns = letter == '\n' ? 1 : returns; returns > 0; --returns) {
-                canonical += '\r';
-                if (canonical.size() >= piece.size()) {
-                    hasher.add(asBytes(canonical));
-                    canonical.clear();
-                }
-            }
-            canonical += letter;
-        }
-        hasher.add(asBytes(canonical));
-        canonical.clear();
-        return true;
-    });
-}
 
 /// Throws Refusal.
 const Signer& openPgpSigner(const openpgp::Signature& signature, const KeySet* loaded) {
@@ -80,7 +56,7 @@ void addOpenPgpRecord(const SignatureFile& file, const openpgp::Message& message
     if (message.content)
         hasher.add(asBytes(*message.content));
     else if (signature.type == SignatureType::Text)
-        hashTextFile(file.signedFile(), builder, hasher);
+        hashStoredText(file.signedFile(), builder.options().digests, builder.stop(), hasher);
     else
         builder.messages().readFile(file.signedFile(), [&](ByteView piece) {
             hasher.add(piece);

@@ -6,8 +6,7 @@
 #include "syntax/armour.h"
 #include "syntax/refusal.h"
 #include "syntax/text.h"
-
-#include <fnmatch.h>
+#include "system/paths.h"
 
 namespace sigmill {
 namespace {
@@ -77,7 +76,7 @@ bool matchesPatterns(std::string_view name, std::string_view patterns) {
         std::string pattern;
         for (const char letter : patterns.substr(at, end - at).substr(isNegated ? 1 : 0))
             pattern.append(letter == '[' || letter == '\\' ? "\\" : "") += letter;
-        if (::fnmatch(pattern.c_str(), std::string(name).c_str(), 0) == 0) {
+        if (matchesGlob(pattern, std::string(name))) {
             if (isNegated)
                 return false;
             matches = true;

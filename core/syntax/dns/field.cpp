@@ -4,8 +4,8 @@
 #include "syntax/dns/name.h"
 #include "syntax/dns/record_types.h"
 #include "syntax/dns/spelling.h"
+#include "system/addresses.h"
 
-#include <arpa/inet.h>
 #include <array>
 
 namespace sigmill::dns {
@@ -55,10 +55,10 @@ void DataText::putName() {
 }
 
 void DataText::putAddress(std::string_view text, std::size_t size) {
-    std::array<char, INET6_ADDRSTRLEN> terminated{};
-    std::array<char, sizeof(in6_addr)> address{};
+    std::array<char, 46> terminated{};
+    std::array<char, 16> address{};
     require(text.copy(terminated.data(), terminated.size() - 1) == text.size());
-    require(inet_pton(size == address.size() ? AF_INET6 : AF_INET, terminated.data(), address.data()) == 1);
+    require(parseIpAddress(terminated.data(), std::span(address).first(size)));
     wire.append(address.data(), size);
 }
 

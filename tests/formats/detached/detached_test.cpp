@@ -91,6 +91,24 @@ private slots:
         QCOMPARE(folder_.verify("curves", "ec.pem ed.pem k.pem").reasons(), "valid valid valid mismatch");
     }
 
+    void noChunkHoldsManyLargeEddsaMessages() {
+        folder_.run(R"sh(mkdir large; cd large; openssl genpkey -algorithm ed25519 -out ../large.pem; truncate -s 9M 1
+            openssl pkeyutl -sign -rawin -inkey ../large.pem -in 1 -out 1.sig; row=$(hex < 1.sig)
+            (echo Message File,signature; for n in {1..5}; do echo 1,$row; done) > rows.csv
+            for n in {1..5}; do echo "{\"message_file\":\"1\",\"signature\":\"$row\"}"; done > rows.jsonl
+            (echo [; paste -sd, rows.jsonl; echo ]) > rows.json
+            mkdir pairs; for n in {1..200}; do [ $n -le 5 ] && ln 1 pairs/0$n || echo > pairs/$n; done
+            for file in pairs/*; do cp 1.sig $file.sig; done)sh");
+        for (const char* name : {"rows.csv", "rows.jsonl", "rows.json", "pairs"}) {
+            const auto input = openInput({folder_.path() / "large" / name}, {.keys = folder_.load("large.pem")});
+            std::size_t attempts = 0;
+            for (Chunk chunk; input->read(chunk, 1000, {}); attempts += chunk.batch.size())
+                QVERIFY2(chunk.batch.byteCount() < (19 << 20), name);
+            QCOMPARE(attempts, name == std::string("pairs") ? 200U : 5U);
+            QVERIFY(input->report().failures.empty());
+        }
+    }
+
     void aSignatureThatStartsAsOtherFilesDoIsTakenAsItIs() {
         for (const std::string start : {"\x1f\x8b\x08", "\xff\xfe", "\xef\xbb\xbf", "\x30\x7e\x02"}) {
             folder_.write("data.gz.sig", start + std::string(128 - start.size(), '\xd8'));
