@@ -31,8 +31,9 @@ std::optional<Bytes> signatureInText(std::string_view text) {
     if (const std::size_t at = text.rfind(afterName);
         at != std::string_view::npos && text.size() - at > 2 * shortestSignature)
         text.remove_prefix(at + afterName.size());
-    // The dashes and words of an armoured signature are all base64url digits.
-    if (text.starts_with(pemBegin))
+    // The dashes and words of an armoured signature are all base64url digits. Most binary ones soon show a control
+    // character, which is far quicker than trying each spelling.
+    if (text.starts_with(pemBegin) || std::ranges::any_of(asBytes(text), [](std::uint8_t byte) { return byte < '\t'; }))
         return std::nullopt;
     Bytes signature;
     const bool isText = decodeCell(trimmed(text), CellEncoding::HexOrBase64, false, signature);

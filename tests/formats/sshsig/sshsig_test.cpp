@@ -56,11 +56,10 @@ private slots:
     }
 
     void pastedFilesReadAsCleanOnes() {
-        folder_.run(R"(seq 9 > data; ssh-keygen -q -Y sign -n file -f other < data | tr '\n' '\r' > data.sig
-            for space in file git; do echo "me namespaces=\"$space\" $(cat other.pub)" >
-                        plain sed 's/ /\xc2\xa0/g' plain > all - $space;
-                    sed 's/ /\xc2\xa0/' plain > first - $space; done) ");
-            for (const QString kind : {"all", "first"}) {
+        folder_.run(R"sh(seq 9 > data; ssh-keygen -q -Y sign -n file -f other < data | tr '\n' '\r' > data.sig
+            for space in file git; do echo "me namespaces=\"$space\" $(cat other.pub)" > plain
+                sed 's/ /\xc2\xa0/g' plain > all-$space; sed 's/ /\xc2\xa0/' plain > first-$space; done)sh");
+        for (const QString kind : {"all", "first"}) {
             QCOMPARE(folder_.verify("data.sig", kind + "-file").reasons(), "valid");
             QCOMPARE(folder_.verify("data.sig", kind + "-git").reasons(), "key-restriction");
         }
