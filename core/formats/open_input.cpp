@@ -21,8 +21,7 @@ public:
     std::vector<Source> files;
     const Format* format = nullptr;
     std::unique_ptr<Reader> reader;
-    /// Its files went to this share whole.
-    bool isOwn = false;
+    Shard shard;
     std::uint64_t shardOffset = 0;
     bool failed = false;
     /// A thread is in its `next`.
@@ -117,11 +116,14 @@ public:
 private:
     /// The input's lock is held only to pick a reader and to number the chunk.
     bool readPart(bool mayRunAhead, Chunk& chunk, std::size_t wanted, const std::stop_token& stop) {
+        // Planning may change the options.
+        if (const std::lock_guard lock(mutex_); !planned_)
+            plan(stop);
         chunk.clear();
         RecordBuilder builder(chunk, context_.options, stop);
         for (ReaderTurn turn; takeTurn(turn, mayRunAhead, stop); turn = {}) {
             ReaderState& reading = *turn.reading;
-            builder.setShard(reading.isOwn ? Shard() : context_.options.shard, reading.shardOffset);
+            builder.setShard(reading.shard, reading.shardOffset);
             ReaderWork work;
             try {
                 work = nextWork(reading, {wanted, stop, turn.fileCount, builder});
@@ -140,7 +142,7 @@ private:
             }
         }
         std::unique_lock lock(mutex_);
-        if (context_.options.shard.count > 1 && !std::exchange(askedOtherShares_, true))
+        if (std::exchange(hasOtherShares_, false))
             askOtherShares(stop);
         if (!std::exchange(tookArchives_, true)) {
             archives_ = ledger_.takeArchives();
@@ -188,8 +190,6 @@ private:
         for (std::unique_lock lock(mutex_);; readerFreed_.wait(lock)) {
             if (stop.stop_requested())
                 throw Stopped();
-            if (!planned_)
-                plan(stop);
             if (underway_ > 0 && (turns_.empty() || (inOrder_ && turns_.front().reading->format == &detachedFormat)))
                 continue;
             if (turns_.empty() && !planListedFiles())
@@ -246,15 +246,10 @@ private:
 
     void plan(const std::stop_token& stop) {
         std::map<const Format*, std::shared_ptr<ReaderState>> shared;
-        std::uint64_t readers = 0;
         for (const ListedFile& file : files_)
             leftOver_ += file.size.value_or(0);
-        std::vector<RecognisedFile> files = recogniseFiles(files_, context_, ledger_, stop, inOrder_);
-        const std::vector<Portion> portions = dealFiles(files, context_);
-        for (auto portion = portions.begin(); auto& [source, recognised, size] : files) {
-            const bool isOwn = *portion == Portion::Own;
-            if (*portion++ == Portion::Foreign)
-                continue;
+        for (SharedFile& file : planShare(files_, context_, ledger_, stop, inOrder_)) {
+            auto& [source, recognised, size] = static_cast<RecognisedFile&>(file);
             if (context_.options.isForPack && !context_.options.signaturesOnly && hasRulesOfItsOwn(recognised))
                 throw UsageError(
                     Note("A pack holds signatures alone, without the periods, revocations and rules of %1. "
@@ -264,16 +259,14 @@ private:
             std::shared_ptr<ReaderState>& reading = shared[format];
             // Small files in a row share a reader, and so a chunk.
             const bool joins = format->streams && !turns_.empty() && turns_.back().reading == reading &&
-                               reading->isOwn == isOwn && isSmall(source) && isSmall(reading->files.back());
-            const bool starts = !joins && (!reading || !format->takesAllFiles);
-            if (starts) {
+                               reading->shard.count == file.shard.count && isSmall(source) &&
+                               isSmall(reading->files.back());
+            if (!joins && (!reading || !format->takesAllFiles)) {
                 reading = std::make_shared<ReaderState>();
                 reading->format = format;
-                reading->isOwn = isOwn;
-                reading->shardOffset = readers;
+                reading->shard = file.shard;
+                reading->shardOffset = file.offset;
             }
-            // The shares must agree on the offsets, so these count only what all of them read.
-            readers += (joins || starts) && !isOwn ? 1 : 0;
             reading->files.push_back(std::move(source));
             reading->expect(size);
             leftOver_ -= size;
@@ -330,7 +323,8 @@ private:
     std::mutex mutex_;
     std::condition_variable readerFreed_;
     bool planned_ = false;
-    bool askedOtherShares_ = false;
+    /// Until they have been asked.
+    bool hasOtherShares_ = context_.options.shard.count > 1;
     bool tookArchives_ = false;
     std::vector<FileLedger::Entry> archives_;
     /// Work that has its chunk and may yet cover a file.

@@ -213,6 +213,12 @@ private:
 
 } // namespace
 
+bool mayBeCheckOfFiles(std::span<const GivenFile> files, const ReadOptions& options) {
+    return findFormat(options.format) == &detachedFormat || std::ranges::any_of(files, [](const GivenFile& file) {
+               return file.namedAs != nullptr || isNamedAsOpenPgp(file.path);
+           });
+}
+
 fs::path signedFileInAnyFormat(const fs::path& path) {
     return signatureByName(path).second;
 }

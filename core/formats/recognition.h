@@ -26,6 +26,9 @@ std::vector<GivenFile> listInputFiles(const std::vector<std::filesystem::path>& 
                                       std::size_t mostPerFolder = SIZE_MAX, std::span<const std::string> exclude = {},
                                       std::uint64_t* excluded = nullptr);
 
+/// False if the names and the options show that no file is a detached signature or a signed checksum list.
+bool mayBeCheckOfFiles(std::span<const GivenFile> files, const ReadOptions& options);
+
 /// The file whose detached signature `path` is by its name, or an empty path.
 std::filesystem::path signedFileInAnyFormat(const std::filesystem::path& path);
 

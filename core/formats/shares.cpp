@@ -1,67 +1,81 @@
 #include "formats/shares.h"
 
-#include "base/byte_cursor.h"
-#include "base/encoding.h"
-#include "files/file_digests.h"
 #include "formats/asn1/input_keys.h"
 #include "formats/ct/tile_plan.h"
-#include "system/parallel.h"
-
-#include <xxhash.h>
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 namespace sigmill {
 namespace {
 
-/// Whether a file's verdicts are the same without the other files of its reader.
-bool standsAlone(const Format* format, const ReadOptions& options) {
-    if (format == &x509Format)
-        return options.signaturesOnly && !InputKeys::searches(options);
-    return !format->takesAllFiles || format == &ctJsonFormat || format == &ctTileFormat;
-}
+/// For each file the share that has it whole, from 1, or 0 if they share its records.
+using Owners = std::vector<unsigned>;
 
-/// The share of each size, from 1, or nothing if one would get far more than its part. Sharing by record would then
-/// be quicker, although each share reads all. The largest comes first, and goes to the share with the fewest bytes.
-std::vector<unsigned> dealSizes(std::span<const std::uint64_t> sizes, std::uint64_t total, unsigned count) {
+/// Nothing if one share would get far more than its part. Sharing by record is then quicker, although each share reads
+/// all. The sizes descend, and each goes to the share with the fewest bytes.
+Owners dealSizes(std::span<const std::uint64_t> sizes, std::uint64_t total, unsigned count) {
     const std::uint64_t most = total / count + total / count / 2;
     if (sizes.size() < count || sizes.front() > most)
         return {};
     std::set<std::pair<std::uint64_t, unsigned>> loads;
     for (unsigned share = 1; share <= count; ++share)
         loads.emplace(0, share);
-    std::vector<unsigned> shares;
+    Owners owners;
     for (const std::uint64_t size : sizes) {
         const auto [bytes, share] = loads.extract(loads.begin()).value();
         if (bytes + size > most)
             return {};
         loads.emplace(bytes + size, share);
-        shares.push_back(share);
+        owners.push_back(share);
     }
-    return shares;
+    return owners;
 }
 
-/// With `mayKeepLargest`, the largest files stay shared by record until the others can be dealt.
-void dealGroup(std::vector<std::size_t> group, bool mayKeepLargest, std::span<const RecognisedFile> files, Shard shard,
-               std::span<Portion> portions) {
-    const auto sizeOf = [&](std::size_t file) { return files[file].size; };
+/// Sets the owners of a group of files. With `mayKeepLargest`, the largest keep theirs until the others can be dealt.
+void dealGroup(std::vector<std::size_t> group, const auto& sizeOf, bool mayKeepLargest, unsigned count,
+               Owners& owners) {
     std::ranges::stable_sort(group, std::greater(), sizeOf);
     std::vector<std::uint64_t> sizes;
     std::ranges::transform(group, std::back_inserter(sizes), sizeOf);
     std::uint64_t total = std::accumulate(sizes.begin(), sizes.end(), std::uint64_t{0});
     for (std::size_t kept = 0; kept < sizes.size() && (kept == 0 || mayKeepLargest); total -= sizes[kept++]) {
-        const std::vector<unsigned> shares = dealSizes(std::span(sizes).subspan(kept), total, shard.count);
-        for (std::size_t index = 0; index < shares.size(); ++index)
-            portions[group[kept + index]] = shares[index] == shard.index ? Portion::Own : Portion::Foreign;
-        if (!shares.empty())
+        const Owners dealt = dealSizes(std::span(sizes).subspan(kept), total, count);
+        for (std::size_t index = 0; index < dealt.size(); ++index)
+            owners[group[kept + index]] = dealt[index];
+        if (!dealt.empty())
             return;
     }
 }
 
+/// By their sizes alone. One signature would make every file part of a check of files, and a pipe has no size.
+Owners dealUnopened(std::span<const GivenFile> files, const ReadOptions& options) {
+    Owners owners(files.size());
+    if (options.shard.count == 1 || mayBeCheckOfFiles(files, options) ||
+        !std::ranges::all_of(files, [](const GivenFile& file) { return file.size.has_value(); }))
+        return owners;
+    std::vector<std::size_t> all(files.size());
+    std::iota(all.begin(), all.end(), 0);
+    dealGroup(
+        all, [&](std::size_t file) { return files[file].size.value_or(0); }, true, options.shard.count, owners);
+    return owners;
+}
+
+bool hasOwnReader(const RecognisedFile& file) {
+    return !file.format->takesAllFiles && file.format->readWith == nullptr;
+}
+
+/// Whether a file's verdicts are the same without the other files of its reader.
+bool standsAlone(const RecognisedFile& file, const ReadOptions& options) {
+    if (file.format == &x509Format)
+        return options.signaturesOnly && !InputKeys::searches(options);
+    return hasOwnReader(file) || file.format == &ctJsonFormat || file.format == &ctTileFormat;
+}
+
 /// A partial tile goes where the longer one goes that supersedes it. Only all tiles together show what a log lacks.
 void dealTiles(const std::vector<std::size_t>& group, std::span<const RecognisedFile> files, ReadContext& context,
-               std::span<Portion> portions) {
+               Owners& owners) {
     std::vector<Source> tiles;
     tiles.reserve(group.size());
     for (const std::size_t file : group)
@@ -72,110 +86,113 @@ void dealTiles(const std::vector<std::size_t>& group, std::span<const Recognised
     for (std::size_t tile = 0; tile < group.size(); ++tile)
         if (longer[tile] == nullptr)
             longest.push_back(fileOf[&tiles[tile].path()] = group[tile]);
-    dealGroup(longest, false, files, context.options.shard, portions);
+    dealGroup(
+        longest, [&](std::size_t file) { return files[file].size; }, false, context.options.shard.count, owners);
     for (std::size_t tile = 0; tile < group.size(); ++tile)
         if (longer[tile] != nullptr)
-            portions[group[tile]] = portions[fileOf.at(longer[tile])];
+            owners[group[tile]] = owners[fileOf.at(longer[tile])];
 }
 
-struct FilePiece {
-    const GivenFile* file;
-    std::uint64_t offset;
-    std::uint64_t size;
-};
-
-std::vector<FilePiece> piecesToCompare(const std::vector<GivenFile>& files, const ReadOptions& options,
-                                       const std::stop_token& stop) {
-    constexpr std::uint64_t smallInput = 16 << 20;
-    constexpr std::uint64_t block = 1 << 20;
-    constexpr std::uint64_t sample = 4096;
-    constexpr std::size_t mostSampled = 1000;
-    ReadContext context{options};
-    context.options.digests = nullptr;
-    FileLedger ledger;
-    const std::vector<RecognisedFile> recognised = recogniseFiles(files, context, ledger, stop);
-    std::set<std::filesystem::path> readByAll;
-    for (std::size_t index = 0; const Portion portion : dealFiles(recognised, context))
-        if (const RecognisedFile& file = recognised[index++]; portion == Portion::ByRecord)
-            readByAll.insert(file.source.path());
-    std::uint64_t total = 0;
-    for (const GivenFile& file : files)
-        total += file.size.value_or(0);
-
-    std::vector<FilePiece> pieces;
-    for (std::size_t index = 0; index < files.size(); ++index) {
-        const GivenFile& file = files[index];
-        const std::uint64_t size = file.size.value_or(0);
-        if (total <= smallInput || readByAll.contains(file.path))
-            for (std::uint64_t offset = 0; offset < size; offset += block)
-                pieces.push_back({&file, offset, std::min(block, size - offset)});
-        else if (const std::uint64_t taken = std::min(sample, size); index % (files.size() / mostSampled + 1) == 0)
-            for (const std::uint64_t offset : {std::uint64_t{0}, (size - taken) / 2, size - taken})
-                pieces.push_back({&file, offset, taken});
-    }
-    return pieces;
-}
-
-} // namespace
-
-std::vector<Portion> dealFiles(std::span<const RecognisedFile> files, ReadContext& context) {
-    std::vector<Portion> portions(files.size(), Portion::ByRecord);
+/// Deals those of the `open` files that stand alone.
+Owners dealByFormat(std::span<const RecognisedFile> files, const std::vector<bool>& open, ReadContext& context) {
     const ReadOptions& options = context.options;
-    if (options.shard.count == 1)
-        return portions;
+    Owners owners(files.size());
     // A reader of several files takes all of them in one way. Null stands for the formats with a reader for each file.
     std::map<const Format*, std::vector<std::size_t>> groups;
     std::set<const Format*> notDealt;
-    for (std::size_t index = 0; index < files.size(); ++index) {
-        const Format* format = files[index].format;
-        const Format* reader = format->readWith != nullptr ? format->readWith : format;
-        // A pipe has no size.
-        if (format == reader && files[index].size > 0 && standsAlone(format, options))
-            groups[format->takesAllFiles ? format : nullptr].push_back(index);
+    for (std::size_t index = 0; index < files.size() && options.shard.count > 1; ++index) {
+        const RecognisedFile& file = files[index];
+        if (open[index] && file.size > 0 && standsAlone(file, options))
+            groups[hasOwnReader(file) ? nullptr : file.format].push_back(index);
         else
-            notDealt.insert(reader);
+            notDealt.insert(file.format->readWith != nullptr ? file.format->readWith : file.format);
     }
     for (const auto& [format, group] : groups) {
         if (notDealt.contains(format))
             continue;
         if (format == &ctTileFormat && !options.signaturesOnly)
-            dealTiles(group, files, context, portions);
+            dealTiles(group, files, context, owners);
         else
-            dealGroup(group, format == nullptr, files, options.shard, portions);
+            dealGroup(
+                group, [&](std::size_t file) { return files[file].size; }, format == nullptr, options.shard.count,
+                owners);
     }
-    return portions;
+    return owners;
 }
 
-std::string digestOfInput(const std::vector<std::filesystem::path>& paths, const std::set<std::filesystem::path>& given,
-                          const ReadOptions& options, const std::stop_token& stop) {
-    std::vector<GivenFile> files = listInputFiles(paths, SIZE_MAX, options.exclude);
-    std::erase_if(files, [&](const GivenFile& file) { return !given.contains(file.path); });
-    std::string parts;
-    for (const GivenFile& file : files) {
-        putValue(parts, file.size.value_or(0));
-        if (file.size)
-            continue;
-        // A pipe cannot be read again.
-        const auto digest = options.digests ? options.digests->find(file.path) : std::nullopt;
-        if (!digest)
-            return {};
-        parts += digest->sha256;
+class SharedFiles {
+public:
+    void add(RecognisedFile& file, unsigned owner, Shard among) {
+        // All that read a file must agree on its offset, so that counts only the files which the same shares read.
+        if (owner == 0)
+            files.push_back({std::move(file), among, offsets_[among.count]++});
+        else if (owner == among.index)
+            files.push_back({std::move(file)});
     }
-    std::erase_if(files, [](const GivenFile& file) { return !file.size; });
 
-    const std::vector<FilePiece> pieces = piecesToCompare(files, options, stop);
-    std::vector<std::uint64_t> hashes(pieces.size());
-    const auto hashPiece = [&](std::size_t index) {
-        const auto [file, offset, size] = pieces[index];
-        thread_local std::vector<char> bytes;
-        bytes.resize(size);
-        InputFile(file->path).readAt(offset, bytes);
-        hashes[index] = XXH3_64bits(bytes.data(), bytes.size());
-    };
-    runShortTasks(pieces.size(), hashPiece, stop, options.cores);
-    for (const std::uint64_t hash : hashes)
-        putValue(parts, hash);
-    return toHex(digestOf(Hash::Sha256, asBytes(parts)).view());
+    std::vector<SharedFile> files;
+
+private:
+    std::map<unsigned, std::uint64_t> offsets_;
+};
+
+/// None if one of the share's files may need the others.
+std::optional<std::vector<SharedFile>> planAlone(std::span<const GivenFile> files, const Owners& owners,
+                                                 ReadContext& context, const std::stop_token& stop) {
+    const Shard shard = context.options.shard;
+    std::vector<GivenFile> own;
+    Owners ownOwners;
+    for (std::size_t index = 0; index < files.size(); ++index)
+        if (owners[index] == 0 || owners[index] == shard.index) {
+            own.push_back(files[index]);
+            ownOwners.push_back(owners[index]);
+        }
+    FileLedger unread;
+    std::vector<RecognisedFile> recognised = recogniseFiles(own, context, unread, stop);
+    if (recognised.size() < own.size() || !std::ranges::all_of(recognised, hasOwnReader))
+        return std::nullopt;
+    SharedFiles shared;
+    for (std::size_t index = 0; index < own.size(); ++index)
+        shared.add(recognised[index], ownOwners[index], shard);
+    return std::move(shared.files);
+}
+
+} // namespace
+
+std::vector<SharedFile> planShare(std::span<const GivenFile> files, ReadContext& context, FileLedger& ledger,
+                                  const std::stop_token& stop, bool inOrder) {
+    const Shard shard = context.options.shard;
+    const Owners bySize = dealUnopened(files, context.options);
+    const bool isDealt = std::ranges::any_of(bySize, [](unsigned owner) { return owner != 0; });
+    if (isDealt)
+        if (auto alone = planAlone(files, bySize, context, stop))
+            return std::move(*alone);
+
+    std::vector<RecognisedFile> recognised = recogniseFiles(files, context, ledger, stop, inOrder);
+    Owners owners(recognised.size());
+    // The shares that have come this far. 0 stands for all.
+    std::set<unsigned> lookers{isDealt ? shard.index : 0};
+    for (std::size_t index = 0, next = 0; isDealt && index < files.size(); ++index) {
+        const bool isRecognised = next < recognised.size() && recognised[next].source.path() == files[index].path;
+        if (isRecognised && hasOwnReader(recognised[next]))
+            owners[next] = bySize[index];
+        else
+            lookers.insert(bySize[index]);
+        next += isRecognised ? 1 : 0;
+    }
+    Shard& among = context.options.shard;
+    if (!lookers.contains(0))
+        among = {static_cast<unsigned>(std::distance(lookers.begin(), lookers.upper_bound(shard.index))),
+                 static_cast<unsigned>(lookers.size())};
+
+    std::vector<bool> open(recognised.size());
+    for (std::size_t index = 0; index < recognised.size(); ++index)
+        open[index] = !hasOwnReader(recognised[index]) || (owners[index] == 0 && among.count == shard.count);
+    const Owners byFormat = dealByFormat(recognised, open, context);
+    SharedFiles shared;
+    for (std::size_t index = 0; index < recognised.size(); ++index)
+        shared.add(recognised[index], open[index] ? byFormat[index] : owners[index], open[index] ? among : shard);
+    return std::move(shared.files);
 }
 
 } // namespace sigmill

@@ -3,24 +3,21 @@
 
 #include "formats/recognition.h"
 
-#include <set>
-
 namespace sigmill {
 
-enum class Portion : std::uint8_t {
-    /// Every share reads the file, and takes some of its records.
-    ByRecord,
-    Own,
-    Foreign,
+struct SharedFile : RecognisedFile {
+    /// This share's place among those that read the file: 1 of 1 if it has the file whole.
+    Shard shard;
+    /// Spreads the first records of many small files over those shares.
+    std::uint64_t offset = 0;
 };
 
-/// One for each file. Files that need no others go to the shares whole, as far as that gives each about as many bytes.
-std::vector<Portion> dealFiles(std::span<const RecognisedFile> files, ReadContext& context);
-
-/// What shares compare to tell that they had the same input, in hex. It covers all bytes of the files that they share
-/// by record, and of a small input. Only one share reads any other file, so samples of those are enough. `given` is
-/// what `paths` held when the run began. Throws Error and Stopped.
-std::string digestOfInput(const std::vector<std::filesystem::path>& paths, const std::set<std::filesystem::path>& given,
-                          const ReadOptions& options, const std::stop_token& stop);
+/// `recogniseFiles` for one share. Files go to the shares whole, as far as that gives each about as many bytes, and a
+/// share that gets only tables, tokens, logs and the like opens no others.
+///
+/// Any other file, such as a certificate or an unsigned one, may need the rest. The shares that got one look at all
+/// files, so find each other, and share all such files: `context.options.shard` becomes the place among them.
+std::vector<SharedFile> planShare(std::span<const GivenFile> files, ReadContext& context, FileLedger& ledger,
+                                  const std::stop_token& stop, bool inOrder = false);
 
 } // namespace sigmill

@@ -2,8 +2,8 @@
 
 #include "files/file_digests.h"
 #include "files/file_list.h"
-#include "formats/shares.h"
 #include "keys/key_set.h"
+#include "output/input_digest.h"
 #include "system/host.h"
 
 #include <fmt/chrono.h>

@@ -1,4 +1,5 @@
 // DNSSEC zone files. Each RRSIG is a record, and so is each line that cannot be read and each rule that is broken.
+#include "base/note_shares.h"
 #include "files/stored_file.h"
 #include "formats/dnssec/zone_records.h"
 #include "formats/format_table.h"
@@ -85,7 +86,8 @@ private:
         if (file.apex() != nullptr && options_.shard.count > 1)
             findings_.remark(Note(PHRASE("core", "A share does not judge the whole zone %1. It is sound only if all %2 "
                                                  "shares pass."),
-                                  file.name(), options_.shard.count));
+                                  file.name(), options_.shard.count)
+                                 .tagged(shareOnlyTag));
         try {
             file.finish(stop);
         } catch (const Error& error) {
