@@ -19,6 +19,8 @@ struct ListedFile {
     bool isSpecial = false;
     /// As it was when it was listed.
     FileStamp stamp{};
+    /// By their names, another of the files is its detached signature.
+    bool isSigned = false;
 };
 
 /// The part of a stamp that a write to the file leaves as it is.

@@ -98,6 +98,15 @@ std::pair<const Format*, fs::path> signatureByName(const fs::path& path) {
     return {};
 }
 
+/// Empty unless it holds CMS or a zone.
+std::string_view headOfSignature(Source& source, const std::stop_token& stop) try {
+    const std::string_view head = source.head(stop);
+    return startsAsCmsFile(head) || startsWithSoa(head) ? head : "";
+} catch (const Error&) {
+    // A signature's random bytes may start as a compressed file does.
+    return "";
+}
+
 /// What becomes of one file: it is read in a format, or waits in the ledger, or is exempt if it has neither.
 struct Placing {
     const Format* format = nullptr;
@@ -148,7 +157,9 @@ public:
         const bool isNamedAsSignature = file.namedAs != nullptr;
         if (!file.size && !isNamedAsSignature)
             source.settleHead(stop, [&](std::string_view lines) { return canStartWith({file.path, lines, columns_}); });
-        Sample sample = sampleOf(file, source, stop);
+        Sample sample{source.path(), !isNamedAsSignature         ? source.head(stop)
+                                     : file.stamp != FileStamp{} ? headOfSignature(source, stop)
+                                                                 : ""};
         if (!checksFiles_ && isFolderLike(sample) && !isNamedAsProgram(file.path)) {
             Placing archive = unsignedFile(whyUnrecognised(sample));
             archive.isArchive = archive.entry.has_value();
@@ -275,16 +286,10 @@ std::vector<GivenFile> listInputFiles(const std::vector<fs::path>& paths, std::s
         listFiles(paths, {.everything = true, .mostPerFolder = mostPerFolder, .exclude = exclude}, excluded));
 }
 
-Sample sampleOf(const GivenFile& file, Source& source, const std::stop_token& stop) {
-    if (file.namedAs == nullptr)
+Sample sampleOf(Source& source, const std::stop_token& stop) {
+    if (signedFileInAnyFormat(source.path()).empty())
         return {source.path(), source.head(stop)};
-    try {
-        const std::string_view head = file.stamp != FileStamp{} ? source.head(stop) : "";
-        return {source.path(), startsAsCmsFile(head) || startsWithSoa(head) ? head : ""};
-    } catch (const Error&) {
-        // A signature's random bytes may start as a compressed file does.
-        return {source.path(), ""};
-    }
+    return {source.path(), isFile(source.path()) ? headOfSignature(source, stop) : ""};
 }
 
 std::vector<RecognisedFile> recogniseFiles(std::span<const GivenFile> files, ReadContext& context, FileLedger& ledger,

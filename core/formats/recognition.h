@@ -10,8 +10,7 @@ namespace sigmill {
 struct GivenFile : ListedFile {
     /// The format of the detached signatures that it is named like, if any.
     const Format* namedAs = nullptr;
-    /// Another of the files is its detached signature; and it is that of a file which exists.
-    bool isSigned = false;
+    /// It is the detached signature of a file which exists.
     bool isSignature = false;
     /// That other file is not among the given ones.
     bool signsUnnamed = false;
@@ -33,7 +32,7 @@ bool mayBeCheckOfFiles(std::span<const GivenFile> files, const ReadOptions& opti
 std::filesystem::path signedFileInAnyFormat(const std::filesystem::path& path);
 
 /// A detached signature is known by its name. Its sample is empty unless it holds CMS or a zone.
-Sample sampleOf(const GivenFile& file, Source& source, const std::stop_token& stop);
+Sample sampleOf(Source& source, const std::stop_token& stop);
 
 struct RecognisedFile {
     Source source{std::filesystem::path()};

@@ -5,13 +5,13 @@
 namespace sigmill {
 namespace {
 
-Survey surveyFile(const GivenFile& file, const std::stop_token& stop) {
+Survey surveyFile(const ListedFile& file, const std::stop_token& stop) {
     if (!file.size)
         return {.problem =
                     Note(PHRASE("core", "%1 is a pipe or a device, which can be read only once."), file.path.string())};
     try {
         Source source(file.path);
-        const Sample sample = sampleOf(file, source, stop);
+        const Sample sample = sampleOf(source, stop);
         if (const Format* format = recognise(sample))
             return {format->holdsKeys ? Survey::Role::Either : Survey::Role::Signatures, std::string(format->name)};
         if (isFolderLike(sample))
@@ -28,7 +28,7 @@ Survey survey(const std::filesystem::path& path, const std::stop_token& stop) {
     constexpr std::size_t mostFiles = 200;
     try {
         Survey whole;
-        for (const GivenFile& file : listInputFiles({path}, mostFiles)) {
+        for (const ListedFile& file : listInputFiles({path}, mostFiles)) {
             Survey one = file.isSigned ? Survey() : surveyFile(file, stop);
             if (!file.inFolder)
                 return one;
