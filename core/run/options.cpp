@@ -66,6 +66,7 @@ OptionRow flagRow(const char* name, Kind kind, bool ReadOptions::*flag, const ch
 }
 
 /// Gives a member of a spec that is const or not.
+// NOLINTNEXTLINE(bugprone-macro-parentheses)
 #define MEMBER(path)                                                                                                   \
     [](auto& spec) -> auto& {                                                                                          \
         return spec.path;                                                                                              \

@@ -52,8 +52,7 @@ private slots:
 
     void aMissingColumnShowsTheOptionToType() {
         QVERIFY(read(table_).failures.contains("--column signature=x_signature --column message=raw_body"));
-        QVERIFY(
-            read("Order;Signed Text;Seal\n1;a;b\n").failures.contains("signature=NAME --column message=signed_text"));
+        QVERIFY(read("Id;Signed Text;Seal\n1;a;b\n").failures.contains("signature=NAME --column message=signed_text"));
         QVERIFY(read(R"({"event":{"body":"a"},"auth":{"x_sig":"<b64:a>"}})")
                     .failures.contains("--column signature=auth.x_sig --column message=event.body"));
         QVERIFY(read(R"({"payload":"a","sig":"<b64:a>"})").detail(0).contains("--column message=payload"));
