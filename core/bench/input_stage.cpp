@@ -164,6 +164,9 @@ private:
         Timed timed;
         spec.job.watch = [&](const Progress& progress) {
             const std::uint64_t records = progress.counts.records();
+            // The job has started over.
+            if (!timed.course.empty() && records < timed.course.back().records)
+                timed.course.clear();
             if (records > (timed.course.empty() ? untimedRecords(target.device.id) : timed.course.back().records))
                 timed.course.push_back({progress.seconds, records});
             announce(results_.back(), std::min(timed.steadySeconds() / plan_.seconds, 1.0));

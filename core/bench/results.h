@@ -87,6 +87,7 @@ struct BenchResult {
 
     /// Wherever such a result is shown, it is labelled so.
     bool smallPool() const { return input.empty() && pool < fullPoolSize; }
+    bool isSameDevice(const BenchResult& other) const { return device == other.device && name == other.name; }
     /// Whether the two measured the same work. A kernel counts as the `memory` stage, which CPU engines have.
     bool isComparableTo(const BenchResult& other) const;
     bool operator==(const BenchResult&) const = default;
