@@ -17,42 +17,46 @@ namespace sigmill::gui {
 
 BenchmarkPage::BenchmarkPage(Devices& devices, BackgroundTasks& tasks, const Inputs& inputs)
     : Page("benchmark", devices, tasks), inputs_(inputs), stored_(storedResults()), banner_(new Banner("notice")),
-      plan_(new PlanBar),
+      plan_(new PlanBar([this] { present(); })), planning_(button("planOptions", Ui::phrase("What to measure"))),
       ownFiles_(button("runMyFiles", Ui::phrase("Run my files on each device"), [this] { startOwnFiles(); })),
       compare_(withGlyph(button("compare", Ui::phrase("Machines")), Glyph::Bars)),
-      results_(new ResultsView(stored_.sets, compare_)) {
+      results_(new ResultsView(stored_.sets, row({planning_, compare_}, 6), plan_,
+                               [this](const BenchCase& which) { plan_->select(which); })) {
+    plan_->hide();
+    planning_->setCheckable(true);
+    connect(planning_, &QPushButton::toggled, plan_, &QWidget::setVisible);
     auto* menu = new QMenu(compare_);
     menu->setObjectName("machines");
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillCompareMenu(menu); });
     compare_->setMenu(menu);
     addExports();
-    arrange(row({ownFiles_}), column({banner_, plan_, {results_, 1}}, 8));
+    arrange(row({ownFiles_}), column({banner_, {results_, 1}}, 8));
 }
 
-void BenchmarkPage::exportText(const QString& title, const QString& stem, const QString& type, std::string text) {
-    askWhereToSave(this, title, stem, {{type, type.toLower()}},
-                   [this, text = std::move(text)](const std::filesystem::path& path) {
+void BenchmarkPage::exportFile(const QString& stem, const QString& type, std::string content) {
+    askWhereToSave(this, Ui::tr("Save results"), stem, {{type, type.toLower()}},
+                   [this, content = std::move(content)](const std::filesystem::path& path) {
                        tasks_.save(path, [=, request = inputs_.request()](const Worker::Link&) {
                            request.requireNoInput(path);
-                           replaceFile(path, text);
+                           replaceFile(path, content);
                        });
                    });
 }
 
 void BenchmarkPage::addExports() {
-    const auto settled = [this] { return !running() && !results_->bars().rows().empty(); };
-    addExport("exportComparison", Ui::phrase("Comparison as a page…"), settled, [this] {
-        exportText(Ui::tr("Save results"), "comparison", "HTML",
-                   comparisonPage(stored_.sets, results_->count()).toStdString());
-    });
-    addExport("exportNumbers", Ui::phrase("Comparison as numbers…"), settled, [this] {
-        exportText(Ui::tr("Save results"), "comparison", "CSV", comparisonNumbers(stored_.sets, results_->count()));
-    });
+    const auto any = [this] { return !casesOf(stored_.sets).empty(); };
+    const auto settled = [this, any] { return !running() && any(); };
+    const auto page = [this] { return comparisonPage(stored_.sets, results_->chosen(), results_->need()); };
+    addExport("exportComparisonPdf", Ui::phrase("Recommendation as PDF…"), settled,
+              [=, this] { exportFile("recommendation", "PDF", pageAsPdf(page()).toStdString()); });
+    addExport("exportComparison", Ui::phrase("Recommendation as HTML…"), settled,
+              [=, this] { exportFile("recommendation", "HTML", page().toStdString()); });
+    addExport("exportNumbers", Ui::phrase("Comparison as numbers…"), settled,
+              [this] { exportFile("comparison", "CSV", comparisonNumbers(stored_.sets, results_->need())); });
     addExport(
         "saveResults", Ui::phrase("This machine’s results…"), [this] { return !running() && !own().results.empty(); },
-        [this] { exportText(Ui::tr("Save results"), "benchmark", "JSON", toJson(own())); });
+        [this] { exportFile("benchmark", "JSON", toJson(own())); });
     exportMenu()->addSeparator();
-    const auto any = [this] { return !results_->bars().rows().empty(); };
     addExport("exportBars", Ui::phrase("Bar chart…"), any, [this] { exportChart(results_->bars(), "benchmark"); });
     addExport("exportThroughput", Ui::phrase("Throughput chart…"), any,
               [this] { exportChart(results_->throughput(), "batch-throughput"); });
@@ -137,7 +141,7 @@ void BenchmarkPage::measure(BenchPlan plan, std::optional<Request> request) {
     plan.devices = idsOf(devices_.tickedWith({openSslId, simdId}));
     std::stable_partition(plan.devices.begin(), plan.devices.end(),
                           [](const std::string& id) { return engineKind(id) != EngineKind::OpenCl; });
-    plan_->foldOptions();
+    planning_->setChecked(false);
     complete_ = own();
     measured_.clear();
     activity_ = {};
@@ -197,11 +201,11 @@ void BenchmarkPage::take(const BenchResult& result, bool finished) {
 
 void BenchmarkPage::present() {
     presented_.start();
-    QString status = Ui::tr("Which device is the fastest for your work?");
+    QString status = Ui::tr("Start measures %1 on this machine.").arg(plan_->title());
     if (running())
         status = sentence(activity_);
     else if (outcome_)
-        status = outcome_->completed() ? Ui::tr("Finished") : Ui::tr("Stopped before the end");
+        status = dotted({outcome_->completed() ? Ui::tr("Finished") : Ui::tr("Stopped before the end"), status});
     setHeading(Ui::tr("Benchmark"), status);
     setProgress(done_);
     plan_->setEnabled(!running());

@@ -29,7 +29,7 @@ public:
 private:
     BenchResults& own() { return stored_.sets.front().content; }
     void addExports();
-    void exportText(const QString& title, const QString& stem, const QString& type, std::string text);
+    void exportFile(const QString& stem, const QString& type, std::string content);
     void fillCompareMenu(QMenu* menu);
     void askToForget(const ResultSet& set);
     void startOwnFiles();
@@ -52,6 +52,7 @@ private:
 
     Banner* banner_;
     PlanBar* plan_;
+    QPushButton* planning_;
     QPushButton* ownFiles_;
     QPushButton* compare_;
     ResultsView* results_;

@@ -36,6 +36,14 @@ QString ResultSet::title() const {
                : name;
 }
 
+QString ResultSet::machineName() const {
+    return origin == Origin::Here || content.host.name.empty() ? title() : gui::shown(content.host.name);
+}
+
+double trustedRate(const BenchResult& result) {
+    return result.status == BenchStatus::Ok && !result.wrongAnswer ? result.perSecond : 0;
+}
+
 QString ResultSet::machine() const {
     const BenchHost& host = content.host;
     return dotted({title(), origin == Origin::Reference ? QString() : gui::shown(host.name), gui::shown(host.cpu),
@@ -92,6 +100,22 @@ std::vector<BenchCase> casesOf(const std::vector<ResultSet>& sets) {
     std::stable_partition(cases.begin(), cases.end(),
                           [](const BenchCase& which) { return which.realistic || which.bits == 0; });
     return cases;
+}
+
+std::vector<const BenchResult*> bestResults(const ResultSet& set, const BenchCase& which, Stage stage) {
+    std::vector<const BenchResult*> best;
+    for (const BenchResult& result : set.content.results) {
+        if (result.stage != stage || BenchCase::of(result, set.content) != which)
+            continue;
+        const auto same =
+            std::ranges::find_if(best, [&](const BenchResult* other) { return other->isSameDevice(result); });
+        if (same == best.end())
+            best.push_back(&result);
+        else if (trustedRate(result) > trustedRate(**same))
+            *same = &result;
+    }
+    std::ranges::stable_sort(best, std::greater(), [](const BenchResult* result) { return trustedRate(*result); });
+    return best;
 }
 
 SpeedUp speedUpOf(const BenchResult& result, const BenchResults& machine) {

@@ -22,10 +22,14 @@ struct ResultSet {
     bool shown = true;
 
     QString title() const;
+    /// What a sentence calls the machine.
+    QString machineName() const;
     /// The title, the machine's name, its CPU and its cores.
     QString machine() const;
 };
 
+/// 0 for a result that has no figure, or whose device gave a wrong answer.
+double trustedRate(const BenchResult& result);
 /// The day on which it was measured.
 QString dateLabel(const BenchResult& result);
 /// Unlike `deviceLabel`, it never shortens a card's name.
@@ -55,6 +59,9 @@ struct BenchCase {
 
 /// The cases of the shown sets, in the order in which they first appear, but those with short messages last.
 std::vector<BenchCase> casesOf(const std::vector<ResultSet>& sets);
+
+/// One result for each device, the quickest first. Of several kernel variants, the quickest stands for its device.
+std::vector<const BenchResult*> bestResults(const ResultSet& set, const BenchCase& which, Stage stage);
 
 /// How many times quicker a result is than its own machine's CPU engines. A kernel is compared with their `memory`
 /// stage.

@@ -1,17 +1,12 @@
 #include "benchmark/plan_bar.h"
 
+#include "bench/pool.h"
 #include "crypto/rsa/rsa_family.h"
 
 namespace sigmill::gui {
-namespace {
 
-constexpr auto curveKeyTypes = std::span(allKeyTypes).subspan<1>();
-
-} // namespace
-
-PlanBar::PlanBar()
-    : sizes_(new QButtonGroup(this)), curves_(new QButtonGroup(this)),
-      scheme_(choices("scheme", Ui::phrase("RSA scheme"), schemeChoices(rsaSchemes))),
+PlanBar::PlanBar(const std::function<void()>& changed)
+    : scheme_(choices("scheme", Ui::phrase("RSA scheme"), schemeChoices(rsaSchemes))),
       keys_(choices("keys", Ui::phrase("Keys"),
                     {{Ui::phrase("One"), 1}, {{}, 16, "16"}, {Ui::phrase("New each time"), uint{fullPoolSize}}})),
       duration_(choices("duration", Ui::phrase("Time per bar"),
@@ -19,57 +14,56 @@ PlanBar::PlanBar()
       pool_(choices("pool", Ui::phrase("Pool of signatures"),
                     {{Ui::phrase("Small, starts at once"), uint{smallPoolSize}},
                      {Ui::phrase("Full, a million"), uint{fullPoolSize}}})),
-      batches_(tickBox("batches", Ui::phrase("Batch sizes"))),
-      more_(button("planOptions", Ui::phrase("Options"), {}, "small")) {
+      batches_(tickBox("batches", Ui::phrase("Batch sizes"))) {
+    for (const unsigned bits : sizeClasses)
+        ticks_.push_back({KeyType::Rsa, bits, new QCheckBox});
+    for (const KeyType type : std::span(allKeyTypes).subspan<1>())
+        ticks_.push_back({type, 0, new QCheckBox});
+    QBoxLayout* algorithms = row({}, 10);
+    for (const Tick& tick : ticks_) {
+        tick.box->setText(shown(keyTitle({.bits = tick.bits, .keyType = tick.keyType})));
+        tick.box->setObjectName(tick.box->text());
+        tick.box->setFocusPolicy(Qt::TabFocus);
+        tick.box->setChecked(tick.bits == BenchPlan().bits.front());
+        algorithms->addWidget(tick.box);
+        connect(tick.box, &QCheckBox::toggled, this, [this, changed, box = tick.box] {
+            // There is always something to measure.
+            if (plan().keyTypes.empty())
+                box->setChecked(true);
+            scheme_->setEnabled(!plan().bits.empty());
+            changed();
+        });
+    }
+    algorithms->addStretch();
     keys_->setCurrentIndex(1);
     duration_->setCurrentIndex(1);
     batches_->setChecked(true);
     batches_->setMinimumHeight(30);
+    QBoxLayout* options = row({field(scheme_), field(keys_), field(duration_), field(pool_)}, 8);
+    options->addWidget(batches_, 1, Qt::AlignBottom);
     setRole(this, "card");
-    QWidget* options = holder(column(
-        {row({{field(scheme_), 1}, {field(keys_), 1}, {field(duration_), 1}, {field(pool_), 1}}, 10), batches_}, 2));
-    options->hide();
-    more_->setCheckable(true);
-    connect(more_, &QPushButton::toggled, options, &QWidget::setVisible);
-    QLabel* rsa = label("caption");
-    rsa->setText("RSA");
-    setLayout(column({row({rsa, makeSizes(), makeCurves(), {}, more_}, 10), options}, 8));
-    layout()->setContentsMargins(14, 8, 14, 8);
+    setLayout(column({algorithms, options}, 8));
+    layout()->setContentsMargins(14, 10, 14, 10);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
-QWidget* PlanBar::makeSizes() {
-    std::vector<QPushButton*> buttons;
-    for (const unsigned bits : sizeClasses) {
-        buttons.push_back(button(("bits" + std::to_string(bits)).c_str(), {}));
-        buttons.back()->setText(QString::number(bits));
-    }
-    QWidget* frame = makeToggles(sizes_, "sizes", Ui::phrase("RSA key sizes in bits"), buttons);
-    buttons[1]->setChecked(true);
-    return frame;
+QString PlanBar::title() const {
+    QStringList names;
+    for (const Tick& tick : ticks_)
+        if (tick.box->isChecked())
+            names << tick.box->text();
+    return QLocale().createSeparatedList(names);
 }
 
-QWidget* PlanBar::makeCurves() {
-    std::vector<QPushButton*> buttons;
-    for (const KeyType type : curveKeyTypes) {
-        buttons.push_back(button(std::string(name(type)).c_str(), {}));
-        buttons.back()->setText(shown(title(type)));
-    }
-    return makeToggles(curves_, "curves", Ui::phrase("Curves"), buttons);
-}
-
-QWidget* PlanBar::makeToggles(QButtonGroup* group, const char* name, Phrase title,
-                              const std::vector<QPushButton*>& buttons) {
-    group->setExclusive(false);
-    QWidget* frame = segments(group, buttons);
-    identify(frame, name, title);
-    // There is always something to measure.
-    connect(group, &QButtonGroup::buttonClicked, this, [this](QAbstractButton* clicked) {
-        if (plan().keyTypes.empty())
-            clicked->setChecked(true);
-        scheme_->setEnabled(!plan().bits.empty());
+void PlanBar::select(const BenchCase& which) {
+    const auto chosen = std::ranges::find_if(ticks_, [&](const Tick& tick) {
+        return tick.keyType == which.keyType && (tick.keyType != KeyType::Rsa || tick.bits == which.bits);
     });
-    return frame;
+    if (chosen == ticks_.end())
+        return;
+    chosen->box->setChecked(true);
+    for (const Tick& tick : ticks_)
+        tick.box->setChecked(tick.box == chosen->box);
 }
 
 BenchPlan PlanBar::plan() const {
@@ -81,14 +75,14 @@ BenchPlan PlanBar::plan() const {
                    .realistic = true,
                    .timeBatches = batches_->isChecked()};
     plan.keyCounts = {std::min<std::size_t>(keys_->currentData().toUInt(), plan.poolSize)};
-    for (std::size_t index = 0; index < sizeClasses.size(); ++index)
-        if (sizes_->button(static_cast<int>(index))->isChecked())
-            plan.bits.push_back(sizeClasses[index]);
-    if (!plan.bits.empty())
-        plan.keyTypes.push_back(KeyType::Rsa);
-    for (std::size_t index = 0; index < curveKeyTypes.size(); ++index)
-        if (curves_->button(static_cast<int>(index))->isChecked())
-            plan.keyTypes.push_back(curveKeyTypes[index]);
+    for (const Tick& tick : ticks_) {
+        if (!tick.box->isChecked())
+            continue;
+        if (plan.keyTypes.empty() || plan.keyTypes.back() != tick.keyType)
+            plan.keyTypes.push_back(tick.keyType);
+        if (tick.keyType == KeyType::Rsa)
+            plan.bits.push_back(tick.bits);
+    }
     return plan;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bench/benchmark.h"
+#include "benchmark/comparison.h"
 #include "look/widgets.h"
 
 namespace sigmill::gui {
@@ -8,25 +9,28 @@ namespace sigmill::gui {
 /// What the benchmark is to measure.
 class PlanBar : public QFrame {
 public:
-    PlanBar();
+    explicit PlanBar(const std::function<void()>& changed);
 
     /// With no devices yet.
     BenchPlan plan() const;
-    void foldOptions() { more_->setChecked(false); }
+    /// "RSA-2048 and P-256".
+    QString title() const;
+    /// Ticks the algorithm of that workload alone, if it is on offer.
+    void select(const BenchCase& which);
 
 private:
-    QWidget* makeToggles(QButtonGroup* group, const char* name, Phrase title, const std::vector<QPushButton*>& buttons);
-    QWidget* makeSizes();
-    QWidget* makeCurves();
+    struct Tick {
+        KeyType keyType;
+        unsigned bits;
+        QCheckBox* box;
+    };
 
-    QButtonGroup* sizes_;
-    QButtonGroup* curves_;
+    std::vector<Tick> ticks_;
     QComboBox* scheme_;
     QComboBox* keys_;
     QComboBox* duration_;
     QComboBox* pool_;
     QCheckBox* batches_;
-    QPushButton* more_;
 };
 
 } // namespace sigmill::gui

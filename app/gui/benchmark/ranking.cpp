@@ -7,77 +7,64 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace sigmill::gui {
 namespace {
 
-bool isHere(const Rank& rank) {
-    return rank.set->origin == ResultSet::Origin::Here && rank.rate > 0;
+void sortByRate(std::vector<Rank>& ranks) {
+    std::ranges::stable_sort(ranks, std::greater(), [](const Rank& rank) { return rank.offer.rate; });
 }
 
-QString rankName(const Rank& rank) {
-    return resultName(*rank.result) + " (" + rank.set->title() + ')';
+/// The quickest first.
+std::vector<Rank> devicesOf(const ResultSet& set, const BenchCase& which, const BenchResult* profile) {
+    std::vector<Rank> ranks;
+    for (const BenchResult* result : bestResults(set, which, Stage::File))
+        ranks.push_back({&set, *result, false, paceOf(*result, set.content)});
+    if (ranks.empty() && profile != nullptr)
+        for (const Estimate& estimate : estimatesFor(*profile, set.content))
+            ranks.push_back({&set, estimate.result, true, estimate.pace});
+    for (Rank& rank : ranks)
+        rank.offer = {trustedRate(rank.result), rank.result.gpu};
+    sortByRate(ranks);
+    return ranks;
 }
 
-/// Of several kernel variants, the quickest stands for its device.
-void appendRanks(std::vector<Rank>& ranks, const ResultSet& set, const BenchCase& which) {
-    for (const BenchResult& result : set.content.results) {
-        if (result.stage != Stage::File || BenchCase::of(result, set.content) != which)
-            continue;
-        const Rank rank{&set, &result, result.status == BenchStatus::Ok && !result.wrongAnswer ? result.perSecond : 0};
-        const auto same = std::ranges::find_if(ranks, [&](const Rank& other) {
-            return other.set == &set && other.result->device == result.device && other.result->name == result.name;
-        });
-        if (same == ranks.end())
+void appendRanks(std::vector<Rank>& ranks, const std::vector<Rank>& devices) {
+    const auto gpus = std::ranges::count_if(devices, [](const Rank& rank) { return rank.result.gpu; });
+    bool cpuOnOffer = false;
+    for (Rank rank : devices) {
+        const bool gpu = rank.result.gpu;
+        rank.onOffer = rank.offer.rate > 0 && (gpu || !std::exchange(cpuOnOffer, true));
+        rank.name = rank.set->machineName();
+        if (!rank.onOffer || (gpu && gpus > 1))
+            rank.name = Ui::tr("%1 with %2").arg(rank.name, resultName(rank.result));
+        else if (!gpu && gpus > 0)
+            rank.name = Ui::tr("%1 (CPU only)").arg(rank.name);
+        if (rank.onOffer)
+            rank.offer.price = priceOf(rank.set->content.host, rank.result);
+        if (rank.onOffer || rank.offer.rate <= 0 || rank.set->origin == ResultSet::Origin::Here)
             ranks.push_back(rank);
-        else if (rank.rate > same->rate)
-            *same = rank;
     }
 }
 
 } // namespace
 
-std::vector<Rank> rankDevices(const std::vector<ResultSet>& sets, const BenchCase& which, double count) {
+const BenchResult* profileOf(const std::vector<ResultSet>& sets, const BenchCase& which) {
+    for (const ResultSet& set : sets)
+        for (const BenchResult& result : set.content.results)
+            if (!result.profile.mix.empty() && BenchCase::of(result, set.content) == which)
+                return &result;
+    return nullptr;
+}
+
+std::vector<Rank> rankDevices(const std::vector<ResultSet>& sets, const BenchCase& which) {
     std::vector<Rank> ranks;
     for (const ResultSet& set : sets)
         if (set.shown)
-            appendRanks(ranks, set, which);
-    std::ranges::stable_sort(ranks, std::greater(), &Rank::rate);
-    const auto here = std::ranges::find_if(ranks, isHere);
-    for (Rank& rank : ranks) {
-        rank.price = priceOf(*rank.set, *rank.result);
-        if (rank.rate <= 0)
-            continue;
-        rank.seconds = count / rank.rate;
-        if (here != ranks.end())
-            rank.timesHere = rank.rate / here->rate;
-        if (rank.price)
-            rank.cost = *rank.price * count / rank.rate / 3600;
-    }
+            appendRanks(ranks, devicesOf(set, which, profileOf(sets, which)));
+    sortByRate(ranks);
     return ranks;
-}
-
-QString rankingAnswer(const std::vector<Rank>& ranks, double count) {
-    if (ranks.empty() || ranks.front().rate <= 0)
-        return Ui::tr("No device has been timed from a file on this workload.");
-    const Rank& best = ranks.front();
-    const auto here = std::ranges::find_if(ranks, isHere);
-    QString answer =
-        Ui::tr("%1 is the fastest: %2 signatures take %3.")
-            .arg(rankName(best), countLabel(static_cast<std::uint64_t>(count)), plainDuration(count / best.rate));
-    if (here == ranks.end())
-        answer += ' ' + Ui::tr("This machine has not been measured on this workload.");
-    else if (here != ranks.begin())
-        answer += ' ' + Ui::tr("That is %1 this machine, which needs %2.")
-                            .arg(factorLabel(best.rate / here->rate), plainDuration(count / here->rate));
-    if (std::ranges::count_if(ranks, [](const Rank& rank) { return rank.cost.has_value(); }) > 1) {
-        const auto costOf = [](const Rank& rank) { return rank.cost.value_or(HUGE_VAL); };
-        const Rank& cheapest = *std::ranges::min_element(ranks, {}, costOf);
-        answer +=
-            ' ' +
-            Ui::tr("Of those with a price, %1 costs least: %2.").arg(rankName(cheapest), moneyLabel(costOf(cheapest)));
-    }
-    return answer;
 }
 
 QString plainDuration(double seconds) {
@@ -95,7 +82,14 @@ QString plainDuration(double seconds) {
 }
 
 QString moneyLabel(double amount) {
-    return QLocale().toString(amount, 'f', std::clamp(1 - static_cast<int>(std::floor(std::log10(amount))), 2, 8));
+    const bool wholeCents = std::llround(amount * 1e4) % 100 == 0;
+    const int decimals = amount >= 1000 ? 0 : amount >= 1 || wholeCents ? 2 : 4;
+    const QString symbol = currency();
+    // The locale would set a code such as CHF against the digits.
+    const QString text = QLocale().toCurrencyString(amount, symbol, decimals);
+    return symbol.back().isLetter() && text.startsWith(symbol)
+               ? symbol + QChar::Nbsp + text.mid(symbol.size()).trimmed()
+               : text;
 }
 
 } // namespace sigmill::gui

@@ -1,32 +1,28 @@
 #pragma once
 
-#include "benchmark/ranking.h"
-#include "look/text_table.h"
+#include "benchmark/recommendation.h"
 
 #include <QLabel>
 
 namespace sigmill::gui {
 
-std::vector<Column> rankingColumns();
-/// The first cell has the device on its first line, and its machine and the date on the second.
-std::vector<Cell> rankingRow(const Rank& rank);
-
-/// The answer in a sentence, above the devices in the order of their speed. Prices are typed into the table.
+/// The recommendation, above the machines in the order of their speed. Prices are typed into the table.
 class RankingView : public QFrame {
 public:
     /// The sets must outlive it.
     explicit RankingView(const std::vector<ResultSet>& sets);
 
     /// Call it whenever the sets have changed.
-    void set(const BenchCase& which, double count);
+    void set(const BenchCase& which, const Need& need);
 
 private:
     class Model;
 
     const std::vector<ResultSet>& sets_;
     BenchCase which_;
-    double count_ = 0;
+    Need need_;
     QLabel* answer_;
+    QLabel* reasons_;
     Model* model_;
     QTableView* table_;
 };

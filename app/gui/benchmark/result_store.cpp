@@ -5,6 +5,7 @@
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QLocale>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -58,10 +59,16 @@ ResultSet keptSet(const QFileInfo& info) {
     return set;
 }
 
-QString priceKey(const ResultSet& set, const BenchResult& result) {
-    const BenchHost& host = set.content.host;
-    return "v1/prices/" + tagOf(host.name + '\n' + host.cpu + '\n' + std::to_string(host.cores) + '\n' + result.device +
-                                '\n' + result.name);
+QSettings windowSettings() {
+    return QSettings("sigmill", "window");
+}
+
+/// The settings that hold the parts of a price.
+auto priceKeys(const BenchHost& host, const BenchResult& device) {
+    const QString tag = tagOf(host.name + '\n' + host.cpu + '\n' + std::to_string(host.cores) + '\n' + device.device +
+                              '\n' + device.name);
+    return std::array{std::pair{"v1/prices/" + tag, &Price::hourly},
+                      std::pair{"v1/purchases/" + tag, &Price::purchase}};
 }
 
 } // namespace
@@ -91,8 +98,8 @@ void mergeResult(BenchResults& machine, const BenchResult& result) {
                old.pool != result.pool;
     });
     const auto earlier = std::ranges::find_if(machine.results, [&](const BenchResult& old) {
-        return old.device == result.device && old.name == result.name && old.stage == result.stage &&
-               old.input == result.input && BenchCase::of(old, machine) == BenchCase::of(result, machine);
+        return old.isSameDevice(result) && old.stage == result.stage && old.input == result.input &&
+               BenchCase::of(old, machine) == BenchCase::of(result, machine);
     });
     if (earlier == machine.results.end())
         machine.results.push_back(result);
@@ -118,17 +125,43 @@ ResultSet importResults(const std::filesystem::path& path) {
     return keptSet(copy);
 }
 
-std::optional<double> priceOf(const ResultSet& set, const BenchResult& result) {
-    const double price = QSettings("sigmill", "window").value(priceKey(set, result)).toDouble();
-    return price > 0 ? std::optional(price) : std::nullopt;
+Price priceOf(const BenchHost& host, const BenchResult& device) {
+    Price price;
+    for (const auto& [key, part] : priceKeys(host, device))
+        if (const QVariant amount = windowSettings().value(key); amount.isValid())
+            price.*part = amount.toDouble();
+    return price;
 }
 
-void setPrice(const ResultSet& set, const BenchResult& result, std::optional<double> price) {
-    QSettings settings("sigmill", "window");
-    if (price)
-        settings.setValue(priceKey(set, result), *price);
-    else
-        settings.remove(priceKey(set, result));
+void setPrice(const BenchHost& host, const BenchResult& device, const Price& price) {
+    for (const auto& [key, part] : priceKeys(host, device))
+        if (const std::optional<double>& amount = price.*part)
+            windowSettings().setValue(key, *amount);
+        else
+            windowSettings().remove(key);
+}
+
+Need storedNeed() {
+    const QSettings settings = windowSettings();
+    const Need usual;
+    return {settings.value("v1/need/volume", usual.volume).toDouble(),
+            settings.value("v1/need/deadline", usual.deadline).toDouble(),
+            settings.value("v1/need/jobsAYear", usual.jobsAYear).toDouble()};
+}
+
+QString currency() {
+    for (const QString& symbol : {windowSettings().value("v1/currency").toString(), QLocale::system().currencySymbol()})
+        if (!symbol.isEmpty())
+            return symbol;
+    return "$";
+}
+
+void storeNeed(const Need& need, const QString& currency) {
+    QSettings settings = windowSettings();
+    settings.setValue("v1/need/volume", need.volume);
+    settings.setValue("v1/need/deadline", need.deadline);
+    settings.setValue("v1/need/jobsAYear", need.jobsAYear);
+    settings.setValue("v1/currency", currency);
 }
 
 } // namespace sigmill::gui

@@ -1,6 +1,7 @@
 // The results that the window keeps from one start to the next: a folder of files as `sigmill bench --out` writes them.
 #pragma once
 
+#include "bench/advice.h"
 #include "benchmark/comparison.h"
 
 namespace sigmill::gui {
@@ -23,8 +24,13 @@ void storeResult(const BenchResult& result);
 /// Keeps a copy of a file of results. The same file again gives the same copy. Throws Error.
 ResultSet importResults(const std::filesystem::path& path);
 
-/// The price of an hour of a device on its machine, if the user has given one.
-std::optional<double> priceOf(const ResultSet& set, const BenchResult& result);
-void setPrice(const ResultSet& set, const BenchResult& result, std::optional<double> price);
+/// What the user has given for a machine with that device.
+Price priceOf(const BenchHost& host, const BenchResult& device);
+void setPrice(const BenchHost& host, const BenchResult& device, const Price& price);
+
+Need storedNeed();
+/// A symbol or a code, which is never empty.
+QString currency();
+void storeNeed(const Need& need, const QString& currency);
 
 } // namespace sigmill::gui

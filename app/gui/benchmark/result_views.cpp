@@ -1,47 +1,34 @@
 #include "benchmark/result_views.h"
+
 #include "model/device.h"
 
 #include <algorithm>
+#include <set>
 
 namespace sigmill::gui {
 namespace {
 
-Bar barOf(const BenchResult& result, const BenchResults& machine) {
-    if (result.status != BenchStatus::Ok)
-        return {.figure = troubleLabel(result), .footnote = sentence(result.detail)};
-    if (result.perSecond <= 0)
-        return {.figure = QStringLiteral("…")};
-    const SpeedUp speedUp = speedUpOf(result, machine);
-    QStringList factors;
+QString speedUpLabel(const BenchResult& result, const BenchResults& machine) {
     if (engineKind(result.device) == EngineKind::OpenSsl)
-        factors << Ui::tr("the baseline");
-    else if (speedUp.overOpenSsl)
-        factors << factorLabel(*speedUp.overOpenSsl) + " OpenSSL";
-    if (result.gpu && speedUp.overBestCpu)
-        factors << Ui::tr("%1 best CPU").arg(factorLabel(*speedUp.overBestCpu));
-    return {result.perSecond, result.min, result.max, rateLabel(result.perSecond), dotted(factors)};
+        return Ui::tr("the baseline");
+    const SpeedUp speedUp = speedUpOf(result, machine);
+    return dotted(
+        {speedUp.overOpenSsl ? factorLabel(*speedUp.overOpenSsl) + " OpenSSL" : QString(),
+         result.gpu && speedUp.overBestCpu ? Ui::tr("%1 best CPU").arg(factorLabel(*speedUp.overBestCpu)) : QString()});
 }
 
-void appendBarRows(std::vector<BarRow>& rows, const ResultSet& set, const BenchCase& which) {
-    const std::size_t first = rows.size();
-    std::vector<std::string> devices;
-    for (const BenchResult& result : set.content.results) {
-        if (BenchCase::of(result, set.content) != which)
-            continue;
-        const auto place = static_cast<std::size_t>(std::ranges::find(devices, result.device) - devices.begin());
-        if (place == devices.size()) {
-            devices.push_back(result.device);
-            rows.push_back({.name = resultName(result),
-                            .footnote = dotted({set.title(), result.smallPool() ? Ui::tr("small pool") : QString(),
-                                                dateLabel(result)}),
-                            .colour = resultColour(set, result),
-                            .bars = std::vector<Bar>(allStages.size())});
-            if (engineKind(result.device) != EngineKind::OpenCl)
-                rows.back().bars[static_cast<std::size_t>(Stage::Kernel)].footnote = Ui::tr("OpenCL devices only");
-        }
-        if (Bar& bar = rows[first + place].bars[static_cast<std::size_t>(result.stage)]; result.perSecond >= bar.value)
-            bar = barOf(result, set.content);
-    }
+Bar barOf(const ResultSet& set, const BenchResult& result, const QColor& colour) {
+    const QString origin = dotted({set.title(), result.smallPool() ? Ui::tr("small pool") : QString()});
+    if (result.status != BenchStatus::Ok || result.wrongAnswer)
+        return {.name = resultName(result), .origin = origin, .figure = troubleLabel(result)};
+    return {resultName(result),
+            origin,
+            colour,
+            result.perSecond,
+            result.min,
+            result.max,
+            result.perSecond > 0 ? rateLabel(result.perSecond) : QStringLiteral("…"),
+            speedUpLabel(result, set.content)};
 }
 
 std::vector<Cell> resultRow(const ResultSet& set, const BenchResult& result) {
@@ -73,27 +60,37 @@ std::vector<Cell> resultRow(const ResultSet& set, const BenchResult& result) {
 
 } // namespace
 
-QColor resultColour(const ResultSet& set, const BenchResult& result) {
-    const QColor colour = theme().device(result.device);
-    return set.origin == ResultSet::Origin::Here ? colour : theme().tint(colour, 0.62F);
+QColor resultColour(const std::vector<ResultSet>& sets, const ResultSet& set, const BenchResult& result) {
+    const Theme& colours = theme();
+    if (set.origin == ResultSet::Origin::Here)
+        return colours.device(result.device);
+    // The first is for a device that this machine may yet measure.
+    std::vector<QColor> hues(colours.openCl.begin() + 1, colours.openCl.end());
+    for (const BenchResult& own : sets.front().content.results)
+        std::erase(hues, colours.device(own.device));
+    if (hues.empty())
+        hues = {colours.good};
+    // From the end, so that the references keep theirs when a file is opened. Past the last hue, all come again turned.
+    const auto machine = static_cast<std::size_t>(&sets.back() - &set);
+    const QColor base = hues[machine % hues.size()];
+    const int turn = 29 * static_cast<int>(machine / hues.size());
+    const QColor hue = QColor::fromHsv((base.hue() + turn) % 360, base.saturation(), base.value());
+
+    const auto order = [](const BenchResult& one) { return std::pair(one.device == openSslId, one.device); };
+    std::set<std::string> before;
+    for (const BenchResult& other : set.content.results)
+        if (order(other) < order(result))
+            before.insert(other.device);
+    return colours.tint(hue, 1 / (1 + 0.6F * static_cast<float>(before.size())));
 }
 
-std::vector<BarColumn> stageColumns() {
-    return {{stageLabel(Stage::Kernel), Ui::tr("Data already there")},
-            {stageLabel(Stage::Memory), Ui::tr("With the transfers")},
-            {stageLabel(Stage::File), Ui::tr("With parsing, hashing")}};
-}
-
-std::vector<BarRow> barRows(const std::vector<ResultSet>& sets) {
-    std::vector<BarRow> rows;
-    for (const BenchCase& which : casesOf(sets)) {
-        const std::size_t first = rows.size();
-        for (const ResultSet& set : sets)
-            if (set.shown)
-                appendBarRows(rows, set, which);
-        rows[first].heading = which.title();
-    }
-    return rows;
+std::vector<Bar> stageBars(const std::vector<ResultSet>& sets, const BenchCase& which, Stage stage) {
+    std::vector<Bar> bars;
+    for (const ResultSet& set : sets)
+        for (const BenchResult* result : set.shown ? bestResults(set, which, stage) : std::vector<const BenchResult*>())
+            bars.push_back(barOf(set, *result, resultColour(sets, set, *result)));
+    std::ranges::stable_sort(bars, std::greater(), &Bar::value);
+    return bars;
 }
 
 Lines batchLines(const std::vector<ResultSet>& sets, const BenchCase& which, BatchMeasure measure) {
@@ -103,9 +100,11 @@ Lines batchLines(const std::vector<ResultSet>& sets, const BenchCase& which, Bat
         .y = {[latency](double value) { return latency ? durationLabel(value, true) : rateLabel(value, true); }, true},
         .dots = true,
         .remark = Ui::tr("against signatures in a batch"),
-        .placeholder = Ui::tr("Tick “Batch sizes” under Options and start to measure this.")};
+        .placeholder = Ui::tr("Tick “Batch sizes” under “What to measure” and start to measure this.")};
     const auto drawn = [&](const ResultSet& set, const BenchResult& result) {
-        return set.shown && !result.batches.empty() && BenchCase::of(result, set.content) == which;
+        // The references' CPU engines would crowd out the lines that matter.
+        return set.shown && !result.batches.empty() && BenchCase::of(result, set.content) == which &&
+               (result.gpu || set.origin != ResultSet::Origin::Reference);
     };
     // GPUs get the first patterns, which are the boldest.
     std::size_t gpus = 0;
@@ -118,8 +117,9 @@ Lines batchLines(const std::vector<ResultSet>& sets, const BenchCase& which, Bat
             if (!drawn(set, result))
                 continue;
             const QString device = deviceLabel(result.device, result.name);
-            Series series{.name = set.origin == ResultSet::Origin::Here ? device : device + " (" + set.title() + ')',
-                          .colour = resultColour(set, result),
+            Series series{.name =
+                              set.origin == ResultSet::Origin::Here ? device : device + " (" + set.machineName() + ')',
+                          .colour = resultColour(sets, set, result),
                           .pattern = engineKind(result.device) == EngineKind::OpenSsl
                                          ? Qt::DashLine
                                          : linePattern(result.gpu ? gpus++ : cpus++)};

@@ -8,13 +8,12 @@
 
 namespace sigmill::gui {
 
-/// Other machines' devices are paler than this one's.
-QColor resultColour(const ResultSet& set, const BenchResult& result);
+/// This machine's devices have the colours that they have on every page. Each other machine has a hue of its own, and
+/// each of its devices a shade of that. `set` is one of `sets`.
+QColor resultColour(const std::vector<ResultSet>& sets, const ResultSet& set, const BenchResult& result);
 
-/// One for each stage.
-std::vector<BarColumn> stageColumns();
-/// A row for each device in each case. Of several kernel variants, the quickest stands for its device.
-std::vector<BarRow> barRows(const std::vector<ResultSet>& sets);
+/// The quickest first.
+std::vector<Bar> stageBars(const std::vector<ResultSet>& sets, const BenchCase& which, Stage stage);
 
 enum class BatchMeasure : std::uint8_t { Throughput, Latency };
 Lines batchLines(const std::vector<ResultSet>& sets, const BenchCase& which, BatchMeasure measure);

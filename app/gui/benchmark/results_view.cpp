@@ -9,9 +9,14 @@
 
 namespace sigmill::gui {
 
-ResultsView::ResultsView(const std::vector<ResultSet>& sets, QWidget* tool)
-    : sets_(sets), case_(choices("workload", Ui::phrase("Workload"), {})), count_(new QDoubleSpinBox),
-      note_(paragraph("note")), ranking_(new RankingView(sets)),
+ResultsView::ResultsView(const std::vector<ResultSet>& sets, QLayout* tools, QWidget* panel,
+                         const std::function<void(const BenchCase&)>& picked)
+    : sets_(sets), case_(choices("workload", Ui::phrase("Workload"), {})),
+      stage_(choices("stage", Ui::phrase("Stage"),
+                     {{Ui::phrase("From a file: with parsing and hashing"), static_cast<int>(Stage::File)},
+                      {Ui::phrase("From memory: with the transfers"), static_cast<int>(Stage::Memory)},
+                      {Ui::phrase("Kernel: data already on the device"), static_cast<int>(Stage::Kernel)}})),
+      need_(new NeedBar([this] { presentChosen(); })), ranking_(new RankingView(sets)),
       bars_(new BarChart("bars", Ui::phrase("Signatures a second"))),
       throughput_(new LineChart("batchThroughput", Ui::phrase("Throughput"))),
       latency_(new LineChart("batchLatency", Ui::phrase("Latency"))), rows_(new TextTable(resultColumns(), this)),
@@ -26,41 +31,31 @@ ResultsView::ResultsView(const std::vector<ResultSet>& sets, QWidget* tool)
     views->addWidget(scrolling(bars_));
     views->addWidget(scrolling(holder(row({{throughput_, 1}, {latency_, 1}}))));
     views->addWidget(card(column({table_}), 10));
-    identify(count_, "signatureCount", Ui::phrase("Signatures to verify"));
-    count_->setDecimals(0);
-    count_->setRange(1, 1e14);
-    count_->setValue(1e9);
-    count_->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
-    count_->setGroupSeparatorShown(true);
-    count_->setButtonSymbols(QSpinBox::NoButtons);
-    count_->setAlignment(Qt::AlignRight);
-    keepFresh(count_, [this] { count_->setLocale(QLocale()); });
     case_->setMinimumWidth(200);
-    note_->setObjectName("poolNote");
-    QWidget* counting = holder(row({label(Ui::phrase("Signatures to verify"), "caption"), count_}, 8));
-    QWidget* question = holder(row({case_, {}, counting}, 8));
-    setLayout(column({row({switcher, {}, tool}), question, {views, 1}, note_}, 8));
+    QWidget* staging = holder(field(stage_));
+    QWidget* question = holder(row({field(case_), need_, staging, {}}, 8));
+    setLayout(column({row({switcher, {}, tools}), panel, question, {views, 1}}, 8));
 
-    connect(tabs, &QButtonGroup::idClicked, this, [=](int index) {
+    connect(tabs, &QButtonGroup::idClicked, this, [=, this](int index) {
+        // Otherwise the new view's chart would get the focus, and scroll.
+        if (views->isAncestorOf(focusWidget()))
+            setFocus();
         views->setCurrentIndex(index);
-        question->setVisible(index == 0 || index == 2);
-        counting->setVisible(index == 0);
+        question->setVisible(index != 3);
+        need_->setVisible(index == 0);
+        staging->setVisible(index == 1);
     });
-    connect(case_, &QComboBox::currentIndexChanged, this, [this](int index) {
+    connect(case_, &QComboBox::currentIndexChanged, this, [this, picked](int index) {
         chosen_ = cases_[static_cast<std::size_t>(index)];
         presentChosen();
+        picked(BenchCase(chosen_));
     });
-    connect(count_, &QDoubleSpinBox::valueChanged, this, &ResultsView::presentChosen);
+    connect(stage_, &QComboBox::currentIndexChanged, this, &ResultsView::presentChosen);
     tabs->button(0)->click();
 }
 
 void ResultsView::present() {
-    bars_->set(stageColumns(), barRows(sets_), Ui::tr("Start the benchmark, or open saved results."));
     rows_->setRows(resultRows(sets_));
-    note_->setText(Ui::tr("Small pool: fewer distinct signatures than the million of the documented benchmark"));
-    note_->setVisible(std::ranges::any_of(sets_, [](const ResultSet& set) {
-        return set.shown && std::ranges::any_of(set.content.results, &BenchResult::smallPool);
-    }));
 
     const QSignalBlocker quiet(case_);
     cases_ = casesOf(sets_);
@@ -71,8 +66,8 @@ void ResultsView::present() {
     for (int index = 0; index < case_->count(); ++index)
         case_->setItemText(index, cases_[static_cast<std::size_t>(index)].title());
     if (!cases_.empty() && std::ranges::count(cases_, chosen_) == 0) {
-        const auto ranked = std::ranges::find_if(
-            cases_, [this](const BenchCase& which) { return !rankDevices(sets_, which, 1).empty(); });
+        const auto ranked =
+            std::ranges::find_if(cases_, [this](const BenchCase& which) { return !rankDevices(sets_, which).empty(); });
         chosen_ = ranked != cases_.end() ? *ranked : cases_.front();
     }
     case_->setCurrentIndex(static_cast<int>(std::ranges::find(cases_, chosen_) - cases_.begin()));
@@ -81,7 +76,9 @@ void ResultsView::present() {
 }
 
 void ResultsView::presentChosen() {
-    ranking_->set(chosen_, count());
+    ranking_->set(chosen_, need());
+    const auto stage = static_cast<Stage>(stage_->currentData().toInt());
+    bars_->set(stageBars(sets_, chosen_, stage), dotted({chosen_.title(), stageLabel(stage)}));
     throughput_->set(batchLines(sets_, chosen_, BatchMeasure::Throughput));
     latency_->set(batchLines(sets_, chosen_, BatchMeasure::Latency));
 }

@@ -1,9 +1,7 @@
 #pragma once
 
+#include "benchmark/need_bar.h"
 #include "benchmark/result_views.h"
-#include "look/widgets.h"
-
-#include <QDoubleSpinBox>
 
 namespace sigmill::gui {
 
@@ -12,14 +10,16 @@ class RankingView;
 /// Benchmark results as a ranking, as bars, as lines against the batch size, or as a table.
 class ResultsView : public QWidget {
 public:
-    /// The sets must outlive it. `tool` stands at the end of the row of tabs.
-    ResultsView(const std::vector<ResultSet>& sets, QWidget* tool);
+    /// The sets must outlive it. The `tools` stand at the end of the row of tabs, and the `panel` under it. `picked`
+    /// hears when the user chooses a workload.
+    ResultsView(const std::vector<ResultSet>& sets, QLayout* tools, QWidget* panel,
+                const std::function<void(const BenchCase&)>& picked);
 
     void present();
     /// Takes effect with the next `present`.
     void choose(const BenchCase& which) { chosen_ = which; }
-    /// The signatures that times and costs are given for.
-    double count() const { return count_->value(); }
+    const BenchCase& chosen() const { return chosen_; }
+    Need need() const { return need_->need(); }
 
     const BarChart& bars() const { return *bars_; }
     const LineChart& throughput() const { return *throughput_; }
@@ -33,8 +33,8 @@ private:
     std::vector<BenchCase> cases_;
     BenchCase chosen_;
     QComboBox* case_;
-    QDoubleSpinBox* count_;
-    QLabel* note_;
+    QComboBox* stage_;
+    NeedBar* need_;
     RankingView* ranking_;
     BarChart* bars_;
     LineChart* throughput_;

@@ -9,25 +9,6 @@
 namespace sigmill::gui {
 namespace {
 
-template <typename Ticker>
-class WordedTicker : public Ticker {
-public:
-    explicit WordedTicker(std::function<QString(double)> label) : label_(std::move(label)) {}
-
-private:
-    QString getTickLabel(double tick, const QLocale&, QChar, int) override { return label_(tick); }
-
-    std::function<QString(double)> label_;
-};
-
-class RoundTicker : public QCPAxisTicker {
-    double getTickStep(const QCPRange& range) override {
-        double magnitude = 1;
-        const double mantissa = getMantissa(range.size() / tickCount(), &magnitude);
-        return pickClosest(mantissa, {1, 2, 5, 10}) * magnitude;
-    }
-};
-
 QCPRange rangeOf(const Axis& axis, const std::vector<Series>& all, qreal (QPointF::*coordinate)() const) {
     double low = std::numeric_limits<double>::max();
     double high = axis.logarithmic ? 0 : axis.reach;
@@ -42,35 +23,11 @@ QCPRange rangeOf(const Axis& axis, const std::vector<Series>& all, qreal (QPoint
     return high > 0 ? QCPRange(low / 1.5, std::max(high * 1.5, low * 10)) : QCPRange(1, 10);
 }
 
-void dressAxis(QCPAxis& drawn, const Axis& axis, QCPRange range, int ticks) {
-    QSharedPointer<QCPAxisTicker> ticker;
-    if (axis.logarithmic)
-        ticker.reset(new WordedTicker<QCPAxisTickerLog>(axis.label));
-    else
-        ticker.reset(new WordedTicker<RoundTicker>(axis.label));
-    ticker->setTickCount(axis.logarithmic ? 2 * ticks : ticks);
-    drawn.setTicker(ticker);
-    drawn.setScaleType(axis.logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
-    drawn.setRange(range);
-    drawn.setTickLabelFont(textFont(11));
-    drawn.setTickLabelColor(theme().quiet);
-    drawn.setBasePen(Qt::NoPen);
-    drawn.setTickPen(Qt::NoPen);
-    drawn.setSubTicks(false);
-    drawn.grid()->setPen(drawn.orientation() == Qt::Vertical ? QPen(theme().line, 0) : Qt::NoPen);
-    drawn.grid()->setZeroLinePen(Qt::NoPen);
-}
-
 QPen penOf(const Series& series) {
     return {series.colour, 2, series.pattern, Qt::FlatCap, Qt::BevelJoin};
 }
 
 } // namespace
-
-bool needsLogScale(const std::vector<double>& values) {
-    const double high = values.empty() ? 0 : std::ranges::max(values);
-    return std::ranges::any_of(values, [high](double value) { return value > 0 && high >= 100 * value; });
-}
 
 Qt::PenStyle linePattern(std::size_t index) {
     constexpr std::array patterns{Qt::SolidLine, Qt::DashDotLine, Qt::DotLine, Qt::DashDotDotLine};
@@ -91,8 +48,10 @@ void LineChart::set(Lines lines) {
     QCPRange y = rangeOf(lines_.y, lines_.series, &QPointF::y);
     if (!lines_.y.logarithmic)
         y = {-0.02 * y.upper, 1.1 * y.upper};
-    dressAxis(*plot_->xAxis, lines_.x, x, 5);
-    dressAxis(*plot_->yAxis, lines_.y, y, 3);
+    dressAxis(*plot_->xAxis, lines_.x, 5, false);
+    dressAxis(*plot_->yAxis, lines_.y, 3, true);
+    plot_->xAxis->setRange(x);
+    plot_->yAxis->setRange(y);
 
     plot_->clearGraphs();
     plot_->clearItems();
@@ -180,6 +139,8 @@ int LineChart::drawLegend(QPainter& painter, int width) const {
 
 void LineChart::drawOn(QPaintDevice& device, QSize size) const {
     QCPPainter painter(&device);
+    painter.scale(zoom_, zoom_);
+    size /= zoom_;
     drawCard(painter, size, lines_.remark);
     if (lines_.series.empty()) {
         painter.setFont(textFont(13));

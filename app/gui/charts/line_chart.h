@@ -1,6 +1,7 @@
 #pragma once
 
 #include "charts/chart.h"
+#include "charts/plot_axis.h"
 
 #include <memory>
 
@@ -17,13 +18,6 @@ struct Series {
     Qt::PenStyle pattern = Qt::SolidLine;
     bool filled = false;
     std::vector<QPointF> points;
-};
-
-struct Axis {
-    std::function<QString(double)> label;
-    bool logarithmic = false;
-    /// A linear axis runs from 0 to at least this.
-    double reach = 1;
 };
 
 /// A labelled vertical line.
@@ -44,8 +38,6 @@ struct Lines {
     QString placeholder;
 };
 
-/// Whether the largest of these values is a hundred times the smallest that is above 0.
-bool needsLogScale(const std::vector<double>& values);
 /// The pattern of the `index`th line of a chart. Dashes are left for baselines.
 Qt::PenStyle linePattern(std::size_t index);
 
@@ -56,6 +48,8 @@ public:
 
     void set(Lines lines);
     const Lines& lines() const { return lines_; }
+    /// Enlarges its type and its lines, for a slide. Its readings are then out of place.
+    void setZoom(double zoom) { zoom_ = zoom; }
 
     QSize sizeHint() const override { return {420, 440}; }
     QSize minimumSizeHint() const override { return {240, 170}; }
@@ -69,6 +63,7 @@ private:
     void placeMarker(const Marker& marker, bool textOnLeft);
 
     Lines lines_;
+    double zoom_ = 1;
     /// Where the plot was last drawn.
     mutable QPointF origin_;
     /// Never shown: it draws through `drawOn`.

@@ -2,6 +2,8 @@
 
 #include "present/scene.h"
 
+#include <QGridLayout>
+
 namespace sigmill::gui {
 
 /// Sums up what the other scenes really showed.
@@ -13,7 +15,7 @@ public:
 
 private:
     std::vector<const Scene*> earlier_;
-    QBoxLayout* findings_;
+    QGridLayout* cards_;
 };
 
 } // namespace sigmill::gui

@@ -1,40 +1,40 @@
 #include "present/presentation.h"
 
 #include "present/closing_scene.h"
+#include "present/cost_scene.h"
 #include "present/drill_scene.h"
 #include "present/opening_scene.h"
 #include "present/proof_scene.h"
-#include "present/race_scene.h"
 #include "run/engines.h"
 
+#include <QMouseEvent>
 #include <QScreen>
 #include <QShortcut>
-#include <QShowEvent>
+
+#include <utility>
 
 namespace sigmill::gui {
 
 Presentation::Presentation(Devices& devices, const Inputs& inputs, const std::vector<ResultSet>& sets, QWidget* parent)
-    : QWidget(parent, Qt::Window), inputs_(inputs), sets_(sets), scenes_(new QStackedWidget), place_(label("quiet")),
-      back_(button(
-          "previousScene", Ui::phrase("← Back"), [this] { go(scenes_->currentIndex() - 1); }, "small")),
-      next_(button(
-          "nextScene", Ui::phrase("Next →"), [this] { go(scenes_->currentIndex() + 1); }, "small")),
-      context_{.devices = devices} {
+    : QWidget(parent, Qt::Window), setup_(new SetupDialog(devices, inputs, sets, parent)), scenes_(new QStackedWidget),
+      place_(label("sceneNote")), context_{.devices = devices} {
     setObjectName("presentation");
     place_->setObjectName("scenePlace");
     setWindowTitle("Sigmill");
-    QPushButton* leave = button(
-        "leave", Ui::phrase("Stop (Esc)"), [this] { close(); }, "small");
-    setLayout(column({holder(column({{scenes_, 1}, row({back_, place_, next_, {}, leave})}))}));
+    QLabel* name = label("sceneNote");
+    name->setText("Sigmill");
+    brand_ = holder(row({productMark("sceneMark"), name}, 8));
+    setLayout(column({{scenes_, 1}, row({brand_, {}, place_})}));
     layout()->setSizeConstraint(QLayout::SetNoConstraint);
     setFocusPolicy(Qt::StrongFocus);
     for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_F11})
         new QShortcut(key, this, [this] { close(); });
     // A presenter's remote sends the page keys.
     for (const Qt::Key key : {Qt::Key_Left, Qt::Key_PageUp})
-        new QShortcut(key, this, [this] { back_->click(); });
-    for (const Qt::Key key : {Qt::Key_Right, Qt::Key_PageDown})
-        new QShortcut(key, this, [this] { next_->click(); });
+        new QShortcut(key, this, [this] { step(false); });
+    for (const Qt::Key key : {Qt::Key_Right, Qt::Key_PageDown, Qt::Key_Space})
+        new QShortcut(key, this, [this] { step(true); });
+    connect(setup_, &QDialog::accepted, this, &Presentation::start);
     release_.callOnTimeout(this, [this] {
         if (context_.worker.busy())
             return;
@@ -44,42 +44,53 @@ Presentation::Presentation(Devices& devices, const Inputs& inputs, const std::ve
     });
 }
 
-void Presentation::begin(KeyType keyType) {
-    keyType_ = keyType;
-    setGeometry(parentWidget()->screen()->geometry());
-    showFullScreen();
+Presentation::~Presentation() {
+    delete setup_;
 }
 
-void Presentation::makeScenes() {
+void Presentation::begin(KeyType keyType) {
+    setup_->ask(keyType, std::exchange(context_.problem, {}));
+}
+
+void Presentation::start() {
+    context_.devices.setInUse(true);
+    context_.engines = KeptEngines(context_.devices.engines()).source();
     while (scenes_->count() > 0)
         delete scenes_->widget(0);
-    auto* opening = new OpeningScene(context_, inputs_, sets_, keyType_);
-    auto* race = new RaceScene(context_, [opening] { return opening->plan(); });
-    auto* proof = new ProofScene(context_, keyType_);
-    auto* drill = new DrillScene(context_);
-    for (Scene* scene :
-         std::initializer_list<Scene*>{opening, race, proof, drill, new ClosingScene({race, proof, drill})})
+    const RacePlan plan = setup_->plan();
+    auto* race = new RaceScene(context_, plan);
+    const std::vector<Scene*> middle{race, new CostScene(*race, plan), new ProofScene(context_, plan.keyType),
+                                     new DrillScene(context_)};
+    scenes_->addWidget(new OpeningScene);
+    for (Scene* scene : middle)
         scenes_->addWidget(scene);
-    orderTabs(scenes_->parentWidget());
+    scenes_->addWidget(new ClosingScene({middle.begin(), middle.end()}));
+    setGeometry(parentWidget()->screen()->geometry());
+    fit();
+    showFullScreen();
+    activateWindow();
+    go(0);
+}
+
+void Presentation::step(bool forward) {
+    if (forward && static_cast<Scene*>(scenes_->currentWidget())->advance())
+        return;
+    if (const int index = scenes_->currentIndex() + (forward ? 1 : -1); index >= 0 && index < scenes_->count())
+        go(index);
 }
 
 void Presentation::go(int index) {
     context_.worker.stop();
     setFocus();
     scenes_->setCurrentIndex(index);
-    back_->setEnabled(index > 0);
-    next_->setEnabled(index + 1 < scenes_->count());
+    // The first and the last have the mark in large.
+    brand_->setVisible(index > 0 && index + 1 < scenes_->count());
     place_->setText(QStringLiteral("%1 / %2").arg(index + 1).arg(scenes_->count()));
     static_cast<Scene*>(scenes_->currentWidget())->enter();
 }
 
-void Presentation::showEvent(QShowEvent* event) {
-    if (event->spontaneous())
-        return;
-    context_.devices.setInUse(true);
-    context_.engines = KeptEngines(context_.devices.engines()).source();
-    makeScenes();
-    go(0);
+void Presentation::mousePressEvent(QMouseEvent* event) {
+    step(event->button() == Qt::LeftButton);
 }
 
 void Presentation::closeEvent(QCloseEvent*) {
@@ -88,19 +99,36 @@ void Presentation::closeEvent(QCloseEvent*) {
         release_.start(20);
 }
 
-void Presentation::resizeEvent(QResizeEvent*) {
+void Presentation::fit() {
+    // The gaps are given for 960 x 540.
+    constexpr int designedUnit = 6;
     const int unit = std::max(4, std::min(height() / 90, width() / 160));
     layout()->setContentsMargins(7 * unit, 4 * unit, 7 * unit, 2 * unit);
-    scenes_->setStyleSheet(QStringLiteral("[role=sceneTitle] { font-size: %1px; font-weight: 600 }"
-                                          "[role=sceneStrong] { font-size: %2px; font-weight: 600 }"
-                                          "[role=sceneText] { font-size: %3px }"
-                                          "[role=sceneNote] { font-size: %4px }"
-                                          "QLineEdit[role=sceneTitle] { min-height: %5px }")
-                               .arg(9 * unit / 2)
-                               .arg(13 * unit / 4)
-                               .arg(11 * unit / 4)
-                               .arg(9 * unit / 4)
-                               .arg(8 * unit));
+    for (QLayout* part : findChildren<QLayout*>()) {
+        if (!part->property("gap").isValid())
+            part->setProperty("gap", part->spacing());
+        part->setSpacing(part->property("gap").toInt() * unit / designedUnit);
+    }
+    const auto type = [&](const char* role, double units, int weight) {
+        return QStringLiteral("[role=%1] { font-size: %2px; font-weight: %3 }")
+            .arg(role)
+            .arg(qRound(units * unit))
+            .arg(weight);
+    };
+    const auto square = [&](const char* role, int units) {
+        return QStringLiteral("[role=%1] { min-width: %2px; max-width: %2px; min-height: %2px; max-height: %2px }")
+            .arg(role)
+            .arg(units * unit);
+    };
+    setStyleSheet(type("sceneBrand", 9, 700) + type("sceneFigure", 6.25, 600) + type("sceneTitle", 4.5, 600) +
+                  type("sceneStrong", 3.25, 600) + type("sceneText", 2.75, 400) + type("sceneSmall", 2.4, 400) +
+                  type("sceneNote", 2.25, 400) + square("sceneLogo", 18) + square("sceneGlyph", 7) +
+                  square("sceneMark", 4) +
+                  QStringLiteral("QFrame[role=card] { padding: %1px; border-radius: %2px }"
+                                 "QLineEdit[role=sceneFigure] { min-height: %3px; border: none; padding: 0 }")
+                      .arg(3 * unit)
+                      .arg(2 * unit)
+                      .arg(10 * unit));
 }
 
 } // namespace sigmill::gui

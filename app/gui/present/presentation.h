@@ -1,8 +1,7 @@
 #pragma once
 
-#include "benchmark/comparison.h"
 #include "present/scene.h"
-#include "verify/inputs.h"
+#include "present/setup_dialog.h"
 
 #include <QStackedWidget>
 
@@ -13,27 +12,28 @@ class Presentation : public QWidget {
 public:
     /// The inputs and the sets must outlive it.
     Presentation(Devices& devices, const Inputs& inputs, const std::vector<ResultSet>& sets, QWidget* parent);
+    ~Presentation() override;
 
+    /// Opens the set-up, from which the presenter starts the scenes.
     void begin(KeyType keyType);
-    /// Holds from the next time that it is shown.
-    void setKeyType(KeyType keyType) { keyType_ = keyType; }
 
 protected:
-    void showEvent(QShowEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent*) override { fit(); }
+    void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    void makeScenes();
+    void start();
+    /// Sizes the type and the gaps to the screen.
+    void fit();
+    void step(bool forward);
     void go(int index);
 
-    const Inputs& inputs_;
-    const std::vector<ResultSet>& sets_;
-    KeyType keyType_ = KeyType::Rsa;
+    /// A child of the main window, since this one is hidden while it is open.
+    SetupDialog* setup_;
     QStackedWidget* scenes_;
+    QWidget* brand_;
     QLabel* place_;
-    QPushButton* back_;
-    QPushButton* next_;
     /// Runs until the last job has ended after a close.
     QTimer release_;
     SceneContext context_;

@@ -10,7 +10,7 @@ ProofScene::ProofScene(SceneContext& context, KeyType keyType)
       message_(new QLineEdit(shown(exampleMessage))), verdict_(paragraph("sceneTitle")),
       witnesses_(paragraph("sceneText")) {
     identify(message_, "proofMessage", Ui::phrase("Message"));
-    setRole(message_, "sceneTitle");
+    setRole(message_, "sceneFigure");
     showLiterally(message_);
     message_->setMaxLength(200);
     verdict_->setObjectName("proofVerdict");
@@ -20,17 +20,14 @@ ProofScene::ProofScene(SceneContext& context, KeyType keyType)
     QLabel* signature = paragraph("sceneText");
     showLiterally(signature);
     signature->setText(shown(toHex(example_->signature(0).first(shownBytes))) + QStringLiteral("…"));
-    QPushButton* restore =
-        button("restoreMessage", Ui::phrase("Restore it"), [this] { message_->setText(shown(exampleMessage)); });
     arrange(paragraph(Ui::phrase("Change one character, and it is caught"), "sceneTitle"),
-            paragraph(Ui::phrase(
-                          "This message was signed with a test key. Click into it and type, and it is verified again."),
+            paragraph(Ui::phrase("This message was signed with a test key. After each change it is verified again."),
                       "sceneText"),
             column({{},
-                    card(column({label(Ui::phrase("Message"), "sceneNote"), row({{message_, 1}, restore}),
+                    card(column({label(Ui::phrase("Message"), "sceneNote"), message_,
                                  label(Ui::phrase("Its signature, which stays the same"), "sceneNote"), signature},
                                 8),
-                         18),
+                         0),
                     {},
                     verdict_,
                     witnesses_,
@@ -41,7 +38,15 @@ ProofScene::ProofScene(SceneContext& context, KeyType keyType)
     connect(message_, &QLineEdit::returnPressed, this, [this] { window()->setFocus(); });
 }
 
+bool ProofScene::advance() {
+    if (changed_)
+        return false;
+    message_->setText(shown(exampleMessage).replace('1', '9'));
+    return true;
+}
+
 void ProofScene::check() {
+    changed_ = changed_ || message_->text() != shown(exampleMessage);
     // The first ticked device that is neither dropped nor still building its kernels.
     std::string device = openSslId;
     for (const Device& ticked : context_.devices.ticked())
@@ -56,8 +61,10 @@ void ProofScene::check() {
         [this, summary](const Outcome& outcome) {
             if (outcome.completed())
                 present(*summary);
-            else if (!outcome.stopped)
-                say(Tone::Warning, Ui::tr("The run could not be completed"), sentence(outcome.error));
+            else if (!outcome.stopped) {
+                context_.problem = outcome.error;
+                say(Tone::Warning, Ui::tr("The run could not be completed"), {});
+            }
         });
 }
 
@@ -84,8 +91,10 @@ void ProofScene::say(Tone tone, const QString& verdict, const QString& witnesses
     message_->setAccessibleDescription(dotted({verdict, witnesses}));
 }
 
-QStringList ProofScene::findings() const {
-    return caught_ ? QStringList(Ui::tr("A message that was changed after signing was rejected.")) : QStringList();
+std::vector<Finding> ProofScene::findings() const {
+    if (!caught_)
+        return {};
+    return {{Ui::tr("Caught"), Ui::tr("a message that was changed after signing"), Tone::Good}};
 }
 
 } // namespace sigmill::gui

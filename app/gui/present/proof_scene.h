@@ -13,7 +13,9 @@ public:
     ProofScene(SceneContext& context, KeyType keyType);
 
     void enter() override { check(); }
-    QStringList findings() const override;
+    /// Changes one character, unless a change has been shown.
+    bool advance() override;
+    std::vector<Finding> findings() const override;
 
 private:
     void check();
@@ -22,6 +24,7 @@ private:
 
     SceneContext& context_;
     std::shared_ptr<const Pool> example_;
+    bool changed_ = false;
     bool caught_ = false;
     QLineEdit* message_;
     QLabel* verdict_;

@@ -1,7 +1,8 @@
 #include "present/race_plan.h"
 
 #include "bench/input_stage.h"
-#include "benchmark/ranking.h"
+#include "benchmark/result_store.h"
+#include "benchmark/result_views.h"
 #include "look/text.h"
 #include "verify/inputs.h"
 #include "work/race.h"
@@ -30,15 +31,25 @@ std::vector<Recording> recordedResults(const std::vector<ResultSet>& sets, const
     const auto sameWork = [&](const BenchCase& which) { return isRaceWork(which, plan, sets.front().content); };
     std::vector<Recording> recordings;
     for (const ResultSet& set : std::span(sets).subspan(1)) {
-        const std::vector<ResultSet> alone{set};
-        std::vector<BenchCase> cases = casesOf(alone);
+        std::vector<BenchCase> cases = casesOf({set});
         std::stable_partition(cases.begin(), cases.end(), sameWork);
         for (const BenchCase& which : cases)
-            if (const std::vector<Rank> ranks = rankDevices(alone, which, 1);
-                !ranks.empty() && ranks.front().rate > 0) {
-                const BenchResult& best = *ranks.front().result;
-                recordings.push_back({resultName(best), dotted({set.title(), dateLabel(best)}), which.title(),
-                                      best.perSecond, sameWork(which)});
+            if (const auto results = bestResults(set, which, Stage::File);
+                !results.empty() && trustedRate(*results.front()) > 0) {
+                const BenchResult& best = *results.front();
+                const BenchHost& host = set.content.host;
+                recordings.push_back(
+                    {.device = resultName(best),
+                     .title = dotted({resultName(best), set.title(), dateLabel(best), which.title()}),
+                     .origin = dotted({Ui::tr("%1 cores", nullptr, plural(host.cores)).arg(host.cores), shown(host.cpu),
+                                       dateLabel(best),
+                                       which.input.isEmpty() && !sameWork(which) ? which.title() : QString()}),
+                     .colour = resultColour(sets, set, best),
+                     .gpu = best.gpu,
+                     .rate = best.perSecond,
+                     .factor = speedUpOf(best, set.content).overOpenSsl,
+                     .sameWork = sameWork(which),
+                     .hourlyPrice = priceOf(host, best).hourly});
                 break;
             }
     }
@@ -58,10 +69,14 @@ std::optional<Recording> recordedRun(const RunFacts& run, const RacePlan& plan) 
         !summary.inputFailures.empty() || run.signaturePaths.empty())
         return {};
     const QDateTime date = QDateTime::fromString(QString::fromStdString(run.date), Qt::ISODate).toLocalTime();
-    return Recording{devices.join(" + "),
-                     dotted({Ui::tr("a run on %1").arg(shown(run.host)), date.toString("yyyy-MM-dd HH:mm")}),
-                     namesOf(run.signaturePaths), static_cast<double>(decided) / summary.seconds,
-                     plan.files && summary.totalBytes == plan.fileBytes &&
+    return Recording{.device = devices.join(" + "),
+                     .title = dotted({devices.join(" + "), Ui::tr("a run on %1").arg(shown(run.host)),
+                                      date.toString("yyyy-MM-dd HH:mm:ss"), namesOf(run.signaturePaths)}),
+                     .origin = dotted({shown(run.processor), date.toString("yyyy-MM-dd")}),
+                     .colour = theme().openCl.back(),
+                     .rate = static_cast<double>(decided) / summary.seconds,
+                     .sameWork =
+                         plan.files && summary.totalBytes == plan.fileBytes &&
                          std::ranges::equal(run.signaturePaths, plan.files->signatures, {}, fileName, fileName)};
 }
 

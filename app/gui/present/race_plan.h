@@ -1,21 +1,29 @@
-// What the presenter has chosen for the race.
+// What the presenter has chosen.
 #pragma once
 
 #include "benchmark/comparison.h"
 #include "output/run_facts.h"
 #include "work/verification.h"
 
+#include <QColor>
+
 namespace sigmill::gui {
 
 /// A rate that was measured earlier, to stand beside the live ones.
 struct Recording {
     QString device;
-    /// The machine and the date.
+    /// For the presenter. It may name files and hosts.
+    QString title;
+    /// For the room: the processor and the date.
     QString origin;
-    QString workload;
+    QColor colour;
+    bool gpu = false;
     double rate = 0;
-    /// It did the work that the live devices do. Only then is it compared with them in words or by a factor.
+    /// Over OpenSSL on its own machine.
+    std::optional<double> factor;
+    /// It did the work that the live devices do. Only then does it count beyond the race.
     bool sameWork = false;
+    std::optional<double> hourlyPrice;
 };
 
 struct RacePlan {
@@ -24,6 +32,10 @@ struct RacePlan {
     std::optional<Request> files;
     std::uint64_t fileBytes = 0;
     std::optional<Recording> recording;
+    /// Signatures a day, for the scene on time and cost.
+    double volume = 0;
+    /// Of this machine.
+    std::optional<double> hourlyPrice;
 };
 
 /// The quickest device of each other machine on the plan's work or, where a machine has not done that, on its first

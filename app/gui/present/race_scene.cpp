@@ -1,8 +1,7 @@
 #include "present/race_scene.h"
 
-#include "benchmark/ranking.h"
 #include "devices/devices_panel.h"
-#include "present/track.h"
+#include "verify/run_charts.h"
 
 #include <algorithm>
 
@@ -14,133 +13,155 @@ double baselineRate(const std::vector<Lane>& lanes) {
     return found == lanes.end() ? 0 : found->rate;
 }
 
-QString overBaseline(double rate, double baseline) {
-    return baseline > 0 ? factorLabel(rate / baseline) + " OpenSSL" : QString();
-}
-
 TrackLane liveLane(const Lane& lane, double baseline) {
     return {.name = deviceLabel(lane.device.id, lane.device.name),
             .remark = lane.state == DeviceState::Working ? Ui::tr("measuring now") : QString(),
             .tone = Tone::Good,
             .colour = dropped(lane.state) ? theme().bad : theme().device(lane.device.id),
-            .rate = lane.rate,
+            .value = lane.rate,
+            .figure = lane.rate > 0 ? rateLabel(lane.rate) : QString(),
             .standing = lane.rate <= 0                ? stateLabel(lane.state)
                         : lane.device.id == openSslId ? Ui::tr("the baseline")
-                                                      : overBaseline(lane.rate, baseline)};
+                        : baseline > 0                ? factorLabel(lane.rate / baseline) + " OpenSSL"
+                                                      : QString()};
 }
 
-TrackLane recordedLane(const Recording& recording, double baseline) {
+TrackLane recordedLane(const Recording& recording) {
     return {.name = recording.device,
-            .remark = Ui::tr("recorded, not live"),
+            .remark = recording.sameWork ? Ui::tr("recorded, not live") : Ui::tr("recorded, on other work"),
             .tone = Tone::Warning,
-            .colour = theme().accent,
-            .rate = recording.rate,
-            .standing = recording.sameWork ? overBaseline(recording.rate, baseline) : Ui::tr("on other work"),
+            .colour = recording.colour,
+            .value = recording.rate,
+            .figure = rateLabel(recording.rate),
+            .standing = recording.factor ? Ui::tr("%1 its own OpenSSL").arg(factorLabel(*recording.factor)) : QString(),
             .recorded = true};
 }
 
 } // namespace
 
-RaceScene::RaceScene(SceneContext& context, std::function<RacePlan()> plan)
-    : Scene("raceScene"), context_(context), choose_(std::move(plan)), title_(paragraph("sceneTitle")),
-      words_(paragraph("sceneNote")), banner_(new Banner("alarm")), track_(new Track),
-      meaning_(paragraph("sceneStrong")), tally_(paragraph("sceneNote")) {
-    title_->setObjectName("raceTitle");
-    meaning_->setObjectName("raceMeaning");
-    tally_->setObjectName("raceTally");
-    arrange(title_, words_, column({banner_, {track_, 1}, meaning_, tally_}, 4));
+RaceScene::RaceScene(SceneContext& context, const RacePlan& plan)
+    : Scene("raceScene"), context_(context), recording_(plan.recording), banner_(new Banner("alarm")),
+      track_(new Track("track")), throughput_(new LineChart("raceThroughput", Ui::phrase("Throughput"))),
+      agreement_(new LineChart("raceAgreement", Ui::phrase("Agreement with OpenSSL"))) {
+    const std::vector<Device> racers = context_.devices.tickedWith({openSslId});
+    race_ = plan.files ? std::make_shared<Race>(racers, *plan.files) : std::make_shared<Race>(racers, plan.keyType);
+    QLabel* title = paragraph("sceneTitle");
+    title->setObjectName("raceTitle");
+    title->setText(plan.files
+                       ? Ui::tr("Signatures verified every second")
+                       : Ui::tr("%1 signatures verified every second").arg(shown(keyTitle(racePool(plan.keyType)))));
+    QLabel* words = paragraph("sceneNote");
+    words->setText(
+        Ui::tr("Measured live, from the file to the verdict. The devices take turns, so that none slows another.") +
+        (recording_ ? '\n' + Ui::tr("Recorded: %1").arg(dotted({recording_->device, recording_->origin})) : QString()));
+    for (LineChart* chart : {throughput_, agreement_}) {
+        chart->setAttribute(Qt::WA_TransparentForMouseEvents);
+        chart->setFocusPolicy(Qt::NoFocus);
+        chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    }
+    arrange(title, words,
+            column({banner_, {row({{track_, 6}, {column({{throughput_, 6}, {agreement_, 5}}), 5}}, 28), 1}}, 4));
+}
+
+void RaceScene::resizeEvent(QResizeEvent*) {
+    for (LineChart* chart : {throughput_, agreement_})
+        chart->setZoom(std::max(1.0, std::min(window()->height() / 600.0, window()->width() / 1060.0)));
 }
 
 void RaceScene::enter() {
-    const bool hadFiles = plan_.files.has_value();
-    plan_ = choose_();
-    if (!race_ || hadFiles != plan_.files.has_value()) {
-        const std::vector<Device> racers = context_.devices.tickedWith({openSslId});
-        race_ =
-            plan_.files ? std::make_shared<Race>(racers, *plan_.files) : std::make_shared<Race>(racers, plan_.keyType);
-    }
-    title_->setText(plan_.files
-                        ? Ui::tr("Signatures verified every second")
-                        : Ui::tr("%1 signatures verified every second").arg(shown(keyTitle(racePool(plan_.keyType)))));
-    QString words =
-        Ui::tr("Measured live, from the file to the verdict. The devices take turns, so that none slows another.");
-    if (const std::optional<Recording>& recording = plan_.recording)
-        words += '\n' + Ui::tr("Recorded: %1").arg(dotted({recording->origin, recording->workload}));
-    words_->setText(words);
     banner_->hide();
+    sampled_.start();
     context_.worker.start(
         [race = race_, engines = context_.engines](const Worker::Link& link) { race->run(engines, link.stop()); },
         [this](const Outcome& outcome) {
             present();
-            if (!outcome.error.empty())
-                banner_->tell(Tone::Bad, sentence(outcome.error));
+            if (outcome.error.empty())
+                return;
+            context_.problem = outcome.error;
+            banner_->tell(Tone::Bad, Ui::tr("The race could not be run. The set-up will say why."));
         },
         [this] {
             if (presented_.hasExpired(90))
                 present();
+            // Drawing the charts takes time from the CPU engines.
+            if (sampled_.hasExpired(330))
+                sample();
         });
     present();
+    presentCharts();
 }
 
 std::vector<Lane> RaceScene::lanes() const {
-    std::vector<Lane> all = race_ ? race_->lanes() : std::vector<Lane>();
+    std::vector<Lane> all = race_->lanes();
     for (Lane& lane : all)
         lane.rate = dropped(lane.state) ? 0 : lane.rate;
     return all;
 }
 
-QString RaceScene::meaning() const {
-    constexpr double billion = 1e9;
+std::vector<TrackLane> RaceScene::standings() const {
     const std::vector<Lane> all = lanes();
-    const double baseline = baselineRate(all);
-    if (baseline <= 0)
-        return {};
-    QString name;
-    double best = 0;
+    std::vector<TrackLane> drawn;
+    drawn.reserve(all.size() + 1);
     for (const Lane& lane : all)
-        if (lane.device.id != openSslId && lane.rate > best) {
-            name = deviceLabel(lane.device.id, lane.device.name);
-            best = lane.rate;
-        }
-    if (plan_.recording && plan_.recording->sameWork && plan_.recording->rate > best) {
-        name = Ui::tr("%1 (recorded)").arg(plan_.recording->device);
-        best = plan_.recording->rate;
-    }
-    const QString slow = plainDuration(billion / baseline);
-    return best > 0 ? Ui::tr("A billion signatures: %1 with OpenSSL, against %2 with %3.")
-                          .arg(slow, plainDuration(billion / best), name)
-                    : Ui::tr("A billion signatures: %1 with OpenSSL.").arg(slow);
+        drawn.push_back(liveLane(lane, baselineRate(all)));
+    if (recording_)
+        drawn.push_back(recordedLane(*recording_));
+    return drawn;
 }
 
-QString RaceScene::tally() const {
-    std::uint64_t records = 0;
-    Agreement agreement;
-    for (const Lane& lane : lanes()) {
-        records += lane.records;
-        agreement += lane.agreement;
+Agreement RaceScene::agreement() const {
+    Agreement sum;
+    for (const Lane& lane : lanes())
+        sum += lane.agreement;
+    return sum;
+}
+
+void RaceScene::sample() {
+    RateSample now{.seconds = (samples_.empty() ? 0 : samples_.back().seconds) +
+                              static_cast<double>(sampled_.restart()) / 1000,
+                   .agreement = agreement()};
+    for (const TrackLane& lane : standings())
+        now.rates.push_back(lane.value);
+    if (samples_.size() == RateHistory::maxSamples)
+        std::erase_if(samples_, [odd = true](const RateSample&) mutable { return odd = !odd; });
+    samples_.push_back(std::move(now));
+    presentCharts();
+}
+
+void RaceScene::presentCharts() {
+    Lines agreed = agreementLines(samples_, {.agreement = agreement()}, true);
+    Lines rates{.x = agreed.x,
+                .y = {.label = [](double rate) { return rateLabel(rate, true); }},
+                .placeholder = Ui::tr("The devices are getting ready…")};
+    std::vector<double> levels;
+    for (const TrackLane& lane : standings()) {
+        Series series{
+            .name = lane.name, .colour = lane.colour, .pattern = lane.recorded ? Qt::DashLine : Qt::SolidLine};
+        for (const RateSample& sample : samples_)
+            if (const double rate = sample.rates[levels.size()]; rate > 0)
+                series.points.emplace_back(sample.seconds, rate);
+        levels.push_back(lane.value);
+        if (!series.points.empty())
+            rates.series.push_back(std::move(series));
     }
-    if (records == 0)
-        return {};
-    return Ui::tr("Verified live: %1. Checked again by OpenSSL: %2. Disagreements: %3.")
-        .arg(countLabel(records), countLabel(agreement.crossChecked()), countLabel(agreement.disagreements()));
+    rates.y.logarithmic = needsLogScale(levels);
+    rates.remark = rates.y.logarithmic ? Ui::tr("logarithmic scale") : QString();
+    throughput_->set(std::move(rates));
+    agreement_->set(std::move(agreed));
 }
 
 void RaceScene::present() {
     presented_.start();
+    track_->glideTo(standings());
     const std::vector<Lane> all = lanes();
-    std::vector<TrackLane> drawn;
     QStringList problems;
     for (const Lane& lane : all) {
-        drawn.push_back(liveLane(lane, baselineRate(all)));
         context_.devices.setState(lane.device.id, lane.state);
         if (dropped(lane.state))
-            problems << dotted({shown(lane.device.name), stateLabel(lane.state), sentence(lane.problem)});
+            problems << dotted({shown(lane.device.name), stateLabel(lane.state)});
+        if (!lane.problem.empty())
+            context_.problem = lane.problem;
     }
-    if (plan_.recording)
-        drawn.push_back(recordedLane(*plan_.recording, baselineRate(all)));
-    track_->set(std::move(drawn));
-    meaning_->setText(meaning());
-    tally_->setText(tally());
     if (problems.isEmpty() || (!banner_->isHidden() && banner_->text() == problems.join('\n')))
         return;
     if (std::ranges::count(all, DeviceState::Wrong, &Lane::state) > 0)
@@ -149,12 +170,26 @@ void RaceScene::present() {
         banner_->tell(Tone::Bad, problems.join('\n'));
 }
 
-QStringList RaceScene::findings() const {
-    QStringList found{meaning(), tally()};
-    for (const Lane& lane : lanes())
+std::vector<Finding> RaceScene::findings() const {
+    const std::vector<Lane> all = lanes();
+    const Lane& best = *std::ranges::max_element(all, {}, &Lane::rate);
+    std::vector<Finding> found;
+    if (best.rate > 0) {
+        const TrackLane live = liveLane(best, baselineRate(all));
+        found.push_back({live.figure, Ui::tr("live, with %1").arg(live.name) + '\n' +
+                                          (best.device.id == openSslId ? QString() : live.standing)});
+        if (recording_ && recording_->sameWork)
+            found.push_back({rateLabel(recording_->rate), Ui::tr("recorded, with %1").arg(recording_->device) + '\n' +
+                                                              recordedLane(*recording_).standing});
+    }
+    if (const Agreement sum = agreement(); sum.crossChecked() > 0)
+        found.push_back(
+            {countLabel(sum.crossChecked()),
+             Ui::tr("verdicts checked again by OpenSSL. Disagreements: %1").arg(countLabel(sum.disagreements())),
+             sum.disagreements() == 0 ? Tone::Good : Tone::Bad});
+    for (const Lane& lane : all)
         if (dropped(lane.state))
-            found << dotted({shown(lane.device.name), stateLabel(lane.state)});
-    found.removeAll(QString());
+            found.push_back({stateLabel(lane.state), shown(lane.device.name), Tone::Bad});
     return found;
 }
 

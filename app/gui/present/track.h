@@ -1,38 +1,41 @@
 #pragma once
 
-#include "charts/chart.h"
+#include "look/text.h"
 #include "look/theme.h"
+
+#include <QWidget>
 
 namespace sigmill::gui {
 
 struct TrackLane {
     QString name;
-    /// Stands after the name.
+    /// Stands under the bar.
     QString remark;
     Tone tone = Tone::Quiet;
     QColor colour;
-    double rate = 0;
-    /// Stands under the rate.
+    /// 0 draws an empty track.
+    double value = 0;
+    QString figure;
+    /// Stands under the figure.
     QString standing;
     /// Its bar is pale, with a dashed outline.
     bool recorded = false;
 };
 
-/// The lanes of a race as bars to one linear scale, as large as there is room for.
-class Track : public Chart {
+/// Lanes to one linear scale, with type as large as there is room for.
+class Track : public QWidget {
 public:
-    Track();
+    explicit Track(const char* name) { setObjectName(name); }
 
-    void set(std::vector<TrackLane> lanes);
+    void set(std::vector<TrackLane> lanes) { glideTo(std::move(lanes), 1); }
+    /// The bars go that part of the way to their new lengths.
+    void glideTo(std::vector<TrackLane> lanes, double part = 0.4);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 
 private:
-    void drawOn(QPaintDevice& device, QSize size) const override;
-    std::vector<Reading> readings() const override;
-    void drawLane(QPainter& painter, const QRectF& box, const TrackLane& lane, double share) const;
-    QRectF laneBox(std::size_t lane, QSize size) const;
-
     std::vector<TrackLane> lanes_;
-    /// The bars' lengths, which glide towards the rates.
     std::vector<double> shares_;
 };
 

@@ -10,7 +10,8 @@
 #include "system/folders.h"
 
 #include <algorithm>
-#include <atomic>
+#include <mutex>
+#include <set>
 
 namespace sigmill::gui {
 namespace {
@@ -28,16 +29,20 @@ public:
 
     void verify(const Work& work, ByteSpan accepted, std::stop_token stop) override {
         sound_->verify(work, accepted, std::move(stop));
-        wrongAnswers_ += static_cast<std::uint64_t>(std::ranges::count(accepted, 0));
         std::ranges::fill(accepted, 1);
+        const std::scoped_lock lock(mutex_);
+        for (const std::uint32_t attempt : work.attempts)
+            seen_.emplace(asText(work.batch.resolved(work.batch[attempt]).first));
     }
 
-    std::uint64_t wrongAnswers() const { return wrongAnswers_; }
+    /// Once the job has ended.
+    bool hasSeen(ByteView signature) const { return seen_.contains(std::string(asText(signature))); }
 
 private:
     std::shared_ptr<Engine> sound_;
     Device device_{.id = "opencl:drill", .name = "Simulated GPU", .kind = DeviceKind::Gpu};
-    std::atomic<std::uint64_t> wrongAnswers_ = 0;
+    std::mutex mutex_;
+    std::set<std::string> seen_;
 };
 
 } // namespace
@@ -70,18 +75,21 @@ Summary checkMessage(const Pool& example, std::string_view message, const std::s
     return summary;
 }
 
+std::size_t DrillResult::forged(bool Entry::*also, std::size_t first) const {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(std::span(records).first(std::min(first, records.size())),
+                              [also](const Entry& one) { return one.forged && one.*also; }));
+}
+
 DrillResult runDrill(const EngineSource& engines, const std::stop_token& stop, CrossCheck crossCheck) {
-    const auto pool = std::make_shared<Pool>(PoolSpec{.size = 2000, .keyCount = 4, .invalid = 0.02}, stop);
+    const auto pool = std::make_shared<Pool>(PoolSpec{.size = 400, .keyCount = 4, .invalid = 0.1}, stop);
     const auto faulty = std::make_shared<FaultyEngine>(engines.open(openSslId, {}, stop));
     const KeptEngines withFaulty(engines);
     withFaulty.keep(faulty);
     DrillResult result;
-    const auto count = [&, next = std::size_t{0}](std::span<const Reason> reasons) mutable {
+    const auto count = [&](std::span<const Reason> reasons) {
         for (const Reason reason : reasons)
-            if (!pool->valid(next++)) {
-                ++result.forged;
-                result.passed += reason == Reason::None ? 1 : 0;
-            }
+            result.records.push_back({.forged = !pool->valid(result.records.size()), .valid = reason == Reason::None});
     };
     result.summary = summaryOf(
         {.job = {.devices = {faulty->device().id}, .crossCheck = crossCheck, .consumers = {reasonsInto(count)}},
@@ -89,7 +97,8 @@ DrillResult runDrill(const EngineSource& engines, const std::stop_token& stop, C
         withFaulty.source(), stop);
     if (result.summary.interrupted)
         throw Stopped();
-    result.acceptedByDevice = faulty->wrongAnswers();
+    for (std::size_t index = 0; index < result.records.size(); ++index)
+        result.records[index].metDevice = faulty->hasSeen(pool->signature(index));
     return result;
 }
 

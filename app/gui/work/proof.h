@@ -19,12 +19,19 @@ Summary checkMessage(const Pool& example, std::string_view message, const std::s
 
 struct DrillResult {
     Summary summary;
-    /// The records with a wrong signature.
-    std::uint64_t forged = 0;
-    /// Those of them that the faulty device accepted before it was dropped.
-    std::uint64_t acceptedByDevice = 0;
-    /// Those that left the job as valid.
-    std::uint64_t passed = 0;
+    struct Entry {
+        bool forged = false;
+        /// The faulty device accepted it, before it was dropped.
+        bool metDevice = false;
+        /// Its final verdict.
+        bool valid = false;
+    };
+    std::vector<Entry> records;
+
+    /// The forgeries among the first so many records, or only those of which `also` holds.
+    std::size_t forged(bool Entry::*also = &Entry::forged, std::size_t first = SIZE_MAX) const;
+    /// Forgeries that left the job as valid.
+    std::size_t passed() const { return forged(&Entry::valid); }
 };
 
 /// Runs a job on a simulated device that accepts every signature. The job is not told, and only its cross-check can

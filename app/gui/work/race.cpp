@@ -137,6 +137,9 @@ void Race::takeTurn(std::size_t lane, const EngineSource& engines, const std::st
     const bool failed = ownShare(summary, before.device.id).state == DeviceState::Failed;
     change(lane, [&](Lane& entry) {
         entry.state = summary.wrongAnswer ? DeviceState::Wrong : failed ? DeviceState::Failed : DeviceState::Resting;
+        // The start of a turn that was cut short says less than the whole one before it.
+        if (summary.interrupted && before.rate > 0)
+            entry.rate = before.rate;
         if (leftRace(entry) && !summary.warnings.empty())
             entry.problem = summary.warnings.front();
     });

@@ -1,11 +1,12 @@
-#include "benchmark/comparison.h"
+#include "benchmark/need_bar.h"
+#include "benchmark/recommendation.h"
 #include "charts/bar_chart.h"
 #include "charts/line_chart.h"
 #include "gui/window/desk.h"
 
 #include <QDir>
-#include <QDoubleSpinBox>
 #include <QMessageBox>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace sigmill::test {
@@ -52,28 +53,46 @@ class BenchmarkPageTest : public QObject {
         waitUntil([&] { return desk.column("results", 0).size() > rows; });
     }
 
-    static void typePrice(const Desk& desk, int row, const QString& price) {
+    static QStringList ranked(const Desk& desk, gui::RankingColumn column) {
+        return desk.column("ranking", column).replaceInStrings(QString(QChar::Nbsp), " ");
+    }
+
+    static QStringList machines(const Desk& desk) {
+        return ranked(desk, gui::RankMachine).replaceInStrings(QRegularExpression("\n.*"), "");
+    }
+
+    static void typePrice(const Desk& desk, int row, gui::RankingColumn column, const QString& price) {
         QCoreApplication::processEvents();
-        desk.selectRow("ranking", row, 4);
+        const QString before = ranked(desk, column)[row];
+        desk.selectRow("ranking", row, column);
         QTest::keyClicks(QApplication::focusWidget(), price);
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
-        waitUntil([&] { return !desk.column("ranking", 4)[row].isEmpty(); });
+        waitUntil([&] { return ranked(desk, column)[row] != before; });
+    }
+
+    static void typeVolume(const Desk& desk, const QString& volume) {
+        auto& field = desk.find<QDoubleSpinBox>("signatureCount");
+        field.selectAll();
+        QTest::keyClicks(&field, volume);
     }
 
     /// Quick settings, with 1024-bit keys.
     static void planBriefly(const Desk& desk) {
         desk.tickOnly({"simd"});
-        for (const char* button : {"showBenchmark", "planOptions", "bits1024", "bits2048"})
+        for (const char* button : {"showBenchmark", "planOptions", "RSA-1024", "RSA-2048"})
             desk.click(button);
         desk.choose("duration", "250 ms");
     }
 
-    static const gui::BarRow* rowOf(const Desk& desk, const QString& name, const QString& machine) {
-        for (const gui::BarRow& row : desk.find<gui::BarChart>("bars").rows())
-            if (row.name == name && row.footnote.startsWith(machine))
-                return &row;
-        return nullptr;
+    /// An empty one if there is none.
+    static gui::Bar barOf(const Desk& desk, const QString& name, const QString& machine) {
+        for (const gui::Bar& bar : desk.find<gui::BarChart>("bars").bars())
+            if (bar.name == name && bar.origin.startsWith(machine))
+                return bar;
+        return {};
     }
+
+    static qsizetype pagesOf(const QByteArray& pdf) { return pdf.count("/Type /Page\n"); }
 
 private Q_SLOTS:
     void measuresSavesAndOpensAgain() {
@@ -81,14 +100,13 @@ private Q_SLOTS:
         Desk desk;
         planBriefly(desk);
         desk.run();
-        const gui::BarRow* simd = rowOf(desk, "CPU SIMD", "This machine · small pool");
-        QVERIFY(simd != nullptr);
-        QCOMPARE(simd->bars[0].value, 0.0);
-        for (const gui::Bar& bar : {simd->bars[1], simd->bars[2]}) {
-            QVERIFY(0 < bar.min && bar.min <= bar.value && bar.value <= bar.max);
-            QVERIFY(bar.footnote.endsWith("× OpenSSL"));
+        for (const int stage : {2, 1, 0}) {
+            desk.find<QComboBox>("stage").setCurrentIndex(stage);
+            const gui::Bar bar = barOf(desk, "CPU SIMD", "This machine · small pool");
+            QVERIFY(stage == 2 ? bar.name.isEmpty() : 0 < bar.min && bar.min <= bar.value && bar.value <= bar.max);
+            QCOMPARE(bar.footnote.endsWith("× OpenSSL"), stage != 2);
         }
-        const double rate = simd->bars[1].value;
+        const double rate = barOf(desk, "CPU SIMD", "This machine").value;
         QVERIFY(desk.find<gui::LineChart>("batchLatency").lines().series.size() >= 2);
 
         const BenchResults saved = parseBenchResults(desk.exported("saveResults", "mine.json").toStdString());
@@ -97,14 +115,13 @@ private Q_SLOTS:
         QVERIFY(saved.host == thisHost());
         desk.trigger("openResults");
         desk.answerDialog(desk.path("mine.json"));
-        QTRY_VERIFY(rowOf(desk, "CPU SIMD", "mine.json") != nullptr);
-        QCOMPARE(gui::rateLabel(rowOf(desk, "CPU SIMD", "mine.json")->bars[1].value), gui::rateLabel(rate));
+        QTRY_COMPARE(barOf(desk, "CPU SIMD", "mine.json").figure, gui::rateLabel(rate));
         QVERIFY(!QImage::fromData(desk.exported("exportBars", "bars.png")).isNull());
 
         desk.reopen();
         desk.click("showBenchmark");
-        QCOMPARE(rowOf(desk, "CPU SIMD", "This machine")->bars[1].value, rate);
-        QVERIFY(rowOf(desk, "CPU SIMD", "mine.json") != nullptr);
+        QCOMPARE(barOf(desk, "CPU SIMD", "This machine").value, rate);
+        QVERIFY(barOf(desk, "CPU SIMD", "mine.json").value > 0);
     }
 
     void aCurveIsComparedWithOpenSslOnThatCurve() {
@@ -112,8 +129,11 @@ private Q_SLOTS:
         const Desk desk;
         desk.tickOnly({"openssl"});
         desk.click("showBenchmark");
-        for (const char* button : {"p256", "bits2048", "p256", "planOptions", "batches"})
+        desk.choose("workload", "P-256 · ECDSA · 16 keys");
+        // The last algorithm cannot be unticked.
+        for (const char* button : {"planOptions", "P-256", "batches"})
             desk.click(button);
+        QCOMPARE(desk.text("status"), "Start measures P-256 on this machine.");
         QVERIFY(!desk.find("scheme").isEnabled());
         desk.choose("duration", "250 ms");
         desk.run();
@@ -138,22 +158,22 @@ private Q_SLOTS:
         desk.click("showBenchmark");
         desk.choose("duration", "15 s");
         desk.click("start");
-        waitUntil([&] { return rowOf(desk, "CPU SIMD", "This machine") != nullptr; });
+        waitUntil([&] { return desk.column("results", 0).contains("This machine"); });
         desk.click("showCheck");
         QVERIFY(!desk.find("start").isEnabled());
         desk.click("showBenchmark");
         desk.click("stop");
         desk.waitForEnd();
-        QVERIFY(rowOf(desk, "CPU SIMD", "This machine") == nullptr);
+        QVERIFY(!desk.column("results", 0).contains("This machine"));
         QVERIFY(!desk.find<QAction>("saveResults").isEnabled());
     }
 
     void anotherMachineIsHeldAgainstItsOwnCpu() {
         const Desk desk;
         desk.click("showBenchmark");
-        desk.drop({desk.write("other.json", toJson(otherMachine()))});
-        QTRY_VERIFY(rowOf(desk, "Card", "other.json") != nullptr);
-        QCOMPARE(rowOf(desk, "Card", "other.json")->bars[1].footnote, "500× OpenSSL · 100× best CPU");
+        open(desk, "other.json", otherMachine());
+        desk.choose("stage", "From memory: with the transfers");
+        QCOMPARE(barOf(desk, "Card", "other.json").footnote, "500× OpenSSL · 100× best CPU");
         QCOMPARE(desk.column("results", 0).count("other.json"), 3);
 
         desk.click("showBatches");
@@ -161,46 +181,87 @@ private Q_SLOTS:
         QCOMPARE(desk.find<gui::LineChart>("batchThroughput").lines().marker.value_or(gui::Marker()).x, 1000.0);
     }
 
-    void theRankingGivesTimeAndCostFromTheFileStage() {
+    void aBuyerLearnsWhatIsEnoughWhatIsCheapestAndWhenAGpuPays() {
         Desk desk;
         desk.click("showBenchmark");
         BenchResults rack = fromFiles("<b>Rack</b>");
         rack.results.push_back(rack.results.front());
-        rack.results.back().stage = Stage::Kernel;
+        rack.results.back().stage = Stage::Memory;
         rack.results.back().perSecond = 1e9;
         rack.results[2].perSecond = 1e8;
         rack.results[2].wrongAnswer = true;
         open(desk, "=rack.json", rack);
-        QCOMPARE(desk.column("ranking", 0).front(),
-                 "Card\n=rack.json · <b>Rack</b> · Other CPU · 8 cores · 2026-03-01");
-        QCOMPARE(desk.column("ranking", 3), QStringList({"20 seconds", "33 minutes", gui::dash()}));
-        QCOMPARE(desk.column("ranking", 1).back(), "Gave a wrong answer");
-        QVERIFY(desk.text("answer").contains("This machine has not been measured"));
+        QCOMPARE(ranked(desk, gui::RankMachine).front(), "<b>Rack</b>\nCard · 8 cores · 2026-03-01");
+        QCOMPARE(ranked(desk, gui::RankTime), QStringList({"20 seconds", "33 minutes", ""}));
+        QCOMPARE(ranked(desk, gui::RankRate).back(), "Gave a wrong answer");
+        QCOMPARE(desk.text("answer"), "Every machine is enough for 1,000,000,000 signatures within 60 minutes.");
+        QCOMPARE(
+            desk.text("reasons"),
+            "A GPU is needed from about 1,800,000,000 signatures a job. Add prices to find the cheapest. "
+            "<b>Rack</b> is limited by reading, not by its device. This machine has not been measured on this workload.");
 
-        desk.find<QDoubleSpinBox>("signatureCount").setValue(9e10);
-        typePrice(desk, 0, "4,50");
-        typePrice(desk, 1, "0.04");
-        QCOMPARE(desk.column("ranking", 5), QStringList({"2.25", "2.00", gui::dash()}));
-        QVERIFY(desk.text("answer").startsWith(
-            "Card (=rack.json) is the fastest: 90,000,000,000 signatures take 30 minutes."));
-        QVERIFY(desk.text("answer").endsWith("CPU SIMD (=rack.json) costs least: 2.00."));
+        typeVolume(desk, "9000000000");
+        QCOMPARE(desk.text("answer"), "Enough for 9,000,000,000 signatures within 60 minutes: <b>Rack</b>.");
+        desk.choose("deadline", "1 minute");
+        QVERIFY(desk.text("answer").endsWith("It would take 3 of the fastest: <b>Rack</b>."));
+        desk.choose("deadline", "1 day");
+        desk.choose("currency", "€");
+        typePrice(desk, 0, gui::RankHourly, "4,50");
+        typePrice(desk, 1, gui::RankHourly, "0.4");
+        QCOMPARE(ranked(desk, gui::RankCost), QStringList({"€4.50", "€2.00", ""}));
+        QCOMPARE(desk.text("answer"), "The cheapest that is enough: <b>Rack</b> (CPU only), rented, at €2.00.");
+        QVERIFY(desk.text("reasons").contains("A GPU pays from about 20,000,000,000 signatures a job."));
+        desk.choose("often", "Daily");
+        typePrice(desk, 0, gui::RankPurchase, "1,800");
+        QCOMPARE(desk.text("answer"), "The cheapest that is enough: <b>Rack</b>, bought, at €600.00 a year.");
 
         const QString page = desk.exported("exportComparison", "comparison.html");
-        QVERIFY(page.contains(desk.text("answer")) && page.contains("&lt;b&gt;Rack") && !page.contains("<b>Rack"));
+        const qsizetype answer = page.indexOf(desk.text("answer").toHtmlEscaped());
+        QVERIFY(answer > 0 && answer < page.indexOf("RSA-1536") && !page.contains("<b>Rack"));
+        QCOMPARE(pagesOf(desk.exported("exportComparisonPdf", "comparison.pdf")), 1);
         const QStringList lines = QString(desk.exported("exportNumbers", "comparison.csv")).split('\n');
         const QStringList headings = lines.front().split(',');
         const QStringList card = lines.filter("Card").front().split(',');
         QCOMPARE(card.size(), headings.size());
         for (const auto& [heading, value] :
-             {std::pair{"per_second", "50000000"}, {"seconds", "1800"}, {"cost", "2.25"}})
+             {std::pair{"per_second", "50000000"}, {"seconds", "180"}, {"cost", "600"}, {"limit", "reading"}})
             QCOMPARE(card[headings.indexOf(heading)], value);
 
+        const QString before = desk.text("answer");
         desk.reopen();
         desk.click("showBenchmark");
-        QCOMPARE(desk.column("ranking", 4).front(), "4.50");
+        QCOMPARE(desk.text("answer"), before);
     }
 
-    void myFilesAreRankedAgainstThisMachine() {
+    void manyMachinesShareNoColourAndStillFitOnePage() {
+        const Desk desk;
+        desk.click("showBenchmark");
+        for (int machine = 1; machine <= 9; ++machine)
+            open(desk, "results.json", fromFiles(std::to_string(machine), machine));
+        QSet<QRgb> colours;
+        for (const gui::Bar& bar : desk.find<gui::BarChart>("bars").bars())
+            colours << bar.colour.rgb();
+        QCOMPARE(colours.size(), 27);
+        QCOMPARE(pagesOf(desk.exported("exportComparisonPdf", "comparison.pdf")), 1);
+    }
+
+    void aPriceIsReadAsItsWriterMeantIt() {
+        const Desk desk;
+        for (const auto& [language, text, amount] : {std::tuple{"language de", "30.000", 30'000.0},
+                                                     {"language de", "4.50", 4.5},
+                                                     {"language de", "4,125", 4.125},
+                                                     {"language en", "1,250,000", 1.25e6},
+                                                     {"language en", "0,125", 0.125},
+                                                     {"language en", "0", 0.0},
+                                                     {"language en", "1.2.3", -1.0},
+                                                     {"language en", "", -1.0}}) {
+            if (!desk.find<QAction>(language).isChecked())
+                desk.trigger(language);
+            QCOMPARE(gui::typedPrice(text).value_or(-1), amount);
+        }
+    }
+
+    void myFilesAreMeasuredHereAndEstimatedForTheReferences() {
         SIGMILL_NEEDS_SIMD();
         const Desk desk;
         planBriefly(desk);
@@ -213,18 +274,28 @@ private Q_SLOTS:
             desk.click("runMyFiles");
             desk.waitForEnd();
             QCOMPARE(desk.find<QComboBox>("workload").currentText(), "signatures.csv · records: 200");
-            QCOMPARE(desk.column("ranking", 2).size(), 2);
-            QCOMPARE(desk.column("ranking", 2).front(), "1.0×");
+            QCOMPARE(machines(desk).filter("This machine").size(), 2);
         }
+        const QStringList rows = ranked(desk, gui::RankMachine);
+        QVERIFY(rows.size() > 2 && machines(desk).contains("H200 server"));
+        for (int row = 0; row < rows.size(); ++row) {
+            const bool estimated = !rows[row].startsWith("This machine");
+            QCOMPARE(rows[row].endsWith("estimate"), estimated);
+            QCOMPARE(ranked(desk, gui::RankRate)[row].startsWith("≈"), estimated);
+            QVERIFY(!ranked(desk, gui::RankPace)[row].isEmpty());
+        }
+        QVERIFY(desk.text("reasons").endsWith("estimates for your mix: 100% RSA-1024."));
+        QVERIFY(desk.exported("exportNumbers", "comparison.csv").contains(",file,estimate,"));
 
         BenchResults server = parseBenchResults(desk.exported("saveResults", "mine.json").toStdString());
+        server.host.name = "Rack";
         for (BenchResult& result : server.results) {
             result.input = "/srv/signatures.csv";
-            result.perSecond *= 3;
+            result.perSecond = 1e9;
         }
         open(desk, "server.json", server);
-        QCOMPARE(desk.column("ranking", 2).front(), "3.0×");
-        QVERIFY(desk.text("answer").contains("That is 3.0× this machine"));
+        QCOMPARE(machines(desk).front(), "Rack");
+        QCOMPARE(ranked(desk, gui::RankRate).front(), "1.00 G/s");
     }
 
     void openedFilesAddUpUntilTheyAreForgotten() {
@@ -236,7 +307,7 @@ private Q_SLOTS:
         QVERIFY(QFile::copy(gui::fromPath(desk.write("cut", "{")), folder + "/sigmill/benchmarks/cut.json"));
         desk.reopen();
         desk.click("showBenchmark");
-        QCOMPARE(desk.column("ranking", 0).size(), 6);
+        QCOMPARE(machines(desk), QStringList({"two", "one", "two (CPU only)", "one (CPU only)"}));
         QVERIFY(desk.banner("notice").contains("cut.json"));
 
         Q_EMIT desk.find<QMenu>("machines").aboutToShow();
@@ -244,18 +315,19 @@ private Q_SLOTS:
         QTest::mouseClick(desk.page().findChild<QMessageBox*>()->button(QMessageBox::Yes), Qt::LeftButton);
         desk.reopen();
         desk.click("showBenchmark");
-        QCOMPARE(desk.column("ranking", 0).size(), 3);
+        QCOMPARE(machines(desk).size(), 2);
     }
 
-    void release1sResultsOpenAndEveryReferenceIsLabelled() {
+    void resultsOfEarlierReleasesOpen() {
         const Desk desk;
         desk.click("showBenchmark");
-        QStringList machines = desk.column("results", 0);
-        machines.removeDuplicates();
-        QCOMPARE(machines.filter("Reference ").size(), QDir("resources/reference").entryList({"*.json"}).size());
         desk.drop({"tests/stored/release1/bench.json"});
         QTRY_COMPARE(desk.column("results", 0).count("bench.json"), 2);
         QCOMPARE(desk.column("results", 9)[desk.column("results", 0).indexOf("bench.json")], "undated");
+        const std::filesystem::path second = "tests/stored/release2/bench.json";
+        desk.drop({second});
+        QTRY_COMPARE(desk.column("results", 0).count("bench.json"),
+                     2 + std::ssize(parseBenchResults(desk.read(second).toStdString()).results));
     }
 
     void chartsTellTheirValuesToPointerAndKeys() {
@@ -264,24 +336,23 @@ private Q_SLOTS:
         open(desk, "other.json", fromFiles("one"));
         desk.click("showBars");
         auto& bars = desk.find<gui::BarChart>("bars");
-        QVERIFY(bars.ticks().front() <= 1e5 && bars.ticks().back() >= 5e7);
         QVERIFY(bars.accessibleDescription().contains(gui::rateLabel(5e7)));
-        desk.find("compare").setFocus();
+        desk.find("stage").setFocus();
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
         QVERIFY(bars.hasFocus());
         QTest::keyClick(&bars, Qt::Key_Down);
         QVERIFY(bars.readingText().startsWith("Card") && bars.readingText().contains(gui::rateLabel(5e7)));
         QTest::keyClick(&bars, Qt::Key_End);
-        QVERIFY(bars.visibleRegion().boundingRect().top() > 0);
+        QVERIFY(bars.readingText().startsWith("OpenSSL"));
 
         desk.click("showBatches");
         auto& lines = desk.find<gui::LineChart>("batchThroughput");
-        QVERIFY(lines.accessibleDescription().contains("Card (other.json)"));
+        QVERIFY(lines.accessibleDescription().contains("Card (one)"));
         QCoreApplication::processEvents();
         lines.repaint();
         QTest::mouseMove(desk.window().windowHandle(),
                          lines.mapTo(&desk.window(), QPoint(lines.width() - 40, lines.height() / 2)));
-        QTRY_COMPARE(lines.readingText().section('\n', 1), "Card (other.json) · " + gui::rateLabel(1e7, true));
+        QTRY_COMPARE(lines.readingText().section('\n', 1), "Card (one) · " + gui::rateLabel(1e7, true));
     }
 
     void aFileOfAnotherKindIsRefused() {

@@ -1,5 +1,6 @@
 #include "bench/results.h"
 #include "benchmark/ranking.h"
+#include "charts/line_chart.h"
 #include "gui/window/desk.h"
 #include "gui/window/odd_device.h"
 #include "work/proof.h"
@@ -12,11 +13,36 @@ namespace sigmill::test {
 class PresentTest : public QObject {
     Q_OBJECT
 
-    static QWidget& begin(const Desk& desk) {
+    static void setUp(const Desk& desk) {
         desk.click("present");
+        waitUntil([&] { return desk.find("presentationSetup").isActiveWindow(); });
+    }
+
+    static QWidget& start(const Desk& desk) {
+        desk.click("beginPresenting");
         QWidget& presentation = desk.find("presentation");
         waitUntil([&] { return presentation.isActiveWindow(); });
         return presentation;
+    }
+
+    static QWidget& begin(const Desk& desk) {
+        setUp(desk);
+        return start(desk);
+    }
+
+    static void goTo(const Desk& desk, const char* scene) {
+        for (int step = 0; step < 20 && !desk.find(scene).isVisible(); ++step)
+            press(Qt::Key_Right);
+    }
+
+    /// All that the room can read on any slide.
+    static QString wordsOn(const QWidget& presentation) {
+        QString words;
+        for (const QWidget* widget : presentation.findChildren<QWidget*>()) {
+            const auto* text = qobject_cast<const QLabel*>(widget);
+            words += (text != nullptr ? text->text() : widget->accessibleDescription()) + '\n';
+        }
+        return words;
     }
 
     static void press(Qt::Key key, int times = 1) {
@@ -24,12 +50,14 @@ class PresentTest : public QObject {
             QTest::keyClick(QApplication::focusWidget(), key);
     }
 
-    static QStringList lanes(const Desk& desk) { return desk.find("track").accessibleDescription().split('\n'); }
+    static QStringList lanes(const Desk& desk, const char* track = "track") {
+        return desk.find(track).accessibleDescription().split('\n');
+    }
 
     static QStringList findings(const Desk& desk) {
         QStringList texts;
-        for (const QLabel* line : desk.find("closingScene").findChildren<QLabel*>("finding"))
-            texts << line->text();
+        for (const QWidget* card : desk.find("closingScene").findChildren<QWidget*>("finding"))
+            texts << card->accessibleName();
         return texts;
     }
 
@@ -38,33 +66,54 @@ private Q_SLOTS:
         SIGMILL_NEEDS_SIMD();
         const Desk desk;
         desk.tickOnly({"simd"});
-        const BenchResults rack{{.cpu = "CPU"},
-                                {{.device = "opencl:0",
-                                  .name = "Card",
-                                  .gpu = true,
-                                  .bits = 2048,
-                                  .keys = 16,
-                                  .stage = Stage::File,
-                                  .perSecond = 1.25e7,
-                                  .pool = fullPoolSize,
-                                  .realistic = true,
-                                  .date = "2026-03-01T12:00:00Z"}}};
+        BenchResults rack{{.cpu = "CPU", .name = "secret-host"},
+                          {{.device = "opencl:0",
+                            .name = "Card",
+                            .gpu = true,
+                            .bits = 2048,
+                            .keys = 16,
+                            .stage = Stage::File,
+                            .perSecond = 2.5e8,
+                            .pool = fullPoolSize,
+                            .realistic = true,
+                            .date = "2026-03-01T12:00:00Z"}}};
+        rack.results.push_back(rack.results.front());
+        rack.results.back().device = openSslId;
+        rack.results.back().gpu = false;
+        rack.results.back().perSecond = 2e7;
         desk.click("showBenchmark");
-        desk.drop({desk.write("rack.json", toJson(rack))});
-        QTRY_VERIFY(desk.column("results", 0).contains("rack.json"));
-        QWidget& presentation = begin(desk);
+        desk.choose("currency", "€");
+        desk.drop({desk.write("secret.json", toJson(rack))});
+        QTRY_VERIFY(desk.column("results", 0).contains("secret.json"));
+        setUp(desk);
+        QVERIFY(!desk.find("raceSource").isEnabled() && !desk.find("presentation").isVisible());
+        QCOMPARE(desk.find<QComboBox>("raceRecording").currentText(),
+                 "Card · secret.json · 2026-03-01 · RSA-2048 · PKCS#1 v1.5 · 16 keys");
+        QTest::keyClicks(&desk.find("recordedPrice"), "2");
+        QWidget& presentation = start(desk);
         QVERIFY(presentation.isFullScreen());
-        QVERIFY(!desk.find("raceSource").isEnabled());
-        desk.choose("raceRecording", "Card · rack.json · 2026-03-01 · RSA-2048 · PKCS#1 v1.5 · 16 keys");
 
-        press(Qt::Key_Right);
-        waitUntil([&] { return lanes(desk).front().contains("× OpenSSL"); });
-        QVERIFY(lanes(desk).back().endsWith("× OpenSSL · recorded, not live"));
-        QVERIFY(desk.text("raceMeaning").endsWith("against 80 seconds with Card (recorded)."));
+        QTest::mouseClick(&presentation, Qt::LeftButton);
+        const auto& rates = desk.find<gui::LineChart>("raceThroughput").lines().series;
+        const auto& agreed = desk.find<gui::LineChart>("raceAgreement").lines().series;
+        waitUntil([&] { return rates.size() == 3 && rates[1].points.size() > 1 && !agreed.empty(); });
+        QVERIFY(lanes(desk).front().contains("× OpenSSL"));
+        QVERIFY(lanes(desk).back().endsWith("12.5× its own OpenSSL · recorded, not live"));
+        QVERIFY(agreed.front().points.back().y() >= 10'000 && agreed.back().points.back().y() == 0);
+        QCOMPARE(rates.back().points.back().y(), 2.5e8);
 
         press(Qt::Key_PageDown);
+        QCOMPARE(lanes(desk, "costTrack").size(), 3);
+        QCOMPARE(lanes(desk, "costTrack").back(), "Card · 4 seconds · €730.00 a year · recorded, not live");
+
+        press(Qt::Key_Space);
         QTRY_VERIFY_WITH_TIMEOUT(desk.text("proofVerdict").startsWith("Valid"), patience);
+        press(Qt::Key_Right);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.text("proofVerdict").startsWith("Invalid"), patience);
         desk.find("proofMessage").setFocus();
+        desk.find<QLineEdit>("proofMessage").selectAll();
+        QTest::keyClicks(QApplication::focusWidget(), "Pay 100 euros to Alice");
+        QTRY_VERIFY_WITH_TIMEOUT(desk.text("proofVerdict").startsWith("Valid"), patience);
         press(Qt::Key_End);
         press(Qt::Key_Left);
         QTest::keyClicks(QApplication::focusWidget(), "\"\\");
@@ -75,14 +124,23 @@ private Q_SLOTS:
 
         press(Qt::Key_Return);
         press(Qt::Key_Right);
-        QTRY_VERIFY_WITH_TIMEOUT(desk.text("drillOutcome").startsWith("Caught"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.text("drillOutcome").startsWith("The faulty device calls"), patience);
+        QCOMPARE(desk.figure("drillPassed"), gui::dash());
+        while (!desk.text("drillOutcome").startsWith("Caught") && desk.find("drillScene").isVisible())
+            press(Qt::Key_Right);
         QVERIFY(desk.figure("drillAccepted").toInt() > 0);
         QCOMPARE(desk.figure("drillPassed"), "0");
 
         press(Qt::Key_Right, 2);
-        QCOMPARE(desk.text("scenePlace"), "5 / 5");
-        QCOMPARE(findings(desk).size(), 4);
-        QVERIFY(findings(desk).back().startsWith("In a drill"));
+        QCOMPARE(desk.text("scenePlace"), "6 / 6");
+        QCOMPARE(findings(desk).size(), 6);
+        QCOMPARE(findings(desk)[3], "4 seconds for 1,000,000,000 signatures, with Card (recorded)");
+        QVERIFY(
+            findings(desk).back().startsWith(QString("%1 of %1 forgeries stopped").arg(desk.figure("drillForged"))));
+        QVERIFY(!wordsOn(presentation).contains("secret"));
+        QVERIFY(presentation.findChildren<QComboBox*>().isEmpty());
+        for (const QWidget* control : presentation.findChildren<QAbstractButton*>())
+            QVERIFY(!control->isVisibleTo(control->parentWidget()->parentWidget()));
         press(Qt::Key_Escape);
         QVERIFY(!presentation.isVisible());
         desk.waitForEnd();
@@ -91,8 +149,18 @@ private Q_SLOTS:
     void theSummaryClaimsNothingThatWasSkipped() {
         const Desk desk;
         begin(desk);
-        press(Qt::Key_Right, 4);
-        QCOMPARE(findings(desk), QStringList("Nothing has been measured yet."));
+        goTo(desk, "closingScene");
+        QCOMPARE(findings(desk), QStringList(gui::dash() + " Nothing has been measured yet."));
+    }
+
+    void theRaceUsesTheDemosAlgorithmAndARecordedGpuOfThat() {
+        const Desk desk;
+        desk.tickOnly({"openssl"});
+        desk.choose("demoKeys", "P-256");
+        begin(desk);
+        press(Qt::Key_Right);
+        QVERIFY(desk.text("raceTitle").startsWith("P-256 signatures"));
+        QVERIFY(lanes(desk).back().startsWith("NVIDIA") && lanes(desk).back().endsWith("recorded, not live"));
     }
 
     void theRaceRunsOnMyFilesAndNamesALiar() {
@@ -100,16 +168,21 @@ private Q_SLOTS:
         const Desk desk(withOddDevice(Oddity::AcceptsEverything));
         desk.tickOnly({oddDeviceId, "simd"});
         desk.drop(desk.writePool(mixedPool(), 2000));
-        begin(desk);
+        setUp(desk);
+        QCOMPARE(desk.find<QComboBox>("raceRecording").currentText(), "None");
         desk.choose("raceSource", "My files, from the Verify page");
         QVERIFY(desk.text("raceWork").contains("signatures.csv"));
         desk.find<QComboBox>("raceRecording").setCurrentIndex(1);
+        const QWidget& presentation = start(desk);
         press(Qt::Key_Right);
         waitUntil([&] { return lanes(desk).join(' ').contains("× OpenSSL") && lanes(desk).front().contains("wrong"); });
         QCOMPARE(lanes(desk).front(), "<b>Odd</b> & Co GPU 4090 Ti · Gave a wrong answer");
-        QVERIFY(lanes(desk).back().endsWith("on other work · recorded, not live"));
-        QVERIFY(desk.text("raceMeaning").endsWith("with CPU SIMD."));
-        QVERIFY(!desk.text("raceTally").endsWith("Disagreements: 0."));
+        QVERIFY(lanes(desk).back().endsWith("recorded, on other work"));
+        goTo(desk, "closingScene");
+        QCOMPARE(lanes(desk, "costTrack").size(), 2);
+        QVERIFY(findings(desk).filter("Disagreements: 0").isEmpty() && findings(desk).filter("recorded").isEmpty());
+        QVERIFY(findings(desk).contains("Gave a wrong answer <b>Odd</b> & Co GPU 4090 Ti"));
+        QVERIFY(!wordsOn(presentation).contains("signatures.csv"));
     }
 
     void aRunFromAServerOrTheHistoryJoinsTheRaceAsRecorded() {
@@ -124,7 +197,7 @@ private Q_SLOTS:
         QVERIFY(server.waitForFinished(patience));
         desk.drop(files);
         desk.run();
-        begin(desk);
+        setUp(desk);
         const auto& recorded = desk.find<QComboBox>("raceRecording");
         QTRY_VERIFY(recorded.itemText(recorded.count() - 1).startsWith("OpenSSL · a run on"));
         desk.click("openRecordedRun");
@@ -134,13 +207,18 @@ private Q_SLOTS:
         desk.answerDialog(desk.path("server.sigrun"));
         QTRY_VERIFY(recorded.currentText().startsWith("CPU SIMD · a run on"));
 
-        desk.click("nextScene");
-        QVERIFY(lanes(desk).back().endsWith("on other work · recorded, not live"));
-        desk.click("previousScene");
+        start(desk);
+        press(Qt::Key_Right);
+        QVERIFY(lanes(desk).back().endsWith("recorded, on other work"));
+        press(Qt::Key_Escape);
+        desk.waitForEnd();
+        setUp(desk);
         desk.choose("raceSource", "My files, from the Verify page");
-        desk.click("nextScene");
+        const QWidget& presentation = start(desk);
+        press(Qt::Key_Right);
         waitUntil([&] { return lanes(desk).front().endsWith("the baseline"); });
-        QVERIFY(lanes(desk).back().endsWith("× OpenSSL · recorded, not live"));
+        QVERIFY(lanes(desk).back().startsWith("CPU SIMD") && lanes(desk).back().endsWith("recorded, not live"));
+        QVERIFY(!wordsOn(presentation).contains("signatures.csv"));
     }
 
     void everySceneFitsASmallScreenInEveryLanguage() {
@@ -150,7 +228,7 @@ private Q_SLOTS:
             desk.trigger(language);
             QWidget& presentation = begin(desk);
             presentation.resize(960, 540);
-            for (int scene = 0; scene < 5; ++scene, press(Qt::Key_Right)) {
+            for (int step = 0; step < 12; ++step, press(Qt::Key_Right)) {
                 QCoreApplication::processEvents();
                 for (const QLabel* text : presentation.findChildren<QLabel*>())
                     QVERIFY2(!text->isVisible() || text->text().isEmpty() ||
@@ -168,20 +246,25 @@ private Q_SLOTS:
         const Desk desk;
         desk.tickOnly({"openssl"});
         desk.drop({desk.writePool(mixedPool(), 200).front()});
-        begin(desk);
+        setUp(desk);
         desk.choose("raceSource", "My files, from the Verify page");
+        start(desk);
         press(Qt::Key_Right);
         const auto* banner = desk.find("raceScene").findChild<QFrame*>("alarm");
         waitUntil([&] { return banner->isVisible(); });
-        QVERIFY(banner->accessibleName().contains("no signature could be checked"));
-        QCOMPARE(desk.text("raceMeaning"), "");
+        QCOMPARE(banner->accessibleName(), "The race could not be run. The set-up will say why.");
+        QVERIFY(!lanes(desk).front().contains("/s"));
+        press(Qt::Key_Escape);
+        desk.waitForEnd();
+        setUp(desk);
+        QVERIFY(desk.banner("runProblem").contains("no signature could be checked"));
     }
 
     void onlyTheCrossCheckCatchesTheDrillsDevice() {
         const gui::DrillResult unguarded =
             gui::runDrill(gui::enginesOf(std::make_shared<Catalog>()), {}, CrossCheck::Off);
-        QVERIFY(unguarded.forged > 0 && !unguarded.summary.wrongAnswer);
-        QCOMPARE(unguarded.passed, unguarded.forged);
+        QVERIFY(unguarded.forged() > 0 && !unguarded.summary.wrongAnswer);
+        QCOMPARE(unguarded.passed(), unguarded.forged());
     }
 
     void onlyTheSignedMessageIsValidUnderEachAlgorithm() {
