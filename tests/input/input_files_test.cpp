@@ -163,7 +163,8 @@ private slots:
         };
         QCOMPARE(idsOfShare(1, 2), "a1 a2 c1 c2");
         QCOMPARE(idsOfShare(2, 2), "b1 b2 d1 d2");
-        QCOMPARE(idsOfShare(1, 3), "a1 c2 d1");
+        QCOMPARE(idsOfShare(1, 3), "a1 b1 b2");
+        QCOMPARE(idsOfShare(2, 3), "a2 c1 c2");
     }
 
     void aSkippedSignatureCoversNothing() {
