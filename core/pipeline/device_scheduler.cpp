@@ -22,7 +22,10 @@ Assignment DeviceScheduler::assign(Shape shape, std::size_t attempts, std::size_
     set_.lastAssigned_ = set_.clock_.seconds();
     if (!slice.trial)
         device.lastChosen = set_.lastAssigned_;
-    const bool notesVariant = std::has_single_bit(++device.callsMade) || device.callsMade % 64 == 0;
+    // A few records that are verified again may take another variant than the rest.
+    device.largestCall = std::max(device.largestCall, slice.attempts);
+    const bool notesVariant = slice.attempts >= device.largestCall / 8 &&
+                              (std::has_single_bit(++device.callsMade) || device.callsMade % 64 == 0);
     return {slice, shape, *device.engine, device.placement, device.halt.get_token(), set_.lastAssigned_, notesVariant};
 }
 

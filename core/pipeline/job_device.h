@@ -51,6 +51,7 @@ struct JobDevice {
     std::set<Shape> leftToOpenSsl;
 
     std::uint64_t callsMade = 0;
+    std::size_t largestCall = 0;
     unsigned calls = 0;
     std::size_t backlog = 0;
     // Moments on the job's clock.
