@@ -83,6 +83,8 @@ private:
                 if (!file_)
                     open(order.isPass, request.stop);
                 order.size = order.isPass ? order.size : sizer_.sizeFor(request.wanted);
+                if (file_->source.signedBytes == Source::anyBytes)
+                    return takeUntilFull(request, order);
                 if (!file_->hasFailed)
                     return file_->isPlain() && file_->plan.findStart ? takeBlock(order) : takeScanned(request, order);
             } catch (const Error& error) {
@@ -126,7 +128,8 @@ private:
             const std::uint64_t one = options_.wholeFileBytes > 0
                                           ? sizeOfFile(files_[index_].path()).value_or(UINT64_MAX)
                                           : files_[index_].lastStoredSize().value_or(UINT64_MAX);
-            if (one > std::max<std::uint64_t>(options_.wholeFileBytes, std::min(order.size, Source::headSize)))
+            if (one > std::max<std::uint64_t>(options_.wholeFileBytes, std::min(order.size, Source::headSize)) ||
+                files_[index_].signedBytes == Source::anyBytes)
                 break;
             bytes += one + 1;
         }
@@ -162,16 +165,44 @@ private:
         return run.end.ordinal - index;
     }
 
+    /// Parses record after record at once, until the files that they name fill the chunk, or a pipe pauses.
+    ReaderWork takeUntilFull(const Request& request, const Order& order) {
+        const std::shared_ptr<File> file = file_;
+        TextWindow& window = file->stream(request.stop);
+        const auto parser = order.makeParser(request.builder);
+        parser->start({file->source, file->index, startScanner(*file, window)}, file->plan);
+        Run run{file->cursor};
+        bool goesOn = false;
+        do {
+            window.setShare(1);
+            run.start = run.end;
+            run.scan(*file->scanner, window, parser.get());
+            goesOn = run.failure.empty() && run.end.offset > run.start.offset;
+        } while (goesOn && !window.view().empty() && request.builder.size() < request.wanted &&
+                 !request.builder.messages().isFull());
+        parser->finish();
+        file->cursor = run.end;
+        fail(file->source, run.failure);
+        if (!goesOn)
+            nextFile();
+        return [bytes = file->takeConsumed()](RecordBuilder& builder) { builder.account(bytes); };
+    }
+
+    /// False if it is under way already.
+    static bool startScanner(File& file, TextWindow& window) {
+        if (file.scanner)
+            return false;
+        window.drop(window.first(file.plan.start).size(), file.plan.firstLine);
+        file.scanner.reset(new Scanner(file.plan.scan(window, false)));
+        return true;
+    }
+
     ReaderWork takeScanned(const Request& request, const Order& order) {
         const std::shared_ptr<File> file = file_;
         TextWindow& window = file->stream(request.stop);
         window.moveTo(request.builder.textSpace(order.size + slack));
         window.setShare(order.size, true);
-        const bool isFirst = !file->scanner;
-        if (isFirst) {
-            window.drop(window.first(file->plan.start).size(), file->plan.firstLine);
-            file->scanner.reset(new Scanner(file->plan.scan(window, false)));
-        }
+        const bool isFirst = startScanner(*file, window);
         const auto run = std::make_shared<Run>(Run{file->cursor});
         run->scan(*file->scanner, window, nullptr);
         file->cursor = run->end;
