@@ -12,8 +12,14 @@ Authorities::Authorities(const IssuerKeys& keys, const Revocations& revocations,
                          const std::stop_token& stop)
     : revocations_(revocations), options_(options), crls_(revocations.crls().size()) {
     collect(keys, stop);
-    judgeInRounds(stop);
-    isSettled_ = true;
+    // Only now is it known which signers of CRLs count. A parent comes before its children.
+    for (Authority* one : judgeInRounds(stop)) {
+        if (one->parent != nullptr && one->parent->standing)
+            one->standing = {Reason::UnknownKey};
+        for (const Authority* signer : one->crlSigners)
+            if (!one->standing)
+                one->standing = signer->standingForCrls();
+    }
 }
 
 /// A loaded certificate is an anchor unless its issuer's is loaded too, as in `openssl verify`. Without loaded keys,
@@ -55,8 +61,10 @@ void Authorities::collect(const IssuerKeys& keys, const std::stop_token& stop) {
             issued[index]->signer = signer;
 }
 
-/// Each round judges the certificates that are signed by a key which the round before found valid.
-void Authorities::judgeInRounds(const std::stop_token& stop) {
+/// Each round judges the certificates that are signed by a key which the round before found valid. Returns the
+/// valid ones, in that order.
+std::vector<Authorities::Authority*> Authorities::judgeInRounds(const std::stop_token& stop) {
+    std::vector<Authority*> valid;
     std::multimap<std::string_view, Authority*> bySigner;
     std::vector<Authority*> due;
     for (Authority& one : all_) {
@@ -66,14 +74,16 @@ void Authorities::judgeInRounds(const std::stop_token& stop) {
             due.push_back(&one);
     }
     while (!due.empty()) {
-        std::vector<std::pair<Breach, const Authority*>> found(due.size());
+        std::vector<std::pair<Breach, Link>> found(due.size());
         const auto judge = [&](std::size_t index) {
             found[index].first = standingOf(*due[index], found[index].second);
         };
         runShortTasks(due.size(), judge, stop, options_.cores);
         std::set<std::string_view> newKeys;
         for (std::size_t index = 0; index < due.size(); ++index) {
-            std::tie(due[index]->standing, due[index]->parent) = std::move(found[index]);
+            std::tie(due[index]->standing, static_cast<Link&>(*due[index])) = std::move(found[index]);
+            if (!due[index]->standing)
+                valid.push_back(due[index]);
             // Those below an anchor that is out of date are told so.
             if (!due[index]->standing || !due[index]->signer)
                 newKeys.insert(asText(due[index]->key->numbers()));
@@ -84,17 +94,18 @@ void Authorities::judgeInRounds(const std::stop_token& stop) {
                 if (next->second->standing)
                     due.push_back(next->second);
     }
+    return valid;
 }
 
-Breach Authorities::standingOf(const Authority& authority, const Authority*& parent) const try {
+Breach Authorities::standingOf(const Authority& authority, Link& link) const try {
     const X509Object& certificate = authority.certificate;
     if (!authority.signer)
         return checkAnchor(certificate);
-    if (const Reason untimely = timelinessOf(certificate, options_.documentTime()); untimely != Reason::None)
-        return {untimely, Note(PHRASE("core", "It counts from %1 to %2."), timeText(certificate.notBefore),
-                               timeText(certificate.notAfter))};
-    const Breach revoked = revocationOf(authority);
-    return revoked ? revoked : findPath(certificate, *authority.signer, &parent);
+    if (Breach untimely = untimelinessOf(certificate, options_.documentTime()))
+        return untimely;
+    const Breach revoked =
+        revocations_.check(certificate, revocations_.listsFor(canonicalName(certificate.issuer), *authority.signer));
+    return revoked ? revoked : findPath(certificate, *authority.signer, &link);
 } catch (const Error& error) {
     return {Reason::Malformed, error.note()};
 }
@@ -121,13 +132,6 @@ bool Authorities::constrainsNames(const PublicKey& key) const {
             if (findExtension(above->certificate, ExtensionId::NameConstraints))
                 return true;
     return false;
-}
-
-Breach Authorities::revocationOf(const Authority& authority) const {
-    const X509Object& certificate = authority.certificate;
-    if (!authority.signer)
-        return {};
-    return revocations_.check(certificate, revocations_.listsFor(canonicalName(certificate.issuer), *authority.signer));
 }
 
 } // namespace sigmill

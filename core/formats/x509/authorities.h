@@ -32,37 +32,44 @@ private:
         Handle handle;
     };
 
-    struct Authority {
+    struct Authority;
+    /// What a certificate's path rests on.
+    struct Link {
+        /// The next in its path. Null for an anchor, and below a key that was loaded without a certificate.
+        const Authority* parent = nullptr;
+        /// The signers of its CRLs that are not in that path.
+        std::vector<const Authority*> crlSigners;
+    };
+
+    struct Authority : Link {
         X509Object certificate;
         KeyRef key;
         bool isLoaded = false;
         /// The key that signed it. Null for an anchor.
         KeyRef signer;
-        /// The next in its path. Null for an anchor, and below a key that was loaded without a certificate.
-        const Authority* parent = nullptr;
         Breach standing{Reason::UnknownKey};
         mutable Decoded<OpenSslCertificate> decoded;
 
         X509* forOpenSsl() const;
+        /// As a separate key for CRLs. OpenSSL refuses one whose own path needs such a key, be it the same.
+        Breach standingForCrls() const;
     };
 
     void collect(const IssuerKeys& keys, const std::stop_token& stop);
-    void judgeInRounds(const std::stop_token& stop);
-    Breach standingOf(const Authority& authority, const Authority*& parent) const;
-    Breach revocationOf(const Authority& authority) const;
+    std::vector<Authority*> judgeInRounds(const std::stop_token& stop);
+    Breach standingOf(const Authority& authority, Link& link) const;
     std::vector<const Authority*> withKey(const PublicKey& key) const;
-    Breach findPath(const X509Object& object, const PublicKey& key, const Authority** parent) const;
+    Breach findPath(const X509Object& object, const PublicKey& key, Link* link) const;
     Breach checkCrls(const PathAnswer& answer, std::span<const Crl* const> crls,
-                     std::span<const Authority* const> known, const PublicKey* bareKey) const;
-    Breach checkPath(const X509Object& certificate, const PublicKey& key, const Authority* issuer,
-                     bool isIntermediate) const;
+                     std::span<const Authority* const> above, std::span<const Authority* const> others,
+                     const PublicKey* bareKey, Link* link) const;
+    Breach checkPath(const X509Object& certificate, const PublicKey& key, const Authority* issuer, Link* link) const;
     std::vector<const Crl*> crlsFor(const X509Object& certificate, const PublicKey& key) const;
     std::vector<const Authority*> signersOfCrls(std::span<const Crl* const> crls, const PublicKey& key) const;
     X509_CRL* forOpenSsl(const Crl& crl) const;
 
     const Revocations& revocations_;
     const ReadOptions& options_;
-    bool isSettled_ = false;
     std::deque<Authority> all_;
     std::multimap<std::string_view, Authority*> byNumbers_;
     /// Indexed as `Revocations::crls`.

@@ -42,6 +42,13 @@ X509* Authorities::Authority::forOpenSsl() const {
     return decoded.handle.get();
 }
 
+Breach Authorities::Authority::standingForCrls() const {
+    bool counts = !standing;
+    for (const Authority* next = this; next != nullptr; next = next->parent)
+        counts = counts && next->crlSigners.empty();
+    return counts ? Breach() : brokenRule(certificate.subject, X509_V_ERR_CRL_PATH_VALIDATION_ERROR);
+}
+
 X509_CRL* Authorities::forOpenSsl(const Crl& crl) const {
     auto& decoded = crls_[static_cast<std::size_t>(&crl - revocations_.crls().data())];
     std::call_once(decoded.once, [&] { decoded.handle = decodeCrl(crl.withoutEntries()); });
@@ -60,29 +67,28 @@ Breach Authorities::check(const X509Object& object, const PublicKey& key) const 
     return findPath(object, key, nullptr);
 }
 
-/// Tries each valid certificate of the key, since a CA may be certified more than once. `parent` is given
-/// for a link in the paths of others, and receives the one that served.
-Breach Authorities::findPath(const X509Object& object, const PublicKey& key, const Authority** parent) const {
+/// Tries each valid certificate of the key, since a CA may be certified more than once. `link` is given
+/// while the CAs are being judged, and receives what served.
+Breach Authorities::findPath(const X509Object& object, const PublicKey& key, Link* link) const {
     constexpr int mostTried = 16;
     const bool isCrl = object.kind == X509Object::Kind::Crl;
     const std::vector<const Authority*> issuers = withKey(key);
     if (issuers.empty() && options_.keys && options_.keys->find(key) != nullptr)
-        return isCrl ? Breach() : checkPath(object, key, nullptr, parent != nullptr);
+        return isCrl ? Breach() : checkPath(object, key, nullptr, link);
     const auto itself = std::ranges::find_if(issuers, [&](const Authority* one) {
         return !one->signer && asText(one->certificate.whole) == asText(object.whole);
     });
     if (itself != issuers.end() && (*itself)->isLoaded)
-        return checkPath(object, key, *itself, false);
+        return checkPath(object, key, *itself, nullptr);
 
     Breach first;
     int tried = 0;
     for (const Authority* issuer : issuers) {
         if (issuer->standing || ++tried > mostTried)
             continue;
-        Breach breach =
-            isCrl ? checkCrlSigner(object, issuer->certificate) : checkPath(object, key, issuer, parent != nullptr);
-        if (!breach && parent != nullptr)
-            *parent = issuer;
+        Breach breach = isCrl ? checkCrlSigner(object, issuer->certificate) : checkPath(object, key, issuer, link);
+        if (!breach && link != nullptr)
+            link->parent = issuer;
         if (!breach)
             return {};
         if (!first)
@@ -131,7 +137,7 @@ std::vector<const Authorities::Authority*> Authorities::signersOfCrls(std::span<
 
 /// `issuer` is null under a bare key, and is the certificate's own entry if that is an anchor.
 Breach Authorities::checkPath(const X509Object& certificate, const PublicKey& key, const Authority* issuer,
-                              bool isIntermediate) const {
+                              Link* link) const {
     if (!hasStrictTimeForm(certificate.notBefore) || !hasStrictTimeForm(certificate.notAfter))
         return brokenRule(certificate.issuer, hasStrictTimeForm(certificate.notBefore)
                                                   ? X509_V_ERR_ERROR_IN_CERT_NOT_AFTER_FIELD
@@ -142,7 +148,7 @@ Breach Authorities::checkPath(const X509Object& certificate, const PublicKey& ke
                                        ? decodeCertificateWithoutKey(certificate.whole)
                                        : decodeCertificate(certificate.whole);
     PathQuestion question{
-        .path = {end.get()}, .time = options_.documentTime().value_or(options_.now), .isIntermediate = isIntermediate};
+        .path = {end.get()}, .time = options_.documentTime().value_or(options_.now), .isIntermediate = link != nullptr};
     std::vector<const Authority*> above;
     for (const Authority* next = isAnchor ? nullptr : issuer; next != nullptr; next = next->parent) {
         above.push_back(next);
@@ -175,26 +181,32 @@ Breach Authorities::checkPath(const X509Object& certificate, const PublicKey& ke
         });
         return brokenRule(blamed != above.end() ? (*blamed)->certificate.subject : certificate.issuer, answer.error);
     }
-    above.insert(above.end(), crlSigners.begin(), crlSigners.end());
-    return checkCrls(answer, crls, above, bareKey);
+    return checkCrls(answer, crls, above, crlSigners, bareKey, link);
 }
 
 /// Each CRL that OpenSSL relied on must be signed by the key that it supposed, whose certificate must be valid.
 Breach Authorities::checkCrls(const PathAnswer& answer, std::span<const Crl* const> crls,
-                              std::span<const Authority* const> known, const PublicKey* bareKey) const {
+                              std::span<const Authority* const> above, std::span<const Authority* const> others,
+                              const PublicKey* bareKey, Link* link) const {
+    std::vector<const Authority*> separate;
     for (const auto& [used, taken] : answer.crls) {
         const Crl& crl = **std::ranges::find(crls, used, [this](const Crl* one) { return forOpenSsl(*one); });
-        const auto signer = std::ranges::find(known, taken, &Authority::forOpenSsl);
-        const PublicKey* supposed = signer != known.end() ? (*signer)->key.get() : bareKey;
+        const PublicKey* supposed = bareKey;
+        if (const auto inPath = std::ranges::find(above, taken, &Authority::forOpenSsl); inPath != above.end())
+            supposed = (*inPath)->key.get();
+        else if (const auto other = std::ranges::find(others, taken, &Authority::forOpenSsl); other != others.end())
+            supposed = separate.emplace_back(*other)->key.get();
         if (!crl.signer || supposed == nullptr || *crl.signer != *supposed)
             return brokenRule(crl.object.issuer, X509_V_ERR_CRL_SIGNATURE_FAILURE);
-        if (signer == known.end())
-            continue;
-        // While the CAs are being judged, its turn may be still to come.
-        const Breach& standing = (*signer)->standing;
-        if (standing.reason == Reason::UnknownKey && !isSettled_ ? revocationOf(**signer) : standing)
-            return brokenRule(crl.object.issuer, X509_V_ERR_CRL_PATH_VALIDATION_ERROR);
     }
+    if (link != nullptr) {
+        // Their turn may be still to come.
+        link->crlSigners = std::move(separate);
+        return {};
+    }
+    for (const Authority* signer : separate)
+        if (Breach breach = signer->standingForCrls())
+            return breach;
     return {};
 }
 

@@ -38,12 +38,12 @@ private:
 
 /// Judges the objects of one chunk. A result is null if no rule is broken, and is valid until the next call. Its calls
 /// throw Error.
-class CertificateJudge {
+class CertificateJudge final : public ObjectRules {
 public:
     explicit CertificateJudge(CertificateRules& rules) : rules_(rules) {}
 
-    /// Supposing that `key`, which must outlive the judge, has signed it.
-    const Breach* breachOf(const X509Object& object, const PublicKey& key);
+    const Breach* breachOf(const X509Object& object, const PublicKey& key) override;
+    bool knows(const X509Object& crl) const { return rules_.knows(crl); }
     /// For the certificate of a CMS signer. Unless it `isVouchedFor` by a path, it stands for a loaded key.
     const Breach* breachOfSigner(const X509Object& certificate, bool isVouchedFor, const std::stop_token& stop);
 

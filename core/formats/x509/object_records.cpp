@@ -1,9 +1,9 @@
 #include "formats/x509/object_records.h"
 
 #include "base/excerpt.h"
-#include "formats/x509/certificate_judge.h"
 #include "input/trial.h"
 #include "syntax/refusal.h"
+#include "syntax/time.h"
 #include "system/parallel.h"
 
 #include <algorithm>
@@ -39,7 +39,7 @@ const Describer certificateDescriber{
 
 /// The rule that the object breaks if its signature is right. Where that depends on which key made it, `keys` becomes
 /// that one.
-const Breach* breachUnder(const X509Object& object, ChosenKeys& keys, CertificateJudge& judge, RecordBuilder& records) {
+const Breach* breachUnder(const X509Object& object, ChosenKeys& keys, ObjectRules& judge, RecordBuilder& records) {
     const auto breachOf = [&](const ChosenKey& key) { return judge.breachOf(object, records.keyOf(key)); };
     if (keys.size() == 1)
         return breachOf(keys.front());
@@ -53,13 +53,14 @@ const Breach* breachUnder(const X509Object& object, ChosenKeys& keys, Certificat
 
 /// Throws Error or Refusal instead of adding the record.
 void addSignatureOf(const X509Object& object, Claim& claim, IssuerChooser& issuers, RecordBuilder& records,
-                    CertificateJudge* judge) {
+                    ObjectRules* judge) {
     if (asText(object.algorithm) != asText(object.signedAlgorithm))
         throw Refusal(Reason::Mismatch,
                       Note(PHRASE("core", "The algorithm beside the signature is not the one in the signed part.")));
     const IdentifiedAlgorithm algorithm = signatureAlgorithmOf(object.algorithm);
     Place& place = claim.place;
-    place.ifAccepted = timelinessOf(object, judge != nullptr ? records.options().documentTime() : records.options().at);
+    const bool isHistory = judge == nullptr || judge->judgesHistory();
+    place.ifAccepted = timelinessOf(object, isHistory ? records.options().at : records.options().documentTime());
     ChosenKeys keys = issuers.choose(object, algorithm);
     if (object.unusedBits != 0 && !keys.empty() && records.checks(familyOf(*algorithm.choice.scheme)))
         return records.reject(place, Reason::SignatureLength,
@@ -95,8 +96,16 @@ Reason timelinessOf(const X509Object& object, std::optional<std::int64_t> time) 
     return notAfter && *notAfter < *time ? Reason::Expired : *time < *notBefore ? Reason::NotYetValid : Reason::None;
 }
 
+Breach untimelinessOf(const X509Object& object, std::optional<std::int64_t> time) {
+    const Reason reason = timelinessOf(object, time);
+    if (reason == Reason::None)
+        return {};
+    return {reason, Note(PHRASE("core", "It counts from %1 to %2."), rfc3339(secondsOf(object.notBefore)),
+                         rfc3339(secondsOf(object.notAfter)))};
+}
+
 void addX509Record(const X509Object& object, std::uint64_t line, IssuerChooser& issuers, RecordBuilder& records,
-                   CertificateJudge* judge, std::string id) {
+                   ObjectRules* judge, std::string id) {
     Claim claim;
     claim.place.line = line;
     claim.ecdsaForm = SignatureForm::Der;

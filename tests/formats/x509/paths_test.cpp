@@ -24,7 +24,6 @@ class PathsTest : public QObject {
         std::vector<std::string> cas;
         std::vector<std::string> leaves;
         std::vector<std::string> crls;
-        bool hasCrlKey = false;
     };
 
     bool chance(unsigned percent) { return random_() % 100 < percent; }
@@ -83,9 +82,7 @@ class PathsTest : public QObject {
         if (chance(30))
             return;
         Party signer = ca;
-        // OpenSSL gives up if the path of a CRL's separate key needs another such key.
-        if (above != nullptr && !made.hasCrlKey && chance(20)) {
-            made.hasCrlKey = true;
+        if (above != nullptr && chance(30)) {
             signer = certify({.name = ca.name, .serial = 200, .extensions = {"keyUsage=cRLSign"}}, above);
             made.cas.push_back(signer.der());
         }
@@ -219,12 +216,10 @@ private slots:
                     different.append(name.chopped(4));
             }
             QCOMPARE(certificates, 405);
-            // Four issuers have no CRL in their name. One certificate needs DSA. NIST calls the last two valid, and
-            // OpenSSL refuses a CRL that covers its own signer.
+            // Four issuers have no CRL in their name. One certificate needs DSA.
             QCOMPARE(different,
                      QStringList({"InvalidBadCRLIssuerNameTest5EE", "InvalidIDPwithindirectCRLTest26EE",
-                                  "InvalidMissingCRLTest1EE", "InvalidWrongCRLTest6EE", "ValidDSASignaturesTest4EE",
-                                  "ValidcRLIssuerTest30EE", "indirectCRLCA4cRLIssuerCert"}));
+                                  "InvalidMissingCRLTest1EE", "InvalidWrongCRLTest6EE", "ValidDSASignaturesTest4EE"}));
         }
     }
 
