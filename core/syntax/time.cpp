@@ -1,6 +1,6 @@
 #include "syntax/time.h"
 
-#include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>
@@ -84,7 +84,12 @@ std::string rfc3339(std::optional<std::int64_t> seconds) {
     constexpr std::int64_t year10000 = 253'402'300'800;
     if (!seconds || *seconds < year0 || *seconds >= year10000)
         return {};
-    return fmt::format("{:%FT%TZ}", fmt::gmtime(static_cast<std::time_t>(*seconds)));
+    const std::chrono::sys_seconds time{std::chrono::seconds(*seconds)};
+    const auto day = std::chrono::floor<std::chrono::days>(time);
+    const std::chrono::year_month_day date(day);
+    const std::chrono::hh_mm_ss clock(time - day);
+    return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z", int{date.year()}, unsigned{date.month()},
+                       unsigned{date.day()}, clock.hours().count(), clock.minutes().count(), clock.seconds().count());
 }
 
 } // namespace sigmill

@@ -1,8 +1,7 @@
 #include "formats/x509/revocations.h"
 
 #include "formats/x509/object_records.h"
-
-#include <fmt/chrono.h>
+#include "syntax/time.h"
 
 #include <algorithm>
 
@@ -50,8 +49,8 @@ void findSignersNames(Crl& crl, std::initializer_list<const KeySet*> sets) {
 } // namespace
 
 std::string timeText(ByteView time) {
-    const auto seconds = secondsOf(time);
-    return seconds ? fmt::format("{:%FT%TZ}", fmt::gmtime(static_cast<std::time_t>(*seconds))) : "?";
+    const std::string text = rfc3339(secondsOf(time));
+    return text.empty() ? "?" : text;
 }
 
 std::optional<std::uint32_t> Revocations::List::find(ByteView serial) const {

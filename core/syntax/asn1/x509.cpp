@@ -6,6 +6,7 @@
 #include "syntax/asn1/x509_extensions.h"
 #include "syntax/time.h"
 
+#include <fmt/format.h>
 #include <openssl/asn1.h>
 #include <openssl/err.h>
 
@@ -124,7 +125,8 @@ std::optional<std::int64_t> secondsOf(ByteView time) {
         time.empty() ? nullptr : d2i_ASN1_TIME(nullptr, &next, static_cast<long>(time.size())));
     std::tm parts{};
     if (parsed && ASN1_TIME_to_tm(parsed.get(), &parts) == 1)
-        return timegm(&parts);
+        return parseCompactTime(fmt::format("{:04}{:02}{:02}{:02}{:02}{:02}", parts.tm_year + 1900, parts.tm_mon + 1,
+                                            parts.tm_mday, parts.tm_hour, parts.tm_min, parts.tm_sec));
     ERR_clear_error();
     return std::nullopt;
 }
