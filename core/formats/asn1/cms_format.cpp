@@ -2,13 +2,14 @@
 #include "formats/format_table.h"
 #include "syntax/asn1/cms_file.h"
 #include "syntax/csv.h"
+#include "system/paths.h"
 
 namespace sigmill {
 namespace {
 
 std::filesystem::path fileBesideP7s(const std::filesystem::path& path) {
     constexpr std::string_view extension = ".p7s";
-    const std::string_view name = path.native();
+    const std::string& name = textOf(path);
     const bool has =
         name.size() > extension.size() && columnName(name.substr(name.size() - extension.size())) == extension;
     return has ? name.substr(0, name.size() - extension.size()) : "";

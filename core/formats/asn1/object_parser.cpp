@@ -12,7 +12,7 @@ ObjectParser::ObjectParser(RecordBuilder& records, const InputKeys& keys, Findin
       judge_(keys.rules() != nullptr ? std::make_unique<CertificateJudge>(*keys.rules()) : nullptr),
       issuers_(records.keys(), keys.issuers().fromInput, keys.issuers().withoutSubject, keys.issuers().vouched),
       signers_(records.keys(), keys.signers(), keys.issuers().withoutSubject, records.options().chains),
-      cms_(records, issuers_, signers_, judge_.get(), keys.contents(), findings) {
+      cms_(records, keys.issuers(), issuers_, signers_, judge_.get(), keys.contents(), findings) {
     if (judge_ && records.options().chains)
         issuers_.preferKeyIds();
 }

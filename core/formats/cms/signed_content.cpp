@@ -2,6 +2,7 @@
 
 #include "crypto/openssl_handle.h"
 #include "files/stored_file.h"
+#include "formats/cms/manifests.h"
 #include "formats/format_table.h"
 #include "formats/recognition.h"
 #include "syntax/asn1/identifiers.h"
@@ -35,14 +36,12 @@ std::filesystem::path coveredFile(const std::filesystem::path& path) {
 } // namespace
 
 void requireNoSignerByName(const std::filesystem::path& path) {
-    // RFC 8551, 3.2.2, and IANA's RPKI Repository Name Schemes.
-    constexpr std::array<std::string_view, 8> extensions{".p7m", ".p7s", ".roa", ".mft",
-                                                         ".asa", ".gbr", ".tak", ".spl"};
     if (const std::filesystem::path covered = coveredFile(path); !covered.empty())
         throw Error(Note(PHRASE("core", "This is named as the signature of %1, but has no CMS signer."),
                          covered.filename().string()));
+    // RFC 8551, 3.2.2.
     if (const std::string extension = contentExtension(path);
-        std::ranges::find(extensions, extension) != extensions.end())
+        extension == ".p7m" || extension == ".p7s" || isRpkiMessageExtension(extension))
         throw Error(Note(PHRASE("core", "A %1 file is a signed message, but this has no CMS signer."), extension));
 }
 
@@ -61,6 +60,10 @@ void SignedContent::locate() {
     if (!data_.content && file_.empty())
         throw Error(Note(PHRASE("core", "The signed content is detached and was not found. Call the signature "
                                         "NAME.p7s and put it beside NAME.")));
+    // An authority stamps whatever it is sent, and the sender chooses some of the bytes.
+    if (data_.holdsTimeStamp() && !file_.empty())
+        throw Refusal(Reason::Mismatch,
+                      Note(PHRASE("core", "This is a time-stamp, and no signature of %1."), file_.filename().string()));
     if (data_.content && !file_.empty() &&
         !std::ranges::equal(storedDigest(Hash::Sha256, file_, records_.options().digests, records_.stop()).view(),
                             digest(Hash::Sha256).view()))
@@ -112,13 +115,12 @@ std::optional<ByteView> SignedContent::whole() {
 }
 
 bool SignedContent::matchesWithCrLf(Hash hash, ByteView digest) {
-    std::string canonical;
-    for (const char letter : asText(whole().value_or(ByteView()))) {
-        if (letter == '\n' && !canonical.ends_with('\r'))
-            canonical += '\r';
-        canonical += letter;
+    if (!textDigests_.contains(hash)) {
+        Hasher hasher(hash);
+        hashStoredText(file_, nullptr, records_.stop(), hasher);
+        textDigests_[hash] = hasher.finish();
     }
-    return !canonical.empty() && std::ranges::equal(digestOf(hash, asBytes(canonical)).view(), digest);
+    return std::ranges::equal(textDigests_[hash].view(), digest);
 }
 
 void SignedContent::requireDigest(ByteView algorithm, ByteView wanted) {
@@ -149,7 +151,7 @@ void SignedContent::putInto(Claim& claim) {
         throw Refusal(Reason::Mismatch,
                       Note(PHRASE("core", "The content is the signed attributes of another message.")));
     claim.kind = content ? Claim::Content::Message : Claim::Content::File;
-    claim.content = content.value_or(asBytes(file_.native()));
+    claim.content = content.value_or(asBytes(fileName_ = file_.string()));
 }
 
 } // namespace sigmill

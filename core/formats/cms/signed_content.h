@@ -42,7 +42,9 @@ private:
     bool isLocated_ = false;
     int signersWithoutAttributes_ = 0;
     std::filesystem::path file_;
+    std::string fileName_;
     std::map<Hash, Digest> digests_;
+    std::map<Hash, Digest> textDigests_;
     std::optional<Digest> shake256_;
     Bytes joined_;
 };

@@ -6,6 +6,16 @@
 
 namespace sigmill {
 
+Breach standingOf(const X509Object& certificate, const KeyRef& issuer, CertificateJudge* judge,
+                  const ReadOptions& options) {
+    if (!issuer)
+        return {Reason::UnknownKey};
+    if (Breach untimely = untimelinessOf(certificate, options.documentTime()))
+        return untimely;
+    const Breach* breach = judge != nullptr ? judge->breachOf(certificate, *issuer) : nullptr;
+    return breach != nullptr ? *breach : Breach();
+}
+
 std::vector<std::optional<X509Object>> embeddedCertificates(const SignedData& data) {
     std::vector<std::optional<X509Object>> certificates(data.certificates.size());
     for (std::size_t index = 0; index < certificates.size(); ++index) {
@@ -71,17 +81,13 @@ std::shared_ptr<const KeySet> SignerSearch::finish(const IssuerKeys& issuers, Ce
     const std::vector<KeyRef> signers =
         options_.keys ? signersOf(certificates, issuers, options_, stop) : std::vector<KeyRef>();
     const auto judge = rules != nullptr ? std::make_unique<CertificateJudge>(*rules) : nullptr;
-    const auto isSound = [&](const X509Object& certificate, const KeyRef& signer) {
-        return signer && timelinessOf(certificate, options_.documentTime()) == Reason::None &&
-               (!judge || judge->breachOf(certificate, *signer) == nullptr);
-    };
     KeySetBuilder keys;
     for (std::size_t index = 0; index < certificates.size(); ++index) {
         ListedKey listed;
         bool isValid = false;
         try {
             readDerKey(certificates[index]->whole, listed);
-            isValid = !options_.keys || isSound(*certificates[index], signers[index]);
+            isValid = !options_.keys || !standingOf(*certificates[index], signers[index], judge.get(), options_);
         } catch (const Error&) {
             continue;
         }

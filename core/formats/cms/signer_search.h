@@ -28,6 +28,10 @@ private:
     CertificatePool found_;
 };
 
+/// For a signer's certificate that is no record. `issuer` is from `signersOf`, and `judge` may be null. Throws Error.
+Breach standingOf(const X509Object& certificate, const KeyRef& issuer, CertificateJudge* judge,
+                  const ReadOptions& options);
+
 /// Each of `data.certificates`, or none for one that cannot be read.
 std::vector<std::optional<X509Object>> embeddedCertificates(const SignedData& data);
 

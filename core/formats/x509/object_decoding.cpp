@@ -20,7 +20,9 @@ void forEachX509InMessage(const SignedData& data, const std::function<void(const
     takeEach(data.crls, X509Object::Kind::Crl);
     if (takeSignedData)
         takeSignedData(data);
-    forEachMessageIn(data, [&](const SignedData& inner) { forEachX509InMessage(inner, take, takeSignedData); });
+    const auto takeInner = [&](const SignedData& inner) { forEachX509InMessage(inner, take, takeSignedData); };
+    forEachMessageIn(data, takeInner);
+    forEachAttachedTo(data, takeInner);
 }
 
 } // namespace

@@ -86,21 +86,42 @@ ByteView takeIdentifier(DerReader& outer) {
     return content;
 }
 
+/// None for a value that is no signature.
+std::optional<SignedData::Role> roleOf(std::string_view attribute, const DerElement& value) {
+    using enum SignedData::Role;
+    // RFC 5652, 11.4; RFC 3161, appendix A; and Authenticode's time-stamp and second signature.
+    constexpr std::array<std::pair<std::string_view, SignedData::Role>, 4> roles{{
+        {"\x2a\x86\x48\x86\xf7\x0d\x01\x09\x06", Countersignature},
+        {"\x2a\x86\x48\x86\xf7\x0d\x01\x09\x10\x02\x0e", TimeStamp},
+        {"\x2b\x06\x01\x04\x01\x82\x37\x03\x03\x01", TimeStamp},
+        {"\x2b\x06\x01\x04\x01\x82\x37\x02\x04\x01", Message},
+    }};
+    for (const auto& [oid, role] : roles)
+        if (oid == attribute)
+            return role;
+    return startsAsSignedData(value.whole) ? std::optional(OtherTimeStamp) : std::nullopt;
+}
+
 /// They are not signed, so nothing else would notice damage in them.
-std::size_t countUnsignedAttributes(DerReader attributes) {
+void readUnsignedAttributes(DerReader attributes, SignerInfo& signer) {
     // RFC 5652, 11, and RFC 5035.
     constexpr std::array mustBeSigned{idContentType, idMessageDigest, idSigningTime, idSigningCertificate,
                                       idSigningCertificateV2};
-    std::size_t count = 0;
-    for (; !attributes.atEnd(); ++count) {
+    while (!attributes.atEnd()) {
         DerReader attribute = attributes.enter();
-        if (std::ranges::find(mustBeSigned, asText(takeSoundOid(attribute))) != mustBeSigned.end())
+        const std::string_view oid = asText(takeSoundOid(attribute));
+        if (std::ranges::find(mustBeSigned, oid) != mustBeSigned.end())
             throwDamagedDer();
-        for (DerReader values = attribute.enter(DerTag::Set); !values.atEnd();)
-            requireSoundValue(values.take());
+        for (DerReader values = attribute.enter(DerTag::Set); !values.atEnd();) {
+            const DerElement value = values.take();
+            requireSoundValue(value);
+            if (const auto role = roleOf(oid, value))
+                signer.attached.emplace_back(*role, value);
+            else
+                ++signer.otherUnsignedValues;
+        }
         attribute.finish();
     }
-    return count;
 }
 
 /// RFC 5652, 10.2.5.
@@ -135,6 +156,17 @@ bool SignedData::holdsPlainData() const {
 
 bool SignedData::holdsSignedData() const {
     return asText(contentType) == taggedIdSignedData.substr(2);
+}
+
+bool SignedData::holdsTimeStamp() const {
+    return asText(contentType) == "\x2a\x86\x48\x86\xf7\x0d\x01\x09\x10\x01\x04";
+}
+
+SignedData SignedData::countersigned(const DerElement& countersigner, ByteView signature) const {
+    return {.contentType = asBytes(idData),
+            .content = std::vector<ByteView>(1, signature),
+            .certificates = certificates,
+            .signers = {countersigner}};
 }
 
 ByteView SignedData::joinedContent(Bytes& storage) const {
@@ -233,13 +265,13 @@ SignerInfo parseSigner(const DerElement& signer) {
         for (const ByteView piece : pieces)
             info.signature.insert(info.signature.end(), piece.begin(), piece.end());
         if (fields.nextIs(DerTag::Explicit1))
-            info.unsignedAttributes = countUnsignedAttributes(fields.enter(DerTag::Explicit1));
+            readUnsignedAttributes(fields.enter(DerTag::Explicit1), info);
         fields.finish();
         return info;
     });
 }
 
-SignedAttributes parseSignedAttributes(ByteView attributes) {
+SignedAttributes parseSignedAttributes(ByteView attributes, bool mayLackType) {
     SignedAttributes found;
     int types = 0;
     int digests = 0;
@@ -257,9 +289,22 @@ SignedAttributes parseSignedAttributes(ByteView attributes) {
                 found.certificateHashes.push_back(firstCertificateHash(values, oid == idSigningCertificateV2));
         }
     });
-    if (types != 1 || digests != 1)
+    if (types > 1 || (found.contentType.empty() && !mayLackType) || digests != 1)
         throw Error(Note(PHRASE("core", "The signed attributes must have one contentType and one messageDigest.")));
     return found;
+}
+
+MessageImprint imprintOf(const SignedData& token, Bytes& storage) {
+    return asCms([&] {
+        if (!token.holdsTimeStamp() || !token.content)
+            throwDamagedDer();
+        DerReader fields = DerReader(token.joinedContent(storage)).enter();
+        if (asText(fields.take(DerTag::Integer).content) != "\x01")
+            throwDamagedDer();
+        fields.take(DerTag::Oid);
+        DerReader imprint = fields.enter();
+        return MessageImprint{takeIdentifier(imprint), imprint.take(DerTag::OctetString).content};
+    });
 }
 
 X509Object parseEmbedded(const DerElement& element, X509Object::Kind kind) {

@@ -8,6 +8,9 @@
 namespace sigmill {
 
 struct SignedData {
+    /// All but the first stand in the unsigned attributes of another's signer.
+    enum class Role : std::uint8_t { Message, Countersignature, TimeStamp, OtherTimeStamp };
+
     /// The content of its object identifier.
     ByteView contentType;
     /// What the signers' digests are of, in pieces. None if it is detached.
@@ -18,11 +21,17 @@ struct SignedData {
     std::vector<DerElement> certificates;
     std::vector<DerElement> crls;
     std::vector<DerElement> signers;
-    /// How many others it is the content of.
+    /// How many others it stands within.
     int depth = 0;
+    Role role = Role::Message;
+    /// For a time-stamp, the signature that it must be about.
+    ByteView stamped;
 
     bool holdsPlainData() const;
     bool holdsSignedData() const;
+    bool holdsTimeStamp() const;
+    /// The message that a countersigner has signed, in effect, given the `signature` that it is on (RFC 5652, 11.4).
+    SignedData countersigned(const DerElement& countersigner, ByteView signature) const;
     /// Attached content in one piece, which may be in `storage`.
     ByteView joinedContent(Bytes& storage) const;
 };
@@ -38,8 +47,9 @@ struct SignerInfo {
     /// In DER, still with its implicit tag.
     std::optional<DerElement> signedAttributes;
     Bytes signature;
-    /// Such as countersignatures and time-stamps.
-    std::size_t unsignedAttributes = 0;
+    /// The values of its unsigned attributes that are signatures themselves, and how many others there are.
+    std::vector<std::pair<SignedData::Role, DerElement>> attached;
+    std::size_t otherUnsignedValues = 0;
 
     // The name of its certificate's key in a KeySet. These three throw Error.
     NameKind nameKind() const { return subjectKeyId ? NameKind::KeyId : NameKind::IssuerAndSerial; }
@@ -51,6 +61,7 @@ struct SignerInfo {
 
 /// The signed attributes that bind a signature to something else.
 struct SignedAttributes {
+    /// Empty only in a countersignature.
     ByteView contentType;
     ByteView messageDigest;
 
@@ -72,8 +83,17 @@ SignedData parseSignedData(ByteView ber);
 /// The same from the content of the SignedData itself.
 SignedData parseSignedDataFields(ByteView ber);
 SignerInfo parseSigner(const DerElement& signer);
-/// Takes the content of the set. It must have one content type and one message digest.
-SignedAttributes parseSignedAttributes(ByteView attributes);
+/// Takes the content of the set. It must have one message digest, and one content type unless it may be a
+/// countersignature's.
+SignedAttributes parseSignedAttributes(ByteView attributes, bool mayLackType = true);
+
+struct MessageImprint {
+    /// The content of its identifier.
+    ByteView algorithm;
+    ByteView digest;
+};
+/// What a time-stamp token is about (RFC 3161, 2.4.2). It may point into `storage`.
+MessageImprint imprintOf(const SignedData& token, Bytes& storage);
 /// One of a SignedData's `certificates` or `crls`, which must be of that kind.
 X509Object parseEmbedded(const DerElement& element, X509Object::Kind kind);
 

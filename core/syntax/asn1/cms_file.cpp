@@ -4,7 +4,21 @@
 #include "syntax/refusal.h"
 #include "syntax/text.h"
 
+#include <deque>
+
 namespace sigmill {
+namespace {
+
+int depthWithin(const SignedData& data) {
+    constexpr int deepest = 8;
+    if (data.depth == deepest)
+        throw Refusal(
+            Reason::TooLarge,
+            Note(PHRASE("core", "The message is signed more than %1 times over, one within the other."), deepest));
+    return data.depth + 1;
+}
+
+} // namespace
 
 bool startsWithCmsLabel(std::string_view text) {
     return text.starts_with("CMS") || text.starts_with("PKCS7") || text.starts_with("PKCS #7");
@@ -17,9 +31,8 @@ bool startsAsCmsFile(std::string_view head) {
 }
 
 void forEachMessageIn(const SignedData& data, const TakeSignedData& take) {
-    constexpr int deepest = 8;
     constexpr std::size_t headSize = 256;
-    if (!data.content)
+    if (!data.content || data.role != SignedData::Role::Message)
         return;
     std::string head;
     for (auto piece = data.content->begin(); piece != data.content->end() && head.size() < headSize; ++piece)
@@ -27,12 +40,8 @@ void forEachMessageIn(const SignedData& data, const TakeSignedData& take) {
     const bool isFile = startsAsCmsFile(head);
     if (!isFile && !data.holdsSignedData())
         return;
-    if (data.depth == deepest)
-        throw Refusal(
-            Reason::TooLarge,
-            Note(PHRASE("core", "The message is signed more than %1 times over, one within the other."), deepest));
-    const auto offer = [&](SignedData inner) {
-        inner.depth = data.depth + 1;
+    const auto offer = [&, depth = depthWithin(data)](SignedData inner) {
+        inner.depth = depth;
         if (!inner.signers.empty() || inner.content)
             take(inner);
     };
@@ -49,6 +58,39 @@ void forEachMessageIn(const SignedData& data, const TakeSignedData& take) {
         if (object->form != EncodedObject::Form::Text)
             if (const ByteView ber = object->der(storage); !startsAsX509(ber))
                 offer(parseSignedData(ber));
+}
+
+void forEachAttachedTo(const SignedData& data, const TakeSignedData& take) {
+    // Each countersignature costs a pass over the message's certificates.
+    constexpr std::size_t most = 256;
+    // Countersignatures on countersignatures have those certificates too, so they all come from one call.
+    if (data.role == SignedData::Role::Countersignature)
+        return;
+    std::size_t count = 0;
+    for (std::deque due(data.signers.begin(), data.signers.end()); !due.empty(); due.pop_front()) {
+        SignerInfo signer;
+        try {
+            signer = parseSigner(due.front());
+        } catch (const Error&) {
+            // Its own record says so.
+            continue;
+        }
+        for (const auto& [role, value] : signer.attached) {
+            if (++count > most)
+                throw Refusal(
+                    Reason::TooLarge,
+                    Note(PHRASE("core", "The message has more than %1 time-stamps and countersignatures."), most));
+            SignedData inner = role == SignedData::Role::Countersignature
+                                   ? data.countersigned(due.emplace_back(value), signer.signature)
+                                   : parseSignedData(value.whole);
+            if (inner.signers.empty())
+                throw Error(Note(PHRASE("core", "The CMS object has content, but no signer.")));
+            inner.depth = depthWithin(data);
+            inner.role = role;
+            inner.stamped = signer.signature;
+            take(inner);
+        }
+    }
 }
 
 } // namespace sigmill

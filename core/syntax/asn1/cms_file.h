@@ -18,4 +18,7 @@ using TakeSignedData = std::function<void(const SignedData&)>;
 /// is only content. Throws Error or Refusal.
 void forEachMessageIn(const SignedData& data, const TakeSignedData& take);
 
+/// The same with each countersignature, time-stamp and further signature in its signers' unsigned attributes.
+void forEachAttachedTo(const SignedData& data, const TakeSignedData& take);
+
 } // namespace sigmill

@@ -71,6 +71,11 @@ bool allowsSigningData(const X509Object& certificate) {
     return !extended;
 }
 
+bool isForTimeStamps(const X509Object& certificate) {
+    const ByteView purposes = findExtension(certificate, ExtensionId::ExtendedKeyUsage).value_or(ByteView());
+    return asText(contentIfTagged(purposes, DerTag::Sequence)) == "\x06\x08\x2b\x06\x01\x05\x05\x07\x03\x08";
+}
+
 std::vector<std::string> directoryNamesIn(ByteView generalNames) {
     constexpr DerTag directoryName{0xa4};
     std::vector<std::string> names;

@@ -70,6 +70,9 @@ bool isCrlSignerCertificate(const X509Object& object);
 /// Whether its usages include signing data, code, documents, mail or time-stamps. Throws Error.
 bool allowsSigningData(const X509Object& certificate);
 
+/// Whether time-stamping is its one purpose (RFC 3161, 2.3).
+bool isForTimeStamps(const X509Object& certificate);
+
 /// The canonical forms of the directory names in the content of a GeneralNames. Throws Error.
 std::vector<std::string> directoryNamesIn(ByteView generalNames);
 

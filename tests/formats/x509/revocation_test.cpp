@@ -2,6 +2,7 @@
 #include "input/tool_folder.h"
 #include "support/suite.h"
 
+#include <openssl/cms.h>
 #include <sys/stat.h>
 
 #include <fstream>
@@ -113,6 +114,20 @@ private slots:
         const Outcome loaded = verify("leaf", "root ca above", {.chains = true});
         QCOMPARE(loaded.reasons(), "unknown-key");
         QVERIFY(loaded.detail(0).contains("was revoked on"));
+    }
+
+    void aCrlInAMessageUnderAnotherLabelIsNeverMissed() {
+        const OpenSslHandle<BIO, BIO_free> text(BIO_new_mem_buf("text", 4));
+        const OpenSslHandle<CMS_ContentInfo, CMS_ContentInfo_free> cms(
+            CMS_sign(ca_.certificate.get(), ca_.key.get(), nullptr, text.get(), 0));
+        CMS_add1_crl(cms.get(), decodeCrl(asBytes(issueCrl({.entries = {{7}}}, ca_))).get());
+        Bytes der(static_cast<std::size_t>(i2d_CMS_ContentInfo(cms.get(), nullptr)));
+        std::uint8_t* end = der.data();
+        i2d_CMS_ContentInfo(cms.get(), &end);
+        folder_.write("message", pemOf(std::string(asText(der)), "CMS"));
+        QCOMPARE(verify("leaf message", "ca").reasons(), "revoked valid");
+        folder_.write("message", pemOf(std::string(asText(der))));
+        QCOMPARE(verify("leaf message", "ca").reasons(), "valid unsupported valid");
     }
 
     void aCrlInAPipeIsNeverMissed_data() {
