@@ -37,6 +37,11 @@ bool isFolderLike(const Sample& sample);
 bool holdsOnlyKeys(const Sample& sample);
 /// Accounts for a file in a folder if it is a CT log's and holds no entries. Its bytes could pass for any format's.
 bool passOverLogFile(const std::filesystem::path& file, Findings& findings);
+/// Looks at the paths of all data tiles together, and reports the entries that their logs lack. Returns for each file
+/// the path of the longer tile that supersedes it, or null.
+std::vector<const std::filesystem::path*> planTiles(std::span<const Source> files, ReadContext& context);
+/// Whether the reader of certificates looks for keys, for which it must see all of the input.
+bool searchesForIssuers(const ReadOptions& options);
 /// What to tell the user about a file that no format recognises.
 Note whyUnrecognised(const Sample& sample);
 /// The part of that which is about files that plainly hold signatures. Empty for any other.

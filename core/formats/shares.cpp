@@ -1,7 +1,6 @@
 #include "formats/shares.h"
 
-#include "formats/asn1/input_keys.h"
-#include "formats/ct/tile_plan.h"
+#include "formats/format_table.h"
 
 #include <algorithm>
 #include <numeric>
@@ -69,7 +68,7 @@ bool hasOwnReader(const RecognisedFile& file) {
 /// Whether a file's verdicts are the same without the other files of its reader.
 bool standsAlone(const RecognisedFile& file, const ReadOptions& options) {
     if (file.format == &x509Format)
-        return options.signaturesOnly && !InputKeys::searches(options);
+        return options.signaturesOnly && !searchesForIssuers(options);
     return hasOwnReader(file) || file.format == &ctJsonFormat || file.format == &ctTileFormat;
 }
 

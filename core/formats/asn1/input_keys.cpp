@@ -14,14 +14,14 @@ InputKeys::InputKeys(ObjectFeed& feed, ObjectFeed* likelyCrls, ReadContext& cont
         if (!options.signaturesOnly)
             chains_->takeCrlSigners();
     }
-    if (!chains_ && searches(options))
+    if (!chains_ && searchesForIssuers(options))
         issuerSearch_.emplace(feed, std::bind_front(&InputKeys::collectCrl, this),
                               std::bind_front(&InputKeys::noteSigners, this));
     else if (chains_ || !options.signaturesOnly)
         firstPass_.emplace(hasGuessed_ ? *likelyCrls : feed, std::bind_front(&InputKeys::collectCasAndCrls, this));
 }
 
-bool InputKeys::searches(const ReadOptions& options) {
+bool searchesForIssuers(const ReadOptions& options) {
     // A key that was loaded without a certificate gets its subject from the input's certificates.
     return !options.keys || options.chains || !keysWithoutSubject(*options.keys).empty();
 }

@@ -2,6 +2,7 @@
 
 #include "formats/cms/content_search.h"
 #include "formats/cms/signer_search.h"
+#include "formats/format_table.h"
 #include "formats/x509/certificate_judge.h"
 #include "formats/x509/chains.h"
 #include "formats/x509/issuer_search.h"
@@ -15,11 +16,9 @@ public:
     /// With `likelyCrls`, which needs `mayGuess`, CRLs are looked for only there.
     InputKeys(ObjectFeed& feed, ObjectFeed* likelyCrls, ReadContext& context);
 
-    /// Whether it looks for keys, for which it must see all of the input.
-    static bool searches(const ReadOptions& options);
     /// Whether it looks only for CRLs, in a run that may be able to start over.
     static bool mayGuess(const ReadOptions& options) {
-        return options.mayStartOver && !options.signaturesOnly && !searches(options);
+        return options.mayStartOver && !options.signaturesOnly && !searchesForIssuers(options);
     }
 
     /// The next part of the passes, which yields no records, or no work once they are done. Throws only Stopped.

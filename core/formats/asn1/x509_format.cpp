@@ -9,7 +9,7 @@ namespace {
 
 /// Issuers are looked for in all of a pipe, and CRLs only in its start.
 SplitOptions pipesFor(const ReadOptions& options) {
-    if (InputKeys::searches(options))
+    if (searchesForIssuers(options))
         return {.heldBytes = maxDocumentBytes, .holdsAll = true};
     return {.heldBytes = std::size_t{32} << 20};
 }

@@ -3,15 +3,20 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <optional>
 #include <stop_token>
 
 namespace sigmill {
 
-/// The number of entries that the folder's checkpoint claims. None if it has no checkpoint in the right form.
-std::optional<std::uint64_t> checkpointSize(const std::filesystem::path& log);
+/// Empty if the file cannot be read. Throws only Stopped.
+std::string readLogFile(const std::filesystem::path& file, const std::stop_token& stop = {});
 
 /// The content of a file under `issuer/`. Empty unless its SHA-256 hash is its name. Throws only Stopped.
 std::string readIssuerFile(const std::filesystem::path& file, const std::stop_token& stop);
+
+/// Empty unless it is so many hashes.
+std::string readHashTile(const std::filesystem::path& file, std::uint64_t width);
+
+/// Whether it has a checkpoint's name and form, and stands in a folder with data tiles.
+bool isLogsCheckpoint(const std::filesystem::path& file);
 
 } // namespace sigmill

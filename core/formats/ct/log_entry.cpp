@@ -57,7 +57,7 @@ bool readTimestampedEntry(TlsFields& fields, LogEntry& entry) {
     if (type > 1)
         throw Error(Note(PHRASE("core", "The log entry is neither a certificate's nor a precertificate's.")));
     if (type == 1) {
-        fields.take(issuerKeyHashSize);
+        entry.issuerKeyHash = fields.take(issuerKeyHashSize);
         entry.loggedPart = fields.counted(certificateLengthSize);
     } else {
         entry.certificate = fields.counted(certificateLengthSize);
@@ -84,7 +84,9 @@ std::string_view nextCopiedExtension(DerReader& extensions, bool keepsIssuer) {
 std::size_t readTileEntry(ByteView bytes, LogEntry& entry) {
     entry = {};
     TlsFields fields(bytes);
-    if (readTimestampedEntry(fields, entry))
+    const bool isPrecertificate = readTimestampedEntry(fields, entry);
+    entry.timestamped = bytes.first(bytes.size() - fields.left());
+    if (isPrecertificate)
         entry.certificate = fields.counted(certificateLengthSize);
     entry.chain = fields.counted(2);
     return fields.isCut() ? 0 : bytes.size() - fields.left();

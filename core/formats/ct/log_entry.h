@@ -12,6 +12,10 @@ struct LogEntry {
     ByteView certificate;
     /// For a precertificate, the TBSCertificate that the log made of it.
     std::optional<ByteView> loggedPart;
+    /// For a precertificate, the SHA-256 of the key of the CA that will issue the certificate.
+    ByteView issuerKeyHash;
+    /// In a tile: the part that the log's tree holds.
+    ByteView timestamped;
     /// Its issuers: certificates that each follow their length, or in a tile their SHA-256 hashes.
     ByteView chain;
     std::optional<std::uint64_t> index;

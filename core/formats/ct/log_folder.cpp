@@ -63,12 +63,19 @@ std::string tileName(std::uint64_t number, std::uint64_t width) {
     return width < fullTileWidth ? fmt::format("{}.p/{}", name, width) : name;
 }
 
-bool hasLogEntry(const std::filesystem::path& log, std::uint64_t index) {
-    for (std::uint64_t width = fullTileWidth; width > index % fullTileWidth; --width)
-        for (const std::string_view extension : tileExtensions)
-            if (isFile(log / "tile/data" / tileName(index / fullTileWidth, width).append(extension)))
-                return true;
-    return false;
+std::optional<std::pair<std::filesystem::path, std::uint64_t>>
+widestTile(const std::filesystem::path& log, const std::string& level, std::uint64_t number) {
+    const std::filesystem::path folder = log / "tile" / level;
+    for (const std::string_view extension : tileExtensions)
+        if (std::filesystem::path full = folder / tileName(number).append(extension); isFile(full))
+            return {{std::move(full), fullTileWidth}};
+    std::optional<std::pair<std::filesystem::path, std::uint64_t>> widest;
+    anyFileIn(folder / (tileName(number) + ".p"), FolderDepth::Top, [&](const std::filesystem::path& file) {
+        if (const auto tile = tilePathOf(file); tile && (!widest || tile->width > widest->second))
+            widest.emplace(file, tile->width);
+        return false;
+    });
+    return widest;
 }
 
 } // namespace sigmill

@@ -26,7 +26,8 @@ std::optional<TilePath> dataTilePath(const std::filesystem::path& file);
 /// Such as "x001/234", or "x001/234.p/17" for a partial tile.
 std::string tileName(std::uint64_t number, std::uint64_t width = fullTileWidth);
 
-/// Whether the folder has a data tile with the entry of that index, as far as names show.
-bool hasLogEntry(const std::filesystem::path& log, std::uint64_t index);
+/// The widest of a log's tiles with that level and number, and its width as far as its name shows.
+std::optional<std::pair<std::filesystem::path, std::uint64_t>>
+widestTile(const std::filesystem::path& log, const std::string& level, std::uint64_t number);
 
 } // namespace sigmill

@@ -1,8 +1,11 @@
 #include "formats/ct/log_reader.h"
 
 #include "files/stored_file.h"
+#include "formats/ct/log_folder.h"
 #include "formats/ct/log_records.h"
-#include "formats/ct/tile_plan.h"
+#include "formats/ct/merkle_tree.h"
+#include "formats/format_table.h"
+#include "formats/x509/work_count.h"
 #include "input/splitter.h"
 
 namespace sigmill {
@@ -14,20 +17,46 @@ constexpr std::uint64_t largestSmallFile = std::uint64_t{8} << 20;
 class LogReader : public Reader {
 public:
     LogReader(std::vector<Source> files, ReadContext& context, const LogEncoding& encoding)
-        : encoding_(encoding), issuers_(context.options), hasRules_(!context.options.signaturesOnly),
+        : encoding_(encoding), findings_(context.findings), issuers_(context),
+          hasRules_(!context.options.signaturesOnly),
           longerTiles_(hasRules_ && encoding.issuerFolder != nullptr ? planTiles(files, context)
                                                                      : decltype(longerTiles_)(files.size())),
+          treeOfFile_(treesOf(files)),
           splitter_(std::move(files), context.findings, std::bind_front(&LogReader::plan, this),
                     [this, &context](RecordBuilder& builder) {
                         return std::make_unique<LogRecords>(builder, context.findings, encoding_, issuers_);
                     },
                     {.wholeFileBytes = largestSmallFile}) {}
 
-    ReaderWork next(const Request& request) override { return splitter_.next(request); }
+    ReaderWork next(const Request& request) override {
+        if (ReaderWork work = splitter_.next(request))
+            return works_.track(std::move(work));
+        if (request.fileCount < treeOfFile_.size() || std::exchange(hasEnded_, true))
+            return {};
+        works_.awaitAll(request.stop);
+        return [this](RecordBuilder& records) {
+            for (const auto& [log, tree] : trees_)
+                if (tree)
+                    tree->finish(records, findings_);
+        };
+    }
 
 private:
+    std::vector<LogTree*> treesOf(std::span<const Source> files) {
+        std::vector<LogTree*> trees(files.size());
+        for (std::size_t index = 0; hasRules_ && encoding_.issuerFolder != nullptr && index < files.size(); ++index) {
+            if (const auto tile = dataTilePath(files[index].path()); tile && tile->number) {
+                const auto [place, isNew] = trees_.try_emplace(tile->log);
+                if (isNew && LogTree::hasProofs(tile->log))
+                    place->second = std::make_unique<LogTree>(tile->log);
+                trees[index] = place->second.get();
+            }
+        }
+        return trees;
+    }
+
     LogPlan plan(const Sample& sample, std::size_t index, bool isWhole) const {
-        LogPlan plan{{}, &encoding_, {sample.path, hasRules_, longerTiles_[index]}};
+        LogPlan plan{{}, &encoding_, {sample.path, hasRules_, longerTiles_[index], treeOfFile_[index]}};
         // All entries go into one chunk, so they must be in proportion to the file. Each real one has a signature,
         // which does not compress.
         if (isWhole) {
@@ -39,10 +68,16 @@ private:
     }
 
     const LogEncoding& encoding_;
+    Findings& findings_;
     LogIssuers issuers_;
     bool hasRules_;
     std::vector<const std::filesystem::path*> longerTiles_;
+    /// By their folders. Null for a log without proofs.
+    std::map<std::filesystem::path, std::unique_ptr<LogTree>> trees_;
+    std::vector<LogTree*> treeOfFile_;
     Splitter<LogPlan> splitter_;
+    WorkCount works_;
+    bool hasEnded_ = false;
 };
 
 } // namespace

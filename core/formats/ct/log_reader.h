@@ -6,6 +6,8 @@
 
 namespace sigmill {
 
+class LogTree;
+
 struct EncodedEntry {
     std::string_view text;
     /// In a tile, its place from 1.
@@ -14,6 +16,8 @@ struct EncodedEntry {
     std::optional<std::uint64_t> index;
     /// Unless this is empty, it is no entry but a fault of the file.
     Note problem;
+    Reason reason = Reason::Malformed;
+    bool isCheckpoint = false;
 
     static bool hasOwnOrdinal() { return true; }
 };
@@ -24,6 +28,8 @@ struct LogFile {
     bool hasRules = true;
     /// A tile of the input that has this one's entries and more, or null.
     const std::filesystem::path* longerTile = nullptr;
+    /// Null unless it is a tile of a log whose proofs are checked.
+    LogTree* tree = nullptr;
 };
 
 /// Cuts one file into entries.

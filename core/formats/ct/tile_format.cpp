@@ -1,6 +1,8 @@
 // The data tiles of a static Certificate Transparency log. They have no mark of their own, so their path tells them.
+#include "formats/ct/bookkeeping.h"
 #include "formats/ct/log_folder.h"
 #include "formats/ct/log_reader.h"
+#include "formats/ct/merkle_tree.h"
 #include "formats/format_table.h"
 
 #include <utility>
@@ -10,12 +12,15 @@ namespace {
 
 class TileScanner : public EntryScanner {
 public:
-    TileScanner(TextWindow& bytes, const LogFile& file) : bytes_(bytes), longerTile_(file.longerTile) {
+    TileScanner(TextWindow& bytes, const LogFile& file)
+        : bytes_(bytes), longerTile_(file.longerTile), tree_(longerTile_ == nullptr ? file.tree : nullptr) {
         const auto tile = dataTilePath(file.path);
         if (tile && tile->number)
             firstIndex_ = *tile->number * fullTileWidth;
         if (tile && file.hasRules)
             width_ = tile->width;
+        if (tree_ != nullptr)
+            leaves_ = tree_->stored(0, number());
     }
 
     std::optional<EncodedEntry> next() override {
@@ -25,8 +30,27 @@ public:
     }
 
 private:
+    std::uint64_t number() const { return firstIndex_.value_or(0) / fullTileWidth; }
+
+    /// Where the two differ, the tree goes on with the hash tile's leaf, so that only this entry is blamed.
+    void holdAgainstTree(EncodedEntry& entry) {
+        const LogTree::Node leaf = LogTree::leafOf(read_.timestamped);
+        if (count_ > leaves_.size())
+            leaves_.push_back(leaf);
+        if (leaves_[count_ - 1].hash == leaf.hash) {
+            leaves_[count_ - 1] = leaf;
+        } else {
+            entry.problem = Note(PHRASE("core", "The entry does not have the hash that the log's hash tile gives."));
+            entry.reason = Reason::Mismatch;
+        }
+        if (count_ == width_)
+            tree_->add(0, number(), leaves_);
+    }
+
     std::optional<EncodedEntry> nextWithinWidth() {
         auto entry = nextEntry();
+        if (entry && tree_ != nullptr && count_ <= width_)
+            holdAgainstTree(*entry);
         if (!width_ || (entry ? count_ <= width_ : count_ == width_))
             return entry;
         hasEnded_ = true;
@@ -75,10 +99,9 @@ private:
         return EncodedEntry{entry, count_, index};
     }
 
-    std::size_t entrySize() const {
+    std::size_t entrySize() {
         try {
-            LogEntry entry;
-            return readTileEntry(asBytes(bytes_.view()), entry);
+            return readTileEntry(asBytes(bytes_.view()), read_);
         } catch (const Error& error) {
             throw Error(
                 withCause(Note(PHRASE("core", "It cannot be read from its entry %1 on."), count_ + 1), error.note()));
@@ -87,14 +110,33 @@ private:
 
     TextWindow& bytes_;
     const std::filesystem::path* longerTile_;
+    LogTree* tree_;
+    LogTree::Tile leaves_;
+    LogEntry read_;
     std::uint64_t count_ = 0;
     std::optional<std::uint64_t> firstIndex_;
     std::optional<std::uint64_t> width_;
     bool hasEnded_ = false;
 };
 
+class CheckpointScanner : public EntryScanner {
+public:
+    explicit CheckpointScanner(TextWindow& text) : text_(text) {}
+
+    std::optional<EncodedEntry> next() override {
+        const std::string_view text = text_.first(maxRecordBytes);
+        text_.drop(text.size());
+        return text.empty() ? std::nullopt : std::optional(EncodedEntry{.text = text, .line = 1, .isCheckpoint = true});
+    }
+
+private:
+    TextWindow& text_;
+};
+
 const LogEncoding tileEncoding{
     .scan = [](TextWindow& bytes, const LogFile& file) -> std::unique_ptr<EntryScanner> {
+        if (isLogsCheckpoint(file.path))
+            return std::make_unique<CheckpointScanner>(bytes);
         return std::make_unique<TileScanner>(bytes, file);
     },
     .makeDecoder = []() -> EntryDecoder {
@@ -115,7 +157,7 @@ const LogEncoding tileEncoding{
 
 const Format ctTileFormat{
     .name = "ct-tile",
-    .recognises = [](const Sample& sample) { return dataTilePath(sample.path).has_value(); },
+    .recognises = [](const Sample& sample) { return dataTilePath(sample.path) || isLogsCheckpoint(sample.path); },
     .open = [](std::vector<Source> files,
                ReadContext& context) { return openLog(std::move(files), context, tileEncoding); },
     .takesAllFiles = true,

@@ -1,7 +1,6 @@
-#include "formats/ct/tile_plan.h"
-
-#include "formats/ct/bookkeeping.h"
+#include "formats/ct/checkpoint.h"
 #include "formats/ct/log_folder.h"
+#include "formats/format_table.h"
 
 #include <algorithm>
 #include <map>
@@ -19,7 +18,11 @@ struct GivenTile {
 
 /// Entries that were not given are absent only if the folder lacks them too. It is asked for both ends of the range.
 void reportIfAbsent(const std::filesystem::path& log, std::uint64_t start, std::uint64_t end, ReadContext& context) {
-    if (start >= end || (hasLogEntry(log, start) && hasLogEntry(log, end - 1)))
+    const auto hasEntry = [&](std::uint64_t index) {
+        const auto tile = widestTile(log, "data", index / fullTileWidth);
+        return tile && tile->second > index % fullTileWidth;
+    };
+    if (start >= end || (hasEntry(start) && hasEntry(end - 1)))
         return;
     Note absent(PHRASE("core", "The log in %1 lacks tiles for entries between %2 and %3."), log.string(), start,
                 end - 1);
@@ -42,8 +45,8 @@ std::vector<const std::filesystem::path*> planTiles(std::span<const Source> file
     for (auto& [log, tiles] : logs) {
         // The longest of each number comes first.
         std::ranges::stable_sort(tiles, {}, [](const GivenTile& tile) { return std::pair(tile.start, ~tile.end); });
-        const auto size = checkpointSize(log);
-        std::uint64_t end = size ? 0 : tiles.front().start;
+        const auto checkpoint = readCheckpoint(log);
+        std::uint64_t end = checkpoint ? 0 : tiles.front().start;
         const GivenTile* longest = nullptr;
         for (const GivenTile& tile : tiles) {
             if (longest != nullptr && longest->start == tile.start) {
@@ -53,7 +56,7 @@ std::vector<const std::filesystem::path*> planTiles(std::span<const Source> file
             reportIfAbsent(log, std::exchange(end, tile.end), tile.start, context);
             longest = &tile;
         }
-        reportIfAbsent(log, end, size.value_or(0), context);
+        reportIfAbsent(log, end, checkpoint ? checkpoint->size : 0, context);
     }
     return longer;
 }

@@ -31,19 +31,9 @@ ReaderWork ObjectPass::next(const Request& request) {
     const auto makeVisitor = [this](RecordBuilder&) { return std::make_unique<Visitor>(startRun_()); };
     if (ReaderWork work = runs_ < mostRuns_ ? feed_.nextOfPass(request, makeVisitor, runBytes) : nullptr) {
         ++runs_;
-        // A run counts as ended once it is destroyed, whether its work ran, threw or was dropped.
-        std::shared_ptr<ReaderWork> run(new ReaderWork(std::move(work)), [this](const ReaderWork* ended) {
-            delete ended;
-            const std::scoped_lock lock(mutex_);
-            ++endedRuns_;
-            runEnded_.notify_all();
-        });
-        return [run = std::move(run)](RecordBuilder& records) mutable { (*std::exchange(run, nullptr))(records); };
+        return works_.track(std::move(work));
     }
-    std::unique_lock lock(mutex_);
-    runEnded_.wait(lock, [this] { return endedRuns_ == runs_; });
-    if (request.stop.stop_requested())
-        throw Stopped();
+    works_.awaitAll(request.stop);
     feed_.rewind();
     ended_ = true;
     return {};

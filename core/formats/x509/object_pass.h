@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/x509/object_feed.h"
+#include "formats/x509/work_count.h"
 
 namespace sigmill {
 
@@ -31,10 +32,7 @@ private:
     std::size_t mostRuns_;
     std::atomic<std::size_t> runs_ = 0;
     bool ended_ = false;
-
-    std::mutex mutex_;
-    std::condition_variable runEnded_;
-    std::size_t endedRuns_ = 0;
+    WorkCount works_;
 };
 
 } // namespace sigmill

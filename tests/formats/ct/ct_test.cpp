@@ -1,5 +1,4 @@
-#include "base/encoding.h"
-#include "crypto/hash.h"
+#include "formats/ct/logged.h"
 #include "formats/format_table.h"
 #include "input/samples.h"
 #include "input/tool_folder.h"
@@ -8,65 +7,6 @@
 #include <random>
 
 namespace sigmill::test {
-namespace {
-
-// A root, an intermediate, and leaves on both.
-const char* const logCertificates = R"sh(
-    openssl req -x509 -newkey rsa:1024 -nodes -keyout root.key -subj /CN=root -out root.pem 2>/dev/null
-    openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-384 -nodes -keyout ca.key -subj /CN=ca -CA root.pem \
-        -CAkey root.key -out ca.pem 2>/dev/null
-    openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-384 -nodes -keyout fake.key -subj /CN=ca -out fake.pem 2>/dev/null
-    leaf() { openssl req -x509 -key root.key -subj /CN=$1 -CA $2.pem -CAkey $2.key -addext basicConstraints=CA:FALSE \
-        "${@:3}" -outform der -out $1.der; }
-    leaf a ca -sha384
-    leaf b root
-    leaf pre ca -addext 1.3.6.1.4.1.11129.2.4.3=critical,ASN1:NULL
-    leaf forged fake
-    openssl req -new -key root.key -subj /CN=request -outform der -out request.der
-    for name in root ca fake; do openssl x509 -in $name.pem -outform der -out $name.der; done
-)sh";
-
-std::string bigEndian(std::uint64_t number, std::size_t size) {
-    std::string bytes;
-    while (size-- > 0)
-        bytes += static_cast<char>(number >> 8 * size);
-    return bytes;
-}
-
-std::string counted(const std::string& bytes, std::size_t lengthSize) {
-    return bigEndian(bytes.size(), lengthSize) + bytes;
-}
-
-struct Logged {
-    std::string certificate;
-    std::vector<std::string> chain;
-    /// Makes it a precertificate's entry.
-    std::string loggedPart;
-    std::optional<std::uint64_t> index;
-
-    std::string timestamped() const {
-        const std::string body = loggedPart.empty() ? bigEndian(0, 2) + counted(certificate, 3)
-                                                    : bigEndian(1, 2) + std::string(32, 'k') + counted(loggedPart, 3);
-        return bigEndian(1, 8) + body + counted(index ? '\0' + counted(bigEndian(*index, 5), 2) : "", 2);
-    }
-    std::string submitted() const { return loggedPart.empty() ? "" : counted(certificate, 3); }
-
-    std::string inTile() const {
-        std::string hashes;
-        for (const std::string& issuer : chain)
-            hashes += asText(digestOf(Hash::Sha256, asBytes(issuer)).view());
-        return timestamped() + submitted() + counted(hashes, 2);
-    }
-    std::string inJson() const {
-        std::string issuers;
-        for (const std::string& issuer : chain)
-            issuers += counted(issuer, 3);
-        return R"({"leaf_input":")" + toBase64(asBytes(bigEndian(0, 2) + timestamped())) + R"(","extra_data":")" +
-               toBase64(asBytes(submitted() + counted(issuers, 3))) + "\"}";
-    }
-};
-
-} // namespace
 
 class CtTest : public QObject {
     Q_OBJECT
@@ -76,6 +16,10 @@ class CtTest : public QObject {
     static constexpr const char* verdicts = "valid valid valid valid mismatch";
 
     std::string der(const QString& name) const { return folder_.run("cat " + name + ".der"); }
+
+    std::string keyHash(const QString& name) const {
+        return sha256Of(folder_.run("openssl pkey -pubout -outform der -in " + name + ".key"));
+    }
 
     static std::string tileOf(const std::vector<Logged>& entries) {
         std::string tile;
@@ -99,8 +43,11 @@ private slots:
         const std::string logged =
             folder_.run("openssl asn1parse -inform der -in pre.der -strparse 4 -noout -out tbs; cat tbs");
         const std::vector chain{der("ca"), der("root")};
-        entries_ = {
-            {der("a"), chain}, {der("b"), {der("root")}}, {der("pre"), chain, logged}, {der("root")}, {changed, chain}};
+        entries_ = {{der("a"), chain},
+                    {der("b"), {der("root")}},
+                    {der("pre"), chain, logged, {}, keyHash("ca")},
+                    {der("root")},
+                    {changed, chain}};
         folder_.write("log/tile/data/x001/002.p/5", tileOf(entries_));
         folder_.write("page.json", pageOf(entries_));
         folder_.run(R"(
@@ -157,7 +104,7 @@ private slots:
 
     void anIssuerFileMustHaveItsHash() {
         folder_.run(
-            "cp -r log swapped; rm -r swapped/tile/data; cp fake.der swapped/issuer/$(sha256sum ca.der | cut -c-64)");
+            "cp -r log swapped; rm -r swapped/{tile,checkpoint}; cp fake.der swapped/issuer/$(sha256sum ca.der | cut -c-64)");
         folder_.write("swapped/tile/data/000.p/1", Logged{der("forged"), {der("ca")}}.inTile());
         QCOMPARE(folder_.verify("swapped/tile/data").reasons(), "unknown-key");
     }
@@ -232,6 +179,7 @@ private slots:
             Logged entry = entries_[2];
             entry.loggedPart = streams::replaced(entry.loggedPart, name, other);
             entry.chain = chain;
+            entry.issuerKeyHash = keyHash(chain.size() > 1 ? "root" : "ca");
             return pageOf({entry});
         };
         const std::string renamed = changed("\3pre", "\3bad", {der("ca")});
@@ -250,11 +198,44 @@ private slots:
 
         // Only under a precertificate signing certificate does the log put in another issuer.
         folder_.run(R"(openssl req -x509 -key root.key -subj /CN=up -out up.pem
+            openssl x509 -in up.pem -outform der -out up.der
             openssl req -x509 -key ca.key -subj /CN=ca -CA up.pem -CAkey root.key -outform der -out signing.der \
                 -addext extendedKeyUsage=1.3.6.1.4.1.11129.2.4.4)");
         QCOMPARE(streams::readText(changed("\14\2ca", "\14\2up", {der("ca")}), {}).reasons(), "mismatch");
-        QCOMPARE(streams::readText(changed("\14\2ca", "\14\2up", {der("signing")}), {}).reasons(), "valid");
-        QCOMPARE(streams::readText(changed("\14\2ca", "\14\2no", {der("signing")}), {}).reasons(), "mismatch");
+        QCOMPARE(streams::readText(changed("\14\2ca", "\14\2up", {der("signing"), der("up")}), {}).reasons(), "valid");
+        QCOMPARE(streams::readText(changed("\14\2ca", "\14\2no", {der("signing"), der("up")}), {}).reasons(),
+                 "mismatch");
+        QCOMPARE(streams::readText(changed("\14\2ca", "\14\2up", {der("signing")}), {}).reasons(), "unknown-key");
+    }
+
+    void aPrecertificateMustHaveItsIssuersKeyHash() {
+        Logged other = entries_[2];
+        other.issuerKeyHash = keyHash("fake");
+        Logged otherChain = other;
+        otherChain.chain = {der("fake")};
+        Logged noChain = entries_[2];
+        noChain.chain = {};
+        folder_.write("input", pageOf({entries_[2], other, otherChain, noChain}));
+        folder_.run("openssl pkey -pubout -in ca.key -out ca.pub");
+        QCOMPARE(folder_.verify("input", "ca.pem").reasons(), "valid mismatch mismatch valid");
+        QCOMPARE(folder_.verify("input", "ca.pub").reasons(), "valid mismatch unknown-key valid");
+        QCOMPARE(folder_.verify("input", "root.pem", {.chains = true}).reasons(),
+                 "valid mismatch unknown-key unknown-key");
+        QCOMPARE(tallyOf(folder_.verify("input", "ca.pem", {.signaturesOnly = true})), "valid 4");
+    }
+
+    void loadedCrlsCount() {
+        folder_.run(R"(printf '[ca]\ndefault_ca=one\n[one]\ndatabase=list\ndefault_md=sha256\n' > ca.cnf
+            openssl x509 -inform der -in a.der -out a.pem
+            revoke() { : > list; for step in "-revoke $1.pem" "-gencrl -crldays 1 -out $1.crl"; do
+                openssl ca -config ca.cnf -cert $2.pem -keyfile $2.key $step 2>/dev/null; done; }
+            revoke a ca; revoke ca root)");
+        QCOMPARE(folder_.verify("page.json", "root.pem ca.pem a.crl").reasons(), "revoked valid valid valid mismatch");
+        QCOMPARE(folder_.verify("page.json", "root.pem ca.pem a.crl", {.signaturesOnly = true}).reasons(), verdicts);
+        QCOMPARE(folder_.verify("page.json", "root.pem ca.crl", {.chains = true}).reasons(),
+                 "unknown-key valid unknown-key valid unknown-key");
+        QVERIFY(
+            folder_.verify("page.json", "root.pem a.crl", {.chains = true}).failures.contains("issuer's certificate"));
     }
 
     void tilesMustFitTheirPathsAndEachOther_data() {
@@ -309,11 +290,9 @@ private slots:
     }
 
     void aCheckpointShowsTheTilesThatAreAbsent() {
-        folder_.run("cp -r log short; rm -r short/tile/data");
+        folder_.run("cp -r log short; rm -r short/tile/data short/tile/0");
         folder_.write("short/tile/data/000.p/4", tileOf({entries_.begin(), entries_.end() - 1}));
         QVERIFY(folder_.verify("short", {}, {.strict = true}).failures.contains("between 4 and 4"));
-        folder_.run("sed -i s/^5/4/ short/checkpoint");
-        QCOMPARE(tallyOf(folder_.verify("short", {}, {.strict = true})), "valid 4");
     }
 
     void onlyARealLogsBookkeepingIsExempt() {
@@ -329,7 +308,9 @@ private slots:
         QCOMPARE(genuine.size(), 5);
         Findings findings;
         for (const QString& file : genuine + junk)
-            QVERIFY2(passOverLogFile(folder_.path() / file.toStdString(), findings) == genuine.contains(file),
+            QVERIFY2((passOverLogFile(folder_.path() / file.toStdString(), findings) ||
+                      ctTileFormat.recognises({folder_.path() / file.toStdString()})) ==
+                         (genuine.contains(file) || file.contains("/data/")),
                      qPrintable(file));
     }
 
@@ -376,6 +357,7 @@ private slots:
         }
         const std::string accepted = folder_.run(
             "openssl verify -ignore_critical -CAfile root.pem -untrusted ca.pem changed/* 2>/dev/null | grep OK");
+        folder_.run("rm -r log/tile/0 log/checkpoint");
         folder_.write("log/tile/data/000.p/90", tileOf(entries));
         folder_.write("changed.json", pageOf(entries));
         for (const char* input : {"log/tile/data/000.p/90", "changed.json"}) {
