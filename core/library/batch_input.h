@@ -1,7 +1,7 @@
 #pragma once
 
+#include "include/sigmill/verifier.h"
 #include "input/input.h"
-#include "sigmill/verifier.h"
 
 namespace sigmill {
 

@@ -1,8 +1,8 @@
 // From the public interface's keys and settings to a run's.
 #pragma once
 
+#include "include/sigmill/verifier.h"
 #include "run/options.h"
-#include "sigmill/verifier.h"
 
 namespace sigmill {
 
