@@ -61,10 +61,16 @@ protected:
         QTableView::resizeEvent(event);
     }
 
+    void showEvent(QShowEvent* event) override {
+        measureSoon_.start(0);
+        QTableView::showEvent(event);
+    }
+
 private:
     /// What a column wants never shrinks, so that the columns do not jitter as rows come and go.
     void measure() {
-        if (dragged_)
+        // A hidden table would measure every one of its rows.
+        if (dragged_ || !isVisible())
             return;
         constexpr int margin = 4;
         constexpr int widest = 520;

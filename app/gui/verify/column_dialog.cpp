@@ -6,6 +6,17 @@
 #include <algorithm>
 
 namespace sigmill::gui {
+namespace {
+
+/// Returns its row.
+int addLine(QGridLayout* grid, QLabel* caption, QWidget* control) {
+    const int line = grid->count() == 0 ? 0 : grid->rowCount();
+    grid->addWidget(caption, line, 0);
+    grid->addWidget(control, line, 1);
+    return line;
+}
+
+} // namespace
 
 ColumnDialog::ColumnDialog(Inputs& inputs, QWidget* parent)
     : QDialog(parent), inputs_(inputs), table_(inputs.preview().table.value_or(TableHeadings())),
@@ -31,33 +42,31 @@ ColumnDialog::ColumnDialog(Inputs& inputs, QWidget* parent)
              {{}, "message_base64", "Base64"},
              {Ui::phrase("The path of a file"), "message_file"},
              {Ui::phrase("Its digest"), "digest"}});
-    addRole(grid, "keyColumn", Ui::phrase("Key"),
-            {{Ui::phrase("Its name"), "key"}, {Ui::phrase("The key itself"), "public_key"}});
-    addRole(grid, "idColumn", Ui::phrase("Id"), {{Ui::phrase("Text"), "id"}});
-
     const Phrase built = Ui::phrase("Or build the message");
     identify(template_, "messageTemplate", built);
     template_->setPlaceholderText("v0:{timestamp}:{body}");
     connect(template_, &QLineEdit::textEdited, this, &ColumnDialog::look);
+    addLine(grid, label(built, "quiet"), template_);
+    addRole(grid, "keyColumn", Ui::phrase("Key"),
+            {{Ui::phrase("Its name"), "key"}, {Ui::phrase("The key itself"), "public_key"}});
+    addRole(grid, "idColumn", Ui::phrase("Id"), {{Ui::phrase("Text"), "id"}});
     kept_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     kept_->setCurrentIndex(std::max(0, kept_->findData(QByteArray::fromStdString(inputs.mapping().keptColumn))));
-    const int line = grid->rowCount();
-    grid->addWidget(label(built, "strong"), line, 0);
-    grid->addWidget(template_, line, 1);
-    grid->addWidget(label(Ui::phrase("Also export"), "strong"), line + 1, 0);
-    grid->addWidget(kept_, line + 1, 1);
+    addLine(grid, label(Ui::phrase("Also export"), "strong"), kept_);
 
     QPushButton* cancel = button("cancelColumns", Ui::phrase("Cancel"), [this] { reject(); });
     use_->setDefault(true);
     QLabel* note = paragraph(Ui::phrase("Your choice is remembered for tables with these headings."), "note");
-    setLayout(column({paragraph(Ui::phrase("Which column is what?"), "heading"),
-                      grid,
-                      problem_,
-                      {table("columnSample", Ui::phrase("First records"), sample_, {110, 90, 240}), 1},
-                      row({{note, 1}, cancel, use_}, 8)},
-                     8));
+    setLayout(
+        column({paragraph(Ui::phrase("Which column is what?"), "heading"),
+                grid,
+                problem_,
+                {card(column({table("columnSample", Ui::phrase("First records"), sample_, {110, 90, 240})}), 8), 1},
+                row({{note, 1}, cancel, use_}, 8)},
+               8));
     layout()->setContentsMargins(14, 12, 14, 12);
-    resize(700, 520);
+    resize(720, 490);
+    orderTabs(this);
     connect(this, &QDialog::accepted, this, [this] { inputs_.mapColumns(mapping()); });
     look();
 }
@@ -86,10 +95,7 @@ void ColumnDialog::addRole(QGridLayout* grid, const char* name, Phrase title, co
             role.heading->setCurrentIndex(std::max(0, role.heading->findData(QByteArray::fromStdString(heading))));
         }
 
-    const int line = static_cast<int>(roles_.size());
-    grid->addWidget(label(title, "strong"), line, 0);
-    grid->addWidget(role.heading, line, 1);
-    grid->addWidget(role.column, line, 2);
+    grid->addWidget(role.column, addLine(grid, label(title, "strong"), role.heading), 2);
     role.column->setVisible(columns.size() > 1);
     for (QComboBox* box : {role.heading, role.column})
         connect(box, &QComboBox::currentIndexChanged, this, &ColumnDialog::look);
@@ -100,15 +106,16 @@ TableMapping ColumnDialog::mapping() const {
     TableMapping mapping{.messageTemplate = template_->text().toStdString(),
                          .keptColumn = kept_->currentData().toByteArray().toStdString()};
     for (const auto& [heading, column] : roles_)
-        // A template takes the place of the message's column.
-        if (heading->currentIndex() > 0 &&
-            (mapping.messageTemplate.empty() || heading->objectName() != "messageColumn"))
+        if (heading->currentIndex() > 0 && heading->isEnabled())
             mapping.columns.push_back(
                 {column->currentData().toString().toStdString(), heading->currentData().toByteArray().toStdString()});
     return mapping;
 }
 
 void ColumnDialog::look() {
+    // A template takes the place of the message's column.
+    for (QComboBox* box : {roles_[1].heading, roles_[1].column})
+        box->setEnabled(template_->text().isEmpty());
     ReadOptions reading = inputs_.reading();
     reading.columns = mapping().columns;
     reading.messageTemplate = mapping().messageTemplate;

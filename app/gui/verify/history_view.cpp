@@ -19,7 +19,7 @@ HistoryView::HistoryView(BackgroundTasks& tasks, PathsChosen open)
       note_(paragraph("note")), openButton_(button("openRun", Ui::phrase("Open"), [this] { openCurrent(); })),
       delete_(button("deleteRuns", Ui::phrase("Delete…"), [this] { askToDelete(); })) {
     view_->setWordWrap(true);
-    view_->setStyleSheet("QTableView::item { padding: 4px 0; }");
+    view_->setStyleSheet("QTableView::item { padding: 4px; }");
     view_->verticalHeader()->setMinimumSectionSize(30);
     view_->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     connect(view_->horizontalHeader(), &QHeaderView::sectionResized, view_, &QTableView::resizeRowsToContents);

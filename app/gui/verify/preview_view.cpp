@@ -19,7 +19,7 @@ QString kindOf(const SortedSource& file) {
     if (file.path.parent_path() == keySetsFolder())
         return Ui::tr("Key set");
     if (file.format.empty())
-        return file.folder ? Ui::tr("Folder") : dash();
+        return file.folder ? Ui::tr("Folder") : Ui::tr("File");
     // A key file's format is a title already.
     const QString known = formatPhrase(file.format).text();
     return known.isEmpty() ? shown(file.format) : known;

@@ -163,7 +163,7 @@ void VerifyPage::runDemo() {
 }
 
 void VerifyPage::setRun(std::shared_ptr<Verification> run) {
-    window()->setWindowTitle(QString());
+    window()->setWindowTitle("Sigmill");
     runView_->setRun(run);
     // Freeing millions of records would hold up the window.
     tasks_.run([old = std::exchange(run_, std::move(run))](const Worker::Link&) {}, [] {});

@@ -78,6 +78,7 @@ MainWindow::MainWindow(Devices::Wiring wiring)
         if (devices_.inUse())
             dropWarning();
     });
+    setWindowTitle("Sigmill");
     setAcceptDrops(true);
     if (!restoreGeometry(setting(Setting::Geometry).toByteArray()))
         resize(QSize(1440, 880).boundedTo(screen()->availableSize() - QSize(0, 32)));
