@@ -37,7 +37,7 @@ CheckPage::CheckPage(Devices& devices, BackgroundTasks& tasks)
     seed_->setRange(1, std::numeric_limits<int>::max());
     seed_->setButtonSymbols(QSpinBox::NoButtons);
     about_->setAlignment(Qt::AlignCenter);
-    about_->setContentsMargins(60, 0, 60, 0);
+    about_->setMaximumWidth(620);
     detail_->setObjectName("detail");
     showLiterally(detail_);
     detail_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -48,7 +48,7 @@ CheckPage::CheckPage(Devices& devices, BackgroundTasks& tasks)
     addCopy(table_);
     arrange(row({replay_}), column({banner_,
                                     row({{counters_[0], 5}, {counters_[1], 5}, {counters_[2], 5}, {options, 8}}),
-                                    {card(column({{table_, 1}, {about_, 1}}), 10), 1},
+                                    {card(column({{table_, 1}, {holder(row({{}, {about_, 20}, {}})), 1}}), 10), 1},
                                     card(row({{details, 1}, reproducer_}), 10)}));
     connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &CheckPage::presentSelection);
 }
@@ -140,8 +140,9 @@ void CheckPage::present() {
                         {sentence(result.detail), Tone::Quiet}});
     }
     rows_->setRows(std::move(rows));
-    about_->setVisible(entries_.empty());
+    about_->parentWidget()->setVisible(entries_.empty());
     table_->setVisible(!entries_.empty());
+    reproducer_->parentWidget()->setVisible(!entries_.empty());
     for (std::size_t status = 0; status < counts.size(); ++status)
         counters_[status]->set(countLabel(counts[status]), {}, counts[status] > 0 ? checkTones[status] : Tone::Quiet);
 

@@ -106,10 +106,11 @@ void Page::exportChart(const Chart& chart, const QString& stem) {
                    });
 }
 
-void Page::addCopy(QTableView* view) {
+void Page::addCopy(QTableView* view, std::function<bool()> possible) {
     const auto copy = [this, view] { copyTable(*view); };
     addExport(
-        "copyTable", Ui::phrase("Copy table"), [view] { return view->model()->rowCount() > 0; }, copy);
+        "copyTable", Ui::phrase("Copy table"),
+        [view, possible = std::move(possible)] { return view->model()->rowCount() > 0 && possible(); }, copy);
     new QShortcut(QKeySequence::Copy, view, copy, Qt::WidgetShortcut);
     // Rows can arrive after the page's last refresh.
     connect(view->model(), &QAbstractItemModel::modelReset, this, &Page::refreshExports);

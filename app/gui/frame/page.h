@@ -48,7 +48,8 @@ protected:
     void addExport(const char* name, Phrase text, std::function<bool()> possible, std::function<void()> chosen);
     void exportChart(const Chart& chart, const QString& stem);
     /// An entry that copies the view's selected rows, or all of them. The view gets the usual shortcut for it.
-    void addCopy(QTableView* view);
+    void addCopy(
+        QTableView* view, std::function<bool()> possible = [] { return true; });
 
     Devices& devices_;
     BackgroundTasks& tasks_;

@@ -73,7 +73,7 @@ private:
         if (dragged_ || !isVisible())
             return;
         constexpr int margin = 4;
-        constexpr int widest = 520;
+        constexpr int widest = 1200;
         std::vector<int> least = least_;
         for (std::size_t index = 0; index < wanted_.size(); ++index) {
             const int column = static_cast<int>(index);

@@ -1,24 +1,36 @@
 #include "verify/key_menu.h"
 
 #include "look/question.h"
-#include "look/table_view.h"
 #include "look/widgets.h"
-#include "verify/preview_view.h"
 #include "work/key_sets.h"
 
 #include <QDialog>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 
 namespace sigmill::gui {
 namespace {
+
+QString keysInFull(const Preview& preview) {
+    QStringList keys;
+    for (const KeySummary& key : preview.keys)
+        keys << dotted({shown(key.name), keyLabel(*key.key)}) + "\nSHA-256 " + shown(key.fingerprint);
+    if (preview.keyCount > preview.keys.size())
+        keys << Ui::tr("Further keys: %1").arg(countLabel(preview.keyCount - preview.keys.size()));
+    return keys.join("\n\n");
+}
 
 /// Shows the keys once more, since from now on they are trusted by a name alone.
 void askToKeep(QWidget* parent, Inputs& inputs, BackgroundTasks& tasks) {
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Ui::tr("Keep these keys"));
-    TextTable* keys = keyTable(dialog);
-    keys->setRows(keyRows(inputs.preview()));
+    auto* keys = new QPlainTextEdit(keysInFull(inputs.preview()));
+    identify(keys, "keptKeys", Ui::phrase("Keys"));
+    setRole(keys, "bare");
+    showLiterally(keys);
+    keys->setReadOnly(true);
+    keys->setTabChangesFocus(true);
     auto* name = new QLineEdit;
     identify(name, "keySetName", Ui::phrase("Name of a new set, or of one to add them to"));
     QPushButton* keep = button(
@@ -33,11 +45,11 @@ void askToKeep(QWidget* parent, Inputs& inputs, BackgroundTasks& tasks) {
         "quiet");
     dialog->setLayout(
         column({advice,
-                {card(column({table("keptKeys", Ui::phrase("Keys"), keys, {140, 84, 200})}), 8), 1},
+                {card(column({keys}), 8), 1},
                 field(name),
                 row({{}, button("cancelKeySet", Ui::phrase("Cancel"), [dialog] { dialog->reject(); }), keep}, 8)}));
     dialog->layout()->setContentsMargins(14, 12, 14, 12);
-    dialog->resize(820, 340);
+    dialog->resize(780, 340);
     name->setFocus();
     QObject::connect(dialog, &QDialog::accepted, &tasks, [&tasks, name, files = inputs.request().keys] {
         const QString chosen = name->text().trimmed();
@@ -68,7 +80,7 @@ void addKeySetEntries(QMenu* menu, QWidget* window, Inputs& inputs, BackgroundTa
     QMenu* unwanted = menu->addMenu(Ui::tr("Delete a set"));
     unwanted->setObjectName("deleteKeySet");
     addKeySets(unwanted, [&inputs, &tasks, window](const Paths& sets) {
-        const std::filesystem::path set = sets.front();
+        const std::filesystem::path& set = sets.front();
         askBefore(
             window, Ui::tr("Delete the key set “%1”?").arg(fileName(set)),
             Ui::tr("The files that it was made from stay as they are."), Ui::tr("Delete"), [&inputs, &tasks, set] {

@@ -41,6 +41,15 @@ TextTable::Rows fileRows(const std::vector<SortedSource>& files) {
     return rows;
 }
 
+TextTable::Rows keyRows(const Preview& preview) {
+    TextTable::Rows rows;
+    for (const KeySummary& key : preview.keys)
+        rows.push_back({shown(key.name), keyLabel(*key.key), {shown(key.fingerprint), Tone::Quiet}});
+    for (const PassedOverKey& key : preview.passedOver)
+        rows.push_back({shown(key.name), dash(), Cell::marked(sentence(key.why), Tone::Warning)});
+    return rows;
+}
+
 QString keySummary(const Preview& preview) {
     QStringList parts{Ui::tr("%1 keys", nullptr, plural(preview.keyCount)).arg(countLabel(preview.keyCount))};
     for (const KeySummary& key : preview.keys)
@@ -50,19 +59,6 @@ QString keySummary(const Preview& preview) {
 }
 
 } // namespace
-
-TextTable* keyTable(QObject* parent) {
-    return new TextTable({{Ui::phrase("Key")}, {Ui::phrase("Type")}, {Ui::phrase("Fingerprint (SHA-256)")}}, parent);
-}
-
-TextTable::Rows keyRows(const Preview& preview) {
-    TextTable::Rows rows;
-    for (const KeySummary& key : preview.keys)
-        rows.push_back({shown(key.name), keyLabel(*key.key), {shown(key.fingerprint), Tone::Quiet}});
-    for (const PassedOverKey& key : preview.passedOver)
-        rows.push_back({shown(key.name), dash(), Cell::marked(sentence(key.why), Tone::Warning)});
-    return rows;
-}
 
 TextTable::Rows sampleRows(const Preview& preview) {
     TextTable::Rows rows;
@@ -86,7 +82,7 @@ PreviewView::PreviewView(Inputs& inputs, BackgroundTasks& tasks, RemedyHandlers 
     : inputs_(inputs), tasks_(tasks), handlers_(std::move(handlers)), problems_(new Banner("problems")) {
     signatures_.content =
         new TextTable({{Ui::phrase("First records")}, {Ui::phrase("Key")}, {Ui::phrase("Read as")}}, this);
-    keys_.content = keyTable(this);
+    keys_.content = new TextTable({{Ui::phrase("Key")}, {Ui::phrase("Type")}, {{"SHA-256"}}}, this);
     QWidget* signatures = makeSide(signatures_, Source::Use::Signatures,
                                    table("sample", Ui::phrase("First records"), signatures_.content, {100, 90, 150}));
     QWidget* keys =

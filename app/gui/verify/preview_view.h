@@ -11,10 +11,6 @@ namespace sigmill::gui {
 /// The first records: their id, their key, and how they are read.
 TextTable::Rows sampleRows(const Preview& preview);
 
-/// The keys: their name, their type and their fingerprint.
-TextTable* keyTable(QObject* parent);
-TextTable::Rows keyRows(const Preview& preview);
-
 /// What was recognised in the inputs: their files, the keys, the first records, and any problem.
 class PreviewView : public QWidget {
 public:

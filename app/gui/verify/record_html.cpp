@@ -44,7 +44,7 @@ QString exponentLabel(const PublicKey& key) {
     if (key.family() != Family::Rsa)
         return {};
     const RsaKey& rsa = key.rsa();
-    return "e = " +
+    return "e\u00a0=\u00a0" +
            (rsa.shortExponent() != 0 ? QString::number(rsa.shortExponent()) : "0x" + shown(toHex(rsa.exponent())));
 }
 
@@ -174,7 +174,7 @@ QString contentHtml(const RecordDetails& details) {
     if (!details.line.empty() && token.isEmpty())
         html += section(Ui::tr("Its line in the file"), code(printable(details.line)));
     if (!details.unavailable.empty())
-        html += section(Ui::tr("The record itself is not shown"), styled(sentence(details.unavailable), Tone::Warning));
+        html += section(Ui::tr("The record itself is not shown"), styled(sentence(details.unavailable), Tone::Quiet));
     return html;
 }
 

@@ -41,7 +41,7 @@ void VerifyPage::addExports() {
     addExport("exportAgreement", Ui::phrase("Agreement chart…"), drawn,
               [this] { exportChart(runView_->agreement(), "agreement"); });
     exportMenu()->addSeparator();
-    addCopy(runView_->records()->view());
+    addCopy(runView_->records()->view(), drawn);
 }
 
 void VerifyPage::exportListed() {

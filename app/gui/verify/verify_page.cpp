@@ -108,6 +108,7 @@ void VerifyPage::openRun(const Paths& shares) {
                       if (outcome.completed()) {
                           setRun(std::move(*opened));
                           window()->setWindowTitle(namesOf(shares));
+                          setFocus();
                           // The other pages benchmark and present the inputs.
                           inputs_.borrow(run_->request().repeatable() ? run_->request() : Request());
                       } else {

@@ -106,7 +106,7 @@ std::optional<TableHeadings> headingsOf(const std::filesystem::path& path, const
         addCsvHeader({path, head}, table);
     guessRoles(table);
     for (std::string& cell : table.examples)
-        cell = excerpt(cell);
+        cell = excerpt(cell, 24);
     table.understood = TableLayout(table.names).kind != TableLayout::Kind::Incomplete;
     return table.names.empty() ? std::nullopt : std::optional(table);
 } catch (const Error&) {

@@ -120,6 +120,23 @@ private Q_SLOTS:
         }
     }
 
+    void adviceOnDriversStaysOutOfTheSidebarWhileTheDevicesWork() {
+        const Desk desk([](const std::shared_ptr<Catalog>& catalog) {
+            EngineSource engines = gui::enginesOf(catalog);
+            engines.list = [catalog](const std::stop_token& stop) {
+                DeviceList list = catalog->list(stop);
+                std::erase_if(list.devices, std::not_fn(&Device::usable));
+                list.advice = {Note("Install a driver.")};
+                return list;
+            };
+            return engines;
+        });
+        for (const QLabel* line : desk.find("devices").findChildren<QLabel*>())
+            QVERIFY(line->text() != "Install a driver.");
+        desk.click("showCheck");
+        QVERIFY(desk.banner("notice").contains("Install a driver."));
+    }
+
     void everyFormatHasAName() {
         for (const std::string_view format : formatNames())
             QVERIFY2(!gui::formatPhrase(format).text().isEmpty(), std::string(format).c_str());

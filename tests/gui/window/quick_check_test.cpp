@@ -5,7 +5,7 @@
 #include "work/run_history.h"
 
 #include <QApplication>
-#include <QLineEdit>
+#include <QPlainTextEdit>
 
 namespace sigmill::test {
 
@@ -168,7 +168,7 @@ private Q_SLOTS:
         publish(desk, "ssh-keygen -Y sign -f ../id -n file app.bin");
         open(desk, "signers");
         chooseInFileMenu(desk, "keepKeys");
-        QCOMPARE(desk.column("keptKeys", 2), desk.column("keys", 2));
+        QVERIFY(desk.find<QPlainTextEdit>("keptKeys").toPlainText().endsWith(desk.column("keys", 2).front()));
         QTest::keyClicks(&desk.find("keySetName"), "Vendors");
         desk.click("keepKeySet");
         QTRY_COMPARE(desk.banner("toast"), "The keys are kept as “Vendors”.");

@@ -1,6 +1,7 @@
 // Finding one's way through many records, live and in saved runs.
 #include "charts/line_chart.h"
 #include "gui/window/desk.h"
+#include "output/saved_run.h"
 #include "verify/verify_page.h"
 
 #include <QLineEdit>
@@ -70,6 +71,17 @@ private Q_SLOTS:
             QVERIFY2(chart.isVisible() && !chart.lines().series.empty(), name);
             QVERIFY(chart.lines().series.front().points.back().y() > 0);
         }
+    }
+
+    void remarksGroupTheirCountsAndLeaveALateDeviceOut() {
+        const Desk desk;
+        RunFacts run;
+        run.summary.devices = {{.id = "opencl:0"}};
+        run.summary.remarks = {Note("%1 was late.", "opencl:0"), Note("Lines of %1: %2.", "007", 21'000)};
+        RunWriter(desk.path("late.sigrun")).commit(run, RecordList({.failures = 1, .valid = 1}));
+        desk.drop({desk.path("late.sigrun")});
+        desk.settle();
+        QCOMPARE(desk.banner("conclusion").section("\n\n", 1, 1), "Lines of 007: 21,000.");
     }
 
     void aReopenedRunLendsItsFilesToTheOtherPagesAndItsKeysToNoOtherFile() {
