@@ -2,11 +2,14 @@
 #include "keys/key_file.h"
 #include "keys/openpgp_keyring.h"
 #include "syntax/armour.h"
+#include "syntax/text.h"
 
 namespace sigmill {
 namespace {
 
 constexpr std::string_view publicKeyLabel = "PGP PUBLIC KEY BLOCK";
+
+constexpr std::string_view publicKeyStart = "-----BEGIN PGP PUBLIC KEY BLOCK";
 
 bool isKeybox(std::string_view head) {
     return head.size() > 12 && head[4] == 1 && head.substr(8, 4) == "KBXf";
@@ -38,7 +41,8 @@ void readKeybox(ByteView content, KeyFile& file) {
 } // namespace
 
 bool startsAsOpenPgpKeys(std::string_view head) {
-    return isKeybox(head) || startsAsKeyPacket(head) || anyArmourLabel(head) == publicKeyLabel;
+    return isKeybox(head) || startsAsKeyPacket(head) || anyArmourLabel(head) == publicKeyLabel ||
+           lineContent(head).starts_with(publicKeyStart);
 }
 
 void listOpenPgpKeys(TextWindow& text, KeyFile& file) {
@@ -51,9 +55,13 @@ void listOpenPgpKeys(TextWindow& text, KeyFile& file) {
         return file.signers().keyring().add(asBytes(content), file.path().string());
     // A project's KEYS file describes each key above its block.
     for (LineCursor lines(content); !lines.atEnd();) {
-        const std::string label = armourLabel(lines.take());
+        const std::string_view line = lineContent(lines.take());
+        const std::string label = armourLabel(line);
         if (label == publicKeyLabel)
             file.signers().keyring().add(takeArmoured(lines, label), file.path().string());
+        else if (line.starts_with(publicKeyStart))
+            throw Error(
+                Note(PHRASE("core", "Line %1 has other text after the start of its key's block."), lines.line()));
         else if (!label.empty())
             throw Error(Note(PHRASE("core", "The block on line %1 is not an OpenPGP public key. Move it to a file of "
                                             "its own."),

@@ -192,6 +192,9 @@ private slots:
                     .arg(change));
             QCOMPARE(folder_.verify("in", "pasted").reasons(), "valid valid");
         }
+        // Passing over such a block could lose a revocation.
+        gpg("(g -a --export ed@; sed 's/^-----BEGIN.*/& see above/' gone.rev) > joined");
+        QVERIFY_THROWS_EXCEPTION(Error, folder_.load("joined"));
     }
 
     void anExpiredKeyCountsWithinItsPeriod() {
