@@ -2,6 +2,7 @@
 
 #include "files/stored_file.h"
 #include "formats/recognition.h"
+#include "system/parallel.h"
 
 #include <algorithm>
 
@@ -61,22 +62,26 @@ std::vector<FileLedger::Entry> FileLedger::takeArchives() {
     return archives;
 }
 
-bool FileLedger::addUncovered(RecordBuilder& builder, Findings& findings, std::size_t most) {
+bool FileLedger::addUncovered(RecordBuilder& builder, Findings& findings, std::size_t most, bool inOrder) {
     const std::scoped_lock lock(mutex_);
-    std::size_t added = 0;
-    for (; reported_ < files_.size() && added < most; ++reported_) {
-        const Entry& file = files_[reported_];
-        if (stateOf(file.stamp) == State::Covered)
-            continue;
+    std::vector<Entry> uncovered;
+    for (; reported_ < files_.size() && uncovered.size() < most; ++reported_)
+        if (stateOf(files_[reported_].stamp) != State::Covered)
+            uncovered.push_back(files_[reported_]);
+    const auto examine = [&](std::size_t index) {
+        if (Entry& file = uncovered[index]; file.examine)
+            file = file.examine(builder.stop());
+    };
+    runShortTasks(uncovered.size(), examine, builder.stop(), inOrder ? 1 : 0);
+    for (const Entry& file : uncovered) {
         const Note why = stateOf(file.stamp) == State::Skipped
                              ? Note(PHRASE("core", "The signature of %1 was skipped, so nothing covers it."), file.path)
                              : file.why;
         builder.setSource(file.path);
         builder.reject({}, file.reason, Note(why).tagged(NoteTag::UncoveredFile));
         findings.passOverFile(why, file.isFailure);
-        ++added;
     }
-    return added > 0;
+    return !uncovered.empty();
 }
 
 } // namespace sigmill

@@ -26,6 +26,8 @@ public:
         /// Set for an archive, whose members are read in place of that record.
         std::shared_ptr<Source> archive;
         std::optional<std::uint64_t> archiveSize;
+        /// Set for a file that nobody has looked at yet. It gives the whole entry, if nothing covers the file.
+        std::function<Entry(const std::stop_token&)> examine;
     };
 
     /// Call it for every file before the first `enter`.
@@ -42,7 +44,8 @@ public:
     void leaveToOtherShares(const FileLedger* whole);
 
     /// Once all records are entered: adds those of the next few files that are not covered. False if none was left.
-    bool addUncovered(RecordBuilder& builder, Findings& findings, std::size_t most);
+    /// Unless they are read `inOrder`, all cores examine them.
+    bool addUncovered(RecordBuilder& builder, Findings& findings, std::size_t most, bool inOrder);
     /// Before that: takes out the archives that no record names.
     std::vector<Entry> takeArchives();
 

@@ -149,7 +149,7 @@ private:
             for (const FileLedger::Entry& archive : archives_)
                 leftOver_ -= archive.archiveSize.value_or(0);
         }
-        if (!ledger_.addUncovered(builder, context_.findings, std::max<std::size_t>(wanted, 1)) &&
+        if (!ledger_.addUncovered(builder, context_.findings, std::max<std::size_t>(wanted, 1), inOrder_) &&
             !std::exchange(ranAhead_, false) && leftOver_ == 0)
             return false;
         chunk.sequence = sequence_++;

@@ -62,6 +62,10 @@ bool isNamedAsOpenPgp(const fs::path& path) {
                                [&](const char* ending) { return name.ends_with(ending); });
 }
 
+bool mayBeSignature(const GivenFile& file) {
+    return file.namedAs != nullptr || isNamedAsOpenPgp(file.path);
+}
+
 bool holdsSignedList(Source& source, const std::stop_token& stop) try {
     return startsAsSignedChecksumList(source.head(stop));
 } catch (const Error&) {
@@ -132,6 +136,13 @@ public:
 
     /// Makes the run a check of files, as a signed checksum list does. False if it was one, or a format is forced.
     bool startCheckingFiles() { return forced_ == nullptr && !std::exchange(checksFiles_, true); }
+
+    bool checksFiles() const { return checksFiles_; }
+    /// Whether its name rules out that the file is read for records. Its content then only words its own record.
+    bool canOnlyBeCovered(const GivenFile& file) const {
+        return checksFiles_ && file.size && !file.isSigned && !mayBeSignature(file) &&
+               !isNamedAsSignedObjects(file.path) && !exempt_.contains(identityIn(file.stamp));
+    }
 
     /// Thread-safe.
     Placing place(const GivenFile& file, Source& source, const std::stop_token& stop) const {
@@ -222,12 +233,29 @@ private:
     bool checksFiles_ = false;
 };
 
+/// It may be data that only starts as a compressed file does, and that a signature covers.
+FileLedger::Entry unreadableEntry(const GivenFile& file, const Error& error) {
+    return {file.path.string(), file.stamp, Reason::Unsigned, error.note(), true};
+}
+
+/// Recognising a file takes far longer than hashing it, and most of these turn out to be in a list.
+FileLedger::Entry unexaminedEntry(const GivenFile& file, std::shared_ptr<const FormatPicker> picker) {
+    return {.path = file.path.string(),
+            .stamp = file.stamp,
+            .examine = [&file, picker = std::move(picker)](const std::stop_token& stop) {
+                try {
+                    Source source(file.path);
+                    return picker->place(file, source, stop).entry.value();
+                } catch (const Error& error) {
+                    return unreadableEntry(file, error);
+                }
+            }};
+}
+
 } // namespace
 
 bool mayBeCheckOfFiles(std::span<const GivenFile> files, const ReadOptions& options) {
-    return findFormat(options.format) == &detachedFormat || std::ranges::any_of(files, [](const GivenFile& file) {
-               return file.namedAs != nullptr || isNamedAsOpenPgp(file.path);
-           });
+    return findFormat(options.format) == &detachedFormat || std::ranges::any_of(files, mayBeSignature);
 }
 
 fs::path signedFileInAnyFormat(const fs::path& path) {
@@ -298,16 +326,21 @@ std::vector<RecognisedFile> recogniseFiles(std::span<const GivenFile> files, Rea
     constexpr std::int64_t largestKept = 16 << 10;
     constexpr std::int64_t keptOverhead = 128;
     std::atomic<std::int64_t> roomToKeep = 32 << 20;
-    FormatPicker picker(files, context);
+    const auto picker = std::make_shared<FormatPicker>(files, context);
     std::atomic<bool> hasSignedList = false;
     std::vector<RecognisedFile> recognised(files.size());
     std::vector<std::unique_ptr<Placing>> unread(files.size());
     const auto examine = [&](std::size_t index) {
         const GivenFile& file = files[index];
+        recognised[index] = {};
+        if (picker->canOnlyBeCovered(file)) {
+            unread[index] = std::make_unique<Placing>(Placing{.entry = unexaminedEntry(file, picker)});
+            return;
+        }
         Source source(file.path, context.options.digests);
         Placing placing;
         try {
-            placing = picker.place(file, source, stop);
+            placing = picker->place(file, source, stop);
             const bool isTable = placing.format != nullptr && placing.format->streams;
             source.signedBytes =
                 isTable && mayHoldFiles(source.head(stop), context.options) ? Source::anyBytes : file.signedBytes;
@@ -316,9 +349,8 @@ std::vector<RecognisedFile> recogniseFiles(std::span<const GivenFile> files, Rea
                 if (file.size && holdsSignedList(source, stop))
                     hasSignedList = true;
         } catch (const Error& unreadable) {
-            // It may be data that only starts as a compressed file does, and that a signature covers.
             if (file.inFolder)
-                placing.entry = {file.path.string(), file.stamp, Reason::Unsigned, unreadable.note(), true};
+                placing.entry = unreadableEntry(file, unreadable);
             else
                 placing.failure = unreadable.note();
         }
@@ -329,6 +361,7 @@ std::vector<RecognisedFile> recogniseFiles(std::span<const GivenFile> files, Rea
             source.close();
         if (placing.format != nullptr) {
             recognised[index] = {std::move(source), placing.format, file.size.value_or(0)};
+            unread[index].reset();
             return;
         }
         if (placing.isArchive && placing.entry) {
@@ -337,16 +370,19 @@ std::vector<RecognisedFile> recogniseFiles(std::span<const GivenFile> files, Rea
         }
         unread[index] = std::make_unique<Placing>(std::move(placing));
     };
-    const auto examineRegular = [&](std::size_t index) {
-        if (files[index].size)
-            examine(index);
+    const auto examineAll = [&](const auto& isDue) {
+        const auto examineIfDue = [&](std::size_t index) {
+            if (files[index].size && isDue(index))
+                examine(index);
+        };
+        runShortTasks(files.size(), examineIfDue, stop, inOrder ? 1 : 0);
     };
-    runShortTasks(files.size(), examineRegular, stop, inOrder ? 1 : 0);
-    if (hasSignedList && picker.startCheckingFiles()) {
-        std::ranges::generate(recognised, [] { return RecognisedFile(); });
-        std::ranges::fill(unread, nullptr);
-        runShortTasks(files.size(), examineRegular, stop, inOrder ? 1 : 0);
-    }
+    // A signed list makes the run a check of files, so whatever may be one comes first.
+    if (!picker->checksFiles())
+        examineAll([&](std::size_t index) { return mayBeSignature(files[index]); });
+    const bool startsOver = hasSignedList && picker->startCheckingFiles();
+    examineAll(
+        [&](std::size_t index) { return startsOver || (recognised[index].format == nullptr && !unread[index]); });
 
     // An archive is watched as a whole.
     const bool watches = !files.empty() && Archive::holding(files.front().path) == nullptr;
