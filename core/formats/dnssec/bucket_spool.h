@@ -68,10 +68,8 @@ std::size_t placeInBucket(const std::vector<Value>& sorted, std::uint64_t hash, 
         high = std::exchange(low, low - std::min(low, step));
     for (std::size_t step = 32; high < sorted.size() && hashOf(sorted[high]) < hash; step *= 2)
         low = std::exchange(high, std::min(sorted.size(), high + step));
-    // Without a branch, which no processor could predict here.
-    for (std::size_t count = high - low; count > 0; count /= 2)
-        low += (count - count / 2) * (hashOf(sorted[low + count / 2]) < hash ? 1 : 0);
-    return low;
+    return static_cast<std::size_t>(
+        std::ranges::lower_bound(sorted.data() + low, sorted.data() + high, hash, {}, hashOf) - sorted.data());
 }
 
 } // namespace sigmill
