@@ -51,7 +51,9 @@ void ZoneRecords::addPiece(ZoneFile& file, std::size_t piece, const ZoneText::Ra
         if (isRecord && !(isBad && set && set->reports(record)) && takes())
             addRecord(file, record, set);
     }
-    if (rules && rules->unsignedRecords() > 0 && file.apex()->digests.empty() && records_.options().shard.count == 1)
+    // Of the shares that read this piece, one counts.
+    const bool counts = !share.isForeign && (!share.ordinal || records_.options().shard.index == 1);
+    if (rules && rules->unsignedRecords() > 0 && file.apex()->digests.empty() && counts)
         findings_.tally(PHRASE("core", "Records of delegations and glue in %1, which only a ZONEMD record would vouch "
                                        "for: %2"),
                         file.name(), rules->unsignedRecords());
