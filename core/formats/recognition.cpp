@@ -280,6 +280,7 @@ std::vector<GivenFile> pairSignatures(std::vector<ListedFile> listed, bool inOrd
         if (files[index].namedAs != nullptr)
             signaturesOf.emplace(signedFiles[index], index);
     std::vector<std::pair<std::size_t, std::size_t>> places;
+    places.reserve(inOrder ? files.size() : 0);
     for (std::size_t index = 0; index < files.size() && inOrder; ++index)
         places.emplace_back(index, index);
     for (std::size_t index = 0; index < files.size() && !signaturesOf.empty(); ++index)
@@ -303,6 +304,7 @@ std::vector<GivenFile> pairSignatures(std::vector<ListedFile> listed, bool inOrd
         return files;
     std::ranges::sort(places);
     std::vector<GivenFile> ordered;
+    ordered.reserve(files.size());
     for (const auto& [place, index] : places)
         ordered.push_back(std::move(files[index]));
     return ordered;
