@@ -55,6 +55,9 @@ const std::initializer_list<DeskCase> deskCases{
      "0: 1 valid"},
     {"a script is no log", R"sh(printf 'echo 10:00:00\nrm x\nrm y\n: 10:00:00 %s\n' $(token a) > in/run; verify in)sh",
      "1: 1 error; 1 unsigned"},
+    {"a key and damage in a check of files", R"sh(cp ../ec.pem in/a; echo b | tee in/b | sign > in/b.sig
+         seq 999 | gzip > c; head -c 99 c > in/c; verify in)sh",
+     "2: 1 valid, 2 error; 2 unsigned", "in/a holds keys"},
     {"a log in a check of files",
      R"sh(echo "10:00:00 $(token a)" > in/a.log; echo b | tee in/b | sign > in/b.sig; verify in)sh",
      "1: 1 valid, 1 error; 1 unsigned"},
@@ -138,10 +141,6 @@ const std::initializer_list<DeskCase> deskCases{
      "0: 3 valid"},
     {"DSSE", R"sh(echo '{"payloadType":"a","payload":"YQ==","signatures":[{"sig":"YQ=="}]}' > a; verify a)sh",
      "1: 1 error; 1 unsupported", "DSSE"},
-    {"DSSE and damage in a check of files",
-     R"sh(echo '{"payloadType":"a","payload":"YQ==","signatures":[{"sig":"YQ=="}]}' > in/a
-         echo b | tee in/b | sign > in/b.sig; seq 999 | gzip | head -c 99 > in/c || :; verify in)sh",
-     "2: 1 valid, 2 error; 1 unsigned, 1 unsupported", "in/c is cut short"},
     {"Sigstore", R"sh(echo '{"verificationMaterial":{},"messageSignature":{"signature":"YQ=="}}' > a; verify a)sh",
      "1: 1 error; 1 unsupported", "Sigstore"},
     {"WebAuthn", R"sh(echo '{"response":{"clientDataJSON":"e30","signature":"YQ"}}' > a; verify a)sh",
