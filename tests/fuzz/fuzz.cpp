@@ -1,9 +1,11 @@
 // One libFuzzer program for all parsers. `--target=NAME` chooses one, and `--keys=PATH` holds the seeds' keys.
 // docs/fuzzing.md lists the targets.
 #include "crypto/family.h"
+#include "formats/ct/checkpoint.h"
 #include "formats/pack/pack_layout.h"
 #include "input/damage.h"
 #include "input/input.h"
+#include "input/record_builder.h"
 #include "keys/load_keys.h"
 #include "rules.h"
 
@@ -74,6 +76,8 @@ public:
         }
         if (target_ == "logged")
             return holdLoggedRules(std::string(data));
+        if (target_ == "ct-tile" && parseCheckpoint(data))
+            return readAsCheckpoint(data);
         if (target_ == "jsonl")
             holdFlatJsonRules(data);
         if (target_ == "detached")
@@ -122,6 +126,20 @@ private:
             return;
         std::cerr << "Unseen at byte " << at << ": " << bad.text;
         require(false, "the status is 0 only if every signature was checked");
+    }
+
+    /// A run comes to one only through a log's folder.
+    void readAsCheckpoint(std::string_view text) const try {
+        Chunk chunk;
+        const ReadOptions options{.keys = keys_};
+        RecordBuilder records(chunk, options, {});
+        Findings findings;
+        records.setSource("checkpoint");
+        addCheckpoint(text, "checkpoint", records, findings);
+        for (const Record& record : chunk.records)
+            check(chunk, record, options);
+    } catch (const Error&) {
+        return;
     }
 
     /// The first line is a template, and the rest a log or a table.

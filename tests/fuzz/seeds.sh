@@ -68,6 +68,31 @@ signed_messages() {
         seed chains
     seed der-keys <bundle.p7b
     printf '# A comment\nrsync://example.org/ta.cer\n\n%s\n' "$spki" | seed text-keys
+    # A time-stamp and a countersignature, put in after the last field of the message's one signer.
+    openssl req -x509 -key ec.pem -subj /CN=tsa -addext extendedKeyUsage=critical,timeStamping -CA ca.pem -CAkey k.pem -out tsa.pem
+    printf '%s\n' '[tsa]' default_tsa=one '[one]' serial=tsa.serial signer_cert=tsa.pem signer_key=ec.pem signer_digest=sha256 \
+        default_policy=1.2.3 digests=sha256 >tsa.cnf
+    element() { printf '%s82%04x%s' "$1" $((${#2} / 2)) "$2"; }
+    signed() { openssl cms -sign -binary -cades -outform der -signer ca.pem -inkey k.pem "$@"; }
+    last_set() { openssl asn1parse -inform der -in "$1" | grep 'd=3 .*SET' | tail -n 1 | cut -d: -f1; }
+    signed -nodetach -in message -out plain.p7m
+    tail -c 64 plain.p7m >stamped
+    openssl ts -query -cert -data stamped 2>/dev/null >query
+    openssl ts -reply -config tsa.cnf -queryfile query -token_out -out token 2>/dev/null
+    signed -in stamped -out counter.p7s
+    local at signer attribute head
+    at=$(last_set plain.p7m)
+    signer=$(tail -c +$((at + 9)) plain.p7m | hex) head=$(head -c $((at)) plain.p7m | tail -c +24 | hex)
+    for attribute in "060b2a864886f70d010910020e$(element 31 "$(hex <token)")" \
+        "06092a864886f70d010906$(tail -c +$(($(last_set counter.p7s) + 1)) counter.p7s | hex)"; do
+        attribute=$(element 31 "$(element 30 "$signer$(element a1 "$(element 30 "$attribute")")")")
+        element 30 "06092a864886f70d010702$(element a0 "$(element 30 "$head$attribute")")" | bytes | tee attached.p7m | seed cms
+        seed chains <attached.p7m
+    done
+    printf '%s\n' asn1=SEQUENCE:m '[m]' a=INTEGER:1 b=GENTIME:20200101000000Z c=GENTIME:29990101000000Z d=OID:sha256 \
+        e=SEQUENCE:list '[list]' a=SEQUENCE:file '[file]' a=IA5:a.roa "b=FORMAT:HEX,BITSTRING:$(printf %064d 0)" >manifest.cnf
+    openssl asn1parse -genconf manifest.cnf -noout -out manifest
+    signed -nodetach -in manifest -econtent_type 1.2.840.113549.1.9.16.1.26 | seed cms
 }
 
 # JWS JSON, a detached payload, an unencoded one, and an SD-JWT.
@@ -186,6 +211,10 @@ logs() {
         printf '[\n{"index":3,"seen":null,\n%s\n]\n' "${entries:1}" | seed ct-json
     done
     printf '%s\n' "$leaf" "$precertificate" | seed ct-json
+    local key_id
+    key_id=$({ printf 'log\n\5'; base64 -d <<<"$spki" | openssl dgst -sha256 -binary; } | openssl dgst -sha256 -binary | hex)
+    printf 'log\n2\n%043d=\n\n\xe2\x80\x94 log %s\n' 0 \
+        "$(bytes <<<"${key_id:0:8}000000000000000104010040$signature" | base64 -w0)" | seed ct-tile
 }
 
 # The samples of the parser's tests cover every type.
