@@ -318,6 +318,19 @@ private Q_SLOTS:
         QCOMPARE(machines(desk).size(), 2);
     }
 
+    void theCardsShareEveryRankingOfTheReferences() {
+        const Desk desk;
+        desk.click("showBenchmark");
+        auto& workloads = desk.find<QComboBox>("workload");
+        QCOMPARE(workloads.count(), 5);
+        for (int index = 0; index < workloads.count(); ++index) {
+            workloads.setCurrentIndex(index);
+            QVERIFY(!workloads.currentText().contains("short messages"));
+            QVERIFY(machines(desk).contains("H100 server") && machines(desk).contains("H200 server"));
+            QCOMPARE(ranked(desk, gui::RankMachine).filter("reference").size(), machines(desk).size());
+        }
+    }
+
     void resultsOfEarlierReleasesOpen() {
         const Desk desk;
         desk.click("showBenchmark");
