@@ -1,6 +1,7 @@
 #include "bench/estimate.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace sigmill {
 namespace {
@@ -17,27 +18,32 @@ double memoryRate(const BenchResult& result, const BenchResults& machine) {
     return rate;
 }
 
-/// The device's result on tokens under recurring keys of the smallest size that is not below the share's, or null.
+/// The device's result on tokens under recurring keys, of the next size from the share's up or else the nearest below.
+/// Null if there is none.
 const BenchResult* nearestOnTokens(const BenchResult& device, const KeyShare& share, const BenchResults& machine) {
+    // Engines take larger keys by other code, which no smaller key says anything about.
+    constexpr unsigned largestScaled = 4096;
+    const auto distance = [&](const BenchResult& result) {
+        return std::tuple(result.bits < share.bits,
+                          std::max(result.bits, share.bits) - std::min(result.bits, share.bits), -result.perSecond);
+    };
     const BenchResult* nearest = nullptr;
     for (const BenchResult& result : machine.results)
         if (result.isSameDevice(device) && result.stage == Stage::File && result.perSecond > 0 && result.realistic &&
             result.keys < result.pool && result.scheme != Scheme::Raw && result.scheme != Scheme::Fdh &&
-            result.keyType == share.keyType && result.bits >= share.bits &&
-            (nearest == nullptr ||
-             std::pair(result.bits, -result.perSecond) < std::pair(nearest->bits, -nearest->perSecond)))
+            result.keyType == share.keyType && (result.bits >= share.bits || share.bits <= largestScaled) &&
+            (nearest == nullptr || distance(result) < distance(*nearest)))
             nearest = &result;
     return nearest;
 }
 
-double readersOf(const InputProfile& profile, const BenchHost& host) {
-    const std::size_t cores = std::max(host.cores, 1U);
-    return static_cast<double>(profile.readers > 0 ? std::min(profile.readers, cores) : cores);
+double coresOf(const BenchResults& machine) {
+    return std::max(machine.host.cores, 1U);
 }
 
 std::optional<Estimate> estimateOn(const BenchResult& device, const BenchResult& own, const BenchResults& machine) {
     const InputProfile& profile = own.profile;
-    const double cores = readersOf({}, machine.host);
+    const double cores = coresOf(machine);
     // Where a machine's reading was not timed, its cores are taken to read as ours do.
     const auto readSecondsOf = [&](const BenchResult* tokens) {
         return tokens != nullptr && tokens->readSeconds > 0 ? tokens->readSeconds : profile.tokenReadSeconds;
@@ -45,19 +51,23 @@ std::optional<Estimate> estimateOn(const BenchResult& device, const BenchResult&
     // All of these are seconds for an average record.
     double besideReading = 0;
     double onDevice = 0;
+    bool paceKnown = true;
     for (const KeyShare& share : profile.mix) {
         const BenchResult* tokens = nearestOnTokens(device, share, machine);
         if (tokens == nullptr)
             return {};
         const double part = static_cast<double>(share.records) / static_cast<double>(own.pool);
         besideReading += part * std::max(1 / tokens->perSecond - readSecondsOf(tokens) / cores, 0.0);
-        if (const double memory = memoryRate(*tokens, machine); memory > 0)
-            onDevice += part / std::max(memory, tokens->perSecond);
+        // RSA's arithmetic grows with the square of the key's size. Only a GPU does it beside the host's work.
+        const double arithmetic = part / std::max(memoryRate(*tokens, machine), tokens->perSecond);
+        const double growth = std::pow(std::max(1.0, static_cast<double>(share.bits) / std::max(tokens->bits, 1U)), 2);
+        besideReading += device.gpu ? 0 : arithmetic * (growth - 1);
+        onDevice += arithmetic * growth;
+        paceKnown = paceKnown && memoryRate(*tokens, machine) > 0;
     }
     const double reading = own.readSeconds / profile.tokenReadSeconds *
                            readSecondsOf(nearestOnTokens(device, {KeyType::Rsa, 2048}, machine));
-    const double seconds =
-        std::max({besideReading + reading / cores, onDevice, reading / readersOf(profile, machine.host)});
+    const double seconds = std::max(besideReading + reading / cores, onDevice);
     return Estimate{{.device = device.device,
                      .name = device.name,
                      .driver = device.driver,
@@ -67,7 +77,7 @@ std::optional<Estimate> estimateOn(const BenchResult& device, const BenchResult&
                      .pool = own.pool,
                      .input = own.input,
                      .date = device.date},
-                    onDevice == 0            ? Pace::Unknown
+                    !paceKnown               ? Pace::Unknown
                     : 2 * onDevice > seconds ? Pace::Device
                                              : Pace::Reading};
 }
@@ -82,7 +92,7 @@ Pace paceOf(const BenchResult& result, const BenchResults& machine) {
     if (result.readSeconds <= 0)
         return Pace::Unknown;
     // Beside a GPU, the host spends about as long again on handing the records over.
-    const double readingShare = result.perSecond * result.readSeconds / readersOf(result.profile, machine.host);
+    const double readingShare = result.perSecond * result.readSeconds / coresOf(machine);
     return readingShare > (result.gpu ? 0.25 : 0.5) ? Pace::Reading : Pace::Device;
 }
 

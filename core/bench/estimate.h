@@ -18,8 +18,8 @@ struct Estimate {
 };
 
 /// For the files that `own` was timed on, from a machine's results on realistic tokens. Each key is taken at the next
-/// size that was measured, and the time to read a token is replaced by that for one of these records. A device that
-/// lacks one of the kinds of key is left out.
+/// size that was measured, or scaled up from a smaller one, and the time to read a token is replaced by that for one of
+/// these records. A device that lacks one of the kinds of key is left out.
 std::vector<Estimate> estimatesFor(const BenchResult& own, const BenchResults& machine);
 
 } // namespace sigmill

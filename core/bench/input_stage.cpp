@@ -19,7 +19,6 @@ public:
         spec_ = preparedForTiming(plan_.files, stop_);
         const Paths files = Run(spec_).input().files();
         mostPasses_ = std::max<std::size_t>(mostFiles / (files.size() + 1), 1);
-        profile_.readers = mostReaders(files);
         if (observer_.progress)
             observer_.progress(Note(PHRASE("core", "Opening the devices")), 0);
         targets_ = openBenchTargets(catalog_, plan_.devices, plan_.variants, stop_);

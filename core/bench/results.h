@@ -41,8 +41,6 @@ struct InputProfile {
     std::vector<KeyShare> mix;
     /// `BenchResult::readSeconds` for a realistic RSA-2048 token on the same machine.
     double tokenReadSeconds = 0;
-    /// How many cores can read them at once. 0 for any number.
-    std::size_t readers = 0;
     bool operator==(const InputProfile&) const = default;
 };
 

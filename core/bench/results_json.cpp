@@ -10,7 +10,7 @@ namespace {
 constexpr unsigned benchFormat = 1;
 
 void writeProfile(JsonWriter& json, const InputProfile& profile) {
-    json.member("token_read_seconds", profile.tokenReadSeconds).member("readers", profile.readers);
+    json.member("token_read_seconds", profile.tokenReadSeconds);
     json.key("mix").beginArray();
     for (const KeyShare& share : profile.mix) {
         json.beginObject().member("algorithm", name(share.keyType)).member("bits", share.bits);
@@ -103,8 +103,7 @@ BatchTiming readBatchTiming(const SavedObject& saved) {
 }
 
 InputProfile readProfile(const SavedObject& saved) {
-    InputProfile profile{.tokenReadSeconds = saved.number<double>("token_read_seconds"),
-                         .readers = saved.number<std::size_t>("readers")};
+    InputProfile profile{.tokenReadSeconds = saved.number<double>("token_read_seconds")};
     for (const JsonValue& value : saved.list("mix")) {
         const SavedObject share(value);
         profile.mix.push_back({share.choice("algorithm", allKeyTypes), share.number<unsigned>("bits"),

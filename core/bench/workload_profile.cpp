@@ -64,11 +64,4 @@ Consumer mixInto(std::vector<KeyShare>& mix) {
             }};
 }
 
-std::size_t mostReaders(const Paths& files) {
-    const auto isCompressed = [](const std::filesystem::path& file) {
-        return std::ranges::count(std::array{".gz", ".zst", ".xz", ".bz2"}, file.extension().string()) > 0;
-    };
-    return std::ranges::all_of(files, isCompressed) ? files.size() : 0;
-}
-
 } // namespace sigmill

@@ -13,7 +13,4 @@ double timeReading(const RunSpec& spec, double seconds, const std::stop_token& s
 /// Counts the records that reach an engine by their kind of key. `mix` must outlive the job.
 Consumer mixInto(std::vector<KeyShare>& mix);
 
-/// How many cores can read these files at once: one for each if all are compressed, and otherwise 0 for any number.
-std::size_t mostReaders(const Paths& files);
-
 } // namespace sigmill

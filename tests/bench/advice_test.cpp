@@ -36,11 +36,8 @@ class AdviceTest : public QObject {
     }
 
     /// 100 records on a machine that reads a token in 0.2 µs.
-    static BenchResult ownFiles(std::vector<KeyShare> mix, double timesAToken = 1, std::size_t readers = 0) {
-        return {.pool = 100,
-                .input = "mine",
-                .readSeconds = 2e-7 * timesAToken,
-                .profile = {std::move(mix), 2e-7, readers}};
+    static BenchResult ownFiles(std::vector<KeyShare> mix, double timesAToken = 1) {
+        return {.pool = 100, .input = "mine", .readSeconds = 2e-7 * timesAToken, .profile = {std::move(mix), 2e-7}};
     }
 
 private slots:
@@ -120,14 +117,19 @@ private slots:
                  {ownFiles({rsa}), 100, Pace::Reading, 2},
                  {ownFiles({{KeyType::Rsa, 1024, 100}}), 100, Pace::Reading, 2},
                  {ownFiles({rsa}, 3), 200, Pace::Reading, 2},
-                 {ownFiles({rsa}, 3, 1), 1500, Pace::Reading, 2},
-                 {ownFiles({{KeyType::Rsa, 3072, 100}}, 0.1), 200, Pace::Device, 1},
+                 {ownFiles({{KeyType::Rsa, 3072, 100}}, 0.1), 200, Pace::Device, 2},
                  {ownFiles({{KeyType::Rsa, 4096, 50}, {KeyType::P256, 256, 50}}), 150, Pace::Device, 1}}) {
             const std::vector<Estimate> estimates = estimatesFor(own, server());
             QCOMPARE(estimates.size(), devices);
             QCOMPARE(std::round(1e9 / estimates.front().result.perSecond), nanoseconds);
             QCOMPARE(estimates.front().pace, pace);
         }
+    }
+
+    void aLargerKeyThanWasMeasuredCostsTheSquareOfItsSize() {
+        // 500 ns from a file, of which 400 are arithmetic.
+        const BenchResult simd = estimatesFor(ownFiles({{KeyType::Rsa, 4096, 100}}), server()).at(1).result;
+        QCOMPARE(std::round(1e9 / simd.perSecond), 100.0 + 4 * 400);
     }
 
     void nothingIsEstimatedWithoutGrounds() {
@@ -145,8 +147,8 @@ private slots:
         QCOMPARE(paceOf(machine.results[1], machine), Pace::Reading);
         QCOMPARE(paceOf(machine.results[3], machine), Pace::Device);
         QCOMPARE(paceOf(machine.results[7], machine), Pace::Device);
-        for (const auto& [readers, pace] : {std::pair{0U, Pace::Device}, {1U, Pace::Reading}}) {
-            BenchResult own = ownFiles({}, 5, readers);
+        for (const auto& [timesAToken, pace] : {std::pair{5.0, Pace::Device}, {50.0, Pace::Reading}}) {
+            BenchResult own = ownFiles({}, timesAToken);
             own.perSecond = 9e5;
             QCOMPARE(paceOf(own, machine), pace);
         }

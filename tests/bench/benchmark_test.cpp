@@ -1,7 +1,6 @@
 #include "bench/benchmark.h"
 #include "bench/file_stage.h"
 #include "bench/pool_files.h"
-#include "bench/workload_profile.h"
 #include "support/suite.h"
 
 #include <atomic>
@@ -50,7 +49,7 @@ BenchResults sampleBenchResults() {
                                .pool = 100,
                                .batches = {{1, 0.25}, {4, 0.5}},
                                .readSeconds = 0.125,
-                               .profile = {{{KeyType::P256, 256, 70}, {KeyType::Rsa, 4096, 30}}, 0.0625, 2}};
+                               .profile = {{{KeyType::P256, 256, 70}, {KeyType::Rsa, 4096, 30}}, 0.0625}};
     const BenchResult failed{.status = BenchStatus::Failed, .detail = Note("%1", "100%1 lost"), .wrongAnswer = true};
     return {{"CPU", 16, "Linux", "1.0.0"},
             {measured, failed, {.keyType = KeyType::P384, .bits = 384, .scheme = Scheme::Ecdsa}}};
@@ -100,8 +99,6 @@ private slots:
         const BenchResult result = runBenchmark(catalog, plan).results.at(0);
         QVERIFY((result.profile.mix == std::vector<KeyShare>{{KeyType::Rsa, 1024, 30}, {KeyType::Ed25519, 255, 10}}));
         QVERIFY(result.readSeconds > 0 && result.profile.tokenReadSeconds > 0);
-        QCOMPARE(result.profile.readers, 0U);
-        QCOMPARE(mostReaders({"a.log.gz", "b.log.zst"}), 2U);
     }
 
     void everyCombinationGetsItsRepeats() {

@@ -102,9 +102,9 @@ Lines batchLines(const std::vector<ResultSet>& sets, const BenchCase& which, Bat
         .remark = Ui::tr("against signatures in a batch"),
         .placeholder = Ui::tr("Tick “Batch sizes” under “What to measure” and start to measure this.")};
     const auto drawn = [&](const ResultSet& set, const BenchResult& result) {
-        // The references' CPU engines would crowd out the lines that matter.
+        // The references' OpenSSL would crowd out the lines that matter.
         return set.shown && !result.batches.empty() && BenchCase::of(result, set.content) == which &&
-               (result.gpu || set.origin != ResultSet::Origin::Reference);
+               (result.device != openSslId || set.origin != ResultSet::Origin::Reference);
     };
     // GPUs get the first patterns, which are the boldest.
     std::size_t gpus = 0;
