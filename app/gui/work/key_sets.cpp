@@ -4,6 +4,7 @@
 #include "files/file_list.h"
 #include "files/source.h"
 #include "keys/load_keys.h"
+#include "keys/private_keys.h"
 #include "system/atomic_file.h"
 #include "work/run_history.h"
 
@@ -44,7 +45,7 @@ std::filesystem::path addToKeySet(const std::string& name, const Paths& keys) {
         if (readKeyFiles({file.path}, {})->empty() && !recogniseKeyFile(file.path))
             continue;
         std::string content = sigmill::Source(file.path).readAll({});
-        if (QString::fromStdString(content).contains(QRegularExpression(R"(PRIVATE KEY|"d"\s*:)")))
+        if (holdsPrivateKey(content))
             throw Error(
                 Note(PHRASE("core", "%1 holds a private key. Keep its public key instead."), file.path.string()));
         const std::filesystem::path place = placeInSet(file.path, content);
