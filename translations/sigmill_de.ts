@@ -214,14 +214,6 @@
         <translation>Tabelle</translation>
     </message>
     <message>
-        <source>Start the benchmark, or open saved results.</source>
-        <translation>Starten Sie den Benchmark oder öffnen Sie gespeicherte Ergebnisse.</translation>
-    </message>
-    <message>
-        <source>Small pool: fewer distinct signatures than the million of the documented benchmark</source>
-        <translation>Kleiner Vorrat: weniger verschiedene Signaturen als die Million des dokumentierten Benchmarks</translation>
-    </message>
-    <message>
         <source>logarithmic scale</source>
         <translation>logarithmische Skala</translation>
     </message>
@@ -363,10 +355,6 @@
     <message>
         <source>The reference</source>
         <translation>Die Referenz</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Bereit</translation>
     </message>
     <message>
         <source>Writing %1…</source>
@@ -551,10 +539,6 @@
         <translation>Salt %1</translation>
     </message>
     <message>
-        <source>Stop (Esc)</source>
-        <translation>Anhalten (Esc)</translation>
-    </message>
-    <message>
         <source>measuring now</source>
         <translation>wird gerade gemessen</translation>
     </message>
@@ -581,10 +565,6 @@
     <message>
         <source>OpenSSL confirmed %1 of all records</source>
         <translation>OpenSSL bestätigte %1 aller Datensätze</translation>
-    </message>
-    <message>
-        <source>The signature is right under this key. That says nothing of trust, expiry or revocation.</source>
-        <translation>Die Signatur stimmt unter diesem Schlüssel. Über Vertrauen, Ablauf oder Widerruf sagt das nichts.</translation>
     </message>
     <message>
         <source>Record</source>
@@ -670,10 +650,6 @@
         <translation>Gelesen als</translation>
     </message>
     <message>
-        <source>Fingerprint (SHA-256)</source>
-        <translation>Fingerabdruck (SHA-256)</translation>
-    </message>
-    <message>
         <source>Signatures</source>
         <translation>Signaturen</translation>
     </message>
@@ -700,10 +676,6 @@
     <message>
         <source>Add folder</source>
         <translation>Ordner hinzufügen</translation>
-    </message>
-    <message>
-        <source>Nothing is verified until you start</source>
-        <translation>Geprüft wird erst nach dem Start</translation>
     </message>
     <message>
         <source>Not everything can be read</source>
@@ -743,10 +715,6 @@
     <message>
         <source>Id</source>
         <translation>Kennung</translation>
-    </message>
-    <message>
-        <source>Reason</source>
-        <translation>Grund</translation>
     </message>
     <message>
         <source>Line</source>
@@ -879,24 +847,12 @@
         <translation>Demo</translation>
     </message>
     <message>
-        <source>CSV and JSON tables, JWTs, certificates, CMS, CT logs, DNSSEC zones, .sig files and packs, compressed or not.</source>
-        <translation>CSV- und JSON-Tabellen, JWTs, Zertifikate, CMS, CT-Logs, DNSSEC-Zonen, .sig-Dateien und Packs, auch komprimiert.</translation>
-    </message>
-    <message>
-        <source>PEM, DER, JWKS, OpenSSH and tables. Leave them out if the signatures bring their own.</source>
-        <translation>PEM, DER, JWKS, OpenSSH und Tabellen. Entbehrlich, wenn die Signaturen ihre eigenen mitbringen.</translation>
-    </message>
-    <message>
         <source>Run demo</source>
         <translation>Demo starten</translation>
     </message>
     <message>
         <source>Choose files…</source>
         <translation>Dateien wählen…</translation>
-    </message>
-    <message>
-        <source>Drop signatures and keys here</source>
-        <translation>Signaturen und Schlüssel hier ablegen</translation>
     </message>
     <message>
         <source>Present</source>
@@ -963,10 +919,6 @@
         <translation>Referenz %1</translation>
     </message>
     <message>
-        <source>OpenCL devices only</source>
-        <translation>nur OpenCL-Geräte</translation>
-    </message>
-    <message>
         <source>%1
 overtakes the CPU
 at %2 a batch</source>
@@ -975,24 +927,12 @@ at %2 a batch</source>
 ab %2 je Stapel</translation>
     </message>
     <message>
-        <source>Drop the files to verify here.</source>
-        <translation>Legen Sie die zu prüfenden Dateien hier ab.</translation>
-    </message>
-    <message>
         <source>Nothing was saved. A chart’s name must end in .png or .pdf.</source>
         <translation>Nichts wurde gespeichert. Der Name eines Diagramms muss auf .png oder .pdf enden.</translation>
     </message>
     <message>
         <source>RSA scheme</source>
         <translation>RSA-Verfahren</translation>
-    </message>
-    <message>
-        <source>RSA key sizes in bits</source>
-        <translation>RSA-Schlüsselgrößen in Bit</translation>
-    </message>
-    <message>
-        <source>Curves</source>
-        <translation>Kurven</translation>
     </message>
     <message>
         <source>Algorithm not checked</source>
@@ -1069,10 +1009,6 @@ ab %2 je Stapel</translation>
         <translation>Rechner</translation>
     </message>
     <message>
-        <source>Comparison as a page…</source>
-        <translation>Vergleich als Seite…</translation>
-    </message>
-    <message>
         <source>Comparison as numbers…</source>
         <translation>Vergleich als Zahlen…</translation>
     </message>
@@ -1087,10 +1023,6 @@ ab %2 je Stapel</translation>
     <message>
         <source>Add your signatures and keys on the Verify page first.</source>
         <translation>Fügen Sie zuerst auf der Seite „Prüfen“ Ihre Signaturen und Schlüssel hinzu.</translation>
-    </message>
-    <message>
-        <source>Which device is the fastest for your work?</source>
-        <translation>Welches Gerät ist am schnellsten?</translation>
     </message>
     <message>
         <source>Some results could not be kept or read again</source>
@@ -1109,36 +1041,12 @@ ab %2 je Stapel</translation>
         <translation>kurze Nachrichten</translation>
     </message>
     <message>
-        <source>Devices compared by Sigmill</source>
-        <translation>Gerätevergleich von Sigmill</translation>
-    </message>
-    <message>
-        <source>The rankings rest on the way from a file to the verdicts, with parsing, hashing and the cross-check. Reference results come with Sigmill and were measured on other machines.</source>
-        <translation>Die Ranglisten beruhen auf dem Weg von der Datei zu den Urteilen, samt Einlesen, Hashen und Gegenprobe. Referenzergebnisse werden mit Sigmill geliefert und stammen von anderen Rechnern.</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Optionen</translation>
-    </message>
-    <message>
         <source>No device has been timed from a file on this workload.</source>
         <translation>Für diese Aufgabe wurde noch kein Gerät mit einer Datei gemessen.</translation>
     </message>
     <message>
-        <source>%1 is the fastest: %2 signatures take %3.</source>
-        <translation>%1 ist am schnellsten. Dauer für %2 Signaturen: %3.</translation>
-    </message>
-    <message>
         <source>This machine has not been measured on this workload.</source>
         <translation>Dieser Rechner wurde mit dieser Aufgabe noch nicht gemessen.</translation>
-    </message>
-    <message>
-        <source>That is %1 this machine, which needs %2.</source>
-        <translation>Das ist %1 so schnell wie dieser Rechner, der %2 braucht.</translation>
-    </message>
-    <message>
-        <source>Of those with a price, %1 costs least: %2.</source>
-        <translation>Von den Geräten mit Preis kostet %1 am wenigsten: %2.</translation>
     </message>
     <message>
         <source>%1 years</source>
@@ -1161,14 +1069,6 @@ ab %2 je Stapel</translation>
         <translation>%1 Sekunden</translation>
     </message>
     <message>
-        <source>Price an hour</source>
-        <translation>Stundenpreis</translation>
-    </message>
-    <message>
-        <source>× this machine</source>
-        <translation>× dieser Rechner</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Dauer</translation>
     </message>
@@ -1181,22 +1081,6 @@ ab %2 je Stapel</translation>
         <translation>Rangliste</translation>
     </message>
     <message>
-        <source>Data already there</source>
-        <translation>Daten schon im Gerät</translation>
-    </message>
-    <message>
-        <source>With the transfers</source>
-        <translation>Mit Übertragungen</translation>
-    </message>
-    <message>
-        <source>With parsing, hashing</source>
-        <translation>Mit Einlesen, Hashen</translation>
-    </message>
-    <message>
-        <source>Tick “Batch sizes” under Options and start to measure this.</source>
-        <translation>Wählen Sie unter „Optionen“ die „Stapelgrößen“ und starten Sie, um dies zu messen.</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>Datum</translation>
     </message>
@@ -1205,16 +1089,8 @@ ab %2 je Stapel</translation>
         <translation>CPU</translation>
     </message>
     <message>
-        <source>Signatures to verify</source>
-        <translation>Zu prüfende Signaturen</translation>
-    </message>
-    <message>
         <source>%1 to %2</source>
         <translation>%1 bis %2</translation>
-    </message>
-    <message>
-        <source>Median and range of the repeats</source>
-        <translation>Median und Spanne der Wiederholungen</translation>
     </message>
     <message>
         <source>from %1 at %2 to %3 at %4</source>
@@ -1227,14 +1103,6 @@ ab %2 je Stapel</translation>
     <message>
         <source>Not yet valid</source>
         <translation>Noch nicht gültig</translation>
-    </message>
-    <message>
-        <source>What you have seen</source>
-        <translation>Was Sie gesehen haben</translation>
-    </message>
-    <message>
-        <source>Sigmill verifies signatures in bulk, and has OpenSSL check its work.</source>
-        <translation>Sigmill prüft Signaturen in großer Zahl und lässt OpenSSL die Gegenprobe machen.</translation>
     </message>
     <message>
         <source>Nothing has been measured yet.</source>
@@ -1257,14 +1125,6 @@ ab %2 je Stapel</translation>
         <translation>Übung: Und wenn das Gerät sich irrt?</translation>
     </message>
     <message>
-        <source>This is a drill, and no real device is at fault. A simulated GPU calls every signature valid, and the job that uses it is not told.</source>
-        <translation>Dies ist eine Übung, kein echtes Gerät ist defekt. Eine simulierte GPU nennt jede Signatur gültig, und der Lauf, der sie nutzt, weiß nichts davon.</translation>
-    </message>
-    <message>
-        <source>By default OpenSSL checks a job’s first verdicts again, up to 10,000, and then a random sample. It can also check them all.</source>
-        <translation>Standardmäßig prüft OpenSSL die ersten Urteile eines Laufs nach, bis zu 10.000, danach eine Zufallsstichprobe. Es kann auch alle nachprüfen.</translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation>Prüft…</translation>
     </message>
@@ -1281,16 +1141,8 @@ ab %2 je Stapel</translation>
         <translation>in den endgültigen Urteilen</translation>
     </message>
     <message>
-        <source>Caught: OpenSSL disagreed, so the device was dropped and its work was done again.</source>
-        <translation>Ertappt: OpenSSL widersprach, also wurde das Gerät ausgeschlossen und seine Arbeit wiederholt.</translation>
-    </message>
-    <message>
         <source>The faulty device was not caught in time.</source>
         <translation>Das defekte Gerät wurde nicht rechtzeitig ertappt.</translation>
-    </message>
-    <message>
-        <source>In a drill, a faulty device was caught, and none of %1 forgeries got through.</source>
-        <translation>In einer Übung wurde ein defektes Gerät ertappt, und keine von %1 Fälschungen kam durch.</translation>
     </message>
     <message>
         <source>Race on</source>
@@ -1353,24 +1205,8 @@ ab %2 je Stapel</translation>
         <translation>Keine</translation>
     </message>
     <message>
-        <source>← Back</source>
-        <translation>← Zurück</translation>
-    </message>
-    <message>
-        <source>Next →</source>
-        <translation>Weiter →</translation>
-    </message>
-    <message>
-        <source>Restore it</source>
-        <translation>Zurücksetzen</translation>
-    </message>
-    <message>
         <source>Change one character, and it is caught</source>
         <translation>Ein geändertes Zeichen fällt sofort auf</translation>
-    </message>
-    <message>
-        <source>This message was signed with a test key. Click into it and type, and it is verified again.</source>
-        <translation>Diese Nachricht wurde mit einem Testschlüssel signiert. Klicken Sie hinein und tippen Sie, dann wird sie neu geprüft.</translation>
     </message>
     <message>
         <source>Its signature, which stays the same</source>
@@ -1393,16 +1229,8 @@ ab %2 je Stapel</translation>
         <translation>Ungültig: Das wurde nicht signiert</translation>
     </message>
     <message>
-        <source>A message that was changed after signing was rejected.</source>
-        <translation>Eine nach dem Signieren geänderte Nachricht wurde abgelehnt.</translation>
-    </message>
-    <message>
         <source>recorded, not live</source>
         <translation>aufgezeichnet, nicht live</translation>
-    </message>
-    <message>
-        <source>on other work</source>
-        <translation>bei anderer Aufgabe</translation>
     </message>
     <message>
         <source>Signatures verified every second</source>
@@ -1419,18 +1247,6 @@ ab %2 je Stapel</translation>
     <message>
         <source>%1 (recorded)</source>
         <translation>%1 (aufgezeichnet)</translation>
-    </message>
-    <message>
-        <source>A billion signatures: %1 with OpenSSL, against %2 with %3.</source>
-        <translation>Eine Milliarde Signaturen: %1 mit OpenSSL, dagegen %2 mit %3.</translation>
-    </message>
-    <message>
-        <source>A billion signatures: %1 with OpenSSL.</source>
-        <translation>Eine Milliarde Signaturen: %1 mit OpenSSL.</translation>
-    </message>
-    <message>
-        <source>Verified live: %1. Checked again by OpenSSL: %2. Disagreements: %3.</source>
-        <translation>Live geprüft: %1. Von OpenSSL nachgeprüft: %2. Abweichungen: %3.</translation>
     </message>
     <message>
         <source>Use these columns</source>
@@ -1489,10 +1305,6 @@ ab %2 je Stapel</translation>
         <translation>Die Dateien werden gelesen…</translation>
     </message>
     <message>
-        <source>Select a record to see what it says, its key, its signature and what is wrong with it.</source>
-        <translation>Wählen Sie einen Datensatz, um seinen Inhalt, seinen Schlüssel, seine Signatur und seinen Fehler zu sehen.</translation>
-    </message>
-    <message>
         <source>Not known</source>
         <translation>Unbekannt</translation>
     </message>
@@ -1547,10 +1359,6 @@ ab %2 je Stapel</translation>
     <message>
         <source>The last %1 runs are kept, up to %2 in all, in %3. Export a run to keep it for good.</source>
         <translation>Die letzten %1 Läufe, insgesamt bis zu %2, werden in %3 aufbewahrt. Exportieren Sie einen Lauf, um ihn dauerhaft zu behalten.</translation>
-    </message>
-    <message>
-        <source>Open a saved run</source>
-        <translation>Gespeicherten Lauf öffnen</translation>
     </message>
     <message>
         <source>Saved runs</source>
@@ -1636,10 +1444,6 @@ ab %2 je Stapel</translation>
         <translation>In den Dateien suchen</translation>
     </message>
     <message>
-        <source>Search ids, keys and files</source>
-        <translation>Kennungen, Schlüssel und Dateien suchen</translation>
-    </message>
-    <message>
         <source>Remove this filter</source>
         <translation>Diesen Filter entfernen</translation>
     </message>
@@ -1697,10 +1501,6 @@ ab %2 je Stapel</translation>
     <message>
         <source>Not before</source>
         <translation>Gültig ab</translation>
-    </message>
-    <message>
-        <source>Not after</source>
-        <translation>Gültig bis</translation>
     </message>
     <message>
         <source>Its line in the file</source>
@@ -1767,10 +1567,6 @@ ab %2 je Stapel</translation>
         <translation>Ein Lauf ist im Gang. Halten Sie ihn zuerst an.</translation>
     </message>
     <message>
-        <source>Your last results are in the history.</source>
-        <translation>Ihre letzten Ergebnisse stehen im Verlauf.</translation>
-    </message>
-    <message>
         <source>Opening the saved run…</source>
         <translation>Der gespeicherte Lauf wird geöffnet…</translation>
     </message>
@@ -1781,10 +1577,6 @@ ab %2 je Stapel</translation>
     <message>
         <source>saved run of %1 on %2</source>
         <translation>gespeicherter Lauf vom %1 auf %2</translation>
-    </message>
-    <message>
-        <source>Add keys and run again</source>
-        <translation>Schlüssel hinzufügen und erneut prüfen</translation>
     </message>
     <message>
         <source>Check signatures by the million</source>
@@ -1912,6 +1704,592 @@ ab %2 je Stapel</translation>
     <message>
         <source>Or build the message</source>
         <translation>Oder die Nachricht zusammensetzen</translation>
+    </message>
+    <message>
+        <source>What to measure</source>
+        <translation>Messumfang</translation>
+    </message>
+    <message>
+        <source>Recommendation as PDF…</source>
+        <translation>Empfehlung als PDF…</translation>
+    </message>
+    <message>
+        <source>Recommendation as HTML…</source>
+        <translation>Empfehlung als HTML…</translation>
+    </message>
+    <message>
+        <source>Start measures %1 on this machine.</source>
+        <translation>„Starten“ misst %1 auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>Which machine to verify signatures on</source>
+        <translation>Welcher Rechner die Signaturen prüfen soll</translation>
+    </message>
+    <message>
+        <source>The measurements</source>
+        <translation>Die Messungen</translation>
+    </message>
+    <message>
+        <source>How this was worked out</source>
+        <translation>So wurde gerechnet</translation>
+    </message>
+    <message>
+        <source>A rate is the median of a long job from a file to the verdicts, with parsing, hashing and OpenSSL’s cross-check. A factor is over OpenSSL on the same machine. References come with Sigmill.</source>
+        <translation>Eine Rate ist der Median eines langen Auftrags von der Datei bis zu den Urteilen, samt Parsen, Hashen und der Gegenprobe durch OpenSSL. Ein Faktor bezieht sich auf OpenSSL auf demselben Rechner. Die Referenzen werden mit Sigmill geliefert.</translation>
+    </message>
+    <message>
+        <source>Costs are for %1 jobs a year. Rent is paid for each hour that a job begins, and a purchase is spread over three years. Power and staff are left out.</source>
+        <translation>Die Kosten gelten für %1 Aufträge im Jahr. Miete fällt für jede angefangene Stunde eines Auftrags an, und ein Kauf wird auf drei Jahre verteilt. Strom und Personal sind nicht enthalten.</translation>
+    </message>
+    <message>
+        <source>Costs are for one job. Rent is paid for each hour that it begins.</source>
+        <translation>Die Kosten gelten für einen Auftrag. Miete fällt für jede angefangene Stunde an.</translation>
+    </message>
+    <message>
+        <source>Deadline</source>
+        <translation>Frist</translation>
+    </message>
+    <message>
+        <source>1 minute</source>
+        <translation>1 Minute</translation>
+    </message>
+    <message>
+        <source>10 minutes</source>
+        <translation>10 Minuten</translation>
+    </message>
+    <message>
+        <source>1 hour</source>
+        <translation>1 Stunde</translation>
+    </message>
+    <message>
+        <source>4 hours</source>
+        <translation>4 Stunden</translation>
+    </message>
+    <message>
+        <source>8 hours</source>
+        <translation>8 Stunden</translation>
+    </message>
+    <message>
+        <source>1 day</source>
+        <translation>1 Tag</translation>
+    </message>
+    <message>
+        <source>1 week</source>
+        <translation>1 Woche</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Wie oft</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>Einmal</translation>
+    </message>
+    <message>
+        <source>Hourly</source>
+        <translation>Stündlich</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Täglich</translation>
+    </message>
+    <message>
+        <source>Weekly</source>
+        <translation>Wöchentlich</translation>
+    </message>
+    <message>
+        <source>Monthly</source>
+        <translation>Monatlich</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Währung</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 mit %2</translation>
+    </message>
+    <message>
+        <source>%1 (CPU only)</source>
+        <translation>%1 (nur CPU)</translation>
+    </message>
+    <message>
+        <source>%1 a year</source>
+        <translation>%1 im Jahr</translation>
+    </message>
+    <message>
+        <source>No machine verifies %1 signatures within %2. It would take %3 of the fastest: %4.</source>
+        <translation>Kein Rechner prüft %1 Signaturen, wenn die Frist %2 beträgt. Vom schnellsten bräuchte es %3 Stück: %4.</translation>
+    </message>
+    <message>
+        <source>Every machine is enough for %1 signatures within %2.</source>
+        <translation>Jeder Rechner reicht für %1 Signaturen, wenn die Frist %2 beträgt.</translation>
+    </message>
+    <message>
+        <source>Most machines are enough for %1 signatures within %2. Too slow: %3.</source>
+        <translation>Die meisten Rechner reichen für %1 Signaturen, wenn die Frist %2 beträgt. Zu langsam: %3.</translation>
+    </message>
+    <message>
+        <source>Enough for %1 signatures within %2: %3.</source>
+        <translation>Ausreichend für %1 Signaturen, wenn die Frist %2 beträgt: %3.</translation>
+    </message>
+    <message>
+        <source>A GPU does not pay at any volume.</source>
+        <translation>Eine GPU lohnt sich bei keiner Menge.</translation>
+    </message>
+    <message>
+        <source>No GPU is faster than the best CPU.</source>
+        <translation>Keine GPU ist schneller als die beste CPU.</translation>
+    </message>
+    <message>
+        <source>A GPU pays at any volume.</source>
+        <translation>Eine GPU lohnt sich bei jeder Menge.</translation>
+    </message>
+    <message>
+        <source>A GPU pays from about %1 signatures a job.</source>
+        <translation>Eine GPU lohnt sich ab etwa %1 Signaturen je Auftrag.</translation>
+    </message>
+    <message>
+        <source>A GPU is needed from about %1 signatures a job.</source>
+        <translation>Eine GPU ist ab etwa %1 Signaturen je Auftrag nötig.</translation>
+    </message>
+    <message>
+        <source>%1 is limited by reading, not by its device.</source>
+        <translation>Bei %1 ist das Lesen der Engpass, nicht das Gerät.</translation>
+    </message>
+    <message>
+        <source>%1 is limited by its device, not by reading.</source>
+        <translation>Bei %1 ist das Gerät der Engpass, nicht das Lesen.</translation>
+    </message>
+    <message>
+        <source>Figures marked ≈ are estimates for your mix: %1.</source>
+        <translation>Werte mit ≈ sind Schätzungen für Ihre Mischung: %1.</translation>
+    </message>
+    <message>
+        <source>The cheapest that is enough: %1, bought, at %2.</source>
+        <translation>Der günstigste, der reicht: %1, gekauft, für %2.</translation>
+    </message>
+    <message>
+        <source>The cheapest that is enough: %1, rented, at %2.</source>
+        <translation>Der günstigste, der reicht: %1, gemietet, für %2.</translation>
+    </message>
+    <message>
+        <source>Machines without a price are not compared.</source>
+        <translation>Rechner ohne Preis werden nicht verglichen.</translation>
+    </message>
+    <message>
+        <source>Add prices to find the cheapest.</source>
+        <translation>Tragen Sie Preise ein, um den günstigsten zu finden.</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Engpass</translation>
+    </message>
+    <message>
+        <source>By the hour</source>
+        <translation>Je Stunde</translation>
+    </message>
+    <message>
+        <source>To buy</source>
+        <translation>Kaufpreis</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>Schätzung</translation>
+    </message>
+    <message>
+        <source>reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>reading</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>too slow</source>
+        <translation>zu langsam</translation>
+    </message>
+    <message>
+        <source>Tick “Batch sizes” under “What to measure” and start to measure this.</source>
+        <translation>Um dies zu messen, wählen Sie „Stapelgrößen“ unter „Messumfang“ und starten Sie.</translation>
+    </message>
+    <message>
+        <source>From a file: with parsing and hashing</source>
+        <translation>Aus einer Datei: mit Parsen und Hashen</translation>
+    </message>
+    <message>
+        <source>From memory: with the transfers</source>
+        <translation>Aus dem Speicher: mit Übertragungen</translation>
+    </message>
+    <message>
+        <source>Kernel: data already on the device</source>
+        <translation>Kernel: Daten schon auf dem Gerät</translation>
+    </message>
+    <message>
+        <source>Nothing has been measured at this stage.</source>
+        <translation>Auf dieser Stufe wurde nichts gemessen.</translation>
+    </message>
+    <message>
+        <source>About this machine’s drivers</source>
+        <translation>Zu den Treibern dieses Rechners</translation>
+    </message>
+    <message>
+        <source>CMS documents</source>
+        <translation>CMS-Dokumente</translation>
+    </message>
+    <message>
+        <source>Signature file</source>
+        <translation>Signaturdatei</translation>
+    </message>
+    <message>
+        <source>OpenPGP message</source>
+        <translation>OpenPGP-Nachricht</translation>
+    </message>
+    <message>
+        <source>CT log tiles</source>
+        <translation>CT-Log-Kacheln</translation>
+    </message>
+    <message>
+        <source>Sigmill pack</source>
+        <translation>Sigmill-Pack</translation>
+    </message>
+    <message>
+        <source>JSON table</source>
+        <translation>JSON-Tabelle</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV-Tabelle</translation>
+    </message>
+    <message>
+        <source>TSV table</source>
+        <translation>TSV-Tabelle</translation>
+    </message>
+    <message>
+        <source>Log with tokens</source>
+        <translation>Protokoll mit Tokens</translation>
+    </message>
+    <message>
+        <source>JSON Lines</source>
+        <translation>JSON Lines</translation>
+    </message>
+    <message>
+        <source>CT log entries</source>
+        <translation>CT-Logeinträge</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Zertifikate</translation>
+    </message>
+    <message>
+        <source>NIST test vectors</source>
+        <translation>NIST-Testvektoren</translation>
+    </message>
+    <message>
+        <source>DNS zone</source>
+        <translation>DNS-Zone</translation>
+    </message>
+    <message>
+        <source>Tokens (JWT)</source>
+        <translation>Tokens (JWT)</translation>
+    </message>
+    <message>
+        <source>Verifies signatures in bulk, and has OpenSSL check its work</source>
+        <translation>Prüft Signaturen in großer Zahl und lässt OpenSSL nachprüfen</translation>
+    </message>
+    <message>
+        <source>%1 signatures, every day</source>
+        <translation>%1 Signaturen, jeden Tag</translation>
+    </message>
+    <message>
+        <source>machine hours a year: %1</source>
+        <translation>Rechnerstunden im Jahr: %1</translation>
+    </message>
+    <message>
+        <source>The time that they take at the rates of the race, and the rent for each hour begun.</source>
+        <translation>Die Zeit, die sie beim Tempo des Rennens brauchen, und die Miete für jede angefangene Stunde.</translation>
+    </message>
+    <message>
+        <source>The time that they take at the rates of the race.</source>
+        <translation>Die Zeit, die sie beim Tempo des Rennens brauchen.</translation>
+    </message>
+    <message>
+        <source>for %1 signatures, with %2</source>
+        <translation>für %1 Signaturen, mit %2</translation>
+    </message>
+    <message>
+        <source>A real job on a simulated GPU, replayed slowly. By default OpenSSL checks a job’s first verdicts again, up to 10,000, and then a random sample. It can also check them all.</source>
+        <translation>Ein echter Auftrag auf einer simulierten GPU, in Zeitlupe. Standardmäßig prüft OpenSSL die ersten Urteile nach, bis zu 10.000, dann eine Zufallsstichprobe. Es kann auch alle prüfen.</translation>
+    </message>
+    <message>
+        <source>Forgeries are planted among genuine signatures. The job is not told.</source>
+        <translation>Unter echten Signaturen stecken Fälschungen. Der Auftrag weiß nichts davon.</translation>
+    </message>
+    <message>
+        <source>The faulty device calls everything valid.</source>
+        <translation>Das defekte Gerät nennt alles gültig.</translation>
+    </message>
+    <message>
+        <source>OpenSSL checks its answers and disagrees. The device is dropped.</source>
+        <translation>OpenSSL prüft nach und widerspricht. Das Gerät wird ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>The work is done again without it.</source>
+        <translation>Die Arbeit wird ohne das Gerät wiederholt.</translation>
+    </message>
+    <message>
+        <source>Caught: not one forgery got through.</source>
+        <translation>Ertappt: Keine einzige Fälschung kam durch.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>forgeries stopped, in a drill with a faulty device</source>
+        <translation>Fälschungen gestoppt, in einer Übung mit defektem Gerät</translation>
+    </message>
+    <message>
+        <source>This message was signed with a test key. After each change it is verified again.</source>
+        <translation>Diese Nachricht wurde mit einem Testschlüssel signiert. Nach jeder Änderung wird sie neu geprüft.</translation>
+    </message>
+    <message>
+        <source>Caught</source>
+        <translation>Erkannt</translation>
+    </message>
+    <message>
+        <source>a message that was changed after signing</source>
+        <translation>eine nach dem Signieren geänderte Nachricht</translation>
+    </message>
+    <message>
+        <source>recorded, on other work</source>
+        <translation>aufgezeichnet, andere Aufgabe</translation>
+    </message>
+    <message>
+        <source>%1 its own OpenSSL</source>
+        <translation>%1 eigenes OpenSSL</translation>
+    </message>
+    <message>
+        <source>The race could not be run. The set-up will say why.</source>
+        <translation>Das Rennen konnte nicht stattfinden. Den Grund nennen die Einstellungen.</translation>
+    </message>
+    <message>
+        <source>live, with %1</source>
+        <translation>live, mit %1</translation>
+    </message>
+    <message>
+        <source>recorded, with %1</source>
+        <translation>aufgezeichnet, mit %1</translation>
+    </message>
+    <message>
+        <source>verdicts checked again by OpenSSL. Disagreements: %1</source>
+        <translation>Urteile von OpenSSL nachgeprüft. Widersprüche: %1</translation>
+    </message>
+    <message>
+        <source>An hour of this machine</source>
+        <translation>Eine Stunde dieses Rechners</translation>
+    </message>
+    <message>
+        <source>An hour of the recorded one</source>
+        <translation>Eine Stunde des aufgezeichneten</translation>
+    </message>
+    <message>
+        <source>Signatures a day</source>
+        <translation>Signaturen pro Tag</translation>
+    </message>
+    <message>
+        <source>The race</source>
+        <translation>Das Rennen</translation>
+    </message>
+    <message>
+        <source>Time and cost</source>
+        <translation>Dauer und Kosten</translation>
+    </message>
+    <message>
+        <source>Click or press Right for the next step, Left to go back, and Esc to end.</source>
+        <translation>Weiter mit Klick oder Pfeil rechts, zurück mit Pfeil links, Ende mit Esc.</translation>
+    </message>
+    <message>
+        <source>Show the bytes</source>
+        <translation>Bytes zeigen</translation>
+    </message>
+    <message>
+        <source>Open a saved run, or all of its shares</source>
+        <translation>Gespeicherten Lauf oder alle seine Anteile öffnen</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Eingefügter Text</translation>
+    </message>
+    <message>
+        <source>Pasted key</source>
+        <translation>Eingefügter Schlüssel</translation>
+    </message>
+    <message>
+        <source>Further keys: %1</source>
+        <translation>Weitere Schlüssel: %1</translation>
+    </message>
+    <message>
+        <source>Keep these keys</source>
+        <translation>Diese Schlüssel aufbewahren</translation>
+    </message>
+    <message>
+        <source>Name of a new set, or of one to add them to</source>
+        <translation>Name eines neuen oder zu ergänzenden Satzes</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Aufbewahren</translation>
+    </message>
+    <message>
+        <source>Compare the fingerprints with those that their owners publish. A set counts only when you choose it.</source>
+        <translation>Vergleichen Sie die Fingerabdrücke mit denen, die ihre Inhaber veröffentlichen. Ein Satz zählt nur, wenn Sie ihn wählen.</translation>
+    </message>
+    <message>
+        <source>The keys are kept as “%1”.</source>
+        <translation>Die Schlüssel werden als „%1“ aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Keep these keys as a set…</source>
+        <translation>Diese Schlüssel als Satz aufbewahren…</translation>
+    </message>
+    <message>
+        <source>Delete a set</source>
+        <translation>Satz löschen</translation>
+    </message>
+    <message>
+        <source>Delete the key set “%1”?</source>
+        <translation>Den Schlüsselsatz „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>The files that it was made from stay as they are.</source>
+        <translation>Die Dateien, aus denen er entstand, bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Key set</source>
+        <translation>Schlüsselsatz</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Drop the files to verify here, or paste a token.</source>
+        <translation>Legen Sie die zu prüfenden Dateien hier ab oder fügen Sie ein Token ein.</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Fehlschläge</translation>
+    </message>
+    <message>
+        <source>Search ids, subjects, issuers, keys and files</source>
+        <translation>Kennung, Inhaber, Aussteller, Schlüssel, Datei suchen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seconds</source>
+        <translation>
+            <numerusform>%n Sekunde</numerusform>
+            <numerusform>%n Sekunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Expired %1 ago</source>
+        <translation>Schon %1 abgelaufen</translation>
+    </message>
+    <message>
+        <source>Not valid for another %1</source>
+        <translation>Noch %1 bis zum Gültigkeitsbeginn</translation>
+    </message>
+    <message>
+        <source>Expires in %1</source>
+        <translation>Noch %1 bis zum Ablauf</translation>
+    </message>
+    <message>
+        <source>The signature is right under the key below.</source>
+        <translation>Die Signatur passt zum unten genannten Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The key came with the input, so anyone could have signed.</source>
+        <translation>Der Schlüssel kam mit der Eingabe, also könnte jeder signiert haben.</translation>
+    </message>
+    <message>
+        <source>Signed with your key “%1”.</source>
+        <translation>Signiert mit Ihrem Schlüssel „%1“.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a conclusion, and who signed</comment>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>The verdicts do not match what the demo planted: %1 forgeries, and %2 records found invalid.</source>
+        <translation>Die Urteile passen nicht zu dem, was die Demo versteckt hat. Fälschungen: %1; für ungültig befundene Datensätze: %2.</translation>
+    </message>
+    <message>
+        <source>Stopped before the first forgery.</source>
+        <translation>Vor der ersten Fälschung angehalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught all %1 forgeries that the demo planted among %2 signatures, with no false alarm.</source>
+        <translation>
+            <numerusform>Die Demo hat %1 Fälschung unter %2 Signaturen versteckt. Sie wurde erkannt, ohne Fehlalarm.</numerusform>
+            <numerusform>Alle %1 Fälschungen erkannt, die die Demo unter %2 Signaturen versteckt hat, ohne Fehlalarm.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clipboard holds no token, certificate or key.</source>
+        <translation>Die Zwischenablage enthält weder Token noch Zertifikat oder Schlüssel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 shares</source>
+        <translation>
+            <numerusform>%1 Anteil</numerusform>
+            <numerusform>%1 Anteile</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not stored</source>
+        <translation>nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Add keys</source>
+        <translation>Schlüssel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Downloads, tokens, logs, tables, certificates, CMS, CT logs and DNSSEC zones, compressed or not.</source>
+        <translation>Downloads, Tokens, Protokolle, Tabellen, Zertifikate, CMS, CT-Logs und DNSSEC-Zonen, auch komprimiert.</translation>
+    </message>
+    <message>
+        <source>PEM, DER, JWKS, OpenPGP, SSH and minisign. Only the keys that you add count.</source>
+        <translation>PEM, DER, JWKS, OpenPGP, SSH und minisign. Nur Schlüssel, die Sie hinzufügen, zählen.</translation>
+    </message>
+    <message>
+        <source>Drop files here, or paste a token, a certificate or a key</source>
+        <translation>Dateien hier ablegen oder Token, Zertifikat oder Schlüssel einfügen</translation>
+    </message>
+    <message>
+        <source>Key sets</source>
+        <translation>Schlüsselsätze</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Paste as keys</source>
+        <translation>Als Schlüssel einfügen</translation>
+    </message>
+    <message>
+        <source>Search the records</source>
+        <translation>Datensätze durchsuchen</translation>
     </message>
 </context>
 <context>
@@ -2155,10 +2533,6 @@ ab %2 je Stapel</translation>
     <message>
         <source>The text between the BEGIN and END lines is not base64.</source>
         <translation>Der Text zwischen den Zeilen BEGIN und END ist kein Base64.</translation>
-    </message>
-    <message>
-        <source>This system cannot convert text from %1.</source>
-        <translation>Dieses System kann Text nicht aus %1 umwandeln.</translation>
     </message>
     <message>
         <source>%1 is damaged, or needs too much memory: it cannot be read as %2.</source>
@@ -3402,7 +3776,7 @@ ab %2 je Stapel</translation>
     </message>
     <message>
         <source>The device goes on without trying faster kernels:</source>
-        <translation>Das Gerät arbeitet ohne Tabellen für weitere Schlüssel weiter:</translation>
+        <translation>Das Gerät arbeitet weiter, ohne schnellere Kernel zu erproben:</translation>
     </message>
     <message>
         <source>The log entry is neither a certificate&apos;s nor a precertificate&apos;s.</source>
@@ -3423,10 +3797,6 @@ ab %2 je Stapel</translation>
     <message>
         <source>The tiles in %1 hold no signatures, and were not checked.</source>
         <translation>Die Kacheln in %1 enthalten keine Signaturen und wurden nicht geprüft.</translation>
-    </message>
-    <message>
-        <source>%1 was not checked: Sigmill leaves out a log&apos;s own proofs.</source>
-        <translation>%1 wurde nicht geprüft: Sigmill lässt die eigenen Beweise eines Logs aus.</translation>
     </message>
     <message>
         <source>The certificates in %1 only supply issuers. To check them, name the folder with --format x509.</source>
@@ -3651,10 +4021,6 @@ ab %2 je Stapel</translation>
     <message>
         <source>The signer&apos;s certificate is not the one in its signed attributes.</source>
         <translation>Das Zertifikat des Unterzeichners ist nicht das aus seinen signierten Attributen.</translation>
-    </message>
-    <message>
-        <source>Unsigned attributes in %1, such as countersignatures and time-stamps, which were not checked: %2.</source>
-        <translation>Unsignierte Attribute in %1, etwa Gegensignaturen und Zeitstempel, die nicht geprüft wurden: %2.</translation>
     </message>
     <message>
         <source>A certificate in the message is damaged.</source>
@@ -4613,10 +4979,6 @@ ab %2 je Stapel</translation>
         <translation>Das Archiv %1 enthält %2 doppelt.</translation>
     </message>
     <message>
-        <source>%1 in %2 could not be unpacked under TMPDIR: %3</source>
-        <translation>%1 in %2 ließ sich nicht unter TMPDIR entpacken: %3</translation>
-    </message>
-    <message>
         <source>%1 lies within %2 other archives, which is too deep. Unpack them first.</source>
         <translation>%1 liegt in %2 anderen Archiven, was zu tief ist. Entpacken Sie diese zuerst.</translation>
     </message>
@@ -4675,6 +5037,166 @@ ab %2 je Stapel</translation>
     <message>
         <source>The signature covers the row&apos;s timestamp too. Verify with --message &apos;%1&apos;.</source>
         <translation>Die Signatur deckt auch den Zeitstempel der Zeile ab. Prüfen Sie mit --message &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>%1 cannot name a set, since it cannot name a folder.</source>
+        <translation>%1 taugt nicht als Name eines Satzes, da kein Ordner so heißen kann.</translation>
+    </message>
+    <message>
+        <source>%1 holds a private key. Keep its public key instead.</source>
+        <translation>%1 enthält einen privaten Schlüssel. Bewahren Sie stattdessen den öffentlichen auf.</translation>
+    </message>
+    <message>
+        <source>The archive %1 has a link to %2, which is absent or left out.</source>
+        <translation>Das Archiv %1 hat einen Link auf %2, das fehlt oder ausgelassen wird.</translation>
+    </message>
+    <message>
+        <source>This time-stamp is about more than a signature, as an archive&apos;s is. --ignore-unsigned-attributes leaves it out.</source>
+        <translation>Dieser Zeitstempel gilt für mehr als eine Signatur allein, wie ein Archivzeitstempel. --ignore-unsigned-attributes lässt ihn aus.</translation>
+    </message>
+    <message>
+        <source>The time-stamp is that of another signature.</source>
+        <translation>Der Zeitstempel gehört zu einer anderen Signatur.</translation>
+    </message>
+    <message>
+        <source>The time-stamp lacks the hash of its signer&apos;s certificate.</source>
+        <translation>Dem Zeitstempel fehlt der Hashwert des Zertifikats seines Unterzeichners.</translation>
+    </message>
+    <message>
+        <source>Unsigned attributes in %1, which nothing here vouches for: %2.</source>
+        <translation>Unsignierte Attribute in %1, für die hier nichts bürgt: %2.</translation>
+    </message>
+    <message>
+        <source>The countersigner %1 is not loaded. Add its certificate to --keys, or its CA&apos;s with --chains, or pass --ignore-unsigned-attributes.</source>
+        <translation>Der Gegenzeichner %1 ist nicht geladen. Fügen Sie sein Zertifikat zu --keys hinzu, oder das seiner CA mit --chains, oder geben Sie --ignore-unsigned-attributes an.</translation>
+    </message>
+    <message>
+        <source>The time-stamping authority %1 is not loaded. Add its certificate to --keys, or its CA&apos;s with --chains, or pass --ignore-unsigned-attributes.</source>
+        <translation>Der Zeitstempeldienst %1 ist nicht geladen. Fügen Sie sein Zertifikat zu --keys hinzu, oder das seiner CA mit --chains, oder geben Sie --ignore-unsigned-attributes an.</translation>
+    </message>
+    <message>
+        <source>The key usage of %1 is not for time-stamps alone.</source>
+        <translation>Die Schlüsselverwendung von %1 ist nicht allein für Zeitstempel bestimmt.</translation>
+    </message>
+    <message>
+        <source>The manifest&apos;s dates or its list of files cannot be read.</source>
+        <translation>Die Datumsangaben oder die Dateiliste des Manifests sind nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>%1 does not have the hash that this manifest lists.</source>
+        <translation>%1 hat nicht den Hashwert, den dieses Manifest nennt.</translation>
+    </message>
+    <message>
+        <source>%1 is from this manifest&apos;s CA, but is not listed in it.</source>
+        <translation>%1 stammt von der CA dieses Manifests, ist darin aber nicht aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Files that %1 lists, and that are not beside it: %2.</source>
+        <translation>Dateien, die %1 aufführt und die nicht daneben liegen: %2.</translation>
+    </message>
+    <message>
+        <source>This is a time-stamp, and no signature of %1.</source>
+        <translation>Das ist ein Zeitstempel und keine Signatur von %1.</translation>
+    </message>
+    <message>
+        <source>The log&apos;s signature on the checkpoint is damaged.</source>
+        <translation>Die Signatur des Logs auf dem Checkpoint ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>To check who signed %1, add the log&apos;s key to --keys.</source>
+        <translation>Um zu prüfen, wer %1 signiert hat, fügen Sie den Schlüssel des Logs zu --keys hinzu.</translation>
+    </message>
+    <message>
+        <source>The key of the log %1 is not loaded. Add it to --keys.</source>
+        <translation>Der Schlüssel des Logs %1 ist nicht geladen. Fügen Sie ihn zu --keys hinzu.</translation>
+    </message>
+    <message>
+        <source>The loaded CRL of %1 is damaged, or its issuer is not loaded. For a log, add the issuer&apos;s certificate to --keys.</source>
+        <translation>Die geladene CRL von %1 ist beschädigt, oder ihr Aussteller ist nicht geladen. Fügen Sie bei einem Log das Zertifikat des Ausstellers zu --keys hinzu.</translation>
+    </message>
+    <message>
+        <source>The entry&apos;s chain lacks the CA above its precertificate signing certificate.</source>
+        <translation>Der Kette des Eintrags fehlt die CA über dem Zertifikat, das sein Vorzertifikat signiert.</translation>
+    </message>
+    <message>
+        <source>The entry&apos;s issuer_key_hash is not that of its issuer&apos;s key.</source>
+        <translation>Der issuer_key_hash des Eintrags gehört nicht zum Schlüssel seines Ausstellers.</translation>
+    </message>
+    <message>
+        <source>The log&apos;s hash tile %1 disagrees with the tile %2 of the level below.</source>
+        <translation>Die Hash-Kachel %1 des Logs widerspricht der Kachel %2 der Ebene darunter.</translation>
+    </message>
+    <message>
+        <source>The log&apos;s tiles do not have the root hash that its checkpoint gives.</source>
+        <translation>Die Kacheln des Logs haben nicht den Wurzel-Hashwert, den sein Checkpoint nennt.</translation>
+    </message>
+    <message>
+        <source>Entries in %1 that are newer than its checkpoint, or that it cannot vouch for without more hash tiles: %2.</source>
+        <translation>Einträge in %1, die neuer als der Checkpoint sind oder für die er ohne weitere Hash-Kacheln nicht bürgen kann: %2.</translation>
+    </message>
+    <message>
+        <source>The entry does not have the hash that the log&apos;s hash tile gives.</source>
+        <translation>Der Eintrag hat nicht den Hashwert, den die Hash-Kachel des Logs nennt.</translation>
+    </message>
+    <message>
+        <source>EdDSA needs its messages in memory, and those just before this one take over %1 MiB. Verify it on its own.</source>
+        <translation>EdDSA braucht die Nachrichten im Speicher, und die unmittelbar vor dieser belegen über %1 MiB. Prüfen Sie diese einzeln.</translation>
+    </message>
+    <message>
+        <source>The key is listed with %1, which is no option of an allowed_signers file.</source>
+        <translation>Der Schlüssel ist mit %1 aufgeführt, was keine Option einer allowed_signers-Datei ist.</translation>
+    </message>
+    <message>
+        <source>Share %1 of %2 is missing.</source>
+        <translation>Anteil %1 von %2 fehlt.</translation>
+    </message>
+    <message>
+        <source>Shares %1 of %2 are missing.</source>
+        <translation>Die Anteile %1 von %2 fehlen.</translation>
+    </message>
+    <message>
+        <source>There is no saved run to merge.</source>
+        <translation>Es gibt keinen gespeicherten Lauf zum Zusammenführen.</translation>
+    </message>
+    <message>
+        <source>One has the input in %1 shares, and the other in %2.</source>
+        <translation>Die Zahl der Anteile ist beim einen %1 und beim anderen %2.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are not shares of one run.</source>
+        <translation>%1 und %2 sind keine Anteile desselben Laufs.</translation>
+    </message>
+    <message>
+        <source>Share %1 of %2 is repeated: it is in %3 and in %4.</source>
+        <translation>Anteil %1 von %2 kommt doppelt vor: in %3 und in %4.</translation>
+    </message>
+    <message>
+        <source>Their input differs, from %1 on.</source>
+        <translation>Die Eingaben der beiden unterscheiden sich ab %1.</translation>
+    </message>
+    <message>
+        <source>Their input differs in the content of its files.</source>
+        <translation>Die Eingaben der beiden unterscheiden sich im Inhalt der Dateien.</translation>
+    </message>
+    <message>
+        <source>They are from different versions of Sigmill, or one was stopped.</source>
+        <translation>Sie stammen von verschiedenen Sigmill-Versionen, oder einer wurde angehalten.</translation>
+    </message>
+    <message>
+        <source>Their options differ: only one has %1.</source>
+        <translation>Die Optionen der beiden unterscheiden sich: Nur einer hat %1.</translation>
+    </message>
+    <message>
+        <source>Their keys differ.</source>
+        <translation>Die Schlüssel der beiden unterscheiden sich.</translation>
+    </message>
+    <message>
+        <source>Leave CMS time-stamps and countersignatures unchecked</source>
+        <translation>CMS-Zeitstempel und Gegensignaturen ungeprüft lassen</translation>
+    </message>
+    <message>
+        <source>The message has more than %1 time-stamps and countersignatures.</source>
+        <translation>Die Nachricht hat mehr als %1 Zeitstempel und Gegensignaturen.</translation>
     </message>
 </context>
 </TS>

@@ -109,5 +109,26 @@
             <numerusform>Leave out %n unsigned files</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n seconds</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught all %1 forgeries that the demo planted among %2 signatures, with no false alarm.</source>
+        <translation>
+            <numerusform>Caught the %1 forgery that the demo planted among %2 signatures, with no false alarm.</numerusform>
+            <numerusform>Caught all %1 forgeries that the demo planted among %2 signatures, with no false alarm.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 shares</source>
+        <translation>
+            <numerusform>%1 share</numerusform>
+            <numerusform>%1 shares</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -214,14 +214,6 @@
         <translation>Tableau</translation>
     </message>
     <message>
-        <source>Start the benchmark, or open saved results.</source>
-        <translation>Démarrez le banc d’essai ou ouvrez des résultats enregistrés.</translation>
-    </message>
-    <message>
-        <source>Small pool: fewer distinct signatures than the million of the documented benchmark</source>
-        <translation>Petite réserve&#xa0;: moins de signatures distinctes que le million du banc d’essai documenté</translation>
-    </message>
-    <message>
         <source>logarithmic scale</source>
         <translation>échelle logarithmique</translation>
     </message>
@@ -363,10 +355,6 @@
     <message>
         <source>The reference</source>
         <translation>La référence</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Prêt</translation>
     </message>
     <message>
         <source>Writing %1…</source>
@@ -551,10 +539,6 @@
         <translation>sel %1</translation>
     </message>
     <message>
-        <source>Stop (Esc)</source>
-        <translation>Arrêter (Échap)</translation>
-    </message>
-    <message>
         <source>measuring now</source>
         <translation>mesure en cours</translation>
     </message>
@@ -581,10 +565,6 @@
     <message>
         <source>OpenSSL confirmed %1 of all records</source>
         <translation>OpenSSL a confirmé %1 du total</translation>
-    </message>
-    <message>
-        <source>The signature is right under this key. That says nothing of trust, expiry or revocation.</source>
-        <translation>La signature est correcte sous cette clé. Cela ne dit rien de la confiance, de l’expiration ni de la révocation.</translation>
     </message>
     <message>
         <source>Record</source>
@@ -670,10 +650,6 @@
         <translation>Lu comme</translation>
     </message>
     <message>
-        <source>Fingerprint (SHA-256)</source>
-        <translation>Empreinte (SHA-256)</translation>
-    </message>
-    <message>
         <source>Signatures</source>
         <translation>Signatures</translation>
     </message>
@@ -700,10 +676,6 @@
     <message>
         <source>Add folder</source>
         <translation>Ajouter un dossier</translation>
-    </message>
-    <message>
-        <source>Nothing is verified until you start</source>
-        <translation>Rien n’est vérifié avant le démarrage</translation>
     </message>
     <message>
         <source>Not everything can be read</source>
@@ -743,10 +715,6 @@
     <message>
         <source>Id</source>
         <translation>Identifiant</translation>
-    </message>
-    <message>
-        <source>Reason</source>
-        <translation>Motif</translation>
     </message>
     <message>
         <source>Line</source>
@@ -879,24 +847,12 @@
         <translation>Démo</translation>
     </message>
     <message>
-        <source>CSV and JSON tables, JWTs, certificates, CMS, CT logs, DNSSEC zones, .sig files and packs, compressed or not.</source>
-        <translation>Tableaux CSV et JSON, JWT, certificats, CMS, journaux CT, zones DNSSEC, fichiers .sig et packs, compressés ou non.</translation>
-    </message>
-    <message>
-        <source>PEM, DER, JWKS, OpenSSH and tables. Leave them out if the signatures bring their own.</source>
-        <translation>PEM, DER, JWKS, OpenSSH et tableaux. Inutiles si les signatures apportent les leurs.</translation>
-    </message>
-    <message>
         <source>Run demo</source>
         <translation>Lancer la démo</translation>
     </message>
     <message>
         <source>Choose files…</source>
         <translation>Choisir des fichiers…</translation>
-    </message>
-    <message>
-        <source>Drop signatures and keys here</source>
-        <translation>Déposez ici signatures et clés</translation>
     </message>
     <message>
         <source>Present</source>
@@ -963,10 +919,6 @@
         <translation>Référence %1</translation>
     </message>
     <message>
-        <source>OpenCL devices only</source>
-        <translation>périphériques OpenCL seulement</translation>
-    </message>
-    <message>
         <source>%1
 overtakes the CPU
 at %2 a batch</source>
@@ -975,24 +927,12 @@ dépasse le CPU
 dès %2 par lot</translation>
     </message>
     <message>
-        <source>Drop the files to verify here.</source>
-        <translation>Déposez ici les fichiers à vérifier.</translation>
-    </message>
-    <message>
         <source>Nothing was saved. A chart’s name must end in .png or .pdf.</source>
         <translation>Rien n’a été enregistré. Le nom d’un graphique doit se terminer par .png ou .pdf.</translation>
     </message>
     <message>
         <source>RSA scheme</source>
         <translation>Schéma RSA</translation>
-    </message>
-    <message>
-        <source>RSA key sizes in bits</source>
-        <translation>Tailles des clés RSA en bits</translation>
-    </message>
-    <message>
-        <source>Curves</source>
-        <translation>Courbes</translation>
     </message>
     <message>
         <source>Algorithm not checked</source>
@@ -1069,10 +1009,6 @@ dès %2 par lot</translation>
         <translation>Machines</translation>
     </message>
     <message>
-        <source>Comparison as a page…</source>
-        <translation>Comparaison en page…</translation>
-    </message>
-    <message>
         <source>Comparison as numbers…</source>
         <translation>Comparaison en chiffres…</translation>
     </message>
@@ -1087,10 +1023,6 @@ dès %2 par lot</translation>
     <message>
         <source>Add your signatures and keys on the Verify page first.</source>
         <translation>Ajoutez d’abord vos signatures et vos clés sur la page «&#xa0;Vérifier&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Which device is the fastest for your work?</source>
-        <translation>Quel est le plus rapide&#xa0;?</translation>
     </message>
     <message>
         <source>Some results could not be kept or read again</source>
@@ -1109,36 +1041,12 @@ dès %2 par lot</translation>
         <translation>messages courts</translation>
     </message>
     <message>
-        <source>Devices compared by Sigmill</source>
-        <translation>Périphériques comparés par Sigmill</translation>
-    </message>
-    <message>
-        <source>The rankings rest on the way from a file to the verdicts, with parsing, hashing and the cross-check. Reference results come with Sigmill and were measured on other machines.</source>
-        <translation>Les classements reposent sur le trajet du fichier aux verdicts, avec l’analyse, le hachage et la contre-épreuve. Les résultats de référence sont fournis avec Sigmill et ont été mesurés sur d’autres machines.</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Options</translation>
-    </message>
-    <message>
         <source>No device has been timed from a file on this workload.</source>
         <translation>Aucun périphérique n’a été mesuré depuis un fichier pour cette charge.</translation>
     </message>
     <message>
-        <source>%1 is the fastest: %2 signatures take %3.</source>
-        <translation>%1 est le plus rapide&#xa0;: %2 signatures prennent %3.</translation>
-    </message>
-    <message>
         <source>This machine has not been measured on this workload.</source>
         <translation>Cette machine n’a pas été mesurée pour cette charge.</translation>
-    </message>
-    <message>
-        <source>That is %1 this machine, which needs %2.</source>
-        <translation>C’est %1 cette machine, à laquelle il faut %2.</translation>
-    </message>
-    <message>
-        <source>Of those with a price, %1 costs least: %2.</source>
-        <translation>Parmi ceux qui ont un prix, %1 coûte le moins&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 years</source>
@@ -1161,14 +1069,6 @@ dès %2 par lot</translation>
         <translation>%1 secondes</translation>
     </message>
     <message>
-        <source>Price an hour</source>
-        <translation>Prix horaire</translation>
-    </message>
-    <message>
-        <source>× this machine</source>
-        <translation>× cette machine</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Durée</translation>
     </message>
@@ -1181,22 +1081,6 @@ dès %2 par lot</translation>
         <translation>Classement</translation>
     </message>
     <message>
-        <source>Data already there</source>
-        <translation>Données déjà sur place</translation>
-    </message>
-    <message>
-        <source>With the transfers</source>
-        <translation>Avec les transferts</translation>
-    </message>
-    <message>
-        <source>With parsing, hashing</source>
-        <translation>Avec analyse, hachage</translation>
-    </message>
-    <message>
-        <source>Tick “Batch sizes” under Options and start to measure this.</source>
-        <translation>Cochez «&#xa0;Tailles de lot&#xa0;» sous «&#xa0;Options&#xa0;» et démarrez pour mesurer ceci.</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>Date</translation>
     </message>
@@ -1205,16 +1089,8 @@ dès %2 par lot</translation>
         <translation>CPU</translation>
     </message>
     <message>
-        <source>Signatures to verify</source>
-        <translation>Signatures à vérifier</translation>
-    </message>
-    <message>
         <source>%1 to %2</source>
         <translation>de %1 à %2</translation>
-    </message>
-    <message>
-        <source>Median and range of the repeats</source>
-        <translation>Médiane et étendue des répétitions</translation>
     </message>
     <message>
         <source>from %1 at %2 to %3 at %4</source>
@@ -1227,14 +1103,6 @@ dès %2 par lot</translation>
     <message>
         <source>Not yet valid</source>
         <translation>Pas encore valide</translation>
-    </message>
-    <message>
-        <source>What you have seen</source>
-        <translation>Ce que vous avez vu</translation>
-    </message>
-    <message>
-        <source>Sigmill verifies signatures in bulk, and has OpenSSL check its work.</source>
-        <translation>Sigmill vérifie des signatures en masse et fait contrôler son travail par OpenSSL.</translation>
     </message>
     <message>
         <source>Nothing has been measured yet.</source>
@@ -1257,14 +1125,6 @@ dès %2 par lot</translation>
         <translation>Exercice&#xa0;: et si le périphérique se trompait&#xa0;?</translation>
     </message>
     <message>
-        <source>This is a drill, and no real device is at fault. A simulated GPU calls every signature valid, and the job that uses it is not told.</source>
-        <translation>Ceci est un exercice&#xa0;: aucun périphérique réel n’est en cause. Un GPU simulé déclare toute signature valide, à l’insu de la tâche qui l’utilise.</translation>
-    </message>
-    <message>
-        <source>By default OpenSSL checks a job’s first verdicts again, up to 10,000, and then a random sample. It can also check them all.</source>
-        <translation>Par défaut, OpenSSL revérifie les premiers verdicts d’une tâche, jusqu’à 10 000, puis un échantillon aléatoire. Il peut aussi tous les revérifier.</translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation>Vérification…</translation>
     </message>
@@ -1281,16 +1141,8 @@ dès %2 par lot</translation>
         <translation>dans les verdicts finaux</translation>
     </message>
     <message>
-        <source>Caught: OpenSSL disagreed, so the device was dropped and its work was done again.</source>
-        <translation>Démasqué&#xa0;: OpenSSL l’a contredit, le périphérique a donc été écarté et son travail refait.</translation>
-    </message>
-    <message>
         <source>The faulty device was not caught in time.</source>
         <translation>Le périphérique défaillant n’a pas été démasqué à temps.</translation>
-    </message>
-    <message>
-        <source>In a drill, a faulty device was caught, and none of %1 forgeries got through.</source>
-        <translation>Lors d’un exercice, un périphérique défaillant a été démasqué, et aucun des %1 faux n’est passé.</translation>
     </message>
     <message>
         <source>Race on</source>
@@ -1353,24 +1205,8 @@ dès %2 par lot</translation>
         <translation>Aucun</translation>
     </message>
     <message>
-        <source>← Back</source>
-        <translation>← Retour</translation>
-    </message>
-    <message>
-        <source>Next →</source>
-        <translation>Suivant →</translation>
-    </message>
-    <message>
-        <source>Restore it</source>
-        <translation>Rétablir</translation>
-    </message>
-    <message>
         <source>Change one character, and it is caught</source>
         <translation>Changez un caractère, et cela se voit</translation>
-    </message>
-    <message>
-        <source>This message was signed with a test key. Click into it and type, and it is verified again.</source>
-        <translation>Ce message a été signé avec une clé de test. Cliquez dedans et tapez, et il est vérifié à nouveau.</translation>
     </message>
     <message>
         <source>Its signature, which stays the same</source>
@@ -1393,16 +1229,8 @@ dès %2 par lot</translation>
         <translation>Invalide&#xa0;: ce n’est pas ce qui a été signé</translation>
     </message>
     <message>
-        <source>A message that was changed after signing was rejected.</source>
-        <translation>Un message modifié après signature a été rejeté.</translation>
-    </message>
-    <message>
         <source>recorded, not live</source>
         <translation>enregistré, pas en direct</translation>
-    </message>
-    <message>
-        <source>on other work</source>
-        <translation>sur une autre charge</translation>
     </message>
     <message>
         <source>Signatures verified every second</source>
@@ -1419,18 +1247,6 @@ dès %2 par lot</translation>
     <message>
         <source>%1 (recorded)</source>
         <translation>%1 (enregistré)</translation>
-    </message>
-    <message>
-        <source>A billion signatures: %1 with OpenSSL, against %2 with %3.</source>
-        <translation>Un milliard de signatures&#xa0;: %1 avec OpenSSL, contre %2 avec %3.</translation>
-    </message>
-    <message>
-        <source>A billion signatures: %1 with OpenSSL.</source>
-        <translation>Un milliard de signatures&#xa0;: %1 avec OpenSSL.</translation>
-    </message>
-    <message>
-        <source>Verified live: %1. Checked again by OpenSSL: %2. Disagreements: %3.</source>
-        <translation>Vérifiées en direct&#xa0;: %1. Revérifiées par OpenSSL&#xa0;: %2. Désaccords&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Use these columns</source>
@@ -1489,10 +1305,6 @@ dès %2 par lot</translation>
         <translation>Lecture des fichiers…</translation>
     </message>
     <message>
-        <source>Select a record to see what it says, its key, its signature and what is wrong with it.</source>
-        <translation>Sélectionnez un enregistrement pour voir son contenu, sa clé, sa signature et ce qui ne va pas.</translation>
-    </message>
-    <message>
         <source>Not known</source>
         <translation>Inconnu</translation>
     </message>
@@ -1547,10 +1359,6 @@ dès %2 par lot</translation>
     <message>
         <source>The last %1 runs are kept, up to %2 in all, in %3. Export a run to keep it for good.</source>
         <translation>Les %1 dernières exécutions sont conservées, jusqu’à %2 en tout, dans %3. Exportez une exécution pour la garder durablement.</translation>
-    </message>
-    <message>
-        <source>Open a saved run</source>
-        <translation>Ouvrir une exécution enregistrée</translation>
     </message>
     <message>
         <source>Saved runs</source>
@@ -1636,10 +1444,6 @@ dès %2 par lot</translation>
         <translation>Chercher dans les fichiers</translation>
     </message>
     <message>
-        <source>Search ids, keys and files</source>
-        <translation>Chercher identifiants, clés et fichiers</translation>
-    </message>
-    <message>
         <source>Remove this filter</source>
         <translation>Retirer ce filtre</translation>
     </message>
@@ -1697,10 +1501,6 @@ dès %2 par lot</translation>
     <message>
         <source>Not before</source>
         <translation>Valable du</translation>
-    </message>
-    <message>
-        <source>Not after</source>
-        <translation>Valable jusqu’au</translation>
     </message>
     <message>
         <source>Its line in the file</source>
@@ -1767,10 +1567,6 @@ dès %2 par lot</translation>
         <translation>Une exécution est en cours. Arrêtez-la d’abord.</translation>
     </message>
     <message>
-        <source>Your last results are in the history.</source>
-        <translation>Vos derniers résultats sont dans l’historique.</translation>
-    </message>
-    <message>
         <source>Opening the saved run…</source>
         <translation>Ouverture de l’exécution enregistrée…</translation>
     </message>
@@ -1781,10 +1577,6 @@ dès %2 par lot</translation>
     <message>
         <source>saved run of %1 on %2</source>
         <translation>exécution enregistrée du %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Add keys and run again</source>
-        <translation>Ajouter des clés et relancer</translation>
     </message>
     <message>
         <source>Check signatures by the million</source>
@@ -1912,6 +1704,592 @@ dès %2 par lot</translation>
     <message>
         <source>Or build the message</source>
         <translation>Ou composer le message</translation>
+    </message>
+    <message>
+        <source>What to measure</source>
+        <translation>Quoi mesurer</translation>
+    </message>
+    <message>
+        <source>Recommendation as PDF…</source>
+        <translation>Recommandation en PDF…</translation>
+    </message>
+    <message>
+        <source>Recommendation as HTML…</source>
+        <translation>Recommandation en HTML…</translation>
+    </message>
+    <message>
+        <source>Start measures %1 on this machine.</source>
+        <translation>«&#xa0;Démarrer&#xa0;» mesure %1 sur cette machine.</translation>
+    </message>
+    <message>
+        <source>Which machine to verify signatures on</source>
+        <translation>Sur quelle machine vérifier les signatures</translation>
+    </message>
+    <message>
+        <source>The measurements</source>
+        <translation>Les mesures</translation>
+    </message>
+    <message>
+        <source>How this was worked out</source>
+        <translation>Méthode de calcul</translation>
+    </message>
+    <message>
+        <source>A rate is the median of a long job from a file to the verdicts, with parsing, hashing and OpenSSL’s cross-check. A factor is over OpenSSL on the same machine. References come with Sigmill.</source>
+        <translation>Un débit est la médiane d’une longue tâche, du fichier aux verdicts, avec l’analyse, le hachage et la contre-épreuve d’OpenSSL. Un facteur se rapporte à OpenSSL sur la même machine. Les références sont fournies avec Sigmill.</translation>
+    </message>
+    <message>
+        <source>Costs are for %1 jobs a year. Rent is paid for each hour that a job begins, and a purchase is spread over three years. Power and staff are left out.</source>
+        <translation>Les coûts valent pour %1 tâches par an. La location est due pour chaque heure entamée par une tâche, et un achat est amorti sur trois ans. L’électricité et le personnel ne sont pas comptés.</translation>
+    </message>
+    <message>
+        <source>Costs are for one job. Rent is paid for each hour that it begins.</source>
+        <translation>Les coûts valent pour une tâche. La location est due pour chaque heure entamée.</translation>
+    </message>
+    <message>
+        <source>Deadline</source>
+        <translation>Délai</translation>
+    </message>
+    <message>
+        <source>1 minute</source>
+        <translation>1 minute</translation>
+    </message>
+    <message>
+        <source>10 minutes</source>
+        <translation>10 minutes</translation>
+    </message>
+    <message>
+        <source>1 hour</source>
+        <translation>1 heure</translation>
+    </message>
+    <message>
+        <source>4 hours</source>
+        <translation>4 heures</translation>
+    </message>
+    <message>
+        <source>8 hours</source>
+        <translation>8 heures</translation>
+    </message>
+    <message>
+        <source>1 day</source>
+        <translation>1 jour</translation>
+    </message>
+    <message>
+        <source>1 week</source>
+        <translation>1 semaine</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Fréquence</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>Une fois</translation>
+    </message>
+    <message>
+        <source>Hourly</source>
+        <translation>Par heure</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Par jour</translation>
+    </message>
+    <message>
+        <source>Weekly</source>
+        <translation>Par semaine</translation>
+    </message>
+    <message>
+        <source>Monthly</source>
+        <translation>Par mois</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>Devise</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 avec %2</translation>
+    </message>
+    <message>
+        <source>%1 (CPU only)</source>
+        <translation>%1 (CPU seul)</translation>
+    </message>
+    <message>
+        <source>%1 a year</source>
+        <translation>%1 par an</translation>
+    </message>
+    <message>
+        <source>No machine verifies %1 signatures within %2. It would take %3 of the fastest: %4.</source>
+        <translation>Aucune machine ne vérifie %1 signatures en %2. Il en faudrait %3 comme la plus rapide&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>Every machine is enough for %1 signatures within %2.</source>
+        <translation>Toutes les machines suffisent pour %1 signatures en %2.</translation>
+    </message>
+    <message>
+        <source>Most machines are enough for %1 signatures within %2. Too slow: %3.</source>
+        <translation>La plupart des machines suffisent pour %1 signatures en %2. Trop lentes&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>Enough for %1 signatures within %2: %3.</source>
+        <translation>Ce qui suffit pour %1 signatures en %2&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>A GPU does not pay at any volume.</source>
+        <translation>Un GPU n’est rentable à aucun volume.</translation>
+    </message>
+    <message>
+        <source>No GPU is faster than the best CPU.</source>
+        <translation>Aucun GPU n’est plus rapide que le meilleur CPU.</translation>
+    </message>
+    <message>
+        <source>A GPU pays at any volume.</source>
+        <translation>Un GPU est rentable quel que soit le volume.</translation>
+    </message>
+    <message>
+        <source>A GPU pays from about %1 signatures a job.</source>
+        <translation>Un GPU est rentable à partir d’environ %1 signatures par tâche.</translation>
+    </message>
+    <message>
+        <source>A GPU is needed from about %1 signatures a job.</source>
+        <translation>Un GPU est nécessaire à partir d’environ %1 signatures par tâche.</translation>
+    </message>
+    <message>
+        <source>%1 is limited by reading, not by its device.</source>
+        <translation>Pour %1, la limite est la lecture, et non le périphérique.</translation>
+    </message>
+    <message>
+        <source>%1 is limited by its device, not by reading.</source>
+        <translation>Pour %1, la limite est le périphérique, et non la lecture.</translation>
+    </message>
+    <message>
+        <source>Figures marked ≈ are estimates for your mix: %1.</source>
+        <translation>Les chiffres marqués ≈ sont des estimations pour votre répartition&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The cheapest that is enough: %1, bought, at %2.</source>
+        <translation>La moins chère qui suffise&#xa0;: %1, à l’achat, pour %2.</translation>
+    </message>
+    <message>
+        <source>The cheapest that is enough: %1, rented, at %2.</source>
+        <translation>La moins chère qui suffise&#xa0;: %1, en location, pour %2.</translation>
+    </message>
+    <message>
+        <source>Machines without a price are not compared.</source>
+        <translation>Les machines sans prix ne sont pas comparées.</translation>
+    </message>
+    <message>
+        <source>Add prices to find the cheapest.</source>
+        <translation>Ajoutez des prix pour trouver la moins chère.</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Limite</translation>
+    </message>
+    <message>
+        <source>By the hour</source>
+        <translation>Par heure</translation>
+    </message>
+    <message>
+        <source>To buy</source>
+        <translation>À l’achat</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>estimation</translation>
+    </message>
+    <message>
+        <source>reference</source>
+        <translation>référence</translation>
+    </message>
+    <message>
+        <source>reading</source>
+        <translation>lecture</translation>
+    </message>
+    <message>
+        <source>device</source>
+        <translation>périph.</translation>
+    </message>
+    <message>
+        <source>too slow</source>
+        <translation>trop lente</translation>
+    </message>
+    <message>
+        <source>Tick “Batch sizes” under “What to measure” and start to measure this.</source>
+        <translation>Pour mesurer ceci, cochez «&#xa0;Tailles de lot&#xa0;» sous «&#xa0;Quoi mesurer&#xa0;», puis démarrez.</translation>
+    </message>
+    <message>
+        <source>From a file: with parsing and hashing</source>
+        <translation>Depuis un fichier&#xa0;: avec analyse et hachage</translation>
+    </message>
+    <message>
+        <source>From memory: with the transfers</source>
+        <translation>Depuis la mémoire&#xa0;: avec les transferts</translation>
+    </message>
+    <message>
+        <source>Kernel: data already on the device</source>
+        <translation>Noyau&#xa0;: données déjà sur le périphérique</translation>
+    </message>
+    <message>
+        <source>Nothing has been measured at this stage.</source>
+        <translation>Rien n’a été mesuré à cette étape.</translation>
+    </message>
+    <message>
+        <source>About this machine’s drivers</source>
+        <translation>À propos des pilotes de cette machine</translation>
+    </message>
+    <message>
+        <source>CMS documents</source>
+        <translation>Documents CMS</translation>
+    </message>
+    <message>
+        <source>Signature file</source>
+        <translation>Fichier de signature</translation>
+    </message>
+    <message>
+        <source>OpenPGP message</source>
+        <translation>Message OpenPGP</translation>
+    </message>
+    <message>
+        <source>CT log tiles</source>
+        <translation>Tuiles de journal CT</translation>
+    </message>
+    <message>
+        <source>Sigmill pack</source>
+        <translation>Pack Sigmill</translation>
+    </message>
+    <message>
+        <source>JSON table</source>
+        <translation>Tableau JSON</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>Tableau CSV</translation>
+    </message>
+    <message>
+        <source>TSV table</source>
+        <translation>Tableau TSV</translation>
+    </message>
+    <message>
+        <source>Log with tokens</source>
+        <translation>Journal avec jetons</translation>
+    </message>
+    <message>
+        <source>JSON Lines</source>
+        <translation>JSON Lines</translation>
+    </message>
+    <message>
+        <source>CT log entries</source>
+        <translation>Entrées de journal CT</translation>
+    </message>
+    <message>
+        <source>Certificates</source>
+        <translation>Certificats</translation>
+    </message>
+    <message>
+        <source>NIST test vectors</source>
+        <translation>Vecteurs de test NIST</translation>
+    </message>
+    <message>
+        <source>DNS zone</source>
+        <translation>Zone DNS</translation>
+    </message>
+    <message>
+        <source>Tokens (JWT)</source>
+        <translation>Jetons (JWT)</translation>
+    </message>
+    <message>
+        <source>Verifies signatures in bulk, and has OpenSSL check its work</source>
+        <translation>Vérifie des signatures en masse, sous le contrôle d’OpenSSL</translation>
+    </message>
+    <message>
+        <source>%1 signatures, every day</source>
+        <translation>%1 signatures, chaque jour</translation>
+    </message>
+    <message>
+        <source>machine hours a year: %1</source>
+        <translation>heures machine par an&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The time that they take at the rates of the race, and the rent for each hour begun.</source>
+        <translation>Le temps qu’elles prennent aux débits de la course, et la location pour chaque heure entamée.</translation>
+    </message>
+    <message>
+        <source>The time that they take at the rates of the race.</source>
+        <translation>Le temps qu’elles prennent aux débits de la course.</translation>
+    </message>
+    <message>
+        <source>for %1 signatures, with %2</source>
+        <translation>pour %1 signatures, avec %2</translation>
+    </message>
+    <message>
+        <source>A real job on a simulated GPU, replayed slowly. By default OpenSSL checks a job’s first verdicts again, up to 10,000, and then a random sample. It can also check them all.</source>
+        <translation>Une vraie tâche sur un GPU simulé, au ralenti. Par défaut, OpenSSL revérifie les premiers verdicts, jusqu’à 10&#xa0;000, puis un échantillon aléatoire. Il peut aussi tous les vérifier.</translation>
+    </message>
+    <message>
+        <source>Forgeries are planted among genuine signatures. The job is not told.</source>
+        <translation>Des faux sont glissés parmi de vraies signatures, à l’insu de la tâche.</translation>
+    </message>
+    <message>
+        <source>The faulty device calls everything valid.</source>
+        <translation>Le périphérique défaillant déclare tout valide.</translation>
+    </message>
+    <message>
+        <source>OpenSSL checks its answers and disagrees. The device is dropped.</source>
+        <translation>OpenSSL vérifie et le contredit. Le périphérique est écarté.</translation>
+    </message>
+    <message>
+        <source>The work is done again without it.</source>
+        <translation>Le travail est refait sans lui.</translation>
+    </message>
+    <message>
+        <source>Caught: not one forgery got through.</source>
+        <translation>Démasqué&#xa0;: pas un seul faux n’est passé.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>forgeries stopped, in a drill with a faulty device</source>
+        <translation>faux arrêtés, à l’exercice avec un périphérique défaillant</translation>
+    </message>
+    <message>
+        <source>This message was signed with a test key. After each change it is verified again.</source>
+        <translation>Ce message a été signé avec une clé de test. Il est revérifié après chaque modification.</translation>
+    </message>
+    <message>
+        <source>Caught</source>
+        <translation>Détecté</translation>
+    </message>
+    <message>
+        <source>a message that was changed after signing</source>
+        <translation>un message modifié après sa signature</translation>
+    </message>
+    <message>
+        <source>recorded, on other work</source>
+        <translation>enregistré, autre charge</translation>
+    </message>
+    <message>
+        <source>%1 its own OpenSSL</source>
+        <translation>%1 son propre OpenSSL</translation>
+    </message>
+    <message>
+        <source>The race could not be run. The set-up will say why.</source>
+        <translation>La course n’a pas pu avoir lieu. Les réglages en donneront la raison.</translation>
+    </message>
+    <message>
+        <source>live, with %1</source>
+        <translation>en direct, avec %1</translation>
+    </message>
+    <message>
+        <source>recorded, with %1</source>
+        <translation>enregistré, avec %1</translation>
+    </message>
+    <message>
+        <source>verdicts checked again by OpenSSL. Disagreements: %1</source>
+        <translation>verdicts revérifiés par OpenSSL. Désaccords&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>An hour of this machine</source>
+        <translation>Une heure de cette machine</translation>
+    </message>
+    <message>
+        <source>An hour of the recorded one</source>
+        <translation>Une heure de celle enregistrée</translation>
+    </message>
+    <message>
+        <source>Signatures a day</source>
+        <translation>Signatures par jour</translation>
+    </message>
+    <message>
+        <source>The race</source>
+        <translation>La course</translation>
+    </message>
+    <message>
+        <source>Time and cost</source>
+        <translation>Durée et coût</translation>
+    </message>
+    <message>
+        <source>Click or press Right for the next step, Left to go back, and Esc to end.</source>
+        <translation>Clic ou flèche droite pour avancer, flèche gauche pour revenir, Échap pour finir.</translation>
+    </message>
+    <message>
+        <source>Show the bytes</source>
+        <translation>Afficher les octets</translation>
+    </message>
+    <message>
+        <source>Open a saved run, or all of its shares</source>
+        <translation>Ouvrir une exécution enregistrée, ou toutes ses parts</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Texte collé</translation>
+    </message>
+    <message>
+        <source>Pasted key</source>
+        <translation>Clé collée</translation>
+    </message>
+    <message>
+        <source>Further keys: %1</source>
+        <translation>Autres clés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Keep these keys</source>
+        <translation>Conserver ces clés</translation>
+    </message>
+    <message>
+        <source>Name of a new set, or of one to add them to</source>
+        <translation>Nom d’un nouveau jeu, ou d’un jeu à compléter</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Conserver</translation>
+    </message>
+    <message>
+        <source>Compare the fingerprints with those that their owners publish. A set counts only when you choose it.</source>
+        <translation>Comparez les empreintes à celles que publient leurs propriétaires. Un jeu ne compte que si vous le choisissez.</translation>
+    </message>
+    <message>
+        <source>The keys are kept as “%1”.</source>
+        <translation>Les clés sont conservées sous le nom «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Keep these keys as a set…</source>
+        <translation>Conserver ces clés dans un jeu…</translation>
+    </message>
+    <message>
+        <source>Delete a set</source>
+        <translation>Supprimer un jeu</translation>
+    </message>
+    <message>
+        <source>Delete the key set “%1”?</source>
+        <translation>Supprimer le jeu de clés «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The files that it was made from stay as they are.</source>
+        <translation>Les fichiers dont il est issu restent tels quels.</translation>
+    </message>
+    <message>
+        <source>Key set</source>
+        <translation>Jeu de clés</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Ajouter…</translation>
+    </message>
+    <message>
+        <source>Drop the files to verify here, or paste a token.</source>
+        <translation>Déposez ici les fichiers à vérifier, ou collez un jeton.</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Échecs</translation>
+    </message>
+    <message>
+        <source>Search ids, subjects, issuers, keys and files</source>
+        <translation>Chercher identifiant, sujet, émetteur, clé, fichier</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seconds</source>
+        <translation>
+            <numerusform>%n seconde</numerusform>
+            <numerusform>%n secondes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Expired %1 ago</source>
+        <translation>Expiré depuis %1</translation>
+    </message>
+    <message>
+        <source>Not valid for another %1</source>
+        <translation>Pas valide avant %1</translation>
+    </message>
+    <message>
+        <source>Expires in %1</source>
+        <translation>Expire dans %1</translation>
+    </message>
+    <message>
+        <source>The signature is right under the key below.</source>
+        <translation>La signature correspond à la clé ci-dessous.</translation>
+    </message>
+    <message>
+        <source>The key came with the input, so anyone could have signed.</source>
+        <translation>La clé vient de l’entrée&#xa0;: n’importe qui pourrait donc avoir signé.</translation>
+    </message>
+    <message>
+        <source>Signed with your key “%1”.</source>
+        <translation>Signé avec votre clé «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a conclusion, and who signed</comment>
+        <translation>%1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The verdicts do not match what the demo planted: %1 forgeries, and %2 records found invalid.</source>
+        <translation>Les verdicts ne correspondent pas à ce que la démo a glissé. Faux&#xa0;: %1&#xa0;; enregistrements jugés invalides&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Stopped before the first forgery.</source>
+        <translation>Arrêt avant le premier faux.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Caught all %1 forgeries that the demo planted among %2 signatures, with no false alarm.</source>
+        <translation>
+            <numerusform>La démo a glissé %1 faux parmi %2 signatures. Il a été détecté, sans fausse alerte.</numerusform>
+            <numerusform>Les %1 faux glissés par la démo parmi %2 signatures ont tous été détectés, sans fausse alerte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clipboard holds no token, certificate or key.</source>
+        <translation>Le presse-papiers ne contient ni jeton, ni certificat, ni clé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 shares</source>
+        <translation>
+            <numerusform>%1 part</numerusform>
+            <numerusform>%1 parts</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not stored</source>
+        <translation>non conservé</translation>
+    </message>
+    <message>
+        <source>Add keys</source>
+        <translation>Ajouter des clés</translation>
+    </message>
+    <message>
+        <source>Downloads, tokens, logs, tables, certificates, CMS, CT logs and DNSSEC zones, compressed or not.</source>
+        <translation>Téléchargements, jetons, journaux, tableaux, certificats, CMS, journaux CT et zones DNSSEC, compressés ou non.</translation>
+    </message>
+    <message>
+        <source>PEM, DER, JWKS, OpenPGP, SSH and minisign. Only the keys that you add count.</source>
+        <translation>PEM, DER, JWKS, OpenPGP, SSH et minisign. Seules comptent les clés que vous ajoutez.</translation>
+    </message>
+    <message>
+        <source>Drop files here, or paste a token, a certificate or a key</source>
+        <translation>Déposez des fichiers ici, ou collez un jeton, un certificat ou une clé</translation>
+    </message>
+    <message>
+        <source>Key sets</source>
+        <translation>Jeux de clés</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Paste as keys</source>
+        <translation>Coller comme clés</translation>
+    </message>
+    <message>
+        <source>Search the records</source>
+        <translation>Chercher dans les enregistrements</translation>
     </message>
 </context>
 <context>
@@ -2155,10 +2533,6 @@ dès %2 par lot</translation>
     <message>
         <source>The text between the BEGIN and END lines is not base64.</source>
         <translation>Le texte entre les lignes BEGIN et END n’est pas du base64.</translation>
-    </message>
-    <message>
-        <source>This system cannot convert text from %1.</source>
-        <translation>Ce système ne sait pas convertir du texte depuis %1.</translation>
     </message>
     <message>
         <source>%1 is damaged, or needs too much memory: it cannot be read as %2.</source>
@@ -3402,7 +3776,7 @@ dès %2 par lot</translation>
     </message>
     <message>
         <source>The device goes on without trying faster kernels:</source>
-        <translation>Le périphérique continue sans tables pour d’autres clés&#xa0;:</translation>
+        <translation>Le périphérique continue sans essayer de noyaux plus rapides&#xa0;:</translation>
     </message>
     <message>
         <source>The log entry is neither a certificate&apos;s nor a precertificate&apos;s.</source>
@@ -3423,10 +3797,6 @@ dès %2 par lot</translation>
     <message>
         <source>The tiles in %1 hold no signatures, and were not checked.</source>
         <translation>Les tuiles de %1 ne contiennent aucune signature et n’ont pas été vérifiées.</translation>
-    </message>
-    <message>
-        <source>%1 was not checked: Sigmill leaves out a log&apos;s own proofs.</source>
-        <translation>%1 n’a pas été vérifié&#xa0;: Sigmill laisse de côté les preuves propres à un journal.</translation>
     </message>
     <message>
         <source>The certificates in %1 only supply issuers. To check them, name the folder with --format x509.</source>
@@ -3651,10 +4021,6 @@ dès %2 par lot</translation>
     <message>
         <source>The signer&apos;s certificate is not the one in its signed attributes.</source>
         <translation>Le certificat du signataire n’est pas celui de ses attributs signés.</translation>
-    </message>
-    <message>
-        <source>Unsigned attributes in %1, such as countersignatures and time-stamps, which were not checked: %2.</source>
-        <translation>Attributs non signés de %1, tels que contreseings et horodatages, qui n’ont pas été vérifiés&#xa0;: %2.</translation>
     </message>
     <message>
         <source>A certificate in the message is damaged.</source>
@@ -4613,10 +4979,6 @@ dès %2 par lot</translation>
         <translation>L’archive %1 contient deux fois %2.</translation>
     </message>
     <message>
-        <source>%1 in %2 could not be unpacked under TMPDIR: %3</source>
-        <translation>Impossible d’extraire %1 de %2 sous TMPDIR&#xa0;: %3</translation>
-    </message>
-    <message>
         <source>%1 lies within %2 other archives, which is too deep. Unpack them first.</source>
         <translation>%1 se trouve dans %2 autres archives, ce qui est trop profond. Décompressez-les d’abord.</translation>
     </message>
@@ -4675,6 +5037,166 @@ dès %2 par lot</translation>
     <message>
         <source>The signature covers the row&apos;s timestamp too. Verify with --message &apos;%1&apos;.</source>
         <translation>La signature couvre aussi l’horodatage de la ligne. Vérifiez avec --message &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>%1 cannot name a set, since it cannot name a folder.</source>
+        <translation>%1 ne peut pas être le nom d’un jeu, car aucun dossier ne peut s’appeler ainsi.</translation>
+    </message>
+    <message>
+        <source>%1 holds a private key. Keep its public key instead.</source>
+        <translation>%1 contient une clé privée. Conservez plutôt sa clé publique.</translation>
+    </message>
+    <message>
+        <source>The archive %1 has a link to %2, which is absent or left out.</source>
+        <translation>L’archive %1 a un lien vers %2, qui est absent ou exclu.</translation>
+    </message>
+    <message>
+        <source>This time-stamp is about more than a signature, as an archive&apos;s is. --ignore-unsigned-attributes leaves it out.</source>
+        <translation>Cet horodatage ne porte pas que sur une signature, tel un horodatage d’archive. --ignore-unsigned-attributes l’exclut.</translation>
+    </message>
+    <message>
+        <source>The time-stamp is that of another signature.</source>
+        <translation>L’horodatage est celui d’une autre signature.</translation>
+    </message>
+    <message>
+        <source>The time-stamp lacks the hash of its signer&apos;s certificate.</source>
+        <translation>Il manque à l’horodatage le condensat du certificat de son signataire.</translation>
+    </message>
+    <message>
+        <source>Unsigned attributes in %1, which nothing here vouches for: %2.</source>
+        <translation>Attributs non signés de %1, que rien ici ne garantit&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The countersigner %1 is not loaded. Add its certificate to --keys, or its CA&apos;s with --chains, or pass --ignore-unsigned-attributes.</source>
+        <translation>Le contresignataire %1 n’est pas chargé. Ajoutez son certificat à --keys, ou celui de son AC avec --chains, ou passez --ignore-unsigned-attributes.</translation>
+    </message>
+    <message>
+        <source>The time-stamping authority %1 is not loaded. Add its certificate to --keys, or its CA&apos;s with --chains, or pass --ignore-unsigned-attributes.</source>
+        <translation>L’autorité d’horodatage %1 n’est pas chargée. Ajoutez son certificat à --keys, ou celui de son AC avec --chains, ou passez --ignore-unsigned-attributes.</translation>
+    </message>
+    <message>
+        <source>The key usage of %1 is not for time-stamps alone.</source>
+        <translation>L’usage de la clé de %1 n’est pas réservé aux horodatages.</translation>
+    </message>
+    <message>
+        <source>The manifest&apos;s dates or its list of files cannot be read.</source>
+        <translation>Les dates du manifeste ou sa liste de fichiers sont illisibles.</translation>
+    </message>
+    <message>
+        <source>%1 does not have the hash that this manifest lists.</source>
+        <translation>%1 n’a pas le condensat que donne ce manifeste.</translation>
+    </message>
+    <message>
+        <source>%1 is from this manifest&apos;s CA, but is not listed in it.</source>
+        <translation>%1 vient de l’AC de ce manifeste, mais n’y figure pas.</translation>
+    </message>
+    <message>
+        <source>Files that %1 lists, and that are not beside it: %2.</source>
+        <translation>Fichiers que liste %1, et qui ne sont pas à côté de lui&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>This is a time-stamp, and no signature of %1.</source>
+        <translation>Ceci est un horodatage, et non une signature de %1.</translation>
+    </message>
+    <message>
+        <source>The log&apos;s signature on the checkpoint is damaged.</source>
+        <translation>La signature du journal sur le point de contrôle est endommagée.</translation>
+    </message>
+    <message>
+        <source>To check who signed %1, add the log&apos;s key to --keys.</source>
+        <translation>Pour vérifier qui a signé %1, ajoutez la clé du journal à --keys.</translation>
+    </message>
+    <message>
+        <source>The key of the log %1 is not loaded. Add it to --keys.</source>
+        <translation>La clé du journal %1 n’est pas chargée. Ajoutez-la à --keys.</translation>
+    </message>
+    <message>
+        <source>The loaded CRL of %1 is damaged, or its issuer is not loaded. For a log, add the issuer&apos;s certificate to --keys.</source>
+        <translation>La CRL chargée de %1 est endommagée, ou son émetteur n’est pas chargé. Pour un journal, ajoutez le certificat de l’émetteur à --keys.</translation>
+    </message>
+    <message>
+        <source>The entry&apos;s chain lacks the CA above its precertificate signing certificate.</source>
+        <translation>Il manque à la chaîne de l’entrée l’AC au-dessus de son certificat de signature de précertificats.</translation>
+    </message>
+    <message>
+        <source>The entry&apos;s issuer_key_hash is not that of its issuer&apos;s key.</source>
+        <translation>L’issuer_key_hash de l’entrée n’est pas celui de la clé de son émetteur.</translation>
+    </message>
+    <message>
+        <source>The log&apos;s hash tile %1 disagrees with the tile %2 of the level below.</source>
+        <translation>La tuile de condensats %1 du journal contredit la tuile %2 du niveau inférieur.</translation>
+    </message>
+    <message>
+        <source>The log&apos;s tiles do not have the root hash that its checkpoint gives.</source>
+        <translation>Les tuiles du journal n’ont pas le condensat racine que donne son point de contrôle.</translation>
+    </message>
+    <message>
+        <source>Entries in %1 that are newer than its checkpoint, or that it cannot vouch for without more hash tiles: %2.</source>
+        <translation>Entrées de %1 plus récentes que son point de contrôle, ou qu’il ne peut garantir sans d’autres tuiles de condensats&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The entry does not have the hash that the log&apos;s hash tile gives.</source>
+        <translation>L’entrée n’a pas le condensat que donne la tuile de condensats du journal.</translation>
+    </message>
+    <message>
+        <source>EdDSA needs its messages in memory, and those just before this one take over %1 MiB. Verify it on its own.</source>
+        <translation>EdDSA a besoin de ses messages en mémoire, et ceux qui précèdent celui-ci occupent plus de %1 Mio. Vérifiez-le à part.</translation>
+    </message>
+    <message>
+        <source>The key is listed with %1, which is no option of an allowed_signers file.</source>
+        <translation>La clé est listée avec %1, qui n’est pas une option d’un fichier allowed_signers.</translation>
+    </message>
+    <message>
+        <source>Share %1 of %2 is missing.</source>
+        <translation>Il manque la part %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Shares %1 of %2 are missing.</source>
+        <translation>Il manque les parts %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>There is no saved run to merge.</source>
+        <translation>Il n’y a aucune exécution enregistrée à fusionner.</translation>
+    </message>
+    <message>
+        <source>One has the input in %1 shares, and the other in %2.</source>
+        <translation>Le nombre de parts est de %1 pour l’un et de %2 pour l’autre.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are not shares of one run.</source>
+        <translation>%1 et %2 ne sont pas des parts d’une même exécution.</translation>
+    </message>
+    <message>
+        <source>Share %1 of %2 is repeated: it is in %3 and in %4.</source>
+        <translation>La part %1 sur %2 est en double&#xa0;: elle est dans %3 et dans %4.</translation>
+    </message>
+    <message>
+        <source>Their input differs, from %1 on.</source>
+        <translation>Leurs entrées diffèrent à partir de %1.</translation>
+    </message>
+    <message>
+        <source>Their input differs in the content of its files.</source>
+        <translation>Leurs entrées diffèrent par le contenu des fichiers.</translation>
+    </message>
+    <message>
+        <source>They are from different versions of Sigmill, or one was stopped.</source>
+        <translation>Ils viennent de versions différentes de Sigmill, ou l’un a été arrêté.</translation>
+    </message>
+    <message>
+        <source>Their options differ: only one has %1.</source>
+        <translation>Leurs options diffèrent&#xa0;: un seul a %1.</translation>
+    </message>
+    <message>
+        <source>Their keys differ.</source>
+        <translation>Leurs clés diffèrent.</translation>
+    </message>
+    <message>
+        <source>Leave CMS time-stamps and countersignatures unchecked</source>
+        <translation>Ne pas vérifier les horodatages et contresignatures CMS</translation>
+    </message>
+    <message>
+        <source>The message has more than %1 time-stamps and countersignatures.</source>
+        <translation>Le message a plus de %1 horodatages et contresignatures.</translation>
     </message>
 </context>
 </TS>
