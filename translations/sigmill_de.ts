@@ -5198,5 +5198,9 @@ ab %2 je Stapel</translation>
         <source>The message has more than %1 time-stamps and countersignatures.</source>
         <translation>Die Nachricht hat mehr als %1 Zeitstempel und Gegensignaturen.</translation>
     </message>
+    <message>
+        <source>Line %1 has other text after the start of its key&apos;s block.</source>
+        <translation>Zeile %1 enthält nach dem Anfang ihres Schlüsselblocks weiteren Text.</translation>
+    </message>
 </context>
 </TS>

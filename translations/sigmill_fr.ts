@@ -5198,5 +5198,9 @@ dès %2 par lot</translation>
         <source>The message has more than %1 time-stamps and countersignatures.</source>
         <translation>Le message a plus de %1 horodatages et contresignatures.</translation>
     </message>
+    <message>
+        <source>Line %1 has other text after the start of its key&apos;s block.</source>
+        <translation>La ligne %1 contient un autre texte après le début de son bloc de clé.</translation>
+    </message>
 </context>
 </TS>
