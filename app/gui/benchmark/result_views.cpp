@@ -129,7 +129,9 @@ Lines batchLines(const std::vector<ResultSet>& sets, const BenchCase& which, Bat
             lines.series.push_back(std::move(series));
             if (const auto batch = overtakingBatch(result, set.content); batch && !lines.marker)
                 lines.marker = {static_cast<double>(*batch),
-                                Ui::tr("%1\novertakes the CPU\nat %2 a batch").arg(device, countLabel(*batch))};
+                                Ui::tr("%1\novertakes the CPU\nat %2 a batch")
+                                    .arg(set.origin == ResultSet::Origin::Reference ? set.machineName() : device,
+                                         countLabel(*batch))};
         }
     return lines;
 }
