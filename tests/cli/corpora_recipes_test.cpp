@@ -1,4 +1,4 @@
-// Runs the recipes of docs/corpora.md as the page has them, and `--at` through the real program.
+// Runs the recipes of docs/certificates.md as the page has them, and `--at` through the real program.
 #include "cli/desk.h"
 #include "formats/cms/pki.h"
 
@@ -28,7 +28,7 @@ private slots:
     }
     void eachRecipePasses() {
         QFETCH(QString, tally);
-        SIGMILL_RUN(run, desk_, 0, recipeIn("corpora.md", QTest::currentDataTag()).trimmed() + " --json");
+        SIGMILL_RUN(run, desk_, 0, recipeIn("certificates.md", QTest::currentDataTag()).trimmed() + " --json");
         QCOMPARE(tallyOf(run.json()), tally);
         QCOMPARE(run.json()["self_keyed"].toInt(-1), 0);
     }

@@ -1,5 +1,5 @@
 // One libFuzzer program for all parsers. `--target=NAME` chooses one, and `--keys=PATH` holds the seeds' keys.
-// docs/fuzzing.md lists the targets.
+// docs/development/fuzzing.md lists the targets.
 #include "crypto/family.h"
 #include "formats/ct/checkpoint.h"
 #include "formats/pack/pack_layout.h"
