@@ -1,4 +1,4 @@
-// Runs the code of docs/recipes.md as the page has it.
+// Runs the manual's recipes as its pages have them.
 #include "cli/desk.h"
 
 namespace sigmill::test {
@@ -28,7 +28,7 @@ private slots:
         QFETCH(int, status);
         SIGMILL_RUN(run, desk_, status,
                     QString("set -e; rm -rf dist evidence; cp -r signed dist; %1\n").arg(QTest::currentDataTag()) +
-                        recipeIn("recipes.md", "CI"));
+                        recipeIn("downloads.md", "CI"));
         if (status == 2)
             return;
         QCOMPARE(desk_.read("evidence/failures.csv").count(",invalid,"), status);
@@ -55,7 +55,7 @@ private slots:
     }
 
     void aFollowedLogGivesRowsWhileItIsOpen() {
-        desk_.write("follow.sh", recipeIn("recipes.md", "Following a log").toStdString());
+        desk_.write("follow.sh", recipeIn("tokens.md", "Following a log").toStdString());
         SIGMILL_RUN(run, desk_, 0, R"sh(set -em
             sigmill generate --out . --count 2 --bits 1024 --format jwt --invalid 1; : > access.log
             sh follow.sh > rows & trap "kill -- -$!" EXIT
