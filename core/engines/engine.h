@@ -67,8 +67,6 @@ public:
     virtual void prepareQuickly(Shape shape, const std::stop_token& stop) { prepare(shape, stop); }
     /// Takes one step of the rest, which may change `batchHint` and `variant`. False if none was left.
     virtual bool improve(Shape, const std::stop_token&) { return false; }
-    /// Whether one of those three is building kernels that later runs will find in the cache.
-    virtual bool isBuilding() const { return false; }
 
     /// Sets `accepted[i]` to 1 or 0 for `work.attempts[i]`, preparing first if need be. It takes any number of
     /// attempts. CPU engines compute on the calling thread. After an exception, `accepted` means nothing.

@@ -2,7 +2,6 @@
 
 #include "base/stopwatch.h"
 #include "engines/known_answers.h"
-#include "engines/openssl/openssl_engine.h"
 #include "engines/simd/curves/curve_verifier.h"
 #include "engines/simd/rsa_verifier.h"
 
@@ -44,8 +43,12 @@ bool lanesTrailOpenSsl(const LaneVariant& variant, Shape shape, const std::stop_
             verifyCurveInLanes(variant.curves, tables, work, accepted, stop);
     });
     // OpenSSL shares no work between attempts, so one shows its speed.
-    const auto openSsl = makeOpenSslEngine();
-    const auto byOpenSsl = [&](const Work& work, ByteSpan accepted) { openSsl->verify(work, accepted, stop); };
+    const Attempt& attempt = known.batch[known.attempts.front()];
+    const auto openSsl = familyRow(shape.family()).openSslVerifier(known.batch.key(attempt));
+    const auto byOpenSsl = [&](const Work&, ByteSpan accepted) {
+        accepted.front() =
+            openSsl->accepts(attempt.algorithm, known.batch.signature(attempt), known.batch.payload(attempt));
+    };
     return secondsPerAttempt(known, 1, byOpenSsl) < lanes;
 }
 
