@@ -4,6 +4,8 @@
 
 namespace sigmill {
 
+thread_local std::function<void(bool)> Turnstile::onWait;
+
 bool Turnstile::pass(std::uint64_t turn, const std::function<void()>& step) {
     Waiter waiter{step};
     std::unique_lock lock(mutex_);

@@ -16,7 +16,7 @@ namespace sigmill {
 class Turnstile {
 public:
     /// Hears when its thread starts and stops waiting for a turn, so that another can have the core meanwhile.
-    static inline thread_local std::function<void(bool waits)> onWait;
+    static thread_local std::function<void(bool waits)> onWait;
 
     /// Returns once `step` has been called, on any thread, and throws what that threw. False, without that call, if an
     /// earlier turn was abandoned.
