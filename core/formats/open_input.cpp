@@ -2,6 +2,7 @@
 #include "formats/recognition.h"
 #include "formats/shares.h"
 #include "formats/signed_lists.h"
+#include "input/crl_scopes.h"
 #include "input/record_builder.h"
 #include "system/cores.h"
 
@@ -179,6 +180,7 @@ private:
         options.keys = KeySetBuilder().finish();
         options.shard = {};
         options.digests = nullptr;
+        options.crlScopes = std::make_shared<CrlScopes>();
         FileInput whole(std::move(regular), std::move(options));
         for (Chunk chunk; whole.read(chunk, 4096, stop);) {
         }
@@ -353,6 +355,7 @@ std::unique_ptr<Input> openInput(const std::vector<std::filesystem::path>& paths
     if (options.shard.index < 1 || options.shard.index > options.shard.count)
         throw Error(Note(PHRASE("core", "There is no shard %1 of %2."), options.shard.index, options.shard.count));
     nameMessageColumn(options);
+    options.crlScopes = std::make_shared<CrlScopes>();
     return withArchives(std::make_unique<FileInput>(paths, options), options);
 }
 

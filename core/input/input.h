@@ -37,6 +37,8 @@ struct TextField {
 /// Reading has met something that changes earlier verdicts. See `ReadOptions::mayStartOver`.
 struct StartOver : std::exception {};
 
+class CrlScopes;
+
 struct ReadOptions {
     /// The only keys that count. Null lets the input bring its own.
     std::shared_ptr<const KeySet> keys;
@@ -91,6 +93,8 @@ struct ReadOptions {
     /// Whether all verdicts can be taken back. A reader may then skip a first pass that seldom finds anything, and
     /// throw StartOver. The input must then be read anew, without this.
     std::function<bool()> mayStartOver;
+    /// Set by `openInput`, and shared with the archives within.
+    std::shared_ptr<CrlScopes> crlScopes;
     /// CMS time-stamps and countersignatures are only counted.
     bool ignoreUnsignedAttributes = false;
 

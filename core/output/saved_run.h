@@ -1,4 +1,4 @@
-// The `.sigrun` file. docs/runs.md describes its tables.
+// The `.sigrun` file. docs/development/layouts.md describes its tables.
 #pragma once
 
 #include "output/record_list.h"

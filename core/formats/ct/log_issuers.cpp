@@ -1,5 +1,7 @@
 #include "formats/ct/log_issuers.h"
 
+#include "input/crl_scopes.h"
+
 #include "base/encoding.h"
 #include "crypto/der_writing.h"
 #include "formats/ct/bookkeeping.h"
@@ -63,6 +65,8 @@ std::string keyHashOf(const X509Object& certificate) {
 LogIssuers::LogIssuers(ReadContext& context)
     : options_(context.options),
       withoutSubject_(options_.keys ? keysWithoutSubject(*options_.keys) : std::vector<Candidate>()) {
+    if (!options_.signaturesOnly)
+        options_.crlScopes->open({}, true, context.findings);
     if (!options_.keys || options_.keys->crls().empty() || options_.signaturesOnly)
         return;
     // The chains come too late to say who signed a CRL.

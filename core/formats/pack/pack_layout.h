@@ -1,4 +1,4 @@
-// The bytes of a .sigpack, which docs/formats.md describes. Numbers are little-endian.
+// The bytes of a .sigpack, which docs/development/layouts.md describes. Numbers are little-endian.
 #pragma once
 
 #include "base/bytes.h"

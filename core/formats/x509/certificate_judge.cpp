@@ -15,11 +15,24 @@ bool hasLeafProfile(const X509Object& certificate, std::string& profile) try {
     return false;
 }
 
+std::vector<CrlScopes::Crl> crlsOfInput(std::span<const Crl> crls) {
+    std::set<std::string_view> loaded;
+    for (const Crl& crl : crls)
+        if (crl.isLoaded)
+            loaded.insert(asText(crl.object.whole));
+    std::vector<CrlScopes::Crl> others;
+    for (const Crl& crl : crls)
+        if (!crl.object.entries.empty() && !loaded.contains(asText(crl.object.whole)))
+            others.push_back({crl.object.whole, crl.issuer, excerpt(shortName(crl.object.issuer))});
+    return others;
+}
+
 } // namespace
 
 CertificateRules::CertificateRules(const CertificatePool& crls, const IssuerKeys& keys, ReadContext& context,
                                    const std::stop_token& stop)
-    : context_(context), keys_(keys), revocations_(crls, keys, context.options, stop) {
+    : context_(context), keys_(keys), revocations_(crls, keys, context.options, stop),
+      scope_(scopes_.open(crlsOfInput(revocations_.crls()), false, context.findings)) {
     if (context.options.chains)
         authorities_.emplace(keys, revocations_, context.options, stop);
 }
@@ -28,6 +41,7 @@ CertificateRules::CertificateRules(const CertificatePool& crls, const IssuerKeys
 void CertificateRules::reportCoverage(const X509Object& certificate, const PublicKey& key,
                                       const Revocations::Lists& lists) {
     const std::string name = canonicalName(certificate.issuer);
+    scopes_.addIssuer(scope_, name, context_.findings);
     const bool isCovered = std::ranges::any_of(lists, &Revocations::List::hasCurrentCrl);
     for (const Crl& crl : revocations_.crlsOf(name)) {
         const bool isOthers = crl.signer ? *crl.signer != key
@@ -123,6 +137,7 @@ const Breach* CertificateJudge::breachOfSigner(const X509Object& certificate, bo
             {Reason::BadPath, Note(PHRASE("core", "The key usage of %1 is not for signing data, code, documents, "
                                                   "mail or time-stamps."),
                                    excerpt(shortName(certificate.subject)))});
+    rules_.scopes_.addIssuer(rules_.scope_, canonicalName(certificate.issuer), rules_.context_.findings);
     if (isVouchedFor || (authorities == nullptr && rules_.revocations_.crls().empty()))
         return nullptr;
     const Breach& breach = signers_.get(asText(certificate.whole), [&] {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/x509/authorities.h"
+#include "input/crl_scopes.h"
 #include "input/reader.h"
 
 #include <unordered_map>
@@ -28,6 +29,8 @@ private:
     ReadContext& context_;
     IssuerKeys keys_;
     Revocations revocations_;
+    CrlScopes& scopes_ = *context_.options.crlScopes;
+    CrlScopes::Scope scope_;
     std::optional<Authorities> authorities_;
 
     std::mutex mutex_;

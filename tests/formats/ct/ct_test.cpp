@@ -231,6 +231,8 @@ private slots:
                 openssl ca -config ca.cnf -cert $2.pem -keyfile $2.key $step 2>/dev/null; done; }
             revoke a ca; revoke ca root)");
         QCOMPARE(folder_.verify("page.json", "root.pem ca.pem a.crl").reasons(), "revoked valid valid valid mismatch");
+        for (const char* input : {"page.json a.crl", "a.crl page.json"})
+            QVERIFY(folder_.verify(input, "root.pem ca.pem").failures.contains("Load it with --keys"));
         QCOMPARE(folder_.verify("page.json", "root.pem ca.pem a.crl", {.signaturesOnly = true}).reasons(), verdicts);
         QCOMPARE(folder_.verify("page.json", "root.pem ca.crl", {.chains = true}).reasons(),
                  "unknown-key valid unknown-key valid unknown-key");

@@ -35,6 +35,30 @@ private slots:
         folder_.run("openssl crl2pkcs7 -in crl -out bundle");
     }
 
+    void aCrlThatCannotReachACertificateFailsTheRun_data() {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<bool>("fails");
+        QTest::newRow("out of an archive") << "cp listed in; tar cf in/a.tar crl" << true;
+        QTest::newRow("into an archive") << "cp crl in; tar cf in/a.tar listed" << true;
+        QTest::newRow("into an earlier archive") << "tar cf in/a.tar listed; tar cf in/b.tar crl" << true;
+        QTest::newRow("each has it") << "cp crl listed in; tar cf in/a.tar crl listed" << false;
+        QTest::newRow("no such issuer") << "cp crl listed in; tar cf in/a.tar ca" << false;
+    }
+    void aCrlThatCannotReachACertificateFailsTheRun() {
+        QFETCH(const QString, script);
+        QFETCH(const bool, fails);
+        folder_.write("listed", listed_);
+        folder_.run("rm -rf in; mkdir in; " + script);
+        const Summary summary = verify({});
+        QCOMPARE(summary.inputFailures.size(), fails ? 1U : 0U);
+        QCOMPARE(summary.counts.of(Reason::Revoked) == 0, fails);
+
+        folder_.run("cp ca bare; cat crl >> ca");
+        const Summary remedied = verify({});
+        folder_.run("mv bare ca");
+        QVERIFY(remedied.inputFailures.empty() && remedied.counts.of(Reason::Revoked) > 0);
+    }
+
     void aCrlCountsWhereverItStands_data() {
         QTest::addColumn<QString>("script");
         QTest::addColumn<int>("jobs");
