@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Sigmill VERSION 2.0.0 DESCRIPTION "Bulk signature verification on OpenCL devices" LANGUAGES CXX)
+project(Sigmill VERSION 3.0.0 DESCRIPTION "Bulk signature verification on OpenCL devices" LANGUAGES CXX)
 
 # With both off, nothing needs Qt.
 option(SIGMILL_GUI "Build the window (needs Qt 6)" ${PROJECT_IS_TOP_LEVEL})
