@@ -5,6 +5,7 @@
 #include "library/batch_input.h"
 #include "library/settings.h"
 #include "output/merge.h"
+#include "pipeline/spare_chunks.h"
 #include "run/engines.h"
 #include "run/run.h"
 
@@ -75,6 +76,7 @@ struct Verifier::State {
     bool isAtNow = false;
     Catalog catalog;
     KeptEngines engines{enginesOf(catalog)};
+    std::shared_ptr<SpareChunks> spareChunks = std::make_shared<SpareChunks>();
 
     RunResult execute(Run& run) const {
         RunResult result = run.execute(engines.source());
@@ -88,6 +90,7 @@ struct Verifier::State {
         RunSpec own = spec;
         own.input = std::bind_front(openBatch, std::cref(batch));
         own.job.consumers = std::move(consumers);
+        own.job.spareChunks = spareChunks;
         Run run(std::move(own), stop);
         return execute(run);
     }

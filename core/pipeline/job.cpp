@@ -31,7 +31,8 @@ class Job {
 public:
     Job(Input& input, const EngineSource& engines, const JobOptions& options)
         : input_(input), engines_(engines), options_(options),
-          cores_(options_.cores > 0 ? options_.cores : usableCores()), pool_(cores_, input.totalBytes()),
+          cores_(options_.cores > 0 ? options_.cores : usableCores()),
+          pool_(cores_, input.totalBytes(), options.spareChunks.get()),
           devices_(engines_, stats_, [this](std::exception_ptr failure) { abort(std::move(failure)); }) {}
 
     Summary run(const std::stop_token& stop) {
@@ -41,8 +42,11 @@ public:
                                  pool_,  stats_,   reference_, delivery, end_.get_token()};
         supervise(job);
         devices_.join();
-        for (pipeline::ChunkState& state : pool_.states())
+        for (pipeline::ChunkState& state : pool_.states()) {
             stats_.countKeys(state);
+            if (options_.spareChunks)
+                options_.spareChunks->giveBack(std::move(state.chunk));
+        }
         pool_.states().clear();
         Summary summary = stats_.close(progress(), input_.report());
         summary.failures = delivery.takeFailures();

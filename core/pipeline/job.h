@@ -24,6 +24,8 @@ struct Consumer {
 /// A consumer of the records' reasons alone.
 Consumer reasonsInto(std::function<void(std::span<const Reason>)> take);
 
+class SpareChunks;
+
 struct JobOptions {
     /// Device ids, "all" or "auto". None means "auto".
     std::vector<std::string> devices;
@@ -41,6 +43,8 @@ struct JobOptions {
     std::vector<Consumer> consumers;
     /// Called about a hundred times a second, on the thread that runs the job, and once more at its end.
     std::function<void(const Progress&)> watch;
+    /// For jobs in a row. May be null.
+    std::shared_ptr<SpareChunks> spareChunks;
 };
 
 /// Where a job's engines come from: the two calls of a Catalog.

@@ -18,8 +18,8 @@ constexpr std::uint64_t generousRecordBytes = 16384;
 } // namespace
 
 // A large input is sure to reach every core, so its chunks need not start small.
-OrderedChunkPool::OrderedChunkPool(unsigned cores, std::optional<std::uint64_t> inputBytes)
-    : cores_(cores), recordsAsked_(inputBytes.value_or(0) / generousRecordBytes) {}
+OrderedChunkPool::OrderedChunkPool(unsigned cores, std::optional<std::uint64_t> inputBytes, SpareChunks* spare)
+    : cores_(cores), spare_(spare), recordsAsked_(inputBytes.value_or(0) / generousRecordBytes) {}
 
 OrderedChunkPool::Lease OrderedChunkPool::borrow(const Needs& needs) {
     const std::size_t budget = needs.accelerated ? acceleratedMemoryBudget : cpuMemoryBudget;
@@ -41,8 +41,10 @@ OrderedChunkPool::Lease OrderedChunkPool::borrow(const Needs& needs) {
         std::min(std::max<std::size_t>(recordsAsked_ / cores_ / 2, fewestChunkRecords), fullSize);
     recordsAsked_ += records;
     ++busyCores_;
-    if (idle_.empty())
-        return {&states_.emplace_back(), records};
+    if (idle_.empty()) {
+        states_.emplace_back().chunk = spare_ != nullptr ? spare_->take() : Chunk();
+        return {&states_.back(), records};
+    }
     ChunkState* state = idle_.back();
     idle_.pop_back();
     return {state, records};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/chunk_state.h"
+#include "pipeline/spare_chunks.h"
 
 #include <atomic>
 #include <condition_variable>
@@ -13,7 +14,7 @@ namespace sigmill::pipeline {
 /// many workers start on a chunk as there are free cores. Thread-safe.
 class OrderedChunkPool {
 public:
-    OrderedChunkPool(unsigned cores, std::optional<std::uint64_t> inputBytes);
+    OrderedChunkPool(unsigned cores, std::optional<std::uint64_t> inputBytes, SpareChunks* spare = nullptr);
 
     struct Lease {
         /// Null once the pool is closed.
@@ -39,6 +40,7 @@ public:
 
 private:
     const unsigned cores_;
+    SpareChunks* const spare_;
     std::atomic<std::size_t> lookAhead_ = 0;
 
     std::mutex mutex_;
