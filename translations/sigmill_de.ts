@@ -5202,5 +5202,9 @@ ab %2 je Stapel</translation>
         <source>Line %1 has other text after the start of its key&apos;s block.</source>
         <translation>Zeile %1 enthält nach dem Anfang ihres Schlüsselblocks weiteren Text.</translation>
     </message>
+    <message>
+        <source>A CRL of %1 is in the input, but does not reach into or out of an archive, or into a CT log. Load it with --keys.</source>
+        <translation>Eine CRL von %1 steht in der Eingabe, wirkt aber nicht in ein Archiv hinein oder aus ihm heraus und nicht in ein CT-Log. Laden Sie sie mit --keys.</translation>
+    </message>
 </context>
 </TS>

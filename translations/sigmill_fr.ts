@@ -5202,5 +5202,9 @@ dès %2 par lot</translation>
         <source>Line %1 has other text after the start of its key&apos;s block.</source>
         <translation>La ligne %1 contient un autre texte après le début de son bloc de clé.</translation>
     </message>
+    <message>
+        <source>A CRL of %1 is in the input, but does not reach into or out of an archive, or into a CT log. Load it with --keys.</source>
+        <translation>Une CRL de %1 figure dans l’entrée, mais elle ne franchit pas les limites d’une archive et ne s’applique pas à un journal CT. Chargez-la avec --keys.</translation>
+    </message>
 </context>
 </TS>
