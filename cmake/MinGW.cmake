@@ -16,7 +16,7 @@ set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
-set(ENV{PKG_CONFIG_LIBDIR} ${dependencies}/lib/pkgconfig)
+set(ENV{PKG_CONFIG_LIBDIR} ${dependencies}/lib/pkgconfig:/usr/x86_64-w64-mingw32/lib/pkgconfig)
 
 # Qt's tools, such as moc, are this machine's.
 file(GLOB host_qt /usr/lib/*-linux-gnu/cmake/Qt6HostInfo)

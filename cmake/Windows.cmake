@@ -3,6 +3,7 @@
 add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN UNICODE LIBARCHIVE_STATIC)
 # Unity files have more sections than the usual format can hold.
 add_compile_options(-Wa,-mbig-obj)
+add_link_options(-B${CMAKE_CURRENT_LIST_DIR}/lld)
 
 # Makes a target, and all that link it, use core/system/windows/runtime.cpp. That works only on a static runtime.
 function(sigmill_mend_runtime target)

@@ -19,7 +19,7 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB embedded CONFIGURE_DEPENDS ${resources}/style/* ${resources}/reference/*.json)
 qt_add_resources(sigmill_gui resources BASE ${resources} PREFIX / FILES ${embedded})
 
-file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 qt_add_resources(sigmill_gui manual BASE ${PROJECT_SOURCE_DIR}/docs PREFIX /manual FILES ${manual})
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)

@@ -1,5 +1,7 @@
 #include "output/database.h"
 
+#include "system/paths.h"
+
 #include <sqlite3.h>
 
 #include <algorithm>
@@ -10,9 +12,10 @@ Database::Database(const std::filesystem::path& path, Access access, std::string
     : access_(access), name_(std::move(shownName)), handle_(nullptr, sqlite3_close) {
     sqlite3* opened = nullptr;
     // An absolute path is never taken for a URI. One thread writes, to a draft that nobody else knows.
-    const int status = sqlite3_open_v2(
-        absolute(path).c_str(), &opened,
-        (access == Access::Read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE) | SQLITE_OPEN_NOMUTEX, "unix-none");
+    const int status =
+        sqlite3_open_v2(absolute(path).string().c_str(), &opened,
+                        (access == Access::Read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE) | SQLITE_OPEN_NOMUTEX,
+                        sqliteWithoutLocks);
     handle_.reset(opened);
     check(status);
     for (const int feature :

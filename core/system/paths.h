@@ -1,7 +1,6 @@
 // What differs between systems in the names of files. All text is UTF-8.
 #pragma once
 
-#include <cstdio>
 #include <filesystem>
 #include <string>
 
@@ -11,12 +10,15 @@ namespace sigmill {
 inline constexpr const char* pathSeparators = "/\\";
 /// OpenCL's loader finds its drivers in the registry.
 inline constexpr bool loaderReadsIcdFiles = false;
+/// The name of SQLite's way to open files that takes no locks.
+inline constexpr const char* sqliteWithoutLocks = "win32-longpath-none";
 inline std::string textOf(const std::filesystem::path& path) {
     return path.string();
 }
 #else
 inline constexpr const char* pathSeparators = "/";
 inline constexpr bool loaderReadsIcdFiles = true;
+inline constexpr const char* sqliteWithoutLocks = "unix-none";
 /// As `string()`, without the copy where the system allows. Keep it in a `const std::string&`, never in a view.
 inline const std::string& textOf(const std::filesystem::path& path) {
     return path.native();
@@ -27,9 +29,6 @@ inline const std::string& textOf(const std::filesystem::path& path) {
 bool matchesGlob(const std::string& glob, const std::string& text);
 /// The same, except that on Windows a backslash is a slash in both.
 bool pathMatchesGlob(const std::string& glob, const std::filesystem::path& path);
-
-/// Opens a file to write that must not exist yet. Null with `errno` set if that fails.
-std::FILE* createFile(const std::filesystem::path& path);
 
 /// While it lives, C libraries on this thread take narrow names for UTF-8.
 class Utf8Locale {

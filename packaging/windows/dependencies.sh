@@ -50,7 +50,7 @@ describe() {
 
 build_qt6-base() {
     local unused=(
-        concurrent dbus network sql xml pkg_config tabletevent vulkan direct2d freetype gif ico jpeg style_windowsvista
+        concurrent dbus network sql xml pkg_config tabletevent vulkan freetype gif ico jpeg style_windowsvista
         graphicsview mdiarea wizard colordialog fontdialog fontcombobox lcdnumber dial columnview toolbox undocommand
         splashscreen commandlinkbutton datawidgetmapper textodfwriter printdialog printpreviewwidget
     )

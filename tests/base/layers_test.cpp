@@ -47,8 +47,8 @@ private slots:
                                  "keys",     "input",  "formats", "output",  "engines", "probe",
                                  "pipeline", "run",    "bench",   "sigmill", "include", "library"};
         for (const Include& include : includes_) {
-            const auto to = layers.indexOf(include.to.begin()->c_str());
-            QVERIFY2(to >= 0 && to <= layers.indexOf(include.from.begin()->c_str()), include.text().c_str());
+            const auto to = layers.indexOf(include.to.begin()->string().c_str());
+            QVERIFY2(to >= 0 && to <= layers.indexOf(include.from.begin()->string().c_str()), include.text().c_str());
         }
     }
 

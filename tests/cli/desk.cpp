@@ -7,9 +7,9 @@ namespace sigmill::test {
 Desk::Desk() {
     variables = environmentVariables();
     variables["PATH"] = sigmillProgram().parent_path().string() + ':' + variables["PATH"];
-    variables["data"] = std::filesystem::absolute(publicData());
-    variables["project"] = std::filesystem::current_path();
-    variables["desk"] = path("");
+    variables["data"] = std::filesystem::absolute(publicData()).string();
+    variables["project"] = std::filesystem::current_path().string();
+    variables["desk"] = path("").string();
 }
 
 Ending Desk::shell(const QString& script) {

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Compiles the main kernels for GPUs that need not be present, and prints the figures of docs/drivers.md.
+# Compiles the main kernels for GPUs that need not be present, and prints the figures of docs/development/drivers.md.
 #
 #     compile.sh KERNEL_SOURCES PTXAS [TARGET...]
 #

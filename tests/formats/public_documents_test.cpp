@@ -16,7 +16,7 @@ class PublicDocumentsTest : public QObject {
         QStringList files;
         for (const streams::ReadRecord& record : outcome.records)
             if (verdictOf(record.reason) == Verdict::Invalid)
-                files.append(QString::fromStdString(std::filesystem::path(record.source).filename()));
+                files.append(QString::fromStdString(std::filesystem::path(record.source).filename().string()));
         return files;
     }
 

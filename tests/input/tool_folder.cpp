@@ -3,11 +3,15 @@
 #include "system/folders.h"
 
 #include <QMap>
+#include <QProcess>
 
+#ifndef _WIN32
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
+#include <algorithm>
 #include <fstream>
 #include <sstream>
 
@@ -21,6 +25,24 @@ std::vector<std::filesystem::path> pathsIn(const std::filesystem::path& folder, 
     return paths;
 }
 
+int statusOfBash(std::vector<std::string> words) {
+#ifdef _WIN32
+    QStringList arguments;
+    std::ranges::transform(words, std::back_inserter(arguments), QString::fromStdString);
+    return QProcess::execute("bash", arguments);
+#else
+    // ThreadSanitizer takes the parent of QProcess's clone for the child, and then allows it no threads.
+    words.insert(words.begin(), "bash");
+    std::vector<char*> arguments(words.size() + 1);
+    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+    pid_t child = 0;
+    int status = -1;
+    if (::posix_spawnp(&child, arguments[0], nullptr, nullptr, arguments.data(), environ) == 0)
+        ::waitpid(child, &status, 0);
+    return status;
+#endif
+}
+
 } // namespace
 
 std::string ToolFolder::run(const QString& script) const {
@@ -29,22 +51,9 @@ std::string ToolFolder::run(const QString& script) const {
         bytes() { tr a-f A-F | basenc --base16 -d; }
         base64url() { basenc --base64url -w0 | tr -d =; }
     )";
-    // ThreadSanitizer takes the parent of QProcess's clone for the child, and then allows it no threads.
     const TemporaryFolder streams;
-    std::array<std::string, 9> words{"timeout",
-                                     "600",
-                                     "bash",
-                                     "-c",
-                                     R"(cd "$0" && bash -euc "$1" </dev/null >"$2/out" 2>"$2/err")",
-                                     path(),
-                                     (functions + script).toStdString(),
-                                     streams.path()};
-    std::array<char*, words.size()> arguments{};
-    std::transform(words.begin(), words.end() - 1, arguments.begin(), [](std::string& word) { return word.data(); });
-    pid_t child = 0;
-    int status = -1;
-    if (::posix_spawnp(&child, arguments[0], nullptr, nullptr, arguments.data(), environ) == 0)
-        ::waitpid(child, &status, 0);
+    const int status = statusOfBash({"-c", R"(cd "$0" && timeout 600 bash -euc "$1" </dev/null >"$2/out" 2>"$2/err")",
+                                     path().string(), (functions + script).toStdString(), streams.path().string()});
     std::ostringstream text;
     text << std::ifstream(streams.path() / (status == 0 ? "out" : "err"), std::ios::binary).rdbuf();
     if (status != 0)

@@ -63,7 +63,7 @@ private slots:
                 QFAIL(script);
             } catch (const Error& error) {
                 QVERIFY2(QString(error.what()).contains(says), error.what());
-                QVERIFY2(QString(error.what()).contains("/file"), error.what());
+                QVERIFY2(QString(error.what()).contains((folder_.path() / "file").string().c_str()), error.what());
             }
         }
     }

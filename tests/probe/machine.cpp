@@ -20,11 +20,11 @@ QByteArray Ending::account() const {
 Machine::Machine() : variables(environmentVariables()) {
     std::filesystem::create_directory(path("vendors"));
     installDriver("pocl.icd");
-    variables["OCL_ICD_VENDORS"] = path("vendors/");
+    variables["OCL_ICD_VENDORS"] = path("vendors/").string();
     variables.erase("OCL_ICD_FILENAMES");
     // PoCL's own cache is shared by all tests, which would otherwise spend their time compiling.
-    variables.emplace("POCL_CACHE_DIR", cacheFolder().parent_path() / "pocl" / "kcache");
-    variables["XDG_CACHE_HOME"] = path("cache");
+    variables.emplace("POCL_CACHE_DIR", (cacheFolder().parent_path() / "pocl" / "kcache").string());
+    variables["XDG_CACHE_HOME"] = path("cache").string();
 }
 
 bool Machine::installDriver(const std::string& icdName) const {
@@ -42,14 +42,14 @@ void Machine::removeDrivers() const {
 }
 
 void Machine::installBrokenDriver(const std::string& how) {
-    installLibrary("broken.icd", sigmillProgram().replace_filename("libsigmill-broken-icd.so"));
+    installLibrary("broken.icd", sigmillProgram().replace_filename("libsigmill-broken-icd.so").string());
     variables["SIGMILL_BROKEN_ICD"] = how;
 }
 
 void Machine::setFault(const std::string& fault) {
-    variables["OPENCL_LAYERS"] = sigmillProgram().replace_filename("libsigmill-fault-layer.so");
+    variables["OPENCL_LAYERS"] = sigmillProgram().replace_filename("libsigmill-fault-layer.so").string();
     variables["SIGMILL_FAULT"] = fault;
-    variables["SIGMILL_CALL_LOG"] = path("calls");
+    variables["SIGMILL_CALL_LOG"] = path("calls").string();
     std::filesystem::remove(path("calls"));
 }
 
@@ -59,9 +59,9 @@ void Machine::excuseTheDriversLeaks() {
 }
 
 void Machine::banSha1() {
-    variables["LD_PRELOAD"] = sigmillProgram().replace_filename("libsigmill-sha1-ban.so");
+    variables["LD_PRELOAD"] = sigmillProgram().replace_filename("libsigmill-sha1-ban.so").string();
     variables["ASAN_OPTIONS"] += ":verify_asan_link_order=0";
-    variables["SIGMILL_CALL_LOG"] = path("calls");
+    variables["SIGMILL_CALL_LOG"] = path("calls").string();
 }
 
 QStringList Machine::calls() const {
@@ -76,7 +76,7 @@ std::unique_ptr<QProcess> Machine::start(const QStringList& arguments) const {
     QProcessEnvironment environment;
     for (const auto& [name, value] : variables)
         environment.insert(QString::fromStdString(name), QString::fromStdString(value));
-    const QStringList words = launcher + QStringList{QString::fromStdString(sigmillProgram())} + arguments;
+    const QStringList words = launcher + QStringList{QString::fromStdString(sigmillProgram().string())} + arguments;
     auto process = std::make_unique<QProcess>();
     process->setProcessEnvironment(environment);
     process->start(words.front(), words.mid(1));

@@ -26,7 +26,7 @@ public:
     Machine();
 
     std::filesystem::path path(const std::string& name) const { return folder_.path() / name; }
-    QString file(const std::string& name) const { return QString::fromStdString(path(name)); }
+    QString file(const std::string& name) const { return QString::fromStdString(path(name).string()); }
 
     /// Copies one of the system's ICD files. False if there is none of that name.
     bool installDriver(const std::string& icdName) const;

@@ -28,7 +28,7 @@ Registry& registry() {
 } // namespace
 
 bool registerSuite(const char* file, std::function<std::unique_ptr<QObject>()> make) {
-    const std::string stem = std::filesystem::path(file).stem();
+    const std::string stem = std::filesystem::path(file).stem().string();
     return registry().suites.emplace(stem.substr(0, stem.rfind("_test")), std::move(make)).second;
 }
 

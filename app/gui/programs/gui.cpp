@@ -37,5 +37,5 @@ int main(int argc, char** argv) {
     if (parser.isSet(demo))
         window.runDemo();
     window.show();
-    return QApplication::exec();
+    return sigmill::AbruptExit::withStatus(QApplication::exec());
 }

@@ -70,7 +70,7 @@ bool looksLikeDigestInfo(ByteView payload) {
 
 std::optional<std::string> hashNamedIn(ByteView payload) {
     const std::uint8_t* next = payload.data();
-    const OpenSslHandle<X509_SIG, X509_SIG_free> info(d2i_X509_SIG(nullptr, &next, std::ssize(payload)));
+    const OpenSslHandle<X509_SIG, X509_SIG_free> info(d2i_X509_SIG(nullptr, &next, static_cast<long>(payload.size())));
     if (!info) {
         ERR_clear_error();
         return std::nullopt;

@@ -26,10 +26,6 @@ bool pathMatchesGlob(const std::string& glob, const std::filesystem::path& path)
     return matchesGlob(glob, path.native());
 }
 
-std::FILE* createFile(const std::filesystem::path& path) {
-    return std::fopen(path.c_str(), "wbxe");
-}
-
 Utf8Locale::Utf8Locale()
     : own_(::newlocale(LC_CTYPE_MASK, utf8LocaleName, nullptr)), previous_(::uselocale(static_cast<locale_t>(own_))) {}
 

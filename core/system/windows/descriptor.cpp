@@ -43,6 +43,12 @@ bool isOnDisk(int descriptor) {
     return GetFileType(handleOf(descriptor)) == FILE_TYPE_DISK;
 }
 
+bool standsAtStart(HANDLE file) {
+    LARGE_INTEGER position{};
+    return GetFileType(file) == FILE_TYPE_DISK && SetFilePointerEx(file, {}, &position, FILE_CURRENT) &&
+           position.QuadPart == 0;
+}
+
 std::ptrdiff_t readFromDisk(int descriptor, std::span<char> buffer, OVERLAPPED* place) {
     DWORD count = 0;
     const bool succeeded = ReadFile(handleOf(descriptor), buffer.data(), pieceOf(buffer.size()), &count, place);
@@ -77,10 +83,11 @@ int os::openToRead(const std::filesystem::path& path) {
 }
 
 std::optional<std::uint64_t> os::prepareToRead(int descriptor) {
+    // Reading at an offset moves the position too, and standard input may be opened more than once.
+    static const bool inputWasAtStart = standsAtStart(GetStdHandle(STD_INPUT_HANDLE));
     LARGE_INTEGER size{};
-    LARGE_INTEGER position{};
     if (isOnDisk(descriptor) && GetFileSizeEx(handleOf(descriptor), &size) && size.QuadPart > 0 &&
-        SetFilePointerEx(handleOf(descriptor), {}, &position, FILE_CURRENT) && position.QuadPart == 0)
+        (inputWasAtStart || standsAtStart(handleOf(descriptor))))
         return static_cast<std::uint64_t>(size.QuadPart);
     return std::nullopt;
 }

@@ -16,11 +16,11 @@ std::int32_t reportNoPlatform() {
 FARPROC WINAPI loadOpenCl(unsigned step, DelayLoadInfo* call) {
     if (step != dliStartProcessing)
         return nullptr;
+    // The table of imports is read-only, so each call is looked up anew.
     // Never from the current folder, which may be a download.
     static const HMODULE loader = LoadLibraryExA(call->szDll, nullptr, LOAD_LIBRARY_SEARCH_DEFAULT_DIRS);
     const FARPROC found = loader != nullptr ? GetProcAddress(loader, call->dlp.szProcName) : nullptr;
-    return *call->ppfn =
-               found != nullptr ? found : reinterpret_cast<FARPROC>(reinterpret_cast<void*>(reportNoPlatform));
+    return found != nullptr ? found : reinterpret_cast<FARPROC>(reinterpret_cast<void*>(reportNoPlatform));
 }
 
 } // namespace

@@ -2,10 +2,6 @@
 
 #include "system/windows/win32.h"
 
-#include <fcntl.h>
-#include <io.h>
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <array>
 #include <optional>
@@ -63,11 +59,6 @@ bool matchesGlob(const std::string& narrowGlob, const std::string& narrowText) {
 
 bool pathMatchesGlob(const std::string& glob, const std::filesystem::path& path) {
     return matchesGlob(withSlashes(glob), withSlashes(path.string()));
-}
-
-std::FILE* createFile(const std::filesystem::path& path) {
-    const int descriptor = _wopen(path.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_NOINHERIT, _S_IREAD | _S_IWRITE);
-    return descriptor < 0 ? nullptr : _fdopen(descriptor, "wb");
 }
 
 // The manifest sets the code page of the whole process.

@@ -33,7 +33,7 @@ std::string nextPiece(HANDLE stream, DWORD& error) {
             error = GetLastError() == ERROR_BROKEN_PIPE || GetLastError() == ERROR_HANDLE_EOF ? 0 : GetLastError();
             return {};
         }
-        if (count == 0 && !isConsole && GetFileType(stream) != FILE_TYPE_PIPE)
+        if (count == 0 && !isConsole && !PeekNamedPipe(stream, nullptr, 0, nullptr, nullptr, nullptr))
             return {};
     }
     if (!isConsole)

@@ -33,7 +33,7 @@ class CmsTest : public QObject {
         const OpenSslHandle<CMS_ContentInfo, CMS_ContentInfo_free> cms(
             d2i_CMS_ContentInfo(nullptr, &next, static_cast<long>(message.size())));
         const OpenSslHandle<X509_STORE, X509_STORE_free> roots(X509_STORE_new());
-        X509_STORE_load_file(roots.get(), (folder_.path() / "root.pem").c_str());
+        X509_STORE_load_file(roots.get(), (folder_.path() / "root.pem").string().c_str());
         const bool verifies = cms && CMS_verify(cms.get(), nullptr, roots.get(), nullptr, nullptr, CMS_BINARY) == 1;
         ERR_clear_error();
         return verifies;

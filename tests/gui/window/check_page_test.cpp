@@ -7,7 +7,9 @@ namespace sigmill::test {
 class CheckPageTest : public QObject {
     Q_OBJECT
 
-    static std::string besideProgram(const char* library) { return sigmillProgram().replace_filename(library); }
+    static std::string besideProgram(const char* library) {
+        return sigmillProgram().replace_filename(library).string();
+    }
 
 private Q_SLOTS:
     void aSoundEnginePasses() {
@@ -25,7 +27,7 @@ private Q_SLOTS:
     void aMiscompilingDriverIsNamedAndItsReproducerReplays() {
         SIGMILL_NEEDS_OPENCL();
         const TemporaryFolder cache;
-        const ScopedVariable ownCache("XDG_CACHE_HOME", cache.path());
+        const ScopedVariable ownCache("XDG_CACHE_HOME", cache.path().string());
         const ScopedVariable layer("OPENCL_LAYERS", besideProgram("libsigmill-fault-layer.so"));
         const ScopedVariable fault("SIGMILL_FAULT", "rewrite 'done < rounds' 'done < min(rounds, 65535u)'");
         const Desk desk;
@@ -50,7 +52,7 @@ private Q_SLOTS:
     void theWindowOutlivesACompilerThatCrashes() {
         SIGMILL_NEEDS_OPENCL();
         const TemporaryFolder cache;
-        const ScopedVariable ownCache("XDG_CACHE_HOME", cache.path());
+        const ScopedVariable ownCache("XDG_CACHE_HOME", cache.path().string());
         const ScopedVariable layer("OPENCL_LAYERS", besideProgram("libsigmill-fault-layer.so"));
         const ScopedVariable fault("SIGMILL_FAULT", "crash kernel");
         const Desk desk;
@@ -71,8 +73,8 @@ private Q_SLOTS:
     void theWindowOutlivesADriverThatCrashes() {
         const TemporaryFolder folder;
         replaceFile(folder.path() / "broken.icd", besideProgram("libsigmill-broken-icd.so"));
-        const ScopedVariable ownCache("XDG_CACHE_HOME", folder.path());
-        const ScopedVariable vendors("OCL_ICD_VENDORS", folder.path());
+        const ScopedVariable ownCache("XDG_CACHE_HOME", folder.path().string());
+        const ScopedVariable vendors("OCL_ICD_VENDORS", folder.path().string());
         const ScopedVariable crash("SIGMILL_BROKEN_ICD", "crash");
         const Desk desk;
         QVERIFY(!desk.find("opencl:0").isEnabled());

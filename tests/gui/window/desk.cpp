@@ -1,6 +1,7 @@
 #include "gui/window/desk.h"
 
 #include "bench/pool_files.h"
+#include "support/new_user.h"
 #include "system/atomic_file.h"
 #include "verify/verify_page.h"
 
@@ -11,14 +12,15 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QProcess>
-#include <QSettings>
 #include <QTextEdit>
 
 namespace sigmill::test {
 namespace {
 
 const bool underWidgets = registerApplication([](int& argc, char** argv) {
+#ifndef _WIN32
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     qputenv("LANGUAGE", "en");
     qputenv("LC_ALL", "C.UTF-8");
     return std::make_unique<QApplication>(argc, argv);
@@ -37,8 +39,7 @@ void waitUntil(const std::function<bool()>& condition) {
 }
 
 Desk::Desk(gui::Devices::Wiring wiring) : wiring_(std::move(wiring)) {
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, gui::fromPath(path("settings")));
-    qputenv("XDG_DATA_HOME", path("data").c_str());
+    becomeNewUser(path(""));
     reopen();
 }
 

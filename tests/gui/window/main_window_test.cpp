@@ -154,9 +154,9 @@ private Q_SLOTS:
         const Desk desk;
         desk.trigger("openManual");
         auto& browser = desk.find<QTextBrowser>("manualText");
-        QVERIFY(browser.toPlainText().startsWith("The window"));
-        browser.setSource(QUrl("runs.md#the-report"));
-        QCOMPARE(desk.find<QComboBox>("manualPage").currentText(), "Saved runs");
+        QVERIFY(browser.toPlainText().startsWith("Work in the window"));
+        browser.setSource(QUrl("command-line.md#the-report"));
+        QCOMPARE(desk.find<QComboBox>("manualPage").currentText(), "Script the command line");
         QCOMPARE(browser.textCursor().block().text(), "The report");
     }
 

@@ -1,6 +1,7 @@
 // Plays a forger who has a genuine folder and no private key, against the command line and the window.
 #include "cli/desk.h"
 #include "output/conclusion.h"
+#include "support/new_user.h"
 #include "work/preview.h"
 #include "work/verification.h"
 
@@ -144,7 +145,7 @@ class ForgerTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
-        qputenv("XDG_DATA_HOME", desk_.path("data").c_str());
+        becomeNewUser(desk_.path("data"));
         SIGMILL_NEEDS(
             desk_.shell("command -v openssl && command -v ssh-keygen && command -v gpg && command -v minisign")
                     .status == 0,

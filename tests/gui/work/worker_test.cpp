@@ -1,6 +1,7 @@
 #include "bench/pool_input.h"
 #include "output/rate_history.h"
 #include "run/engines.h"
+#include "support/new_user.h"
 #include "support/suite.h"
 #include "system/folders.h"
 #include "work/race.h"
@@ -138,7 +139,7 @@ private Q_SLOTS:
 
     void theHistoryDropsItsOldestRuns() {
         const TemporaryFolder data;
-        qputenv("XDG_DATA_HOME", data.path().c_str());
+        becomeNewUser(data.path());
         gui::addToHistory({.host = "oldest"}, RecordList());
         const std::filesystem::path first = gui::listRuns().front().path;
         for (std::size_t copy = 1; copy < gui::maxPastRuns; ++copy)

@@ -1,0 +1,103 @@
+// This program is its own child: SIGMILL_TEST_ROLE says what it does in place of running suites.
+#include "support/suite.h"
+#include "system/abrupt_exit.h"
+#include "system/arguments.h"
+#include "system/child_process.h"
+#include "system/exit_guard.h"
+#include "system/folders.h"
+#include "system/out_of_memory.h"
+#include "system/terminal.h"
+
+#include <windows.h>
+
+#include <iostream>
+
+namespace sigmill::test {
+namespace {
+
+ChildProcess startAs(const std::string& role, std::vector<std::string> arguments = {}) {
+    Variables variables = environmentVariables();
+    variables["SIGMILL_TEST_ROLE"] = role;
+    return {thisProgram(), std::move(arguments), variables};
+}
+
+std::string nextLine(ChildProcess& child) {
+    TimeLimit limit(std::chrono::seconds(120));
+    return child.readLine(limit, {}).value_or("the end");
+}
+
+[[noreturn]] void play(const std::string& role) {
+    becomeDisposable();
+    prepareStandardStreams();
+    if (role == "echo") {
+        for (const std::string& word : programArguments(0, nullptr, {}))
+            std::cout << word << '\n';
+    } else if (role == "sleeper") {
+        std::cout << GetCurrentProcessId() << std::endl;
+        Sleep(INFINITE);
+    } else if (role == "parent") {
+        ChildProcess child = startAs("sleeper");
+        std::cout << GetCurrentProcessId() << '\n' << nextLine(child) << std::endl;
+        Sleep(INFINITE);
+    } else if (role == "driver that exits") {
+        const ExitGuard guard(2);
+        ExitProcess(0);
+    } else if (role == "abort") {
+        reportUncaughtOutOfMemory();
+        std::abort();
+    } else if (role == "abandoned call") {
+        std::atexit([] { std::_Exit(7); });
+        AbruptExit::allow();
+        const AbruptExit abandoned;
+        std::exit(AbruptExit::withStatus(5));
+    }
+    std::exit(0);
+}
+
+const bool playsItsRole = registerApplication([](int& argc, char** argv) {
+    if (const char* role = std::getenv("SIGMILL_TEST_ROLE"))
+        play(role);
+    return std::make_unique<QCoreApplication>(argc, argv);
+});
+
+} // namespace
+
+class ProcessesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void argumentsArriveAsTheyWere() {
+        const std::vector<std::string> words{"", "a b", R"(C:\a b\)", R"(\\"quoted\" ")", "签名 🔑", "%PATH% ^&|"};
+        ChildProcess child = startAs("echo", words);
+        for (const std::string& word : words)
+            QCOMPARE(nextLine(child), word);
+        QCOMPARE(nextLine(child), "the end");
+    }
+
+    void aChildEndsWhenItsParentIsKilled() {
+        ChildProcess parent = startAs("parent");
+        const auto nextProcess = [&] {
+            return OpenProcess(SYNCHRONIZE | PROCESS_TERMINATE, FALSE, std::stoul(nextLine(parent)));
+        };
+        const HANDLE victim = nextProcess();
+        const HANDLE orphan = nextProcess();
+        QCOMPARE(WaitForSingleObject(orphan, 0), DWORD{WAIT_TIMEOUT});
+        QVERIFY(TerminateProcess(victim, 1));
+        QCOMPARE(WaitForSingleObject(orphan, 60'000), WAIT_OBJECT_0);
+    }
+
+    void anUnusualEndHasTheRightStatus() {
+        for (const auto& [role, status] : {std::pair{"driver that exits", 2}, {"abort", 134}, {"abandoned call", 5}}) {
+            ChildProcess child = startAs(role);
+            while (nextLine(child) != "the end") {
+            }
+            QCOMPARE(child.end().value().status, status);
+        }
+    }
+};
+
+SIGMILL_SUITE(ProcessesTest);
+
+} // namespace sigmill::test
+
+#include "processes_test.moc"
