@@ -113,6 +113,11 @@ void applyAppearance(Appearance appearance) {
         font.setFamilies({"Inter", font.family()});
         font.setPixelSize(13);
         QApplication::setFont(font);
+#ifdef Q_OS_WIN
+        // Windows names fonts of its own for these.
+        for (const char* widget : {"QAbstractItemView", "QMenu", "QMenuBar", "QMessageBox", "QTipLabel"})
+            QApplication::setFont(font, widget);
+#endif
         return dark;
     }();
     const bool dark = appearance == Appearance::System ? desktopIsDark : appearance == Appearance::Dark;

@@ -27,7 +27,7 @@ class ForgerTest : public QObject {
         Files files;
         for (const auto& entry : std::filesystem::recursive_directory_iterator(desk_.path(folder)))
             if (entry.is_regular_file())
-                files[entry.path().lexically_relative(desk_.path(folder))] = contentOf(entry.path());
+                files[entry.path().lexically_relative(desk_.path(folder)).generic_string()] = contentOf(entry.path());
         return files;
     }
 
