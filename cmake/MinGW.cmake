@@ -7,7 +7,8 @@ set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 
 # GCC cannot align the stack beyond 16 bytes on Windows, yet spills AVX registers with aligned moves (GCC bug 54412).
 set(CMAKE_C_FLAGS_INIT -Wa,-muse-unaligned-vector-move)
-set(CMAKE_CXX_FLAGS_INIT -Wa,-muse-unaligned-vector-move)
+# It also counts on the registers that its own copy of an inline function spares, though the linker may keep another.
+set(CMAKE_CXX_FLAGS_INIT "-Wa,-muse-unaligned-vector-move -fno-ipa-ra")
 
 cmake_path(SET dependencies NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../build/windows-dependencies/prefix)
 file(REAL_PATH ${dependencies} dependencies)

@@ -15,17 +15,23 @@ wine reg query "$uninstall_key" /v DisplayVersion | grep -F "$2"
 check_command_line sigmill
 
 sigmill verify --keys sample/keys.jwks --save 'Läufe 1.sigrun' sample/signatures.csv || (($? == 1))
-wine start 'Läufe 1.sigrun'
+# Unlike Windows, Wine looks for file types only among the machine's.
+for class in .sigrun Sigmill.Run; do
+    wine reg copy "HKCU\\Software\\Classes\\$class" "HKLM\\Software\\Classes\\$class" /s /f
+done
+wine start 'Läufe 1.sigrun' &>start.log
 timeout 120 xdotool search --sync --onlyvisible --name 'ufe 1.sigrun' >/dev/null || fail "the saved run does not open"
 
 uninstall() { timeout 120 wine "$scratch/uninstall.exe" /S "_?=Z:${scratch//\//\\}\\Prögramme" '程序\Sigmill'; }
 cp "$home/uninstall.exe" .
 if uninstall; then fail "it was uninstalled while the window was open"; fi
 wine taskkill /im sigmill-gui.exe
-timeout 60 bash -c 'while wine tasklist | grep sigmill-gui >/dev/null; do sleep 1; done'
 
 echo mine >"$home/notes.txt"
-uninstall
+for _ in {1..60}; do
+    if uninstall; then break; fi
+    sleep 1
+done
 [[ $(ls -A "$home") == notes.txt ]] || fail "uninstalling left $(ls -A "$home")"
 for key in "$uninstall_key" 'HKCU\Software\Classes\.sigrun' 'HKCU\Software\Classes\Sigmill.Run'; do
     if wine reg query "$key"; then fail "uninstalling left $key"; fi

@@ -26,6 +26,13 @@ std::string nextLine(ChildProcess& child) {
     return child.readLine(limit, {}).value_or("the end");
 }
 
+int statusAs(const std::string& role) {
+    ChildProcess child = startAs(role);
+    while (nextLine(child) != "the end") {
+    }
+    return child.end().value().status;
+}
+
 [[noreturn]] void play(const std::string& role) {
     becomeDisposable();
     prepareStandardStreams();
@@ -86,14 +93,9 @@ private slots:
         QCOMPARE(WaitForSingleObject(orphan, 60'000), WAIT_OBJECT_0);
     }
 
-    void anUnusualEndHasTheRightStatus() {
-        for (const auto& [role, status] : {std::pair{"driver that exits", 2}, {"abort", 134}, {"abandoned call", 5}}) {
-            ChildProcess child = startAs(role);
-            while (nextLine(child) != "the end") {
-            }
-            QCOMPARE(child.end().value().status, status);
-        }
-    }
+    void aDriverThatExitsIsNoSuccess() { QCOMPARE(statusAs("driver that exits"), 2); }
+    void anAbortIsNoWrongAnswer() { QCOMPARE(statusAs("abort"), 134); }
+    void anAbandonedCallKeepsTheStatus() { QCOMPARE(statusAs("abandoned call"), 5); }
 };
 
 SIGMILL_SUITE(ProcessesTest);
