@@ -126,7 +126,7 @@ build_xxhash() {
 
 build_libarchive() {
     # It takes the encoding of names from the C locale, which msvcrt.dll cannot set to UTF-8.
-    sed -i 's/setlocale(LC_CTYPE, NULL)/".65001"/' libarchive/archive_string.c
+    sed -i 's/setlocale(LC_CTYPE, NULL)/"None.65001"/' libarchive/archive_string.c
     # A cross-build cannot run this check.
     sed -i 's/^      RUNS$/COMPILES/; s/ADD_DEFINITIONS(-DZLIB_WINAPI)//' CMakeLists.txt
     configure . -DENABLE_{ACL,CAT,CNG,CPIO,EXPAT,ICONV,LIBB2,LIBXML2,LZ4,OPENSSL,PCREPOSIX,TAR,TEST,WERROR,XATTR}=OFF \

@@ -35,6 +35,8 @@ for folder in "$long" "S:\\${long//\//\\}" "s:$long" "\\\\?\\S:\\${long//\//\\}"
     grep -qF '🔑\ключ.csv' "$long-結果.csv"
     rm "$long"-結果.{csv,sigrun}
 done
+tar cf names.tar -C "$long" ключ.csv
+expect 0 names.tar/ключ.csv "${verify[@]}" --out - names.tar
 echo "A network share"
 mkdir -p "$WINEPREFIX/dosdevices/unc/server"
 ln -sfn "$scratch" "$WINEPREFIX/dosdevices/unc/server/share"

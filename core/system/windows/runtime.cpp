@@ -44,7 +44,11 @@ fs::path canonical(const fs::path&, std::error_code&) //
 
 fs::path normal(const fs::path& path) {
     const bool isOnShare = path.native().size() > 2 && path.native().find_first_not_of(L"/\\") == 2;
-    return isOnShare ? fs::path(fullName(path.native())) : plainlyNormal(path);
+    std::wstring text = isOnShare ? fullName(path.native()) : plainlyNormal(path).native();
+    // A path that starts with slashes keeps them, as the members of an archive must to be shown under its name.
+    if (path.native().find(L'/') < path.native().find(L'\\'))
+        std::ranges::replace(text, L'\\', L'/');
+    return text;
 }
 
 fs::path absolute(const fs::path& path) {
