@@ -66,11 +66,12 @@ OptionRow flagRow(const char* name, Kind kind, bool ReadOptions::*flag, const ch
 }
 
 /// Gives a member of a spec that is const or not.
-// NOLINTNEXTLINE(bugprone-macro-parentheses)
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define MEMBER(path)                                                                                                   \
     [](auto& spec) -> auto& {                                                                                          \
         return spec.path;                                                                                              \
     }
+// NOLINTEND(bugprone-macro-parentheses)
 
 /// For a text, a path, or several of either. It refuses an empty value, which is most often a shell variable that was
 /// never set.
