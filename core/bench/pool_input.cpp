@@ -32,7 +32,8 @@ public:
             throw Stopped();
         std::unique_lock lock(mutex_);
         const std::uint64_t first = records_;
-        const std::size_t count = std::min(std::max<std::size_t>(wanted, 1), count_.value_or(UINT64_MAX) - first);
+        const std::size_t count =
+            std::min<std::uint64_t>(std::max<std::size_t>(wanted, 1), count_.value_or(UINT64_MAX) - first);
         if (count == 0)
             return false;
         records_ += count;

@@ -14,7 +14,17 @@ Desk::Desk() {
 
 Ending Desk::shell(const QString& script) {
     launcher = QStringList{"bash", "-o", "pipefail", "-c", "cd \"$desk\" && exec </dev/null || exit 99\n" + script};
-    return run({});
+    Ending ending = run({});
+#ifdef _WIN32
+    // The suites spell paths with slashes. JSON doubles a backslash that stands for itself.
+    for (QString* text : {&ending.out, &ending.err}) {
+        QStringList lines = text->split('\n');
+        for (QString& line : lines)
+            line.replace(line.startsWith('{') ? R"(\\)" : R"(\)", "/");
+        *text = lines.join('\n');
+    }
+#endif
+    return ending;
 }
 
 void Desk::write(const std::string& name, std::string_view content) const {

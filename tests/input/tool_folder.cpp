@@ -3,9 +3,10 @@
 #include "system/folders.h"
 
 #include <QMap>
-#include <QProcess>
 
-#ifndef _WIN32
+#ifdef _WIN32
+#include "system/child_process.h"
+#else
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -27,9 +28,11 @@ std::vector<std::filesystem::path> pathsIn(const std::filesystem::path& folder, 
 
 int statusOfBash(std::vector<std::string> words) {
 #ifdef _WIN32
-    QStringList arguments;
-    std::ranges::transform(words, std::back_inserter(arguments), QString::fromStdString);
-    return QProcess::execute("bash", arguments);
+    // Under Wine, one in some hundred calls of QProcess crashes in a callback that comes too late.
+    ChildProcess bash(thisProgram().replace_filename("bash"), std::move(words), environmentVariables());
+    for (TimeLimit limit(std::chrono::hours(1)); bash.readLine(limit, {});) {
+    }
+    return bash.end() ? bash.end()->status : -1;
 #else
     // ThreadSanitizer takes the parent of QProcess's clone for the child, and then allows it no threads.
     words.insert(words.begin(), "bash");
