@@ -134,7 +134,9 @@ private slots:
         addDocuments();
         addLogs();
         subjects_["pack"] = {packOf(subjects_["csv"].text, withKeys()), withKeys(), {"", "", ""}};
-        for (const auto& [name, subject] : subjects_) {
+        for (auto& [name, subject] : subjects_) {
+            // The tools may have signed in a later second than the one in which the options were made.
+            subject.options.now = std::time(nullptr);
             const Outcome outcome = readText(subject.text, subject.options);
             QVERIFY2(isClean(outcome) && outcome.records.size() == subject.signatures.size(), name.c_str());
         }
