@@ -205,7 +205,7 @@ private Q_SLOTS:
                         desk.path("tokens.jwt"));
         verify(desk, {desk.path("tokens.jwt")});
         desk.awaitDetail("alg: RS256");
-        desk.shell("openssl req -x509 -newkey ed25519 -nodes -keyout k -subj /CN=Example -out ca.pem");
+        desk.shell("openssl req -x509 -newkey ed25519 -nodes -keyout k -subj /CN=Example -days 4000 -out ca.pem");
         desk.click("back");
         desk.click("clear");
         desk.drop({desk.path("ca.pem")});
@@ -220,7 +220,7 @@ private Q_SLOTS:
         QCOMPARE(desk.answer(), "Invalid · Expired");
         desk.awaitDetail("Issuer\nCN=Example");
         reopenLatest(desk);
-        desk.awaitDetail("Expires in 29 days\n2");
+        desk.awaitDetail("Expires in 10 years\n2");
     }
 
     void aRecordThatWasOnlyCountedIsFoundByItsId() {
