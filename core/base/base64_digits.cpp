@@ -1,12 +1,10 @@
 #include "base/base64_digits.h"
 
+#include "base/wide_vectors.h"
+
 #include <algorithm>
 #include <array>
 #include <bit>
-
-#ifdef __x86_64__
-#include <immintrin.h>
-#endif
 
 namespace sigmill {
 namespace {
@@ -33,11 +31,6 @@ constexpr GapLimits gapLimits(const NibbleTable& gapRows) {
 }
 constexpr GapLimits urlLimits = gapLimits(urlGapRows);
 constexpr GapLimits eitherLimits = gapLimits(eitherGapRows);
-
-/// Processors without VBMI lower their clock for such vectors.
-bool hasWideVectors() {
-    return __builtin_cpu_supports("avx512vbmi") != 0;
-}
 
 template <std::size_t count>
 [[gnu::target("avx512vbmi,bmi,bmi2")]] std::array<std::size_t, count> gapsByAvx512(std::string_view text,

@@ -1,12 +1,10 @@
 #include "base/marks.h"
 
+#include "base/wide_vectors.h"
+
 #include <algorithm>
 #include <bit>
 #include <cstring>
-
-#ifdef __x86_64__
-#include <immintrin.h>
-#endif
 
 namespace sigmill {
 namespace {
@@ -67,8 +65,7 @@ template <typename BitsAt>
 
 bool markByFastest(const char* text, std::size_t from, std::size_t end, char one, char other, std::uint32_t*& place) {
 #ifdef __x86_64__
-    // Processors without VBMI lower their clock for such vectors.
-    if (__builtin_cpu_supports("avx512vbmi"))
+    if (hasWideVectors())
         return markByAvx512(text, from, end, one, other, place);
     if (__builtin_cpu_supports("avx2"))
         return markByAvx2(text, from, end, one, other, place);
@@ -93,7 +90,7 @@ bool markByFastest(const char* text, std::size_t from, std::size_t end, char one
 
 } // namespace
 
-Marks::Part Marks::scan(std::string_view text, std::size_t from, char one, char other, Words& places) {
+Marks::Part Marks::scan(std::string_view text, std::size_t from, char one, char other, Places& places) {
     std::array<char, markedAtOnce> padded;
     if (text.size() < padded.size()) {
         padded.fill('x');

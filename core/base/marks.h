@@ -12,9 +12,9 @@ namespace sigmill {
 class Marks {
 public:
     /// The places in the part in hand. They lie outside, so that all else can stay in registers.
-    using Words = std::array<std::uint32_t, 2048>;
+    using Places = std::array<std::uint32_t, 2048>;
 
-    Marks(std::string_view text, char one, char other, Words& places)
+    Marks(std::string_view text, char one, char other, Places& places)
         : text_(text), one_(one), other_(other), places_(&places) {
         scanPart();
     }
@@ -40,7 +40,7 @@ private:
         std::size_t count = 0;
         bool isPlain = true;
     };
-    static Part scan(std::string_view text, std::size_t from, char one, char other, Words& places);
+    static Part scan(std::string_view text, std::size_t from, char one, char other, Places& places);
 
     void scanPart() {
         const Part part = scan(text_, scanned_, one_, other_, *places_);
@@ -54,7 +54,7 @@ private:
     char one_;
     char other_;
     bool isPlain_ = true;
-    Words* places_;
+    Places* places_;
     std::size_t scanned_ = 0;
     const std::uint32_t* next_ = nullptr;
     const std::uint32_t* end_ = nullptr;

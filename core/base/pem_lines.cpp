@@ -1,13 +1,10 @@
 #include "base/pem_lines.h"
 
 #include "base/byte_count.h"
+#include "base/wide_vectors.h"
 
 #include <array>
 #include <bit>
-
-#ifdef __x86_64__
-#include <immintrin.h>
-#endif
 
 namespace sigmill {
 namespace {
@@ -15,10 +12,6 @@ namespace {
 #ifdef __x86_64__
 constexpr std::size_t pemLineDigits = 64;
 constexpr std::size_t pemLineBytes = 48;
-
-bool hasBytePermutes() {
-    return __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512bw");
-}
 
 /// Stops at the dash, or where less than a vector is left.
 [[gnu::target("avx512bw,popcnt")]] TextBeforeDash measureByAvx512(std::string_view text) {
@@ -89,7 +82,7 @@ bool hasBytePermutes() {
 TextBeforeDash measureUpToDash(std::string_view text) {
     TextBeforeDash found;
 #ifdef __x86_64__
-    if (hasBytePermutes())
+    if (hasWideVectors())
         found = measureByAvx512(text);
 #endif
     text.remove_prefix(found.size);
@@ -102,7 +95,7 @@ TextBeforeDash measureUpToDash(std::string_view text) {
 bool fromPemLines([[maybe_unused]] std::string_view text, [[maybe_unused]] Bytes& out) {
 #ifdef __x86_64__
     const std::string_view ending = text.starts_with('\r') ? "\r\n" : "\n";
-    if (hasBytePermutes() && text.size() > 2 * ending.size() && text.starts_with(ending) && text.ends_with(ending))
+    if (hasWideVectors() && text.size() > 2 * ending.size() && text.starts_with(ending) && text.ends_with(ending))
         return decodeByAvx512(text.substr(ending.size(), text.size() - 2 * ending.size()), ending, out);
 #endif
     return false;

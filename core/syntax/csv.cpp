@@ -10,8 +10,8 @@ namespace sigmill {
     cells_.clear();
     unescapedSize_ = 0;
     hasQuotes_ = false;
-    Marks::Words words;
-    Marks marks(row, separator, '"', words);
+    Marks::Places places;
+    Marks marks(row, separator, '"', places);
     for (std::size_t start = 0, end = 0; start <= row.size(); start = end + 1) {
         if (cells_.size() == maxCells)
             return false;

@@ -18,8 +18,8 @@ char unescapedLetter(char letter) {
 }
 
 struct FlatCursor {
-    FlatCursor(std::string_view text, Marks::Words& words)
-        : start(text.data()), end(start + text.size()), marks(text, '"', '\\', words) {}
+    FlatCursor(std::string_view text, Marks::Places& places)
+        : start(text.data()), end(start + text.size()), marks(text, '"', '\\', places) {}
 
     const char* start;
     const char* at = start;
@@ -119,8 +119,8 @@ struct FlatCursor {
 template <bool mayNest>
 [[gnu::flatten]] bool splitObject(std::string_view text, std::vector<FlatMember>& members, char* unescaped) {
     constexpr std::size_t mostMembers = 1024;
-    Marks::Words words;
-    FlatCursor cursor(text, words);
+    Marks::Places places;
+    FlatCursor cursor(text, places);
     cursor.unescaped = unescaped;
     members.clear();
     if (!cursor.take('{'))

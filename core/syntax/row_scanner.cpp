@@ -37,8 +37,8 @@ void RowScanner::follow(std::string_view piece) {
             state_ = piece.back() == separator_ ? State::CellStart : State::Plain;
         return;
     }
-    Marks::Words words;
-    Marks quotes(piece.substr(first), '"', '"', words);
+    Marks::Places places;
+    Marks quotes(piece.substr(first), '"', '"', places);
     State state = state_;
     for (std::size_t at = 0, quote = 0; at < piece.size(); at = quote + 1) {
         quote = first + quotes.next();

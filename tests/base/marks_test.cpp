@@ -17,8 +17,8 @@ private slots:
             for (std::size_t count = size == 0 ? 0 : random() % 20; count > 0; --count)
                 letters[random() % size] = ",\"\\~ ,\",\"\n\xe9"[random() % (size % 2 == 0 ? 9 : 11)];
             const std::string_view text(letters.data(), size);
-            Marks::Words words;
-            Marks marks(text, ',', '"', words);
+            Marks::Places places;
+            Marks marks(text, ',', '"', places);
             for (std::size_t at = 0; (at = text.find_first_of(",\"", at)) != std::string_view::npos; ++at)
                 QCOMPARE(marks.next(), at);
             QCOMPARE(marks.next(), size);
