@@ -22,7 +22,7 @@ Row listedRow(const Chunk& chunk, const Record& record) {
 
 } // namespace
 
-std::size_t Delivery::Held::bytes() const {
+std::size_t Delivery::Held::size() const {
     std::size_t total = failure.size();
     for (const std::string& extract : extracts)
         total += extract.size();
@@ -42,9 +42,7 @@ void Delivery::add(ChunkState& state) {
     invalid_ += state.counts.of(Verdict::Invalid);
     if (options_.explain && invalid_ > mostDiagnosed)
         stats_.remark(Note(PHRASE("core", "Only the first 1,000 invalid records were diagnosed.")));
-    for (auto next = held_.begin(); next != held_.end() && next->first <= chunk.firstOpenPart; next = held_.erase(next))
-        deliver(next->second);
-    if (chunk.part > chunk.firstOpenPart)
+    if (!held_.releaseBefore(chunk, [this](Held& held) { deliver(held); }))
         return hold(state);
     if (state.counts.of(Verdict::Valid) < chunk.records.size() && examineFailures(chunk))
         extract(state);
@@ -54,12 +52,6 @@ void Delivery::add(ChunkState& state) {
 /// Earlier parts may yet fill the list of failures and use up the diagnoses, so this keeps whole each record that could
 /// still get either.
 void Delivery::hold(ChunkState& state) {
-    const auto keep = [&](Held held) {
-        if (const std::size_t bytes = held.bytes(); bytes > 0) {
-            heldBytes_ += bytes;
-            held_.emplace(state.chunk.part, std::move(held));
-        }
-    };
     const std::span<const Record> records = state.chunk.records;
     const bool hasFailures = state.counts.of(Verdict::Valid) < records.size();
     std::size_t toList = hasFailures ? Summary::maxFailures - failures_.size() : 0;
@@ -74,16 +66,15 @@ void Delivery::hold(ChunkState& state) {
         toDiagnose -= diagnoses ? 1 : 0;
         Held held{.failure = saveRecord(state.chunk, records[index])};
         extract(state.chunk, records.subspan(start, index - start), held.extracts);
-        keep(std::move(held));
+        held_.hold(state.chunk, std::move(held));
         start = index + 1;
     }
     if (start > 0)
         extract(state.chunk, records.subspan(start), state.extracts);
-    keep({state.extracts});
+    held_.hold(state.chunk, {state.extracts});
 }
 
 void Delivery::deliver(Held& held) {
-    heldBytes_ -= held.bytes();
     hand(held.extracts);
     if (held.failure.empty())
         return;

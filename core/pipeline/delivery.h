@@ -1,9 +1,8 @@
 #pragma once
 
+#include "pipeline/held_parts.h"
 #include "pipeline/job.h"
 #include "pipeline/job_stats.h"
-
-#include <map>
 
 namespace sigmill::pipeline {
 
@@ -18,13 +17,10 @@ public:
     void extract(ChunkState& state) const { extract(state.chunk, state.chunk.records, state.extracts); }
     /// Takes every chunk, by `sequence`.
     void add(ChunkState& state);
-    /// While it has none, only the first open part should be read. Any thread may ask.
-    bool hasRoom() const { return heldBytes_ < mostHeldBytes; }
+    bool hasRoom() const { return held_.hasRoom(); }
     std::vector<Row> takeFailures() { return std::move(failures_); }
 
 private:
-    /// About a million rows.
-    static constexpr std::size_t mostHeldBytes = std::size_t{128} << 20;
     static constexpr std::size_t mostDiagnosed = 1000;
 
     using Extracts = std::vector<std::string>;
@@ -34,7 +30,7 @@ private:
         Extracts extracts;
         std::string failure;
 
-        std::size_t bytes() const;
+        std::size_t size() const;
     };
 
     void extract(const Chunk& chunk, std::span<const Record> records, Extracts& extracts) const;
@@ -48,9 +44,7 @@ private:
     const JobOptions& options_;
     JobStats& stats_;
     std::stop_token stop_;
-    /// By `Chunk::part`.
-    std::multimap<std::uint64_t, Held> held_;
-    std::atomic<std::size_t> heldBytes_ = 0;
+    HeldParts<Held> held_;
     std::size_t diagnosed_ = 0;
     std::size_t invalid_ = 0;
     std::vector<Row> failures_;

@@ -1,10 +1,9 @@
 #include "pipeline/packing.h"
 
+#include "pipeline/held_parts.h"
 #include "pipeline/ordered_chunk_pool.h"
 #include "system/cores.h"
 #include "system/parallel.h"
-
-#include <map>
 
 namespace sigmill {
 
@@ -16,21 +15,12 @@ Packed packInput(Input& input, PackWriter& writer, const std::stop_token& stop,
     std::mutex mutex;
     Packed packed;
 
-    // Files are read side by side, and the pieces of later ones wait here by `Chunk::part`.
-    constexpr std::size_t mostHeldBytes = std::size_t{128} << 20;
-    std::multimap<std::uint64_t, std::string> held;
-    std::atomic<std::size_t> heldBytes = 0;
+    pipeline::HeldParts<std::string> held;
     const auto release = [&](const pipeline::ChunkState& state) {
-        const std::string& piece = state.extracts.front();
-        for (auto next = held.begin(); next != held.end() && next->first <= state.chunk.firstOpenPart;
-             next = held.erase(next)) {
-            writer.add(next->second);
-            heldBytes -= next->second.size();
-        }
-        if (state.chunk.part > state.chunk.firstOpenPart)
-            heldBytes += held.emplace(state.chunk.part, piece)->second.size();
+        if (held.releaseBefore(state.chunk, [&](const std::string& piece) { writer.add(piece); }))
+            writer.add(state.extracts.front());
         else
-            writer.add(piece);
+            held.hold(state.chunk, state.extracts.front());
         const std::scoped_lock lock(mutex);
         packed.records += state.chunk.records.size();
         packed.inputBytes += state.chunk.inputBytes;
@@ -40,7 +30,7 @@ Packed packInput(Input& input, PackWriter& writer, const std::stop_token& stop,
     const auto work = [&](std::size_t) {
         try {
             for (auto lease = pool.borrow(needs); lease.state; lease = pool.borrow(needs)) {
-                const auto read = heldBytes < mostHeldBytes ? &Input::readAnyPart : &Input::read;
+                const auto read = held.hasRoom() ? &Input::readAnyPart : &Input::read;
                 if (!(input.*read)(lease.state->chunk, lease.records, stop))
                     break;
                 lease.state->extracts.resize(1);
