@@ -9,11 +9,9 @@
 #include "syntax/csv.h"
 #include "syntax/token_search.h"
 #include "system/parallel.h"
-#include "system/paths.h"
 
 #include <algorithm>
 #include <set>
-#include <unordered_map>
 #include <utility>
 
 namespace sigmill {
@@ -42,18 +40,6 @@ bool isNamedAsProgram(const fs::path& path) {
                                ".html", ".htm",  ".svg", ".desktop", ".service", ".yml", ".yaml"});
 }
 
-/// Whether a file of certificates or CMS holds nothing else.
-bool holdsOnlySignedObjects(Source& source, const std::stop_token& stop) {
-    if (source.storedSize(stop).value_or(UINT64_MAX) > maxRecordBytes)
-        return false;
-    const std::string content = Source(source.path()).readAll(stop);
-    TextWindow text(content);
-    for (ObjectScanner scanner(text); const auto object = scanner.next();)
-        if (object->form == EncodedObject::Form::Text ? !trimmed(object->body).empty() : object->label.ends_with("KEY"))
-            return false;
-    return true;
-}
-
 /// An OpenPGP message has room for unsigned text, as in a comment, so a script must not pass by being one.
 bool isNamedAsOpenPgp(const fs::path& path) {
     const std::string name = columnName(path.filename().string());
@@ -64,6 +50,18 @@ bool isNamedAsOpenPgp(const fs::path& path) {
 
 bool mayBeSignature(const GivenFile& file) {
     return file.namedAs != nullptr || isNamedAsOpenPgp(file.path);
+}
+
+/// Whether a file of certificates or CMS holds nothing else.
+bool holdsOnlySignedObjects(Source& source, const std::stop_token& stop) {
+    if (source.storedSize(stop).value_or(UINT64_MAX) > maxRecordBytes)
+        return false;
+    const std::string content = Source(source.path()).readAll(stop);
+    TextWindow text(content);
+    for (ObjectScanner scanner(text); const auto object = scanner.next();)
+        if (object->form == EncodedObject::Form::Text ? !trimmed(object->body).empty() : object->label.ends_with("KEY"))
+            return false;
+    return true;
 }
 
 bool holdsSignedList(Source& source, const std::stop_token& stop) try {
@@ -91,15 +89,6 @@ bool mayHoldFiles(std::string_view head, const ReadOptions& options) {
         return false;
     return std::ranges::find(options.columns, role, &ColumnName::role) != options.columns.end() ||
            columnName(head).find(role) != std::string::npos;
-}
-
-/// The format whose detached signature `path` is by its name, and the signed file.
-std::pair<const Format*, fs::path> signatureByName(const fs::path& path) {
-    for (const Format* format : allFormats())
-        if (format->signedFile != nullptr)
-            if (fs::path signedFile = format->signedFile(path); !signedFile.empty())
-                return {format, std::move(signedFile)};
-    return {};
 }
 
 /// Empty unless it holds CMS or a zone.
@@ -256,64 +245,6 @@ FileLedger::Entry unexaminedEntry(const GivenFile& file, std::shared_ptr<const F
 
 bool mayBeCheckOfFiles(std::span<const GivenFile> files, const ReadOptions& options) {
     return findFormat(options.format) == &detachedFormat || std::ranges::any_of(files, mayBeSignature);
-}
-
-fs::path signedFileInAnyFormat(const fs::path& path) {
-    return signatureByName(path).second;
-}
-
-std::vector<GivenFile> pairSignatures(std::vector<ListedFile> listed, bool inOrder) {
-    const auto normal = [](const fs::path& path) {
-        std::string name = path.generic_string();
-        const bool isPlain = !name.starts_with('.') && name.find("/.") == name.npos && name.find("//") == name.npos;
-        return isPlain ? name : path.lexically_normal().generic_string();
-    };
-    std::vector<GivenFile> files(listed.size());
-    std::vector<std::string> signedFiles(listed.size());
-    runShortTasks(listed.size(), [&](std::size_t index) {
-        const auto [format, signedFile] = signatureByName(listed[index].path);
-        files[index] = {std::move(listed[index]), format};
-        signedFiles[index] = normal(signedFile);
-    });
-    std::unordered_multimap<std::string_view, std::size_t> signaturesOf;
-    for (std::size_t index = 0; index < files.size(); ++index)
-        if (files[index].namedAs != nullptr)
-            signaturesOf.emplace(signedFiles[index], index);
-    std::vector<std::pair<std::size_t, std::size_t>> places;
-    places.reserve(inOrder ? files.size() : 0);
-    for (std::size_t index = 0; index < files.size() && inOrder; ++index)
-        places.emplace_back(index, index);
-    for (std::size_t index = 0; index < files.size() && !signaturesOf.empty(); ++index)
-        for (auto [next, end] = signaturesOf.equal_range(normal(files[index].path)); next != end; ++next) {
-            files[index].isSigned = files[next->second].isSignature = true;
-            // Only the very same spelling is sure to lead to the same file.
-            if (files[index].stamp != FileStamp{} &&
-                textOf(files[next->second].path).starts_with(textOf(files[index].path)))
-                files[next->second].signedBytes = files[index].size;
-            if (inOrder)
-                places[next->second].first = index;
-        }
-    // The signed file need not be among those that were named.
-    for (const auto& [signedFile, index] : signaturesOf)
-        if (GivenFile& signature = files[index]; !signature.signedBytes) {
-            signature.signedBytes = sizeOfFile(signedFileInAnyFormat(signature.path));
-            if (std::error_code missing; !signature.isSignature)
-                signature.isSignature = signature.signsUnnamed = fs::exists(signedFile, missing);
-        }
-    if (!inOrder)
-        return files;
-    std::ranges::sort(places);
-    std::vector<GivenFile> ordered;
-    ordered.reserve(files.size());
-    for (const auto& [place, index] : places)
-        ordered.push_back(std::move(files[index]));
-    return ordered;
-}
-
-std::vector<GivenFile> listInputFiles(const std::vector<fs::path>& paths, std::size_t mostPerFolder,
-                                      std::span<const std::string> exclude, std::uint64_t* excluded) {
-    return pairSignatures(
-        listFiles(paths, {.everything = true, .mostPerFolder = mostPerFolder, .exclude = exclude}, excluded));
 }
 
 Sample sampleOf(Source& source, const std::stop_token& stop) {
