@@ -76,8 +76,11 @@ bool DeviceSelection::wantsMore(const Progress& progress, unsigned cores) const 
 
 void DeviceSelection::addOpenClDevices(const std::stop_token& stop) {
     const DeviceList list = engines_.list(stop);
-    for (const Note& advice : list.advice)
-        stats_.remark(advice);
+    // Advice on drivers says why no GPU takes part. Beside one that works, it would only distract from the verdicts.
+    const auto isWorkingGpu = [](const Device& device) { return device.kind == DeviceKind::Gpu && device.usable(); };
+    if (std::ranges::none_of(list.devices, isWorkingGpu))
+        for (const Note& advice : list.advice)
+            stats_.remark(advice);
     for (const Device& device : list.devices) {
         if (!(all_ ? device.isOpenCl() : suitsAuto(device)))
             continue;

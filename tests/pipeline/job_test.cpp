@@ -66,6 +66,16 @@ private slots:
         QVERIFY(summary.warnings.empty());
     }
 
+    void adviceOnDriversIsGivenOnlyWhereNoGpuWorks() {
+        for (const DeviceKind kind : {DeviceKind::Cpu, DeviceKind::Gpu}) {
+            Rig rig;
+            rig.devices["opencl:0"].kind = kind;
+            rig.advice = {Note("Install a driver.")};
+            rig.options.devices = {"all"};
+            QCOMPARE(mentions(rig.run(100).remarks, "Install a driver."), kind == DeviceKind::Cpu);
+        }
+    }
+
     void autoLeavesOpenClAloneInAShortJob() {
         Rig rig;
         rig.devices["opencl:0"];

@@ -67,7 +67,7 @@ std::shared_ptr<const Pool> smallPool() {
 EngineSource Rig::engines() {
     const auto list = [this](const std::stop_token&) {
         ++listings;
-        DeviceList found;
+        DeviceList found{.advice = advice};
         for (const auto& [id, script] : devices)
             found.devices.push_back(scriptedDevice(id, script));
         return found;

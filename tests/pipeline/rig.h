@@ -39,6 +39,7 @@ class Rig {
 public:
     /// By id. `simd` and `openssl` are the real ones unless they are listed here.
     std::map<std::string, Script> devices;
+    std::vector<Note> advice;
     JobOptions options{.cores = 3};
     std::shared_ptr<const Pool> pool = smallPool();
     /// Called by the consumer with the number of a chunk's records, once they have been checked.
