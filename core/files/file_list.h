@@ -44,8 +44,9 @@ struct ListOptions {
     std::span<const std::string> exclude;
 };
 
-/// The paths with each folder replaced by the files below it in the order of their names. A folder that several links
-/// lead to is listed once. Throws Error for a path that does not exist and for a folder that cannot be read.
+/// The paths with each folder replaced by the files below it in the order of their names. A file in a folder that
+/// several links lead to is listed once. Throws Error for a path that does not exist and for a folder that cannot be
+/// read.
 std::vector<ListedFile> listFiles(const std::vector<std::filesystem::path>& paths, const ListOptions& options = {},
                                   std::uint64_t* excluded = nullptr);
 

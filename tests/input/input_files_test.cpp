@@ -126,6 +126,28 @@ private slots:
         QCOMPARE(readPaths({folder.path()}, options).reasons(), "valid unsigned");
     }
 
+    void aLinkWithAnExcludedNameHidesNothing() {
+        for (const char* glob : {"docs", "docs/*", "docs/*/*.sh"})
+            for (const char* target : {"lib", ".git/lib"}) {
+                const Folder folder;
+                folder.write(folder.path() / target / "bin/run.sh", "echo");
+                folder.write(folder.path() / target / "t.csv", table_);
+                create_directory_symlink(folder.path() / target, folder.path() / "docs");
+                if (!exists(folder.path() / "lib"))
+                    create_directory_symlink(folder.path() / target, folder.path() / "lib");
+                ReadOptions options = withKeys();
+                options.exclude = {glob};
+                const Outcome outcome = readPaths({folder.path()}, options);
+                QCOMPARE(outcome.reasons(), "valid unsigned");
+                QCOMPARE(outcome.records[1].source, (folder.path() / "lib/bin/run.sh").string());
+                QCOMPARE(outcome.passedOver.excluded, 0U);
+                options.exclude.emplace_back("lib/bin");
+                const Outcome rest = readPaths({folder.path()}, options);
+                QCOMPARE(rest.reasons(), "valid");
+                QCOMPARE(rest.passedOver.excluded, 1U);
+            }
+    }
+
     void aFileIsCoveredByWhatItIsAndNotByItsName() {
         const Folder folder;
         folder.write("app", "forged");
