@@ -20,9 +20,12 @@ void FileLedger::enter(const Chunk& chunk, std::span<const RecordBuilder::Covere
         return;
     for (const RecordBuilder::CoveredFile& one : covered)
         raise(one.file, chunk.records[one.record].verdict() == Verdict::Skipped ? State::Skipped : State::Covered);
-    // A signature that cannot even be read is its file's only record too.
+    // A signature that cannot even be read is its file's only record too. An error that depends on the keys must not
+    // count: the first share learns what the others cover without any.
     for (std::uint32_t source = noIndex; const Record& record : chunk.records)
-        if (record.verdict() == Verdict::Error && std::exchange(source, record.source) != record.source)
+        if ((record.reason == Reason::Malformed || record.reason == Reason::Unsupported ||
+             record.reason == Reason::TooLarge) &&
+            std::exchange(source, record.source) != record.source)
             raise(signedFileInAnyFormat(chunk.sources[source]), State::Covered);
 }
 

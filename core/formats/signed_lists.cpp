@@ -111,7 +111,7 @@ public:
                 return {};
             auto node = lists_.extract(lists_.begin());
             try {
-                list_ = follow(node.key(), std::move(node.mapped()), request);
+                list_ = follow(node.key().string(), std::move(node.mapped()), request);
                 next_ = 0;
             } catch (const Error& unreadable) {
                 context_.findings.fail(unreadable.note());
@@ -128,12 +128,12 @@ public:
     }
 
 private:
-    std::shared_ptr<FollowedList> follow(const std::filesystem::path& path, SignedLists::List list,
-                                         const Request& request) {
+    std::shared_ptr<FollowedList> follow(std::string shown, SignedLists::List list, const Request& request) {
+        const std::filesystem::path& path = list.path;
         if (!list.text)
             list.text = std::make_shared<std::string>(Source(path == "-" ? "./-" : path).readAll(request.stop));
         ChecksumList parsed = parseChecksumList(*list.text, list.firstLine, path.filename().string());
-        auto followed = std::make_shared<FollowedList>(FollowedList{path.string(), std::move(list.proof)});
+        auto followed = std::make_shared<FollowedList>(FollowedList{std::move(shown), std::move(list.proof)});
         followed->entries.resize(parsed.entries.size());
         const std::filesystem::path folder = path.has_parent_path() ? path.parent_path() : ".";
         const auto locate = [&](std::size_t index) {
@@ -210,7 +210,8 @@ void SignedLists::enter(Chunk& chunk, RecordBuilder& builder) {
         if (!one.text && !builder.messages().isChecksumList(one.file))
             continue;
         const Record& record = chunk.records[one.record];
-        List list{one.text, one.firstLine, proofOf(chunk, record), {chunk.sources[record.source], record.line}};
+        List list{
+            one.file, one.text, one.firstLine, proofOf(chunk, record), {chunk.sources[record.source], record.line}};
         const std::scoped_lock lock(mutex_);
         const auto [known, isNew] = lists_.try_emplace(one.file.lexically_normal());
         if (isNew || (list.proof && (!known->second.proof || list.place < known->second.place)))

@@ -30,6 +30,8 @@ public:
     };
 
     struct List {
+        /// As its signature's record spells it. After a link, `..` may lead elsewhere than the normal form does.
+        std::filesystem::path path;
         /// Of a list within its signature's file.
         std::shared_ptr<const std::string> text;
         std::uint64_t firstLine = 1;

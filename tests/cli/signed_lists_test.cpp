@@ -131,6 +131,24 @@ private slots:
         QCOMPARE(tally(verify_ + "mirror outside"), "1: 4 valid, 4 error; 3 malformed, 1 unsigned");
     }
 
+    void theListThatIsFollowedIsTheOneThatWasSigned() {
+        QVERIFY(makeMirror("files sha256sum"));
+        QCOMPARE(tally("mkdir trap; cd trap; ln -s ../mirror/sub link; echo evil > a.tar; sha256sum a.tar > SUMS; "
+                       "cd ..; " +
+                       verify_ + "trap/link/../SUMS.sig trap/a.tar mirror/a.tar"),
+                 "1: 2 valid, 1 error; 1 unsigned");
+    }
+
+    void oneShareAnswersForAFileThatIsOnlyNamedLikeASignedText() {
+        for (const char* text : {"files sha256sum", "rm -r *.* sub; echo text"}) {
+            QVERIFY(makeMirror(text, "clearsigned; mv mirror/InSUMS mirror/SUMS.asc; echo evil > mirror/SUMS"));
+            int errors = 0;
+            for (const char* share : {"1/2", "2/2"})
+                errors += desk_.shell(verify_ + "mirror --shard " + share).json().value("error").toInt();
+            QCOMPARE(errors, 1);
+        }
+    }
+
     void onlyGivenFilesAreRecordsAndOnlyStrictMindsAnAbsentOne() {
         QVERIFY(makeMirror("files sha256sum"));
         QCOMPARE(tally(verify_ + "--strict mirror/SUMS.sig mirror/a.tar"), "0: 2 valid");
