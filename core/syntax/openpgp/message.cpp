@@ -16,8 +16,8 @@ constexpr std::string_view messageLabel = "PGP MESSAGE";
 /// 9.4.
 enum Compression : std::uint8_t { Uncompressed, Zip, Zlib };
 
-/// Stops past `limit` bytes. None if the data is damaged or ends before that.
-std::optional<Bytes> inflated(unsigned algorithm, ByteView data, std::size_t limit) {
+/// Takes from `data`, and stops past `limit` bytes. None if the data is damaged or ends before that.
+std::optional<Bytes> inflated(unsigned algorithm, ByteView& data, std::size_t limit) {
     const auto state = std::make_unique<inflate_state>();
     isal_inflate_init(state.get());
     state->crc_flag = algorithm == Zlib ? ISAL_ZLIB : ISAL_DEFLATE;
@@ -34,6 +34,8 @@ std::optional<Bytes> inflated(unsigned algorithm, ByteView data, std::size_t lim
             return std::nullopt;
         plain.resize(plain.size() - state->avail_out);
     }
+    // ISA-L reads some bytes ahead.
+    data = data.last(state->avail_in + static_cast<std::size_t>(state->read_in_length / 8));
     return plain;
 }
 
@@ -46,13 +48,17 @@ Bytes decompressed(ByteView body) {
     if (body.front() > Zlib)
         throw Refusal(Reason::Unsupported, Note(PHRASE("core", "The OpenPGP message is compressed with neither ZIP nor "
                                                                "ZLIB. Check it with gpg --verify.")));
-    auto plain = inflated(body.front(), body.subspan(1), Message::maxContentBytes);
+    ByteView data = body.subspan(1);
+    auto plain = inflated(body.front(), data, Message::maxContentBytes);
     if (!plain)
         throwDamaged();
     if (plain->size() > Message::maxContentBytes)
         throw Refusal(Reason::TooLarge, Note(PHRASE("core", "The OpenPGP message holds more than %1 MiB. Sign so large "
                                                             "a file with a detached signature."),
                                              Message::maxContentBytes >> 20));
+    // The packet may reach to the file's end, and so take in a further message.
+    if (!data.empty())
+        throwDamaged();
     return *std::move(plain);
 }
 
@@ -164,8 +170,8 @@ bool startsAsPackets(ByteView head) try {
     const auto [tag, version] = startOf(head);
     if (tag == Tag::Compressed && (version == Zip || version == Zlib)) {
         // GnuPG gives this packet no length, and other programs give it in parts.
-        const std::size_t data = head.front() == 0xa3 ? 2 : 1 + asText(head).find(static_cast<char>(version), 2);
-        const auto plain = inflated(version, head.subspan(data), 0);
+        ByteView data = head.subspan(head.front() == 0xa3 ? 2 : 1 + asText(head).find(static_cast<char>(version), 2));
+        const auto plain = inflated(version, data, 0);
         return plain && startOf(*plain).tag != Tag::Compressed && startsAsPackets(*plain);
     }
     if (tag == Tag::OnePassSignature && version == 3)

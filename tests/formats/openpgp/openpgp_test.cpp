@@ -134,6 +134,14 @@ private slots:
         QCOMPARE(folder_.verify("after", "ed.gpg").reasons(), "valid unsigned");
     }
 
+    void nothingMayFollowCompressedData() {
+        for (const QString algorithm : {"zip", "zlib"}) {
+            gpg("g -u ed@ --compress-algo " + algorithm +
+                " -s < text > one; (cat one; echo) > longer; (cat one; g --store < text) > two");
+            QCOMPARE(folder_.verify("one longer two", "ed.gpg").reasons(), "valid malformed malformed");
+        }
+    }
+
     void aWholeMessageCoversOnlyTheSameFileBesideIt() {
         gpg("mkdir pair; echo app > pair/app; g -u ed@ --clearsign pair/app");
         QCOMPARE(folder_.verify("pair", "ed.gpg").reasons(), "valid");
