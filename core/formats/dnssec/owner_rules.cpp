@@ -166,10 +166,11 @@ void OwnerRules::judgeNsec(const std::optional<RecordSet>& nsec, std::uint64_t f
 /// RFC 5155, 7.1. Opt-Out spares an unsigned delegation its record, and the empty non-terminals that only lead to such.
 void OwnerRules::judgeHashedName(std::size_t chain, bool mayOptOut) {
     using Match = Nsec3Table::Match;
+    bool hasReported = false;
     const auto isFound = [&](std::string_view name, std::string_view types) {
         const dns::HashedName hash = apex_.nsec3Chains[chain].hash(name);
         const Match match = links_.match(chain, hash, types);
-        if (match != Match::Same && !(match == Match::OptedOut && mayOptOut))
+        if (match != Match::Same && !(match == Match::OptedOut && mayOptOut) && !std::exchange(hasReported, true))
             report(sets_.front(), Reason::BrokenChain,
                    Note(match == Match::OtherTypes
                             ? PHRASE("core", "The types of %1 are not those that its NSEC3 record, %2, lists.")
@@ -180,6 +181,8 @@ void OwnerRules::judgeHashedName(std::size_t chain, bool mayOptOut) {
     isFound(name_, bitmaps());
     if (name_ == apex_.name)
         return;
+    // A short line may stand below a hundred empty names, so one finding speaks for them all.
+    hasReported = false;
     std::string& proven = provenParents_[chain];
     bool areAllFound = true;
     for (std::string_view above = dns::parentOf(name_); !dns::isWithin(proven, above); above = dns::parentOf(above))

@@ -31,6 +31,8 @@ void ZoneRecords::addPiece(ZoneFile& file, std::size_t piece, const ZoneText::Ra
         bool startsOwner = rules && set && set->owner().line() == record.line;
         if (!isRecord && !startsOwner)
             continue;
+        if (records_.stop().stop_requested())
+            throw Stopped();
         if (set && set->owner().hash() != hash) {
             flags = outline.owners->flagsOf(hash = set->owner().hash());
             whole = nullptr;
@@ -89,8 +91,6 @@ void ZoneRecords::addFinding(const ZoneFinding& finding) {
 }
 
 void ZoneRecords::addRecord(ZoneFile& file, const dns::ZoneRecord& record, const std::optional<RecordSet>& set) {
-    if (records_.stop().stop_requested())
-        throw Stopped();
     id_.clear();
     if (!record.owner.empty())
         dns::appendNameText(record.owner, id_);

@@ -163,6 +163,8 @@ private slots:
         row("an empty name's record removed",
             "grep -v -i ^$(ldns-nsec3-hash -t 0 c.deep.example | cut -c-32) nsec3.zone",
             "HASH NSEC3 broken-chain, a.b.c.deep A broken-chain");
+        row("a name added below many empty ones", "cat nsec3.zone; echo 'new.a.a.a.a.a.a.example. 60 NS a.'",
+            "new.a.a.a.a.a.a NS broken-chain, new.a.a.a.a.a.a NS broken-chain");
         row("a delegation added", "cat nsec.zone; echo 'new.example. 60 NS a.'", "new NS broken-chain");
         row("the same under NSEC3", "cat nsec3.zone; echo 'new.example. 60 NS a.'", "new NS broken-chain");
         row("the same under Opt-Out", "cat opt-out.zone; echo 'new.example. 60 NS a.'", "");
