@@ -4,6 +4,7 @@
 
 #include "base/bytes.h"
 #include "syntax/dns/entry.h"
+#include "syntax/dns/spelling.h"
 
 #include <optional>
 #include <string>
@@ -23,6 +24,7 @@ public:
     std::span<const Word> rest() const { return rest_; }
     bool atEnd() const { return rest_.empty(); }
     const Word* peek() const { return atEnd() ? nullptr : rest_.data(); }
+    bool hasNumberNext() const { return !atEnd() && !peek()->isQuoted && isDigit(peek()->text.front()); }
     const Word& anyWord() {
         last_ = atEnd() ? std::string_view() : rest_.front().text;
         require(!atEnd());

@@ -28,11 +28,10 @@ std::int64_t centimetres(const DataText& text, std::string_view word) {
 
 /// Degrees, perhaps minutes, perhaps seconds, and a direction.
 void readAngle(DataText& text, std::string_view positive, std::string_view negative) {
-    const auto hasNumber = [&] { return !text.atEnd() && isDigit(*text.peek()->text.data()); };
     std::int64_t angle = text.number(180) * degree;
-    if (hasNumber())
+    if (text.hasNumberNext())
         angle += text.number(59) * degree / 60;
-    if (hasNumber()) {
+    if (text.hasNumberNext()) {
         const std::int64_t thousandths = fixedPoint(text, text.word(), 3);
         text.require(thousandths < degree / 60);
         angle += thousandths;

@@ -97,7 +97,7 @@ void checkPorts(DataWire& wire) {
 
 /// RFC 2535, 5.2.
 void readNxtTypes(DataText& text) {
-    readBits(text, [&] { return isDigit(*text.peek()->text.data()) ? text.number(127) : text.type(); });
+    readBits(text, [&] { return text.hasNumberNext() ? text.number(127) : text.type(); });
 }
 
 void checkNxtTypes(DataWire& wire) {
