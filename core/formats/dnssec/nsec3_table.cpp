@@ -3,6 +3,7 @@
 #include "crypto/hash.h"
 #include "formats/dnssec/keyed_hash.h"
 #include "syntax/dns/name.h"
+#include "system/parallel.h"
 
 namespace sigmill {
 namespace {
@@ -51,13 +52,15 @@ void Nsec3Table::add(const Link& link) {
     spool_.addValue(prefixOfHash(link.name), link);
 }
 
-void Nsec3Table::choose(std::span<const Nsec3Chain> chains) {
+void Nsec3Table::sort(std::span<const Nsec3Chain> chains, unsigned cores, const std::stop_token& stop) {
     for (const Nsec3Chain& chain : chains)
         chainIds_.push_back(chain.id);
     buckets_ = std::vector<Bucket>(chains.size() * bucketCount_);
+    if (!chains.empty())
+        runShortTasks(bucketCount_, std::bind_front(&Nsec3Table::sortBucket, this), stop, cores);
 }
 
-void Nsec3Table::sort(std::size_t bucket) {
+void Nsec3Table::sortBucket(std::size_t bucket) {
     const std::vector<Link> links = spool_.read<Link>(bucket);
     for (std::size_t chain = 0; chain < chainIds_.size(); ++chain) {
         std::vector<Entry> entries;

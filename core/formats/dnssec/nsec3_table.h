@@ -5,6 +5,7 @@
 #include "syntax/dns/zone_parser.h"
 
 #include <atomic>
+#include <stop_token>
 
 namespace sigmill {
 
@@ -42,10 +43,8 @@ public:
 
     /// Throws Error.
     void add(const Link& link);
-    /// Comes after the last `add`. The links of other chains are left out.
-    void choose(std::span<const Nsec3Chain> chains);
-    /// Then this comes once for each bucket, on any thread. Throws Error.
-    void sort(std::size_t bucket);
+    /// Comes after the last `add`. The links of other chains are left out. Throws Error and Stopped.
+    void sort(std::span<const Nsec3Chain> chains, unsigned cores, const std::stop_token& stop);
 
     /// Looks for the record of a name with those type bitmaps, and marks it as found. Thread-safe.
     Match match(std::size_t chain, const dns::HashedName& name, std::string_view bitmaps) const;
@@ -69,6 +68,7 @@ private:
     const Bucket& bucketAt(std::size_t chain, std::size_t bucket) const {
         return buckets_[chain * bucketCount_ + bucket % bucketCount_];
     }
+    void sortBucket(std::size_t bucket);
     static std::size_t placeOf(const Bucket& bucket, std::uint64_t prefix);
 
     BucketSpool spool_;

@@ -1,6 +1,8 @@
 #include "formats/dnssec/owner_table.h"
 
-#include <functional>
+#include "system/parallel.h"
+
+#include <atomic>
 
 namespace sigmill {
 namespace {
@@ -17,7 +19,22 @@ void OwnerTable::add(std::span<const std::uint64_t> mentions, std::size_t piece)
         spool_->addValue(mention, NameMention{mention, piece});
 }
 
-std::vector<std::uint32_t> OwnerTable::sort(std::size_t bucket) {
+std::vector<std::size_t> OwnerTable::sort(std::size_t pieceCount, unsigned cores, const std::stop_token& stop) {
+    std::vector<std::atomic<bool>> hasScattered(pieceCount);
+    const auto sortOne = [&](std::size_t bucket) {
+        for (const std::uint32_t piece : sortBucket(bucket))
+            hasScattered[piece].store(true, std::memory_order_relaxed);
+    };
+    runShortTasks(buckets_.size(), sortOne, stop, cores);
+    spool_.reset();
+    std::vector<std::size_t> pieces;
+    for (std::size_t piece = 0; piece < pieceCount; ++piece)
+        if (hasScattered[piece])
+            pieces.push_back(piece);
+    return pieces;
+}
+
+std::vector<std::uint32_t> OwnerTable::sortBucket(std::size_t bucket) {
     std::vector<NameMention> mentions = spool_->read<NameMention>(bucket);
     std::ranges::sort(mentions, {}, &NameMention::hashAndFlags);
     std::vector<std::uint64_t> names;

@@ -4,6 +4,7 @@
 #include "formats/dnssec/keyed_hash.h"
 
 #include <memory>
+#include <stop_token>
 
 namespace sigmill {
 
@@ -32,14 +33,14 @@ public:
 
     /// Each mention is a hash with flags. Throws Error.
     void add(std::span<const std::uint64_t> mentions, std::size_t piece);
-    /// Comes once for each bucket after the last `add`, on any thread. Returns the pieces that have scattered names.
-    /// Throws Error.
-    std::vector<std::uint32_t> sort(std::size_t bucket);
-    void endSorting() { spool_.reset(); }
+    /// Comes after the last `add`. Returns the pieces that have scattered names, in order. Throws Error and Stopped.
+    std::vector<std::size_t> sort(std::size_t pieceCount, unsigned cores, const std::stop_token& stop);
 
     std::uint64_t flagsOf(std::uint64_t hash) const;
 
 private:
+    std::vector<std::uint32_t> sortBucket(std::size_t bucket);
+
     std::unique_ptr<BucketSpool> spool_;
     std::vector<std::vector<std::uint64_t>> buckets_;
     bool keepsAll_;

@@ -1,6 +1,7 @@
 #include "formats/dnssec/scattered_records.h"
 
 #include "files/scratch.h"
+#include "system/parallel.h"
 
 namespace sigmill {
 namespace {
@@ -62,7 +63,7 @@ void ScatteredRecords::add(const Zone& found, std::size_t piece) {
             throwTooScattered();
 }
 
-void ScatteredRecords::group(std::size_t bucket) {
+void ScatteredRecords::groupBucket(std::size_t bucket) {
     constexpr std::size_t largestStored = std::size_t{16} << 10;
     const std::vector<char> unsorted = unsorted_->read<char>(bucket);
     std::vector<StoredRecord> records;
@@ -95,7 +96,8 @@ void ScatteredRecords::group(std::size_t bucket) {
     sorted_.append(sorted);
 }
 
-void ScatteredRecords::endGrouping() {
+void ScatteredRecords::group(unsigned cores, const std::stop_token& stop) {
+    runShortTasks(buckets_.size(), std::bind_front(&ScatteredRecords::groupBucket, this), stop, cores);
     unsorted_.reset();
     large_.index();
 }

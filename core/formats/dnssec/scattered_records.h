@@ -15,9 +15,8 @@ public:
 
     /// Takes all records of `found`, which are from that piece. Thread-safe. Throws Error.
     void add(const Zone& found, std::size_t piece);
-    /// Comes once for each of the `BucketSpool::mostBuckets` after the last `add`, on any thread. Throws Error.
-    void group(std::size_t bucket);
-    void endGrouping();
+    /// Comes after the last `add`. Throws Error and Stopped.
+    void group(unsigned cores, const std::stop_token& stop);
 
     /// Whether the first record of the owner with that hash may be in that piece.
     bool mayStartIn(std::uint64_t hash, std::size_t piece) const;
@@ -38,6 +37,7 @@ private:
     };
 
     const Bucket& bucketOf(std::uint64_t hash) const { return buckets_[BucketSpool::bucketOf(hash, buckets_.size())]; }
+    void groupBucket(std::size_t bucket);
     std::size_t placeOf(std::uint64_t hash) const;
 
     std::uint64_t fileSize_;

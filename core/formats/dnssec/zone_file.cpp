@@ -1,6 +1,7 @@
 #include "formats/dnssec/zone_file.h"
 
 #include "input/record_builder.h"
+#include "system/parallel.h"
 
 namespace sigmill {
 
@@ -32,23 +33,32 @@ ZoneFile::ZoneFile(Source source, const std::string& origin, const ReadOptions& 
       skimmer_(
           std::make_unique<ZoneSkimmer>(text_, origin, options.zoneBlockBytes, !options.signaturesOnly, outline_)) {}
 
-ReaderWork ZoneFile::survey(const std::stop_token& stop) {
-    if (stage_ == Stage::Skimming) {
-        if (ZoneSkimmer::Task task = skimmer_->next(stop))
-            return pending_.track([task = std::move(task)](RecordBuilder& records) {
-                records.account(static_cast<std::uint64_t>(skimmingShare * static_cast<double>(task())));
-            });
-        endStage(Stage::Sorting, stop);
-        skimmer_.reset();
-        readApex(stop);
-    }
-    if (stage_ != Stage::Sorting)
+ReaderWork ZoneFile::skim(const std::stop_token& stop) {
+    ZoneSkimmer::Task task = skimmer_->next(stop);
+    if (!task)
         return {};
-    if (ReaderWork work = forNextBuckets(&ZoneFile::sortBucket))
-        return work;
-    endStage(Stage::Gathering, stop);
-    outline_.owners->endSorting();
-    return {};
+    return pending_.track([task = std::move(task)](RecordBuilder& records) {
+        records.account(static_cast<std::uint64_t>(skimmingShare * static_cast<double>(task())));
+    });
+}
+
+void ZoneFile::survey(unsigned cores, const std::stop_token& stop) {
+    if (!skimmer_)
+        return;
+    while (const ZoneSkimmer::Task task = skimmer_->next(stop))
+        task();
+    pending_.wait(stop);
+    text_.rewind();
+    readApex(stop);
+    try {
+        if (apex_)
+            outline_.links->sort(apex_->nsec3Chains, cores, stop);
+        if (!outline_.pieces.empty())
+            scatteredPieces_ = outline_.owners->sort(outline_.pieces.size(), cores, stop);
+    } catch (const Error& error) {
+        giveUp(error);
+    }
+    skimmer_.reset();
 }
 
 void ZoneFile::readApex(const std::stop_token& stop) {
@@ -57,53 +67,33 @@ void ZoneFile::readApex(const std::stop_token& stop) {
     // Of a file that is cut short, all that is missing would be a finding.
     if (!options_.signaturesOnly && outline_.failure.empty()) {
         apex_ = std::make_unique<ZoneApex>(outline_.held, outline_.hasNsec);
-        outline_.links->choose(apex_->nsec3Chains);
         if (!apex_->digests.empty() && options_.shard.index == 1)
             digest_ = std::make_unique<ZoneDigest>(apex_->name, outline_.dnsClass);
     }
     outline_.held = {};
 }
 
-ReaderWork ZoneFile::forNextBuckets(void (ZoneFile::*task)(std::size_t)) {
-    constexpr std::size_t bucketsAtOnce = 4;
-    const std::size_t first = next_;
-    next_ = std::min(next_ + bucketsAtOnce, outline_.owners->bucketCount());
-    if (first == next_)
-        return {};
-    return prepare([this, task, first, end = next_] {
-        for (std::size_t bucket = first; bucket < end; ++bucket)
-            (this->*task)(bucket);
-    });
-}
-
-void ZoneFile::sortBucket(std::size_t bucket) {
-    outline_.links->sort(bucket);
-    const std::vector<std::uint32_t> pieces = outline_.owners->sort(bucket);
-    const std::scoped_lock lock(mutex_);
-    for (const std::uint32_t piece : pieces) {
-        hasScattered_.resize(std::max<std::size_t>(hasScattered_.size(), piece + 1));
-        hasScattered_[piece] = true;
+void ZoneFile::gather(const std::stop_token& stop) {
+    if (scatteredPieces_.empty())
+        return;
+    scattered_ = std::make_unique<ScatteredRecords>(outline_.diskBytes);
+    std::mutex taking;
+    auto next = scatteredPieces_.begin();
+    const auto gatherNext = [&](std::size_t) {
+        std::unique_lock lock(taking);
+        const std::size_t piece = *next++;
+        const ZoneText::Range range = take(piece, stop);
+        lock.unlock();
+        gatherPiece(piece, range);
+    };
+    try {
+        runOnAllCores(scatteredPieces_.size(), gatherNext, stop, {}, options_.cores);
+        scattered_->group(options_.cores, stop);
+    } catch (const Error& error) {
+        giveUp(error);
     }
-}
-
-ReaderWork ZoneFile::gather(const std::stop_token& stop) {
-    if (stage_ == Stage::Gathering && (hasScattered_.empty() || outline_.pieces.empty()))
-        stage_ = Stage::Ready;
-    if (stage_ == Stage::Gathering) {
-        if (!scattered_)
-            scattered_ = std::make_unique<ScatteredRecords>(outline_.diskBytes);
-        while (next_ < hasScattered_.size())
-            if (const std::size_t piece = next_++; hasScattered_[piece])
-                return prepare([this, piece, range = take(piece, stop)] { gatherPiece(piece, range); });
-        endStage(Stage::Grouping, stop);
-    }
-    if (stage_ != Stage::Grouping)
-        return {};
-    if (ReaderWork work = outline_.pieces.empty() ? ReaderWork() : forNextBuckets(&ZoneFile::groupBucket))
-        return work;
-    endStage(Stage::Ready, stop);
-    scattered_->endGrouping();
-    return {};
+    text_.rewind();
+    scatteredPieces_.clear();
 }
 
 void ZoneFile::gatherPiece(std::size_t piece, const ZoneText::Range& range) {
@@ -119,26 +109,9 @@ void ZoneFile::gatherPiece(std::size_t piece, const ZoneText::Range& range) {
     scattered_->add(found, piece);
 }
 
-/// If such a task fails, no verdict can be given.
-ReaderWork ZoneFile::prepare(std::function<void()> task) {
-    return pending_.track([this, task = std::move(task)](RecordBuilder&) {
-        try {
-            task();
-        } catch (const Error& error) {
-            const std::scoped_lock lock(mutex_);
-            fatal_ = error.note();
-        }
-    });
-}
-
-void ZoneFile::endStage(Stage next, const std::stop_token& stop) {
-    pending_.wait(stop);
-    text_.rewind();
-    stage_ = next;
-    next_ = 0;
-    if (fatal_.empty())
-        return;
-    outline_.failure = fatal_;
+/// Without whole tables no verdict can be given.
+void ZoneFile::giveUp(const Error& error) {
+    outline_.failure = error.note();
     outline_.pieces.clear();
     apex_.reset();
 }

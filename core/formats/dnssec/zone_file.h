@@ -27,17 +27,19 @@ private:
 /// How much of a file's progress the survey stands for.
 inline constexpr double skimmingShare = 0.25;
 
-/// One zone file, and the passes that come before its verdicts. Each hands out its work as `Reader::next` does.
+/// One zone file, and the passes that come before its verdicts. They throw only Stopped.
 ///
 /// After them each owner's records are within a single piece, or else among the scattered ones.
 class ZoneFile {
 public:
     ZoneFile(Source source, const std::string& origin, const ReadOptions& options);
 
-    /// Outlines the file, sorts its tables and reads its keys.
-    ReaderWork survey(const std::stop_token& stop);
+    /// Hands out the next block of the first pass, as `Reader::next` does.
+    ReaderWork skim(const std::stop_token& stop);
+    /// Ends that pass, reads the keys, and sorts the tables on so many cores, or on all for 0.
+    void survey(unsigned cores, const std::stop_token& stop);
     /// Brings the records of scattered owners together, if there are any.
-    ReaderWork gather(const std::stop_token& stop);
+    void gather(const std::stop_token& stop);
 
     /// For the work that follows: the ranges of consecutive pieces are taken in order, and read by any thread.
     ZoneText::Range take(std::size_t piece, const std::stop_token& stop);
@@ -59,35 +61,24 @@ public:
     const ScatteredRecords* scattered() const { return scattered_.get(); }
 
 private:
-    enum class Stage { Skimming, Sorting, Gathering, Grouping, Ready };
-
     void readApex(const std::stop_token& stop);
-    ReaderWork forNextBuckets(void (ZoneFile::*task)(std::size_t bucket));
-    void sortBucket(std::size_t bucket);
-    void groupBucket(std::size_t bucket) { scattered_->group(bucket); }
     void gatherPiece(std::size_t piece, const ZoneText::Range& range);
-    ReaderWork prepare(std::function<void()> task);
-    void endStage(Stage next, const std::stop_token& stop);
+    void giveUp(const Error& error);
 
     const ReadOptions& options_;
     ZoneText text_;
     std::string name_;
     PendingWork pending_;
     ZoneOutline outline_;
+    /// Null after the survey.
     std::unique_ptr<ZoneSkimmer> skimmer_;
-    Stage stage_ = Stage::Skimming;
-    /// The stage's next bucket or piece.
-    std::size_t next_ = 0;
+    /// The pieces that are still to be gathered.
+    std::vector<std::size_t> scatteredPieces_;
 
     FileKeys keys_;
     std::unique_ptr<ZoneApex> apex_;
     std::unique_ptr<ZoneDigest> digest_;
     std::unique_ptr<ScatteredRecords> scattered_;
-
-    std::mutex mutex_;
-    /// For each piece. Empty if none has.
-    std::vector<bool> hasScattered_;
-    Note fatal_;
 };
 
 } // namespace sigmill

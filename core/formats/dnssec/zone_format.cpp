@@ -4,6 +4,9 @@
 #include "formats/dnssec/zone_records.h"
 #include "formats/format_table.h"
 #include "syntax/dns/name.h"
+#include "system/parallel.h"
+
+#include <deque>
 
 namespace sigmill {
 namespace {
@@ -18,24 +21,25 @@ public:
         const std::string origin = dns::originOf(options_.origin);
         for (Source& source : sources) {
             const auto size = source.lastStoredSize() ? source.lastStoredSize() : sizeOfFile(source.path());
-            sizes_.push_back(source.path() == "-" ? UINT64_MAX : size.value_or(UINT64_MAX));
+            const bool isLarge = source.path() == "-" || size.value_or(UINT64_MAX) >= options_.zoneBlockBytes;
             files_.push_back(std::make_shared<ZoneFile>(std::move(source), origin, options_));
+            (isLarge ? large_ : small_).push_back(files_.back().get());
         }
     }
 
     ReaderWork next(const Request& request) override {
-        for (; surveyed_ < files_.size(); ++surveyed_)
-            if (ReaderWork work = sizes_[surveyed_] < options_.zoneBlockBytes ? surveySmallFiles()
-                                                                              : files_[surveyed_]->survey(request.stop))
+        for (; !large_.empty(); large_.pop_front()) {
+            if (ReaderWork work = large_.front()->skim(request.stop))
                 return work;
+            large_.front()->survey(options_.cores, request.stop);
+        }
         if (!hasKeys_)
             collectKeys(request.stop);
         for (; file_ < request.fileCount; piece_ = bucket_ = 0) {
             ZoneFile& file = *files_[file_];
             if (isSmall(file))
                 return takeSmallFiles(request);
-            if (ReaderWork work = file.gather(request.stop))
-                return work;
+            file.gather(request.stop);
             if (piece_ < file.outline().pieces.size())
                 return takePieces(request);
             if (ReaderWork work = takeLastFindings(request.stop))
@@ -47,6 +51,7 @@ public:
 
 private:
     static constexpr std::size_t mostFilesAtOnce = 256;
+    static constexpr std::size_t mostBytesAtOnce = std::size_t{8} << 20;
 
     static bool isSmall(const ZoneFile& file) { return file.outline().owners->bucketCount() == 1; }
 
@@ -56,20 +61,9 @@ private:
         return judgesEnd(file) && !(file.apex()->nsec3Chains.empty() && file.apex()->digests.empty());
     }
 
-    ReaderWork surveySmallFiles() {
-        const std::size_t first = surveyed_;
-        for (std::uint64_t room = options_.zoneBlockBytes;
-             surveyed_ < std::min(files_.size(), first + mostFilesAtOnce) && sizes_[surveyed_] < room;)
-            room -= sizes_[surveyed_++];
-        return smallSurveys_.track([this, first, end = surveyed_](RecordBuilder& builder) {
-            for (std::size_t index = first; index < end; ++index)
-                while (const ReaderWork work = files_[index]->survey(builder.stop()))
-                    work(builder);
-        });
-    }
-
     void collectKeys(const std::stop_token& stop) {
-        smallSurveys_.wait(stop);
+        const auto survey = [&](std::size_t index) { small_[index]->survey(1, stop); };
+        runOnAllCores(small_.size(), survey, stop, {}, options_.cores);
         for (const auto& file : files_) {
             if (stop.stop_requested())
                 throw Stopped();
@@ -111,7 +105,7 @@ private:
             for (std::size_t index = first; index < end; ++index) {
                 const std::shared_ptr<ZoneFile> file = std::move(files_[index]);
                 builder.setSource(file->name());
-                builder.account(verifyingBytes(file->outline(), file->outline().size()));
+                builder.account(file->outline().diskBytes);
                 addSmallFile(*file, std::exchange(ordinal, ordinal + file->outline().signatures), records,
                              builder.stop());
             }
@@ -192,16 +186,13 @@ private:
         };
     }
 
-    static constexpr std::size_t mostBytesAtOnce = std::size_t{8} << 20;
-
     Findings& findings_;
     const ReadOptions& options_;
     /// Null once a file is done.
     std::vector<std::shared_ptr<ZoneFile>> files_;
-    /// On disk. That of a pipe is the largest number.
-    std::vector<std::uint64_t> sizes_;
-    PendingWork smallSurveys_;
-    std::size_t surveyed_ = 0;
+    /// Until they are surveyed: the files whose blocks many threads share, and those that one thread takes.
+    std::deque<ZoneFile*> large_;
+    std::deque<ZoneFile*> small_;
     ZoneKeys keys_;
     bool hasKeys_ = false;
     std::size_t file_ = 0;

@@ -121,23 +121,10 @@ struct ZoneSkimmer::Skim {
     std::string next;
 };
 
-struct ZoneSkimmer::Block {
-    ZoneText::Range range;
-    bool isLast = false;
-    /// Its own part of the range. The rest overlaps its neighbours.
-    std::size_t start = 0;
-    std::size_t end = 0;
-    Skim skim;
-
-    bool isAll() const { return isLast && range.failure.empty(); }
-};
-
 ZoneSkimmer::ZoneSkimmer(ZoneText& text, const std::string& origin, std::size_t blockSize, bool isWhole,
                          ZoneOutline& outline)
     : text_(text), blockSize_(blockSize), overlap_(std::min(blockSize, ZoneText::mostOverlap)), isWhole_(isWhole),
       outline_(outline), guess_{.origin = origin}, context_(guess_) {}
-
-ZoneSkimmer::~ZoneSkimmer() = default;
 
 ZoneSkimmer::Task ZoneSkimmer::next(const std::stop_token& stop) {
     if (hasEnded_)
@@ -153,77 +140,68 @@ ZoneSkimmer::Task ZoneSkimmer::next(const std::stop_token& stop) {
         outline_.links = std::make_unique<Nsec3Table>(buckets);
     }
     return [this, number, range, isLast] {
-        auto block = std::make_unique<Block>();
-        block->range = range;
-        block->isLast = isLast;
-        skimBlock(*block);
-        joinInOrder(number, std::move(block));
+        try {
+            skimBlock(number, range, isLast);
+        } catch (const Error& error) {
+            // Only the step that has its turn throws this, so one thread gets here.
+            outline_.failure = error.note();
+            hasEnded_ = true;
+            turnstile_.abandon(number);
+        } catch (...) {
+            turnstile_.abandon(number);
+            throw;
+        }
         return range.diskBytes;
     };
 }
 
-void ZoneSkimmer::skimBlock(Block& block) {
+void ZoneSkimmer::skimBlock(std::uint64_t number, const ZoneText::Range& range, bool isLast) {
+    std::string_view text;
     try {
-        const std::string_view text = text_.load(block.range);
-        const bool isFirst = block.range.offset == 0;
-        block.start = isFirst ? 0 : ownerChangeIn(text.substr(0, overlap_));
-        block.end = block.isLast ? text.size() : blockSize_ + ownerChangeIn(text.substr(blockSize_));
-        dns::ZoneContext& guess = block.skim.start;
-        {
-            const std::scoped_lock lock(mutex_);
-            guess = guess_;
-        }
-        guess.origin = originAfter(text.substr(0, block.start), guess.origin);
-        if (!isFirst && !guess.dnsClass)
-            guess.dnsClass = dns::internetClass;
-        block.skim.read(text.substr(block.start, block.end - block.start), block.isAll(), isWhole_);
+        text = text_.load(range);
     } catch (const Error& unreadable) {
-        block = {.range = {.failure = unreadable.note()}};
+        turnstile_.pass(number, [&] { throw Error(unreadable.note()); });
+        return;
     }
+    // The rest of the text overlaps its neighbours.
+    const std::size_t start = number == 0 ? 0 : ownerChangeIn(text.substr(0, overlap_));
+    const std::size_t end = isLast ? text.size() : blockSize_ + ownerChangeIn(text.substr(blockSize_));
+    const std::string_view own = text.substr(start, end - start);
+    const bool isAll = isLast && range.failure.empty();
+    Skim skim;
+    {
+        const std::scoped_lock lock(guessMutex_);
+        skim.start = guess_;
+    }
+    skim.start.origin = originAfter(text.substr(0, start), skim.start.origin);
+    if (number > 0 && !skim.start.dnsClass)
+        skim.start.dnsClass = dns::internetClass;
+    skim.read(own, isAll, isWhole_);
+    turnstile_.pass(number, [&] {
+        outline_.diskBytes += range.diskBytes;
+        join(skim, own, range.offset + start, isAll);
+        if (!range.failure.empty())
+            throw Error(range.failure);
+        dns::checkOpenEntry(openEntry_, context_.line, isLast);
+    });
 }
 
-/// No thread waits: the one that finds the next block ready joins it, and those after it.
-void ZoneSkimmer::joinInOrder(std::uint64_t number, std::unique_ptr<Block> block) {
-    std::unique_lock lock(mutex_);
-    skimmed_.emplace(number, std::move(block));
-    while (!isJoining_ && skimmed_.contains(blocksJoined_)) {
-        isJoining_ = true;
-        block = std::move(skimmed_.extract(blocksJoined_++).mapped());
-        lock.unlock();
-        try {
-            if (outline_.failure.empty())
-                join(*block);
-        } catch (const Error& error) {
-            outline_.failure = error.note();
-            hasEnded_ = true;
-        }
-        block.reset();
-        lock.lock();
-        guess_.origin = context_.origin;
-        guess_.dnsClass = context_.dnsClass;
-        isJoining_ = false;
-    }
-}
-
-void ZoneSkimmer::join(Block& block) {
-    outline_.diskBytes += block.range.diskBytes;
-    const auto ownText = [&] { return text_.load(block.range).substr(block.start, block.end - block.start); };
-    const std::uint64_t offset = block.range.offset + block.start - openEntry_.size();
-    Skim& skim = block.skim;
+/// `skim` is of `text`, which is at `start` in the file.
+void ZoneSkimmer::join(Skim& skim, std::string_view text, std::uint64_t start, bool isAll) {
+    const std::uint64_t offset = start - openEntry_.size();
     if (openEntry_.empty() && skim.start.origin == context_.origin && skim.start.dnsClass == context_.dnsClass &&
         (skim.startsWithOwner || offset == 0)) {
-        if (skim.size < block.end - block.start)
-            openEntry_ = ownText().substr(skim.size);
+        openEntry_ = text.substr(skim.size);
         keep(skim, offset, context_.line - 1);
     } else {
         Skim again{.start = context_};
-        again.read(openEntry_ += ownText(), block.isAll(), isWhole_);
+        again.read(openEntry_ += text, isAll, isWhole_);
         openEntry_.erase(0, again.size);
         keep(again, offset, 0);
     }
-    if (!block.range.failure.empty())
-        throw Error(block.range.failure);
-    dns::checkOpenEntry(openEntry_, context_.line, block.isLast);
+    const std::scoped_lock lock(guessMutex_);
+    guess_.origin = context_.origin;
+    guess_.dnsClass = context_.dnsClass;
 }
 
 void ZoneSkimmer::hold(const dns::ZoneRecord& record, Skim& skim) {

@@ -4,9 +4,9 @@
 #include "formats/dnssec/owner_table.h"
 #include "formats/dnssec/zone.h"
 #include "formats/dnssec/zone_text.h"
+#include "input/turnstile.h"
 
 #include <atomic>
-#include <map>
 #include <mutex>
 
 namespace sigmill {
@@ -61,18 +61,15 @@ public:
 
     /// `isWhole` says that the rules for a whole zone apply, which need the NSEC and NSEC3 records.
     ZoneSkimmer(ZoneText& text, const std::string& origin, std::size_t blockSize, bool isWhole, ZoneOutline& outline);
-    ~ZoneSkimmer();
 
     /// None after the last block. The outline is whole once all tasks have run. Throws only Stopped.
     Task next(const std::stop_token& stop);
 
 private:
     struct Skim;
-    struct Block;
 
-    void skimBlock(Block& block);
-    void joinInOrder(std::uint64_t number, std::unique_ptr<Block> block);
-    void join(Block& block);
+    void skimBlock(std::uint64_t number, const ZoneText::Range& range, bool isLast);
+    void join(Skim& skim, std::string_view text, std::uint64_t start, bool isAll);
     void hold(const dns::ZoneRecord& record, Skim& skim);
     void keep(Skim& skim, std::uint64_t offset, std::uint64_t linesBefore);
 
@@ -84,10 +81,8 @@ private:
     std::uint64_t blocksTaken_ = 0;
     std::atomic<bool> hasEnded_ = false;
 
-    std::mutex mutex_;
-    std::map<std::uint64_t, std::unique_ptr<Block>> skimmed_;
-    std::uint64_t blocksJoined_ = 0;
-    bool isJoining_ = false;
+    Turnstile turnstile_;
+    std::mutex guessMutex_;
     dns::ZoneContext guess_;
 
     /// Where the joined blocks left off, and the start of an entry that they did not end.

@@ -14,18 +14,10 @@ ZoneText::ZoneText(Source source)
 ZoneText::Range ZoneText::take(std::uint64_t offset, std::size_t size, const std::stop_token& stop) {
     Range range{.offset = offset};
     try {
-        const auto whole = isSpooled_ ? spool_->size() : source_.plainSize(stop);
-        if (!whole) {
+        if (const auto whole = isSpooled_ ? spool_->size() : source_.plainSize(stop))
+            range.diskBytes = range.size = std::min<std::uint64_t>(size, *whole - std::min(offset, *whole));
+        else
             read(range, size, stop);
-            return range;
-        }
-        const std::size_t left = std::min<std::uint64_t>(size, *whole - std::min(offset, *whole));
-        // A small file is loaded at once, so that it can be closed while others are opened.
-        if (offset == 0 && left < size && !isSpooled_) {
-            range.bytes.reset(new char[left]);
-            source_.readAt(0, {range.bytes.get(), left});
-        }
-        range.diskBytes = range.size = left;
     } catch (const Error& error) {
         range.failure = error.note();
     }
@@ -77,7 +69,7 @@ void ZoneText::drain(const std::stop_token& stop) {
 void ZoneText::rewind() {
     isSpooled_ = spool_ != nullptr;
     position_ = 0;
-    tail_ = std::string();
+    tail_.clear();
     tail_.shrink_to_fit();
     if (canReopen_)
         source_.close();
