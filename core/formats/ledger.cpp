@@ -16,7 +16,7 @@ void FileLedger::add(Entry entry) {
 }
 
 void FileLedger::enter(const Chunk& chunk, std::span<const RecordBuilder::CoveredFile> covered) {
-    if (empty())
+    if (states_.empty())
         return;
     for (const RecordBuilder::CoveredFile& one : covered)
         raise(one.file, chunk.records[one.record].verdict() == Verdict::Skipped ? State::Skipped : State::Covered);
@@ -68,9 +68,9 @@ std::vector<FileLedger::Entry> FileLedger::takeArchives() {
 bool FileLedger::addUncovered(RecordBuilder& builder, Findings& findings, std::size_t most, bool inOrder) {
     const std::scoped_lock lock(mutex_);
     std::vector<Entry> uncovered;
-    for (; reported_ < files_.size() && uncovered.size() < most; ++reported_)
-        if (stateOf(files_[reported_].stamp) != State::Covered)
-            uncovered.push_back(files_[reported_]);
+    for (; !files_.empty() && uncovered.size() < most; files_.pop_front())
+        if (stateOf(files_.front().stamp) != State::Covered)
+            uncovered.push_back(std::move(files_.front()));
     const auto examine = [&](std::size_t index) {
         if (Entry& file = uncovered[index]; file.examine)
             file = file.examine(builder.stop());

@@ -32,7 +32,6 @@ public:
 
     /// Call it for every file before the first `enter`.
     void add(Entry entry);
-    bool empty() const { return files_.empty(); }
 
     /// Takes the verdicts that a chunk's reader has left. A skipped record covers nothing.
     void enter(const Chunk& chunk, std::span<const RecordBuilder::CoveredFile> covered);
@@ -56,11 +55,11 @@ private:
     State stateOf(const FileStamp& stamp) const;
 
     mutable std::mutex mutex_;
+    /// Those that are not reported yet.
     std::deque<Entry> files_;
     std::map<FileStamp, State> states_;
     /// Saves asking the system about a path that is spelt as it was given. The run fails if its stamp changes.
     std::unordered_map<std::string, State*> statesByPath_;
-    std::size_t reported_ = 0;
 };
 
 } // namespace sigmill

@@ -175,14 +175,6 @@ void addDetachedRecords(Source& source, RecordBuilder& records) {
     if (source.signedBytes)
         records.messages().expectFile(beside);
     records.setSource(source.name());
-    const auto reject = [&](const Error& error) {
-        const std::string id = (beside.empty() ? source.path() : beside).filename().string();
-        if (reasonOf(error) == Reason::NotRsa)
-            records.skip({1, id}, error.note().values.at(0));
-        else
-            records.reject({1, id}, reasonOf(error), error.note());
-        records.covers(beside);
-    };
     try {
         const std::string content = beside.empty() ? source.readAll(records.stop(), openpgp::Message::maxContentBytes)
                                                    : readSignatureFile(source, records);
@@ -190,7 +182,12 @@ void addDetachedRecords(Source& source, RecordBuilder& records) {
         const AddRecords add = toolOf(content);
         (add != nullptr ? add : addBareSignature)({source.path(), content, beside}, records);
     } catch (const Error& error) {
-        reject(error);
+        const std::string id = (beside.empty() ? source.path() : beside).filename().string();
+        if (reasonOf(error) == Reason::NotRsa)
+            records.skip({1, id}, error.note().values.at(0));
+        else
+            records.reject({1, id}, reasonOf(error), error.note());
+        records.covers(beside);
     }
 }
 

@@ -1,20 +1,10 @@
 #include "formats/dnssec/zone_keys.h"
 
-#include "crypto/family.h"
+#include "input/trial.h"
 #include "syntax/dns/name.h"
 
 namespace sigmill {
 namespace {
-
-/// Which keys count must be settled before any record reaches an engine, so these few signatures are checked here.
-bool verifiesOnHost(const PublicKey& key, const Algorithm& algorithm, ByteView signature, ByteView message) {
-    if (key.family() != familyOf(algorithm.scheme) || signature.size() != key.signatureSize() ||
-        !key.isInRange(signature))
-        return false;
-    const auto verifier = familyRow(key.family()).openSslVerifier(key);
-    const Digest digest = digestOf(algorithm.hash, message);
-    return verifier->accepts(algorithm, signature, signsHash(algorithm.scheme) ? digest.view() : message);
-}
 
 /// The set's listing of the key under that signer's name, or null.
 const Candidate* listedAs(const KeySet* set, const PublicKey& key, std::string_view name) {
@@ -68,6 +58,7 @@ FileKeys::FileKeys(const ZoneOutline& outline, const ReadOptions& options, const
 }
 
 /// RFC 4035, 5.2: a set counts if a loaded or anchored key of its own zone signs it, within the RRSIG's period.
+/// That must be settled before any record reaches an engine, so OpenSSL checks these few signatures here.
 void FileKeys::vouch(const RecordSet& set, std::span<Key> keys, const ZoneOutline& outline, const ReadOptions& options,
                      const std::stop_token& stop) {
     const KeySet& loaded = *options.keys;
@@ -97,7 +88,8 @@ void FileKeys::vouch(const RecordSet& set, std::span<Key> keys, const ZoneOutlin
         std::size_t tries = 0;
         const auto verifies = [&](const PublicKey& key) {
             return ++tries <= KeyChooser::maxCandidates && !isRevoked(key) &&
-                   verifiesOnHost(key, algorithm, rrsig.signature(), asBytes(message));
+                   isSignedBy(key, {algorithm.scheme, algorithm.hash}, SignatureForm::Fixed, rrsig.signature(),
+                              asBytes(message));
         };
         const std::string name = rrsig.keyName();
         const Candidates named = loaded.named(NameKind::Signer, name);

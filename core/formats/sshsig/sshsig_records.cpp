@@ -87,9 +87,7 @@ bool matchesPatterns(std::string_view name, std::string_view patterns) {
 
 Reason sshTimeliness(const Signer& signer, const ReadOptions& options) {
     const auto time = options.documentTime();
-    if (time && signer.notAfter && *signer.notAfter < *time)
-        return Reason::Expired;
-    return time && *time < signer.notBefore ? Reason::NotYetValid : Reason::None;
+    return time ? RecordBuilder::timelinessAt(*time, signer.notBefore, signer.notAfter) : Reason::None;
 }
 
 /// The line of an allowed_signers file that suits the signature best. Null for a key that has no such line.

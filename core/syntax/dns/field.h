@@ -5,6 +5,7 @@
 #include "base/bytes.h"
 #include "syntax/dns/entry.h"
 #include "syntax/dns/spelling.h"
+#include "syntax/dns/wire.h"
 
 #include <optional>
 #include <string>
@@ -56,11 +57,7 @@ public:
     std::uint32_t number(std::uint32_t most);
     std::uint16_t type();
 
-    /// Big-endian.
-    void put(std::uint32_t value, std::size_t size) {
-        while (size-- > 0)
-            wire += static_cast<char>(value >> 8 * size);
-    }
+    void put(std::uint32_t value, std::size_t size) { putNumber(wire, value, size); }
     void putName();
     void putAddress(std::string_view text, std::size_t size);
     void putHex(std::string_view digits);
@@ -77,6 +74,7 @@ public:
     }
 
     /// For fields that sort their parts.
+    std::vector<std::uint16_t> codes;
     std::vector<std::uint32_t> order;
     std::string scratch;
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "syntax/dns/field.h"
-#include "syntax/dns/spelling.h"
 
 namespace sigmill::dns {
 
@@ -19,6 +18,10 @@ inline void putNamedNumber(DataText& text, std::size_t size, std::initializer_li
     const auto* found = std::ranges::find_if(mnemonics, [&](const Mnemonic& one) { return sameWord(one.word, word); });
     text.require(found != mnemonics.end());
     text.put(found->value, size);
+}
+
+inline void readRestBase64(DataText& text) {
+    text.putBase64(text.joinedRest());
 }
 
 template <std::size_t size>

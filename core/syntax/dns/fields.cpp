@@ -79,29 +79,15 @@ void readRestHex(DataText& text) {
     text.putHex(text.joinedRest());
 }
 
-void readRestBase64(DataText& text) {
-    text.putBase64(text.joinedRest());
+void readTypes(DataText& text) {
+    text.codes.clear();
+    while (!text.atEnd())
+        text.codes.push_back(text.type());
+    std::ranges::sort(text.codes);
+    putTypeBitmaps(text.wire, text.codes);
 }
 
 /// RFC 4034, 4.1.2: for each 256 types of which some are there, their number, a length and the bits.
-void readTypes(DataText& text) {
-    text.order.clear();
-    while (!text.atEnd())
-        text.order.push_back(text.type());
-    std::ranges::sort(text.order);
-    for (auto next = text.order.begin(); next != text.order.end();) {
-        const std::uint32_t window = *next >> 8;
-        text.put(window, 1);
-        text.putCounted(1, [&] {
-            const std::size_t start = text.wire.size();
-            for (; next != text.order.end() && *next >> 8 == window; ++next) {
-                text.wire.resize(start + (*next & 0xff) / 8 + 1);
-                text.wire.back() = static_cast<char>(text.wire.back() | 0x80 >> *next % 8);
-            }
-        });
-    }
-}
-
 void checkOptionalTypes(DataWire& wire) {
     for (std::uint32_t lowest = 0; !wire.atEnd();) {
         const std::uint32_t window = wire.number(1);
@@ -121,19 +107,8 @@ void readSalt(DataText& text) {
     text.putCounted(1, [&] { text.putHex(text.skip("-") ? "" : text.word()); });
 }
 
-/// Base32hex without padding (RFC 5155, 3.3).
 void readHashedName(DataText& text) {
-    text.putCounted(1, [&] {
-        std::uint32_t pending = 0;
-        unsigned bits = 0;
-        for (const char c : text.word()) {
-            text.require(isAlphanumeric(c) && lowerCase(c) <= 'v');
-            pending = pending << 5 | static_cast<std::uint32_t>(isDigit(c) ? c - '0' : lowerCase(c) - 'a' + 10);
-            if (bits += 5; bits >= 8)
-                text.put(pending >> (bits -= 8), 1);
-        }
-        text.require(bits < 5 && (pending & ((1U << bits) - 1)) == 0);
-    });
+    text.putCounted(1, [&] { text.require(readBase32Hex(text.word(), std::back_inserter(text.wire))); });
 }
 
 void checkHashedName(DataWire& wire) {

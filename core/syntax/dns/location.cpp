@@ -1,6 +1,5 @@
 // The data of a LOC record (RFC 1876).
 #include "syntax/dns/field.h"
-#include "syntax/dns/spelling.h"
 
 #include <cstdlib>
 

@@ -77,7 +77,7 @@ void appendNameText(std::string_view name, std::string& text) {
     constexpr std::string_view special = ".;()\\\"@$";
     if (name.size() <= 1)
         text += '.';
-    for (; name.size() > 1; name.remove_prefix(1U + asBytes(name)[0])) {
+    for (; name.size() > 1; name = parentOf(name)) {
         const std::string_view label = name.substr(1, asBytes(name)[0]);
         const auto* plainEnd =
             std::ranges::find_if_not(label, [](char c) { return c >= '_' ? c <= '~' : c == '-' || isDigit(c); });
@@ -104,7 +104,7 @@ unsigned labelCount(std::string_view name) {
 
 std::string_view lastLabels(std::string_view name, unsigned count) {
     for (unsigned labels = labelCount(name); labels > count; --labels)
-        name.remove_prefix(1U + asBytes(name)[0]);
+        name = parentOf(name);
     return name;
 }
 

@@ -7,10 +7,6 @@ namespace {
 constexpr std::size_t ipv4Size = 4;
 constexpr std::size_t ipv6Size = 16;
 
-unsigned lastByte(const DataText& text) {
-    return asBytes(text.wire).back();
-}
-
 /// RFC 4398, 2.1.
 void readCertificateType(DataText& text) {
     putNamedNumber(text, 2,
@@ -36,14 +32,10 @@ void checkOptionalString(DataWire& wire) {
         wire.counted();
 }
 
-void readOptionalBase64(DataText& text) {
-    text.putBase64(text.joinedRest());
-}
-
 void readBase64OrDash(DataText& text) {
     text.require(!text.atEnd());
     if (!text.skip("-"))
-        readOptionalBase64(text);
+        readRestBase64(text);
 }
 
 /// RFC 2535, 3.1.2: the first two flags together say that there is no key.
@@ -140,8 +132,8 @@ void checkAtmAddress(DataWire& wire) {
 
 /// RFC 2874, 3.1: a prefix's length, the address without that prefix, and the name under which the prefix is.
 void readA6(DataText& text) {
-    u8.read(text);
-    const unsigned prefix = lastByte(text);
+    const unsigned prefix = text.number(UINT8_MAX);
+    text.put(prefix, 1);
     if (prefix < 8 * ipv6Size) {
         ipv6.read(text);
         text.require(text.wire.find_first_not_of('\0', 1) > prefix / 8);
@@ -248,9 +240,9 @@ constexpr Field zeroFlags{[](DataText& text) { u16.read(text); },
 constexpr Field certificateType{readCertificateType, checkSize<2>};
 constexpr Field syncScheme{[](DataText& text) { putNamedNumber(text, 1, {{"NOTIFY", 1}}); }, checkSize<1>};
 constexpr Field optionalString{readOptionalString, checkOptionalString};
-constexpr Field optionalBase64{readOptionalBase64, checkAnything};
+constexpr Field optionalBase64{readRestBase64, checkAnything};
 constexpr Field base64OrDash{readBase64OrDash, checkAnything};
-constexpr Field optionalKey{readOptionalBase64, checkOptionalKey};
+constexpr Field optionalKey{readRestBase64, checkOptionalKey};
 constexpr Field digitString{[](DataText& text) { text.putCounted(1, [&] { text.wire += text.anyWord().text; }); },
                             checkDigitString};
 constexpr Field eui48{readHexGroups<6, 1, '-'>, checkSize<6>};

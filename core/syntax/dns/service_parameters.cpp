@@ -1,6 +1,5 @@
 // The parameters of SVCB and HTTPS records (RFC 9460).
 #include "syntax/dns/field.h"
-#include "syntax/dns/spelling.h"
 
 #include <array>
 
@@ -12,11 +11,11 @@ enum ServiceKey : std::uint32_t { Mandatory, Alpn, NoDefaultAlpn, Port, Ipv4Hint
 constexpr std::array<std::string_view, Numbered> serviceKeyNames{"mandatory", "alpn", "no-default-alpn", "port",
                                                                  "ipv4hint",  "ech",  "ipv6hint",        "dohpath"};
 
-std::uint32_t serviceKeyOf(const DataText& text, std::string_view word) {
+std::uint16_t serviceKeyOf(const DataText& text, std::string_view word) {
     if (const auto* named = std::ranges::find(serviceKeyNames, word); named != serviceKeyNames.end())
-        return static_cast<std::uint32_t>(named - serviceKeyNames.begin());
+        return static_cast<std::uint16_t>(named - serviceKeyNames.begin());
     text.require(word.starts_with("key") && !word.starts_with("key0"));
-    return text.must(numberOf(word.substr(3), UINT16_MAX));
+    return static_cast<std::uint16_t>(text.must(numberOf(word.substr(3), UINT16_MAX)));
 }
 
 /// Appendix A.1: once the string's escapes are undone, a backslash keeps a comma from ending an item.
@@ -39,13 +38,11 @@ void readProtocolList(DataText& text, std::string_view value) {
 }
 
 void readKeyList(DataText& text, std::string_view value) {
-    const std::size_t start = text.order.size();
-    forEachPart(value, ',', [&](std::string_view word) { text.order.push_back(serviceKeyOf(text, word)); });
-    const std::span keys = std::span(text.order).subspan(start);
-    std::ranges::sort(keys);
-    for (const std::uint32_t key : keys)
+    text.codes.clear();
+    forEachPart(value, ',', [&](std::string_view word) { text.codes.push_back(serviceKeyOf(text, word)); });
+    std::ranges::sort(text.codes);
+    for (const std::uint16_t key : text.codes)
         text.put(key, 2);
-    text.order.resize(start);
 }
 
 void readServiceValue(DataText& text, std::uint32_t key, std::string_view value) {

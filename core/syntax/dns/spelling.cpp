@@ -1,7 +1,8 @@
 #include "syntax/dns/spelling.h"
 
+#include "syntax/time.h"
+
 #include <array>
-#include <chrono>
 
 namespace sigmill::dns {
 
@@ -25,17 +26,8 @@ std::optional<std::uint32_t> periodOf(std::string_view word) {
 }
 
 std::optional<std::uint32_t> dateOf(std::string_view word) {
-    using namespace std::chrono;
-    if (word.size() != 14 || !std::ranges::all_of(word, isDigit))
-        return std::nullopt;
-    const auto pair = [word](std::size_t at) {
-        return static_cast<unsigned>((word[at] - '0') * 10 + word[at + 1] - '0');
-    };
-    const year_month_day date{year(static_cast<int>(pair(0) * 100 + pair(2))), month(pair(4)), day(pair(6))};
-    if (!date.ok() || pair(8) > 23 || pair(10) > 59 || pair(12) > 59)
-        return std::nullopt;
-    const std::int64_t time =
-        std::int64_t{sys_days(date).time_since_epoch().count()} * 86400 + (pair(8) * 3600 + pair(10) * 60 + pair(12));
+    // RFC 4034 has no leap seconds.
+    const std::int64_t time = word.ends_with("60") ? -1 : parseCompactTime(word).value_or(-1);
     return time >= 0 && time <= UINT32_MAX ? std::optional(static_cast<std::uint32_t>(time)) : std::nullopt;
 }
 

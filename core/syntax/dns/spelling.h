@@ -49,6 +49,20 @@ template <unsigned base = 10>
     return number <= most ? std::optional(static_cast<std::uint32_t>(number)) : std::nullopt;
 }
 
+/// Base32hex without padding (RFC 5155, 3.3). Writes five bytes for eight digits.
+bool readBase32Hex(std::string_view digits, auto out) {
+    std::uint32_t pending = 0;
+    unsigned bits = 0;
+    for (const char c : digits) {
+        if (!isAlphanumeric(c) || lowerCase(c) > 'v')
+            return false;
+        pending = pending << 5 | static_cast<std::uint32_t>(isDigit(c) ? c - '0' : lowerCase(c) - 'a' + 10);
+        if (bits += 5; bits >= 8)
+            *out++ = static_cast<char>(pending >> (bits -= 8));
+    }
+    return bits < 5 && (pending & ((1U << bits) - 1)) == 0;
+}
+
 /// Seconds, as a number or in units such as `1w2d`.
 std::optional<std::uint32_t> periodOf(std::string_view word);
 

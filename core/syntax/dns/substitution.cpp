@@ -1,7 +1,6 @@
 // The substitution of a NAPTR record (RFC 3402, 3.2), which holds a POSIX extended regular expression. regcomp would
 // take what name servers refuse, and can need gigabytes for 255 characters.
 #include "syntax/dns/field.h"
-#include "syntax/dns/spelling.h"
 
 namespace sigmill::dns {
 namespace {

@@ -3,12 +3,6 @@
 #include "syntax/dns/spelling.h"
 
 namespace sigmill::dns {
-namespace {
-
-/// Eight digits of base 32 are five bytes.
-constexpr std::size_t hashedLabelSize = 32;
-
-} // namespace
 
 void putRecord(std::string& wire, std::string_view owner, std::uint16_t type, std::uint16_t dnsClass, std::uint32_t ttl,
                std::string_view data) {
@@ -39,19 +33,11 @@ void putTypeBitmaps(std::string& wire, std::span<const std::uint16_t> types) {
 }
 
 std::optional<HashedName> hashInOwner(std::string_view owner) {
-    if (owner.size() <= hashedLabelSize || asBytes(owner)[0] != hashedLabelSize)
-        return std::nullopt;
+    constexpr std::size_t digits = 32;
     HashedName hash{};
-    std::uint64_t bits = 0;
-    for (std::size_t at = 1; at <= hashedLabelSize; ++at) {
-        const char c = owner[at];
-        if (!isDigit(c) && (c < 'a' || c > 'v'))
-            return std::nullopt;
-        bits = bits << 5 | static_cast<unsigned>(isDigit(c) ? c - '0' : c - 'a' + 10);
-        for (std::size_t byte = 1; at % 8 == 0 && byte <= 5; ++byte)
-            hash[at / 8 * 5 - byte] = static_cast<std::uint8_t>(bits >> 8 * (byte - 1));
-    }
-    return hash;
+    const bool isHash = owner.size() > digits && asBytes(owner)[0] == digits &&
+                        readBase32Hex(owner.substr(1, digits), reinterpret_cast<char*>(hash.data()));
+    return isHash ? std::optional(hash) : std::nullopt;
 }
 
 std::string hashedLabel(const HashedName& hash) {

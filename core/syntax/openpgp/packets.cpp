@@ -2,7 +2,7 @@
 
 #include "syntax/asn1/other_algorithm.h"
 
-#include <cctype>
+#include <fmt/ranges.h>
 
 namespace sigmill::openpgp {
 namespace {
@@ -118,10 +118,7 @@ KeyRef KeyPacket::numbers() const {
 }
 
 std::string upperHex(std::string_view bytes) {
-    std::string digits = toHex(asBytes(bytes));
-    for (char& digit : digits)
-        digit = static_cast<char>(std::toupper(digit));
-    return digits;
+    return fmt::format("{:02X}", fmt::join(asBytes(bytes), ""));
 }
 
 } // namespace sigmill::openpgp
