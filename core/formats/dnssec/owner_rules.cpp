@@ -13,12 +13,12 @@ void OwnerRules::report(const RecordSet& set, Reason reason, Note detail) {
     findings_.push_back({set.line(), std::string(name_), set.type(), reason, std::move(detail)});
 }
 
-std::span<const ZoneFinding> OwnerRules::judge(const OwnerRecords& owner, std::uint64_t flags) {
+std::span<const ZoneFinding> OwnerRules::judge(const RecordSet& anySet, std::uint64_t flags) {
     findings_.clear();
     sets_.clear();
-    name_ = owner.name();
+    name_ = anySet.owner();
     const bool isInZone = dns::isWithin(name_, apex_.name);
-    for (auto set = owner.firstSet(); set; set = set->next()) {
+    for (std::optional<RecordSet> set = anySet.first(); set; set = set->next()) {
         // RRSIGs that cannot be read make a set of their own.
         if (!set->exists() || set->type() == dns::rrsigType)
             continue;

@@ -12,8 +12,8 @@ class OwnerRules {
 public:
     OwnerRules(const ZoneApex& apex, const OwnerTable& names, const Nsec3Table& links);
 
-    /// `flags` are the owner's in the table. The findings are valid until the next call.
-    std::span<const ZoneFinding> judge(const OwnerRecords& owner, std::uint64_t flags);
+    /// Judges the owner of that set, whose `flags` are from the table. The findings are valid until the next call.
+    std::span<const ZoneFinding> judge(const RecordSet& anySet, std::uint64_t flags);
     /// How many records so far no signature needs to cover: delegations' NS records, glue, and what a cut hides.
     std::uint64_t unsignedRecords() const { return unsignedRecords_; }
 

@@ -50,7 +50,7 @@ void ScatteredRecords::add(const Zone& found, std::size_t piece) {
         const bool isRrsig = record.type == dns::rrsigType && record.problem == dns::Problem::None;
         const std::string_view data = isRrsig ? Rrsig(record.data).signedFields() : record.data;
         putValue(bytes,
-                 StoredHead{found.setOf(index).value().owner().hash(), record.line, static_cast<std::uint32_t>(piece),
+                 StoredHead{found.setOf(index).value().ownerHash(), record.line, static_cast<std::uint32_t>(piece),
                             record.ttl, static_cast<std::uint32_t>(data.size()), record.type, record.problem,
                             static_cast<std::uint8_t>(record.owner.size())});
         bytes.append(record.owner).append(data);

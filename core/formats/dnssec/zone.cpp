@@ -158,7 +158,7 @@ void RecordSet::check() const {
 
 void RecordSet::signedData(const Rrsig& rrsig, std::uint16_t dnsClass, std::string& data) const {
     const Zone::Set& set = *set_;
-    const std::string_view wholeOwner = owner().name();
+    const std::string_view wholeOwner = owner();
     checkSigner(wholeOwner, rrsig);
     check();
     if (set.count == 0)

@@ -5,7 +5,6 @@
 namespace sigmill {
 
 class RecordSet;
-class OwnerRecords;
 
 /// The type of the set that a record belongs to, or that an RRSIG signs.
 std::uint16_t setTypeOf(const dns::ZoneRecord& record);
@@ -37,7 +36,6 @@ public:
 
 private:
     friend class RecordSet;
-    friend class OwnerRecords;
 
     static constexpr std::uint32_t none = UINT32_MAX;
     struct Entry {
@@ -100,7 +98,11 @@ private:
 /// A view of all of a zone's records with one owner and one type. It may have only RRSIGs.
 class RecordSet {
 public:
-    OwnerRecords owner() const;
+    std::string_view owner() const { return zone_->nameOf(set_->owner); }
+    /// As `OwnerTable::hashOf` gives it.
+    std::uint64_t ownerHash() const { return zone_->owners_[set_->owner].hash; }
+    /// That of the owner's first record.
+    std::uint64_t ownerLine() const { return zone_->owners_[set_->owner].line; }
     std::uint16_t type() const { return set_->type; }
     /// Whether it has a record, readable or not. Only then has it a line.
     bool exists() const { return set_->first != Zone::none; }
@@ -108,7 +110,8 @@ public:
     std::uint64_t line() const { return zone_->entries_[set_->first].line; }
     /// Unknown if its records differ. As in BIND, one that directly follows another has that one's.
     std::uint32_t ttl() const { return set_->ttl; }
-    /// The owner's next set.
+    /// The owner's first set, and its next.
+    RecordSet first() const { return {*zone_, zone_->owners_[set_->owner].firstSet}; }
     std::optional<RecordSet> next() const { return at(*zone_, set_->next); }
 
     /// Its distinct records in canonical order (RFC 4034, 6.3), and its RRSIGs, as indices into the zone.
@@ -130,7 +133,6 @@ public:
 
 private:
     friend class Zone;
-    friend class OwnerRecords;
     RecordSet(const Zone& zone, std::uint32_t set) : zone_(&zone), set_(&zone.sets_[set]) {}
     static std::optional<RecordSet> at(const Zone& zone, std::uint32_t set) {
         return set != Zone::none ? std::optional(RecordSet(zone, set)) : std::nullopt;
@@ -139,28 +141,6 @@ private:
     const Zone* zone_;
     const Zone::Set* set_;
 };
-
-/// A view of all of a zone's sets with one owner.
-class OwnerRecords {
-public:
-    std::string_view name() const { return zone_->nameOf(owner_); }
-    /// As `OwnerTable::hashOf` gives it.
-    std::uint64_t hash() const { return zone_->owners_[owner_].hash; }
-    /// Of its first record.
-    std::uint64_t line() const { return zone_->owners_[owner_].line; }
-    std::optional<RecordSet> firstSet() const { return RecordSet::at(*zone_, zone_->owners_[owner_].firstSet); }
-
-private:
-    friend class RecordSet;
-    OwnerRecords(const Zone& zone, std::uint32_t owner) : zone_(&zone), owner_(owner) {}
-
-    const Zone* zone_;
-    std::uint32_t owner_;
-};
-
-inline OwnerRecords RecordSet::owner() const {
-    return {*zone_, set_->owner};
-}
 
 inline std::optional<RecordSet> Zone::setOf(std::size_t index) const {
     return RecordSet::at(*this, entries_[index].set);

@@ -62,7 +62,7 @@ FileKeys::FileKeys(const ZoneOutline& outline, const ReadOptions& options, const
 void FileKeys::vouch(const RecordSet& set, std::span<Key> keys, const ZoneOutline& outline, const ReadOptions& options,
                      const std::stop_token& stop) {
     const KeySet& loaded = *options.keys;
-    const std::string_view zone = set.owner().name();
+    const std::string_view zone = set.owner();
     const std::string revoked = revokedName(zone);
     const auto countsAlready = [&](const Key& key) {
         return (key.isAnchored || loadedFor(loaded, *key.listed.key, zone) != nullptr) &&

@@ -28,13 +28,13 @@ void ZoneRecords::addPiece(ZoneFile& file, std::size_t piece, const ZoneText::Ra
         const bool isBad = record.problem != dns::Problem::None;
         const bool isRecord = (isBad || record.type == dns::rrsigType) && !share.isForeign;
         std::optional<RecordSet> set = zone.setOf(index);
-        bool startsOwner = rules && set && set->owner().line() == record.line;
+        bool startsOwner = rules && set && set->ownerLine() == record.line;
         if (!isRecord && !startsOwner)
             continue;
         if (records_.stop().stop_requested())
             throw Stopped();
-        if (set && set->owner().hash() != hash) {
-            flags = outline.owners->flagsOf(hash = set->owner().hash());
+        if (set && set->ownerHash() != hash) {
+            flags = outline.owners->flagsOf(hash = set->ownerHash());
             whole = nullptr;
         }
         if (set && (flags & OwnerTable::Scattered) != 0) {
@@ -44,10 +44,10 @@ void ZoneRecords::addPiece(ZoneFile& file, std::size_t piece, const ZoneText::Ra
             set = whole->find(record.owner, set->type());
             if (!set)
                 throw Error(changedWhileRead(file.name()));
-            startsOwner = rules && set->owner().line() == record.line;
+            startsOwner = rules && set->ownerLine() == record.line;
         }
         if (startsOwner)
-            for (const ZoneFinding& finding : rules->judge(set->owner(), flags))
+            for (const ZoneFinding& finding : rules->judge(*set, flags))
                 if (takes())
                     addFinding(finding);
         if (isRecord && !(isBad && set && set->reports(record)) && takes())
