@@ -132,7 +132,7 @@ void readJwk(const JsonValue& object, ListedKey& listed) {
         if (chain)
             readJwkCertificate(*chain, certified);
     } catch (const Error&) {
-        // Beside the key's own members, the certificate only adds names.
+        // The key's own members are enough.
         if (!listed.key)
             throw;
         certified = ListedKey();
@@ -142,6 +142,7 @@ void readJwk(const JsonValue& object, ListedKey& listed) {
     else if (certified.key && *listed.key != *certified.key)
         throw Error(Note(PHRASE("core", "The JWK's key is not the key of its x5c certificate.")));
     listed.names.insert(listed.names.end(), certified.names.begin(), certified.names.end());
+    listed.certificate = std::move(certified.certificate);
     listed.restriction = jwkRestriction(object, *listed.key);
     // An RSA-PSS certificate binds whatever `alg` says.
     if (const AlgorithmChoice& own = listed.restriction.algorithm; certified.restriction.algorithm.scheme) {

@@ -232,7 +232,8 @@ void CmsParser::addSigner(const SignedData& data, std::size_t index, SignedConte
 
 void CmsParser::name(Place& place, const SignerInfo& signer, const X509Object* certificate, bool isEmbedded) {
     constexpr std::size_t longestId = 256;
-    id_ = excerpt(isEmbedded ? shortName(certificate->subject) : toHex(signer.subjectKeyId.value_or(signer.serial)),
+    const bool showsNumber = certificate == nullptr || (!isEmbedded && signer.names(*certificate));
+    id_ = excerpt(showsNumber ? toHex(signer.subjectKeyId.value_or(signer.serial)) : shortName(certificate->subject),
                   longestId);
     place.id = id_;
     if (!records_.options().keepFields)

@@ -26,11 +26,20 @@ Candidates signingKeyAmong(const KeySet& set, Candidates keys, const SignerInfo&
     return keys;
 }
 
-std::optional<X509Object> certificateNamedBy(const SignerInfo& signer, const KeySet& set, const Candidate& key) {
+/// A key that was loaded with a certificate stays bound by that, whichever other one its signer points to.
+std::optional<X509Object> loadedCertificateOf(const PublicKey& key, const KeySet* loaded) {
+    const Candidate* same = loaded != nullptr ? loaded->find(key) : nullptr;
+    if (same == nullptr || loaded->certificates(*same).empty())
+        return std::nullopt;
+    return parseX509(asBytes(*loaded->certificates(*same).begin()));
+}
+
+std::optional<X509Object> certificateFor(const SignerInfo& signer, const KeySet& set, const Candidate& key,
+                                         const KeySet* loaded) {
     for (const std::string& der : set.certificates(key))
         if (const X509Object certificate = parseX509(asBytes(der)); signer.names(certificate))
             return certificate;
-    return std::nullopt;
+    return loadedCertificateOf(*set.key(key), loaded);
 }
 
 } // namespace
@@ -55,12 +64,10 @@ SignerChooser::Choice SignerChooser::byCertificate(const X509Object& certificate
     if (loaded == nullptr)
         return {keys_.own(own.key, name, own.restriction), false, certificate};
     if (const Candidate* same = loaded->find(*own.key)) {
-        const DerSet& certificates = loaded->certificates(*same);
-        if (certificates.contains(asText(certificate.whole)))
+        if (loaded->certificates(*same).contains(asText(certificate.whole)))
             return {keys_.own(own.key), false, certificate};
         refuseSwapped(certificate, *loaded);
-        return {keys_.own(own.key), false,
-                certificates.empty() ? std::nullopt : std::optional(parseX509(asBytes(*certificates.begin())))};
+        return {keys_.own(own.key), false, loadedCertificateOf(*own.key, loaded)};
     }
     if (followsChains_)
         return {keys_.own(own.key, name, own.restriction, Standing::Vouched), true, certificate};
@@ -81,7 +88,7 @@ SignerChooser::Choice SignerChooser::byName(const SignerInfo& signer, const Iden
                 return {keys_.none(Note(
                     PHRASE("core", "Several keys have the signer's name. Load its own certificate with --keys.")))};
             return {keys_.from(*set, key, Standing::Vouched), false,
-                    key.size() == 1 ? certificateNamedBy(signer, *set, key.front()) : std::nullopt};
+                    key.size() == 1 ? certificateFor(signer, *set, key.front(), loaded) : std::nullopt};
         }
     if (loaded != nullptr) {
         const std::size_t size =

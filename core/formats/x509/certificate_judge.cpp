@@ -15,6 +15,11 @@ bool hasLeafProfile(const X509Object& certificate, std::string& profile) try {
     return false;
 }
 
+bool namesOtherKey(const Crl& crl, const X509Object& certificate) {
+    return !crl.object.authorityKeyId.empty() && !certificate.authorityKeyId.empty() &&
+           asText(crl.object.authorityKeyId) != asText(certificate.authorityKeyId);
+}
+
 std::vector<CrlScopes::Crl> crlsOfInput(std::span<const Crl> crls) {
     std::set<std::string_view> loaded;
     for (const Crl& crl : crls)
@@ -37,17 +42,15 @@ CertificateRules::CertificateRules(const CertificatePool& crls, const IssuerKeys
         authorities_.emplace(keys, revocations_, context.options, stop);
 }
 
-/// A loaded CRL is no record, so nothing else would say that it is of no use.
-void CertificateRules::reportCoverage(const X509Object& certificate, const PublicKey& key,
-                                      const Revocations::Lists& lists) {
+/// Also reports what they leave open. A loaded CRL is no record, so only a path's check would say that it is of no use.
+Revocations::Lists CertificateRules::listsFor(const X509Object& certificate, const PublicKey& key, bool isPathChecked) {
     const std::string name = canonicalName(certificate.issuer);
+    Revocations::Lists lists = revocations_.listsFor(name, key);
     scopes_.addIssuer(scope_, name, context_.findings);
     const bool isCovered = std::ranges::any_of(lists, &Revocations::List::hasCurrentCrl);
     for (const Crl& crl : revocations_.crlsOf(name)) {
-        const bool isOthers = crl.signer ? *crl.signer != key
-                                         : !crl.object.authorityKeyId.empty() && !certificate.authorityKeyId.empty() &&
-                                               asText(crl.object.authorityKeyId) != asText(certificate.authorityKeyId);
-        if (authorities_ || !crl.isLoaded || isOthers || (isCovered && crl.damage.empty()))
+        const bool isOthers = crl.signer ? *crl.signer != key : namesOtherKey(crl, certificate);
+        if (isPathChecked || !crl.isLoaded || isOthers || (isCovered && crl.damage.empty()))
             continue;
         context_.findings.fail(
             Note(!crl.damage.empty() ? PHRASE("core", "The loaded CRL that %1 issued on %2 is damaged.")
@@ -58,11 +61,21 @@ void CertificateRules::reportCoverage(const X509Object& certificate, const Publi
                  excerpt(shortName(certificate.issuer)), timeText(crl.object.notBefore)));
     }
     if (!lists.empty())
-        return;
+        return lists;
     const std::scoped_lock lock(mutex_);
     if (const std::uint32_t known = reportedIssuers_.size();
         reportedIssuers_.add(NameKind::Subject, name + std::string(asText(key.numbers()))) == known)
         context_.findings.tally(PHRASE("core", "Issuers without a CRL, whose revocations are unknown: %2."), "", 1);
+    return lists;
+}
+
+/// For a signer's certificate whose issuer's key is not known. A message need not bring that.
+void CertificateRules::reportUncheckedCrls(const X509Object& certificate) {
+    for (const Crl& crl : revocations_.crlsOf(canonicalName(certificate.issuer)))
+        if (crl.isLoaded && !namesOtherKey(crl, certificate))
+            context_.findings.fail(
+                Note(PHRASE("core", "The loaded CRL of %1 cannot be checked. Add its issuer's certificate to --keys."),
+                     excerpt(shortName(certificate.issuer))));
 }
 
 Breach CertificateRules::pathOfProfile(const std::string& profile, const X509Object& certificate,
@@ -102,10 +115,8 @@ const Breach* CertificateJudge::breachOfCertificate(const X509Object& certificat
     putValue(identity_, reinterpret_cast<std::uintptr_t>(&key));
     putText(identity_, asText(certificate.issuer));
     const Issuer& issuer = issuers_.get(identity_, [&] {
-        Issuer found{rules_.revocations_.listsFor(canonicalName(certificate.issuer), key),
-                     authorities != nullptr && authorities->constrainsNames(key)};
-        rules_.reportCoverage(certificate, key, found.lists);
-        return found;
+        return Issuer{rules_.listsFor(certificate, key, authorities != nullptr),
+                      authorities != nullptr && authorities->constrainsNames(key)};
     });
     if (!issuer.lists.empty())
         if (Breach revoked = rules_.revocations_.check(certificate, issuer.lists))
@@ -137,16 +148,17 @@ const Breach* CertificateJudge::breachOfSigner(const X509Object& certificate, bo
             {Reason::BadPath, Note(PHRASE("core", "The key usage of %1 is not for signing data, code, documents, "
                                                   "mail or time-stamps."),
                                    excerpt(shortName(certificate.subject)))});
-    rules_.scopes_.addIssuer(rules_.scope_, canonicalName(certificate.issuer), rules_.context_.findings);
+    if (const std::uint32_t known = signersIssuers_.size();
+        signersIssuers_.add(NameKind::Subject, asText(certificate.issuer)) == known)
+        rules_.scopes_.addIssuer(rules_.scope_, canonicalName(certificate.issuer), rules_.context_.findings);
     if (isVouchedFor || (authorities == nullptr && rules_.revocations_.crls().empty()))
         return nullptr;
     const Breach& breach = signers_.get(asText(certificate.whole), [&] {
         const KeyRef key = signersOf(std::array{&certificate}, rules_.keys_, rules_.context_.options, stop).front();
-        const auto lists =
-            key ? rules_.revocations_.listsFor(canonicalName(certificate.issuer), *key) : Revocations::Lists();
-        if (key)
-            rules_.reportCoverage(certificate, *key, lists);
-        const Breach revoked = rules_.revocations_.check(certificate, lists);
+        if (!key)
+            rules_.reportUncheckedCrls(certificate);
+        const Breach revoked =
+            key ? rules_.revocations_.check(certificate, rules_.listsFor(certificate, *key, false)) : Breach();
         return revoked || authorities == nullptr || !rules_.context_.options.keys
                    ? revoked
                    : authorities->checkAnchor(certificate);

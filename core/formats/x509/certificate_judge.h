@@ -23,7 +23,8 @@ public:
 private:
     friend class CertificateJudge;
 
-    void reportCoverage(const X509Object& certificate, const PublicKey& key, const Revocations::Lists& lists);
+    Revocations::Lists listsFor(const X509Object& certificate, const PublicKey& key, bool isPathChecked);
+    void reportUncheckedCrls(const X509Object& certificate);
     Breach pathOfProfile(const std::string& profile, const X509Object& certificate, const PublicKey& key);
 
     ReadContext& context_;
@@ -64,6 +65,7 @@ private:
     StringCache<Issuer> issuers_;
     StringCache<Breach> profiles_;
     StringCache<Breach> signers_;
+    NameTable signersIssuers_;
     std::string identity_;
     Breach last_;
 };

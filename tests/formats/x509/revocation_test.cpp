@@ -25,6 +25,17 @@ class RevocationTest : public QObject {
     void writeCrl(const char* name, const CrlPlan& plan, const Party& issuer) const {
         folder_.write(name, pemOf(issueCrl(plan, issuer), "X509 CRL"));
     }
+    static std::string messageOf(const Party& signer, unsigned flags = 0, const std::string& crl = {}) {
+        const OpenSslHandle<BIO, BIO_free> text(BIO_new_mem_buf("text", 4));
+        const OpenSslHandle<CMS_ContentInfo, CMS_ContentInfo_free> cms(
+            CMS_sign(signer.certificate.get(), signer.key.get(), nullptr, text.get(), flags));
+        if (!crl.empty())
+            CMS_add1_crl(cms.get(), decodeCrl(asBytes(crl)).get());
+        Bytes der(static_cast<std::size_t>(i2d_CMS_ContentInfo(cms.get(), nullptr)));
+        std::uint8_t* end = der.data();
+        i2d_CMS_ContentInfo(cms.get(), &end);
+        return std::string(asText(der));
+    }
 
 private slots:
     void initTestCase() {
@@ -91,6 +102,34 @@ private slots:
         }
     }
 
+    void aLoadedSignerEscapesNoLoadedCrl() {
+        folder_.write("bare", messageOf(leaf_, CMS_NOCERTS));
+        writeCrl("stale", {.to = -1}, ca_);
+        for (const bool chains : {false, true}) {
+            QCOMPARE(verify("bare", "leaf listing", {.chains = chains}).reasons(), "valid FAILED");
+            QCOMPARE(verify("bare", "leaf ca empty", {.chains = chains}).reasons(), "valid");
+            QCOMPARE(verify("bare", "leaf ca listing", {.chains = chains}).reasons(), "revoked");
+            QCOMPARE(verify("bare", "leaf ca stale", {.chains = chains}).reasons(), "valid FAILED");
+        }
+    }
+
+    void aLoadedSignerCannotPointToAnotherCertificate() {
+        const Party alias = certify({.name = "alias", .key = leaf_.key, .serial = 8});
+        folder_.write("alias", alias.der());
+        folder_.write("aliased", messageOf(alias, CMS_NOCERTS));
+        QCOMPARE(verify("aliased alias", "leaf ca listing", {.chains = true}).reasons(), "revoked bad-path");
+        QCOMPARE(verify("aliased alias", "leaf ca", {.chains = true}).ids(), "leaf alias");
+    }
+
+    void theCertificateOfAJwkIsLoadedWithIt() {
+        folder_.write("jwk", R"({"x5c": [")" + toBase64(asBytes(leaf_.der())) + R"("]})");
+        for (const unsigned flags : {0U, unsigned{CMS_NOCERTS}}) {
+            folder_.write("signed", messageOf(leaf_, flags));
+            QCOMPARE(verify("signed", "jwk").reasons(), "valid");
+            QCOMPARE(verify("signed", "jwk ca listing").reasons(), "revoked");
+        }
+    }
+
     void anotherIssuerRevokesOnlyWhatNamesIt() {
         const Party proxy = certify({.name = "proxy", .serial = 3, .extensions = {"keyUsage=cRLSign"}}, &root_);
         folder_.write("proxy", proxy.der());
@@ -117,16 +156,10 @@ private slots:
     }
 
     void aCrlInAMessageUnderAnotherLabelIsNeverMissed() {
-        const OpenSslHandle<BIO, BIO_free> text(BIO_new_mem_buf("text", 4));
-        const OpenSslHandle<CMS_ContentInfo, CMS_ContentInfo_free> cms(
-            CMS_sign(ca_.certificate.get(), ca_.key.get(), nullptr, text.get(), 0));
-        CMS_add1_crl(cms.get(), decodeCrl(asBytes(issueCrl({.entries = {{7}}}, ca_))).get());
-        Bytes der(static_cast<std::size_t>(i2d_CMS_ContentInfo(cms.get(), nullptr)));
-        std::uint8_t* end = der.data();
-        i2d_CMS_ContentInfo(cms.get(), &end);
-        folder_.write("message", pemOf(std::string(asText(der)), "CMS"));
+        const std::string der = messageOf(ca_, 0, issueCrl({.entries = {{7}}}, ca_));
+        folder_.write("message", pemOf(der, "CMS"));
         QCOMPARE(verify("leaf message", "ca").reasons(), "revoked valid");
-        folder_.write("message", pemOf(std::string(asText(der))));
+        folder_.write("message", pemOf(der));
         QCOMPARE(verify("leaf message", "ca").reasons(), "valid unsupported valid");
     }
 
