@@ -14,13 +14,16 @@ CrlScopes::Scope CrlScopes::open(std::span<const Crl> crls, bool hasAnyIssuer, F
     const Scope scope = scopes_.size();
     scopes_.push_back({hasAnyIssuer});
     for (const Crl& crl : crls) {
-        const std::size_t issuer = std::hash<std::string_view>()(crl.issuer);
-        InputCrl& known = crls_[issuer][std::string(asText(digestOf(Hash::Sha256, crl.der).view()))];
-        known.shownIssuer = crl.shownIssuer;
-        known.scopes.insert(scope);
-        for (Scope earlier = 0; earlier < scope; ++earlier)
-            if (scopes_[earlier].hasAnyIssuer || scopes_[earlier].issuers.contains(issuer))
-                requireReach(known, earlier, findings);
+        const std::string digest(asText(digestOf(Hash::Sha256, crl.der).view()));
+        for (const std::string& name : crl.issuers) {
+            const std::size_t issuer = std::hash<std::string_view>()(name);
+            InputCrl& known = crls_[issuer][digest];
+            known.shownIssuer = crl.shownIssuer;
+            known.scopes.insert(scope);
+            for (Scope earlier = 0; earlier < scope; ++earlier)
+                if (scopes_[earlier].hasAnyIssuer || scopes_[earlier].issuers.contains(issuer))
+                    requireReach(known, earlier, findings);
+        }
     }
     for (auto issuer = crls_.begin(); hasAnyIssuer && issuer != crls_.end(); ++issuer)
         for (const auto& [digest, crl] : issuer->second)

@@ -17,8 +17,8 @@ public:
     /// One that has entries and is not loaded.
     struct Crl {
         ByteView der;
-        /// A canonical name.
-        std::string_view issuer;
+        /// The canonical names of those whose certificates it lists.
+        std::set<std::string> issuers;
         std::string shownIssuer;
     };
 
@@ -41,7 +41,7 @@ private:
 
     std::mutex mutex_;
     std::deque<Members> scopes_;
-    /// By the hash of their issuer's name, and then by their own.
+    /// By the hash of each such name, and then by their own.
     std::map<std::size_t, std::map<std::string, InputCrl>> crls_;
 };
 

@@ -20,15 +20,11 @@ bool namesOtherKey(const Crl& crl, const X509Object& certificate) {
            asText(crl.object.authorityKeyId) != asText(certificate.authorityKeyId);
 }
 
-std::vector<CrlScopes::Crl> crlsOfInput(std::span<const Crl> crls) {
-    std::set<std::string_view> loaded;
-    for (const Crl& crl : crls)
-        if (crl.isLoaded)
-            loaded.insert(asText(crl.object.whole));
+std::vector<CrlScopes::Crl> crlsOfInput(const Revocations& revocations) {
     std::vector<CrlScopes::Crl> others;
-    for (const Crl& crl : crls)
-        if (!crl.object.entries.empty() && !loaded.contains(asText(crl.object.whole)))
-            others.push_back({crl.object.whole, crl.issuer, excerpt(shortName(crl.object.issuer))});
+    for (const Crl& crl : revocations.crls())
+        if (!crl.object.entries.empty() && !revocations.find(crl.object)->isLoaded)
+            others.push_back({crl.object.whole, crl.listedIssuers, excerpt(shortName(crl.object.issuer))});
     return others;
 }
 
@@ -37,7 +33,7 @@ std::vector<CrlScopes::Crl> crlsOfInput(std::span<const Crl> crls) {
 CertificateRules::CertificateRules(const CertificatePool& crls, const IssuerKeys& keys, ReadContext& context,
                                    const std::stop_token& stop)
     : context_(context), keys_(keys), revocations_(crls, keys, context.options, stop),
-      scope_(scopes_.open(crlsOfInput(revocations_.crls()), false, context.findings)) {
+      scope_(scopes_.open(crlsOfInput(revocations_), false, context.findings)) {
     if (context.options.chains)
         authorities_.emplace(keys, revocations_, context.options, stop);
 }

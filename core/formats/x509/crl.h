@@ -5,6 +5,8 @@
 #include "crypto/public_key.h"
 #include "syntax/asn1/x509_extensions.h"
 
+#include <set>
+
 namespace sigmill {
 
 struct CrlEntry {
@@ -51,6 +53,8 @@ struct Crl {
     /// The signer has a certificate in the issuer's name; and one that another key signed, as a CA's key for CRLs has.
     bool signerHasName = false;
     bool signerIsDelegate = false;
+    /// Its own issuer, and the others that an indirect one has entries for.
+    std::set<std::string> listedIssuers;
     /// The first that has a critical extension, which makes the CRL unusable for a path.
     ByteView criticalEntry;
 };

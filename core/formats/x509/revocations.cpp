@@ -81,6 +81,7 @@ Revocations::Revocations(const CertificatePool& input, const IssuerKeys& keys, c
         if (stop.stop_requested())
             throw Stopped();
         byDer_.emplace(asText(crl.object.whole), &crl);
+        crl.listedIssuers.insert(crl.issuer);
         if (!signers[place] || !crl.damage.empty())
             continue;
         crl.signer = signers[place];
@@ -96,7 +97,8 @@ Revocations::Revocations(const CertificatePool& input, const IssuerKeys& keys, c
     }
 }
 
-Revocations::List& Revocations::listFor(const std::string& issuer, const Crl& crl) {
+Revocations::List& Revocations::listFor(const std::string& issuer, Crl& crl) {
+    crl.listedIssuers.insert(issuer);
     std::deque<List>& lists = lists_[issuer];
     const auto known = std::ranges::find_if(lists, [&](const List& list) {
         return list.newest->issuer == crl.issuer && *list.newest->signer == *crl.signer;

@@ -43,7 +43,7 @@ public:
     std::span<const Crl> crls() const { return crls_; }
     /// Those with that canonical name, whoever signed them.
     std::span<const Crl> crlsOf(std::string_view issuer) const;
-    /// Null for one that it was not given.
+    /// Null for one that it was not given. Of two copies, the loaded one.
     const Crl* find(const X509Object& crl) const;
 
     /// The lists for the certificates that `key` signs under that canonical name.
@@ -52,7 +52,7 @@ public:
     Breach check(const X509Object& certificate, const Lists& lists) const;
 
 private:
-    List& listFor(const std::string& issuer, const Crl& crl);
+    List& listFor(const std::string& issuer, Crl& crl);
     void index(Crl& crl, bool isSuperseded);
 
     std::int64_t time_;

@@ -142,6 +142,9 @@ private slots:
         QCOMPARE(verify("naming leaf indirect", "ca proxy").reasons(), "revoked valid valid");
         QCOMPARE(verify("naming leaf indirect ca proxy", "root", {.chains = true}).reasons(),
                  "revoked valid valid valid valid");
+        folder_.run("tar cf naming.tar naming");
+        QCOMPARE(verify("naming.tar indirect", "ca proxy").reasons(), "valid valid FAILED");
+        QCOMPARE(verify("naming.tar indirect", "ca proxy indirect").reasons(), "valid revoked");
         folder_.write("below", certify({.name = "below"}, &proxy).der());
         QCOMPARE(verify("below proxy", "root", {.chains = true}).reasons(), "bad-path valid");
     }
