@@ -45,7 +45,7 @@ private:
     std::vector<LogTree*> treesOf(std::span<const Source> files) {
         std::vector<LogTree*> trees(files.size());
         for (std::size_t index = 0; hasRules_ && encoding_.issuerFolder != nullptr && index < files.size(); ++index) {
-            if (const auto tile = dataTilePath(files[index].path()); tile && tile->number) {
+            if (const auto tile = dataTilePath(files[index].path())) {
                 const auto [place, isNew] = trees_.try_emplace(tile->log);
                 if (isNew && LogTree::hasProofs(tile->log))
                     place->second = std::make_unique<LogTree>(tile->log);

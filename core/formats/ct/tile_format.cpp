@@ -30,7 +30,8 @@ public:
     }
 
 private:
-    std::uint64_t number() const { return firstIndex_.value_or(0) / fullTileWidth; }
+    /// A tile whose path has no number stands beyond the end of any tree.
+    std::uint64_t number() const { return firstIndex_.value_or(UINT64_MAX) / fullTileWidth; }
 
     /// Where the two differ, the tree goes on with the hash tile's leaf, so that only this entry is blamed.
     void holdAgainstTree(EncodedEntry& entry) {

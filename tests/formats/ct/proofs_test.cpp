@@ -84,6 +84,7 @@ private slots:
         row("compressed", "gzip 0/001 0/002.p/3 data/000", "valid 516");
         row("only a middle tile", "rm -r data/000 data/002.p", "valid 257");
         row("a gap that nothing bridges", "rm -r data/000 0 1", "FAILED 1, valid 260", "hash tiles: 259.");
+        row("a tile without a number", "cp -r data/002.p data/2.p", "FAILED 1, valid 519", "hash tiles: 3.");
         row("an entry", "change data/001", "mismatch 1, valid 515", "The entry does not have the hash");
         row("an entry without its hash", "change data/001; rm -r 0", "mismatch 1, valid 516", "1/000 disagrees");
         row("an entry without any hash", "change data/001; rm -r 0 1", "mismatch 1, valid 516", "root hash");
