@@ -7,24 +7,24 @@
 #include "syntax/time.h"
 
 #include <algorithm>
-#include <set>
 
 namespace sigmill {
 namespace {
 
-/// The key identifier of the CA that has to list the file. Empty if it is no RPKI object, or a trust anchor.
-std::string publisherOf(const std::filesystem::path& file, const std::stop_token& stop) try {
+/// The key identifiers of the CAs that have to list the file: of all its certificates, since anyone can embed more.
+/// None if it is no RPKI object, or a trust anchor.
+std::set<std::string> publishersOf(const std::filesystem::path& file, const std::stop_token& stop) try {
     const std::string extension = file.extension().string();
     if (extension == ".mft" || (extension != ".cer" && extension != ".crl" && !isRpkiMessageExtension(extension)))
         return {};
     const std::string der = Source(file).readAll(stop, maxRecordBytes);
-    std::string keyId;
+    std::set<std::string> keyIds;
     Bytes storage;
     forEachX509In({.body = der}, storage, [&](const X509Object& object) {
         if (asText(object.authorityKeyId) != asText(object.subjectKeyId))
-            keyId = asText(object.authorityKeyId);
+            keyIds.emplace(asText(object.authorityKeyId));
     });
-    return keyId;
+    return keyIds;
 } catch (const Error&) {
     return {};
 }
@@ -88,13 +88,15 @@ Breach ManifestJudge::checkFolder(const Listing& listed, ByteView issuer, const 
     for (const auto& entry : listed)
         hashes.insert(entry.second);
     std::set<std::string_view> absent = hashes;
-    for (auto& [file, publisher] : files_) {
+    for (auto& [file, publishers] : files_) {
         const std::string name = file.filename().string();
         const auto entry = listed.find(name);
-        if (entry == listed.end() && !publisher)
-            publisher = publisherOf(file, stop);
-        if (entry == listed.end() && (issuer.empty() || publisher != asText(issuer)))
-            continue;
+        if (entry == listed.end()) {
+            if (!publishers)
+                publishers = publishersOf(file, stop);
+            if (issuer.empty() || !publishers->contains(std::string(asText(issuer))))
+                continue;
+        }
         const Digest digest = storedDigest(Hash::Sha256, file, nullptr, stop);
         const std::string_view hash = asText(digest.view());
         if (entry != listed.end() ? entry->second != hash : !hashes.contains(hash))

@@ -6,6 +6,7 @@
 #include "syntax/asn1/cms.h"
 
 #include <map>
+#include <set>
 
 namespace sigmill {
 
@@ -30,7 +31,7 @@ private:
     Findings& findings_;
     /// The last manifest's folder, and its files with their issuers' key identifiers, once those were needed.
     std::optional<std::filesystem::path> folder_;
-    std::map<std::filesystem::path, std::optional<std::string>> files_;
+    std::map<std::filesystem::path, std::optional<std::set<std::string>>> files_;
 };
 
 /// Whether it is the extension, with its dot, of one of RPKI's signed objects.

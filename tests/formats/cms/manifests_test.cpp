@@ -44,6 +44,7 @@ private slots:
         row("replaced", "sign ee repo/a.roa -nodetach", "mismatch", "a.roa does not have the hash");
         row("added", "sign ee repo/b.roa -nodetach", "mismatch", "b.roa is from this manifest's CA");
         row("an added certificate", "openssl x509 -in ee.pem -outform DER -out repo/b.cer", "mismatch", "b.cer");
+        row("with another CA's certificate", "sign ee repo/b.roa -nodetach -certfile far.pem", "mismatch", "b.roa");
         row("another CA's", "sign far repo/b.roa -nodetach", "valid");
         row("the anchor", "openssl x509 -in ca.pem -outform DER -out repo/ca.cer", "valid");
         row("renamed", "mv repo/a.roa repo/b.roa", "valid");
