@@ -78,7 +78,7 @@ SignerChooser::Choice SignerChooser::byCertificate(const X509Object& certificate
 
 SignerChooser::Choice SignerChooser::byName(const SignerInfo& signer, const IdentifiedAlgorithm& algorithm) {
     const Family family = familyOf(*algorithm.choice.scheme);
-    const std::string name = signer.name();
+    const std::string& name = signer.name();
     const KeySet* loaded = keys_.loaded();
     for (const KeySet* set : {loaded, fromInput_})
         if (const Candidates named = set != nullptr ? set->named(signer.nameKind(), name) : Candidates();

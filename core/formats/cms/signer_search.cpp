@@ -60,7 +60,7 @@ void SignerSearch::note(const SignedData& data) {
         const SignerInfo signer = parseSigner(element);
         if (findSignersCertificate(signer, certificates))
             continue;
-        const std::string name = signer.name();
+        const std::string& name = signer.name();
         if (name.empty() || (options_.keys && !options_.keys->named(signer.nameKind(), name).empty()))
             continue;
         const std::scoped_lock lock(mutex_);

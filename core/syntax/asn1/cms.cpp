@@ -178,16 +178,17 @@ ByteView SignedData::joinedContent(Bytes& storage) const {
     return storage;
 }
 
-std::string SignerInfo::name() const {
-    return subjectKeyId ? std::string(asText(*subjectKeyId)) : issuerAndSerial(issuer, serial);
+const std::string& SignerInfo::name() const {
+    if (knownName.empty())
+        knownName = subjectKeyId ? std::string(asText(*subjectKeyId)) : issuerAndSerial(issuer, serial);
+    return knownName;
 }
 
 bool SignerInfo::names(const X509Object& certificate) const {
     if (subjectKeyId)
         return !subjectKeyId->empty() && std::ranges::equal(*subjectKeyId, certificate.subjectKeyId);
     return std::ranges::equal(serial, certificate.serial) &&
-           (std::ranges::equal(issuer, certificate.issuer) ||
-            canonicalName(issuer) == canonicalName(certificate.issuer));
+           (std::ranges::equal(issuer, certificate.issuer) || name() == issuerAndSerial(certificate.issuer, serial));
 }
 
 Bytes SignerInfo::attributesAsSigned() const {

@@ -50,10 +50,12 @@ struct SignerInfo {
     /// The values of its unsigned attributes that are signatures themselves, and how many others there are.
     std::vector<std::pair<SignedData::Role, DerElement>> attached;
     std::size_t otherUnsignedValues = 0;
+    /// What `name` has made. A huge one may be held against each of a message's certificates.
+    mutable std::string knownName;
 
     // The name of its certificate's key in a KeySet. These three throw Error.
     NameKind nameKind() const { return subjectKeyId ? NameKind::KeyId : NameKind::IssuerAndSerial; }
-    std::string name() const;
+    const std::string& name() const;
     bool names(const X509Object& certificate) const;
     /// With the tag of a set (RFC 5652, 5.4). It must have them.
     Bytes attributesAsSigned() const;
