@@ -88,6 +88,8 @@ void readEncodedKey(const EncodedObject& object, ListedKey& listed, Bytes& stora
 bool readPemText(std::string_view text, ListedKey& listed) {
     if (!startsAsPem(text))
         return false;
+    // The secret may follow the block that is read.
+    listed.isPrivate = text.find("PRIVATE KEY") != std::string_view::npos;
     TextWindow window(text);
     ObjectScanner scanner(window);
     auto object = scanner.next();
@@ -192,7 +194,9 @@ void readDerKey(ByteView der, ListedKey& listed) {
     refuseForeignSignedObject(asText(element.whole));
     const DerReader fields(element.content);
     DerReader ahead = fields;
-    ahead.takeIf(DerTag::Integer);
+    // Each private form starts with its version.
+    const auto number = ahead.takeIf(DerTag::Integer);
+    listed.isPrivate |= number && number->content.size() == 1;
     if (ahead.nextIs(DerTag::Sequence))
         listed = keyFromWrapping(fields, element.whole);
     else if (ahead.nextIs(DerTag::OctetString)) // ECPrivateKey (RFC 5915)
@@ -233,7 +237,7 @@ void readKeyText(std::string_view text, ListedKey& listed) {
         if (startsAsDer(asText(bytes)))
             readDerKey(bytes, listed);
         else if (startsAsWindowsBlob(asText(bytes)))
-            listed.key = keyFromWindowsBlob(bytes);
+            readWindowsBlob(bytes, listed);
         else if (startsAsCoseKey(asText(bytes)))
             refuseForeignKeys(asText(bytes));
         else if (!readPemText(asText(bytes), listed))

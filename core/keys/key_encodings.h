@@ -40,7 +40,7 @@ KeyRef keyFromSshBlob(ByteView blob);
 bool readSshPrivateKey(ByteView body, ListedKey& listed);
 
 /// The PUBLICKEYBLOB or PRIVATEKEYBLOB of Windows' CryptoAPI.
-KeyRef keyFromWindowsBlob(ByteView blob);
+void readWindowsBlob(ByteView blob, ListedKey& listed);
 
 /// be16(len n) | be16(len e) | n | e. Null if the lengths do not add up.
 KeyRef keyFromGnunet(ByteView encoding);

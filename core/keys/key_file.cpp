@@ -17,7 +17,9 @@ void KeyFile::list(std::uint64_t line, const std::function<void(ListedKey&)>& re
     ListedKey listed;
     try {
         read(listed);
+        hasPrivateKey_ |= listed.isPrivate;
     } catch (const Error& error) {
+        hasPrivateKey_ |= listed.isPrivate;
         // Each is remembered, so a file of endless rubbish has to stop somewhere.
         constexpr std::uint64_t mostUnusable = 500'000;
         if (++unusable_ > mostUnusable)

@@ -20,6 +20,8 @@ struct ListedKey : RestrictedKey {
     /// The DER of the key's certificate, and of a CRL in place of a key.
     std::string certificate;
     std::string crl;
+    /// Its encoding has the secret too. Set even if the key is then refused.
+    bool isPrivate = false;
 
     void addLabel(std::string_view label, bool isKid = false) {
         if (!label.empty())
@@ -41,6 +43,7 @@ public:
         return keys_.signers();
     }
     const std::filesystem::path& path() const { return path_; }
+    bool hasPrivateKey() const { return hasPrivateKey_; }
     /// Returns whether the file had any key, usable or not, or a digest or a CRL.
     bool finish();
 
@@ -55,9 +58,13 @@ private:
     std::uint64_t count_ = 0;
     std::uint64_t unusable_ = 0;
     bool hasOtherThanKeys_ = false;
+    bool hasPrivateKey_ = false;
     /// Held back until it is known whether it is the file's only key, which is shown under the file's name.
     ListedKey first_;
 };
+
+/// Lists a whole file in whichever format it has. If that throws Error, the keys before the damage stay listed.
+void listKeyFile(TextWindow& text, KeyFile& file);
 
 /// Calls `take` with each row of the rest of a file and its line. Without a separator (0), rows are lines.
 void forEachKeyRow(TextWindow& text, char separator, const std::function<void(std::string_view, std::uint64_t)>& take);

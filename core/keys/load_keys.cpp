@@ -55,8 +55,22 @@ bool hasSignatureBetweenBlocks(std::string_view head) {
     return false;
 }
 
-/// The keys before a damaged place stay listed.
-void listKeyFile(KeySetBuilder& keys, TextWindow& text, const std::filesystem::path& path) {
+void loadListedKeyFile(KeySetBuilder& keys, const ListedFile& file, const std::stop_token& stop,
+                       const std::shared_ptr<FileDigests>& digests) {
+    try {
+        Source source(file.path, digests);
+        TextWindow text(source, stop);
+        KeyFile listed(keys, file.path);
+        listKeyFile(text, listed);
+    } catch (const Error& error) {
+        keys.passOver(
+            {file.path.string(), file.path.filename().string(), reasonOf(error), error.note(), !file.inFolder});
+    }
+}
+
+} // namespace
+
+void listKeyFile(TextWindow& text, KeyFile& file) {
     const std::string_view head = text.first(Source::headSize);
     const KeyFileFormat* format = findKeyFileFormat(head);
     if (format == nullptr) {
@@ -65,7 +79,6 @@ void listKeyFile(KeySetBuilder& keys, TextWindow& text, const std::filesystem::p
     }
     if (format == nullptr && mentionsAny(text.view(), {"\"kty\""}))
         throw Error(Note(PHRASE("core", "Other text comes before its JSON. Remove all before the first bracket.")));
-    KeyFile file(keys, path);
     try {
         if (format != nullptr)
             format->list(text, file);
@@ -79,20 +92,6 @@ void listKeyFile(KeySetBuilder& keys, TextWindow& text, const std::filesystem::p
                            "S-expressions, DNSKEY and DS records, Taler's denominations, and tables with the "
                            "columns n and e or public_key.")));
 }
-
-void loadListedKeyFile(KeySetBuilder& keys, const ListedFile& file, const std::stop_token& stop,
-                       const std::shared_ptr<FileDigests>& digests) {
-    try {
-        Source source(file.path, digests);
-        TextWindow text(source, stop);
-        listKeyFile(keys, text, file.path);
-    } catch (const Error& error) {
-        keys.passOver(
-            {file.path.string(), file.path.filename().string(), reasonOf(error), error.note(), !file.inFolder});
-    }
-}
-
-} // namespace
 
 std::shared_ptr<const KeySet> readKeyFiles(const std::vector<std::filesystem::path>& paths, std::stop_token stop,
                                            const std::shared_ptr<FileDigests>& digests) {
@@ -119,7 +118,8 @@ std::shared_ptr<const KeySet> loadKeys(const std::vector<std::filesystem::path>&
 
 void addKeys(KeySetBuilder& keys, std::string_view content, const std::filesystem::path& fileName) {
     TextWindow text(content);
-    listKeyFile(keys, text, fileName);
+    KeyFile file(keys, fileName);
+    listKeyFile(text, file);
 }
 
 std::optional<KeyFormat> recogniseKeys(std::string_view head) {

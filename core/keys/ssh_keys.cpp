@@ -91,6 +91,7 @@ bool readSshPrivateKey(ByteView body, ListedKey& listed) {
     constexpr std::string_view magic{"openssh-key-v1\0", 15};
     if (!asText(body).starts_with(magic))
         return false;
+    listed.isPrivate = true;
     ByteCursor fields(body.subspan(magic.size()));
     if (asText(takeSshString(fields)) != "none")
         throwEncryptedKey();

@@ -41,17 +41,21 @@ bool startsAsWindowsBlob(std::string_view head) {
                                       (head.starts_with("\7\2") && head.substr(magicAt).starts_with("RSA2"))));
 }
 
-KeyRef keyFromWindowsBlob(ByteView blob) {
-    if (startsAsCngBlob(asText(blob)))
-        return keyFromCngBlob(blob);
+void readWindowsBlob(ByteView blob, ListedKey& listed) {
+    if (startsAsCngBlob(asText(blob))) {
+        listed.isPrivate = asText(blob).starts_with("RSA") ? blob[3] != '1' : blob[3] % 2 == 0;
+        listed.key = keyFromCngBlob(blob);
+        return;
+    }
+    listed.isPrivate = blob[0] == 7;
     const std::uint8_t* next = blob.data();
-    const auto decode = blob[0] == 6 ? b2i_PublicKey : b2i_PrivateKey;
-    return publicKeyOf(decode(&next, static_cast<long>(blob.size())));
+    const auto decode = listed.isPrivate ? b2i_PrivateKey : b2i_PublicKey;
+    listed.key = publicKeyOf(decode(&next, static_cast<long>(blob.size())));
 }
 
 void listWindowsBlob(TextWindow& text, KeyFile& file) {
     const std::string_view blob = wholeKeyText(text);
-    file.list(1, [&](ListedKey& listed) { listed.key = keyFromWindowsBlob(asBytes(blob)); });
+    file.list(1, [&](ListedKey& listed) { readWindowsBlob(asBytes(blob), listed); });
 }
 
 } // namespace sigmill

@@ -19,7 +19,11 @@ private slots:
               "openssl rsa -in k.pem -traditional -outform der | hex", "openssl ec -in ec.pem -outform der",
               "openssl rsa -in k.pem -outform msblob", "openssl rsa -in k.pem -outform msblob | base64",
               R"(echo '{"kty": "RSA", "n": "'$n64'", "e": "AQAB", "d" : "AQAB"}')",
-              "echo '<RSAKeyValue><D>AQAB</D></RSAKeyValue>'"})
+              "echo '<RSAKeyValue><D>AQAB</D></RSAKeyValue>'", "cat cert.pem k.pem | base64",
+              "openssl x509 -in cert.pem -outform der; openssl pkey -in k.pem -outform der",
+              "echo $spki; openssl pkey -in k.pem -outform der | base64 -w0",
+              R"sh(echo '{"keys": ["'$(base64 -w0 k.pem)'"]}')sh",
+              "echo key,public_key; echo a,$(openssl pkey -in k.pem -outform der | base64 -w0)"})
             QTest::newRow(script) << true;
         for (const char* script :
              {"cat pub.pem", "cat cert.pem", "echo $spki", "openssl x509 -in cert.pem -outform der",
