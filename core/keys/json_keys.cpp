@@ -11,7 +11,6 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <deque>
 
 namespace sigmill {
@@ -113,13 +112,11 @@ void listTalerKeys(const JsonValue& root, std::uint64_t line, KeyFile& file) {
                 if (text.empty())
                     throwOtherKey("Clause-Schnorr");
                 const auto mask = group.find("age_mask");
-                const std::string digits = mask ? mask->json() : "0";
-                std::uint32_t ageMask = 0;
+                const auto ageMask = parseNumber<std::uint32_t>(mask ? mask->json() : "0");
                 Bytes encoding;
-                if (std::from_chars(digits.data(), digits.data() + digits.size(), ageMask).ec != std::errc() ||
-                    !fromCrockfordBase32(text, encoding))
+                if (!ageMask || !fromCrockfordBase32(text, encoding))
                     throw Error(Note(PHRASE("core", "The denomination's rsa_pub or age_mask cannot be read.")));
-                readDenomination(ageMask, encoding, listed);
+                readDenomination(*ageMask, encoding, listed);
             });
         }
     }

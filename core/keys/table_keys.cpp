@@ -42,11 +42,10 @@ KeyRef keyFromDecimal(std::string_view modulus, std::string_view exponent) {
         throw Error(Note(PHRASE("core", "The value of n is decimal, so e could be decimal or hex. Write e as 65537, or "
                                         "in hex after 0x.")));
     // A digit has more than 3 bits, so what is cut off here is too long for a key either way.
-    BIGNUM* parsed = nullptr;
+    BigNum number;
+    BIGNUM* parsed = number;
     requireOpenSsl(BN_dec2bn(&parsed, std::string(modulus.substr(0, RsaKey::maxBits / 3)).c_str()) != 0);
-    const OpenSslHandle<BIGNUM, BN_free> number(parsed);
-    Bytes bytes(static_cast<std::size_t>(BN_num_bytes(parsed)));
-    BN_bn2bin(parsed, bytes.data());
+    const Bytes bytes = number.bytes(static_cast<std::size_t>(BN_num_bytes(parsed)));
     return makeRsaKey(bytes, hexNumberIn("e", exponent == "65537" ? "10001" : exponent));
 }
 

@@ -9,11 +9,8 @@ InputKeys::InputKeys(ObjectFeed& feed, ObjectFeed* likelyCrls, ReadContext& cont
     const ReadOptions& options = context.options;
     if (options.keys)
         withoutSubject_ = keysWithoutSubject(*options.keys);
-    if (options.keys && options.chains) {
-        chains_.emplace();
-        if (!options.signaturesOnly)
-            chains_->takeCrlSigners();
-    }
+    if (options.keys && options.chains)
+        chains_.emplace(!options.signaturesOnly);
     if (!chains_ && searchesForIssuers(options))
         issuerSearch_.emplace(feed, std::bind_front(&InputKeys::collectCrl, this),
                               std::bind_front(&InputKeys::noteSigners, this));

@@ -10,9 +10,9 @@ namespace sigmill {
 ObjectParser::ObjectParser(RecordBuilder& records, const InputKeys& keys, Findings& findings)
     : records_(records), keys_(keys), findings_(findings),
       judge_(keys.rules() != nullptr ? std::make_unique<CertificateJudge>(*keys.rules()) : nullptr),
-      issuers_(records.keys(), keys.issuers().fromInput, keys.issuers().withoutSubject, keys.issuers().vouched),
+      issuers_(records.keys(), keys.issuers()),
       signers_(records.keys(), keys.signers(), keys.issuers().withoutSubject, records.options().chains),
-      cms_(records, keys.issuers(), issuers_, signers_, judge_.get(), keys.contents(), findings) {
+      cms_(records, issuers_, signers_, judge_.get(), keys.contents(), findings) {
     if (judge_ && records.options().chains)
         issuers_.preferKeyIds();
 }

@@ -141,7 +141,8 @@ Breach CmsParser::vouchFor(SignerChooser::Choice& choice, const SignedData& data
                            const AlgorithmChoice& algorithm) {
     const X509Object* certificate = choice.certificate ? &*choice.certificate : nullptr;
     const auto standing = [&] {
-        const KeyRef issuer = signersOf({&certificate, 1}, issuerKeys_, records_.options(), records_.stop()).front();
+        const KeyRef issuer =
+            signersOf({&certificate, 1}, issuers_.issuerKeys(), records_.options(), records_.stop()).front();
         return standingOf(*certificate, issuer, judge_, records_.options());
     };
     const auto hasSigned = [&](const ChosenKey& chosen) {

@@ -18,10 +18,10 @@ class SignedContent;
 class CmsParser {
 public:
     /// `judge` may be null.
-    CmsParser(RecordBuilder& records, const IssuerKeys& issuerKeys, IssuerChooser& issuers, SignerChooser& signers,
-              CertificateJudge* judge, ContentSearch& contents, Findings& findings)
-        : records_(records), issuerKeys_(issuerKeys), issuers_(issuers), signers_(signers), judge_(judge),
-          contents_(contents), findings_(findings), manifests_(records.options(), findings) {}
+    CmsParser(RecordBuilder& records, IssuerChooser& issuers, SignerChooser& signers, CertificateJudge* judge,
+              ContentSearch& contents, Findings& findings)
+        : records_(records), issuers_(issuers), signers_(signers), judge_(judge), contents_(contents),
+          findings_(findings), manifests_(records.options(), findings) {}
 
     /// Throws Error for one without signers that is no plain bundle, and for a damaged message within.
     void add(const SignedData& data, const Source& file, std::uint64_t line);
@@ -38,7 +38,6 @@ private:
                         SignedContent& content, Claim& claim);
 
     RecordBuilder& records_;
-    IssuerKeys issuerKeys_;
     IssuerChooser& issuers_;
     SignerChooser& signers_;
     CertificateJudge* judge_;

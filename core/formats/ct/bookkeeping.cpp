@@ -3,12 +3,12 @@
 #include "base/encoding.h"
 #include "files/stored_file.h"
 #include "formats/ct/checkpoint.h"
-#include "formats/ct/log_entry.h"
 #include "formats/ct/log_folder.h"
 #include "formats/format_table.h"
 #include "syntax/asn1/x509.h"
 #include "syntax/csv.h"
 #include "syntax/json.h"
+#include "syntax/number.h"
 #include "system/paths.h"
 
 #include <algorithm>
@@ -86,7 +86,7 @@ bool passOverLogFile(const fs::path& file, Findings& findings) {
     if (const auto tile = tilePathOf(file)) {
         const bool isOfLog = tile->level == "names"
                                  ? isNamesTile(file, tile->width)
-                                 : decimalOf(tile->level) && !readHashTile(file, tile->width).empty();
+                                 : parseNumber<std::uint64_t>(tile->level) && !readHashTile(file, tile->width).empty();
         if (!isOfLog || !tile->number || !hasDataTiles(tile->log))
             return false;
         if (tile->level == "names")

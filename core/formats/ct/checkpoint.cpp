@@ -2,9 +2,9 @@
 
 #include "base/encoding.h"
 #include "formats/ct/bookkeeping.h"
-#include "formats/ct/log_entry.h"
 #include "input/record_builder.h"
 #include "syntax/csv.h"
+#include "syntax/number.h"
 
 #include <algorithm>
 
@@ -50,7 +50,7 @@ std::optional<Checkpoint> parseCheckpoint(std::string_view text) {
         lines.push_back(*line);
     // The origin, the size and the root. The blank line after them is no row.
     constexpr std::size_t headLines = 3;
-    const auto size = lines.size() > headLines ? decimalOf(lines[1]) : std::nullopt;
+    const auto size = lines.size() > headLines ? parseNumber<std::uint64_t>(lines[1]) : std::nullopt;
     if (!size)
         return std::nullopt;
     Checkpoint checkpoint{std::string(lines[0]), *size};

@@ -3,8 +3,6 @@
 #include "base/note.h"
 #include "syntax/asn1/der.h"
 
-#include <charconv>
-
 namespace sigmill {
 namespace {
 
@@ -148,13 +146,6 @@ bool isLoggedAsSigned(ByteView loggedPart, ByteView signedPart, ByteView finalIs
     } catch (const Error&) {
         return false;
     }
-}
-
-std::optional<std::uint64_t> decimalOf(std::string_view digits) {
-    std::uint64_t number = 0;
-    const char* last = digits.data() + digits.size();
-    const auto [end, error] = std::from_chars(digits.data(), last, number);
-    return error == std::errc() && end == last ? std::optional(number) : std::nullopt;
 }
 
 } // namespace sigmill

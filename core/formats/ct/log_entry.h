@@ -34,7 +34,4 @@ std::vector<ByteView> certificatesOf(ByteView chain, std::size_t most);
 /// signing certificate the log puts in that one's issuer, `finalIssuer`, and another key identifier.
 bool isLoggedAsSigned(ByteView loggedPart, ByteView signedPart, ByteView finalIssuer = {});
 
-/// An index, a size or a width: digits and nothing else.
-std::optional<std::uint64_t> decimalOf(std::string_view digits);
-
 } // namespace sigmill

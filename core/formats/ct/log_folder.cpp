@@ -1,7 +1,7 @@
 #include "formats/ct/log_folder.h"
 
 #include "files/stored_file.h"
-#include "formats/ct/log_entry.h"
+#include "syntax/number.h"
 
 #include <fmt/format.h>
 
@@ -26,7 +26,7 @@ std::optional<std::uint64_t> tileNumberOf(std::string_view path) {
     std::string digits;
     for (; path.size() > 5 && path[0] == 'x' && path[4] == '/'; path.remove_prefix(5))
         digits += path.substr(1, 3);
-    return path.size() == 3 ? decimalOf(digits += path) : std::nullopt;
+    return path.size() == 3 ? parseNumber<std::uint64_t>(digits += path) : std::nullopt;
 }
 
 } // namespace
@@ -34,7 +34,7 @@ std::optional<std::uint64_t> tileNumberOf(std::string_view path) {
 std::optional<TilePath> tilePathOf(const std::filesystem::path& file) {
     constexpr std::string_view mark = "/tile/";
     constexpr std::string_view partialMark = ".p/";
-    if (!decimalOf(withoutCompression(file.filename().string())))
+    if (!parseNumber<std::uint64_t>(withoutCompression(file.filename().string())))
         return std::nullopt;
     std::error_code error;
     const std::string path = (file.is_absolute() ? file : absolute(file, error)).lexically_normal().generic_string();
@@ -47,7 +47,8 @@ std::optional<TilePath> tilePathOf(const std::filesystem::path& file) {
     TilePath tile{path.substr(0, at + 1), path.substr(at + mark.size(), slash - at - mark.size()),
                   tileNumberOf(rest.substr(0, partial))};
     if (partial != std::string_view::npos)
-        tile.width = std::min(decimalOf(rest.substr(partial + partialMark.size())).value_or(0), fullTileWidth);
+        tile.width =
+            std::min(parseNumber<std::uint64_t>(rest.substr(partial + partialMark.size())).value_or(0), fullTileWidth);
     return tile;
 }
 

@@ -1,13 +1,12 @@
 #include "formats/ct/log_issuers.h"
 
-#include "input/crl_scopes.h"
-
 #include "base/encoding.h"
 #include "crypto/der_writing.h"
 #include "formats/ct/bookkeeping.h"
 #include "formats/ct/log_entry.h"
 #include "formats/x509/chains.h"
 #include "formats/x509/issuer_chooser.h"
+#include "input/crl_scopes.h"
 #include "keys/key_encodings.h"
 #include "syntax/asn1/x509_extensions.h"
 #include "system/paths.h"

@@ -19,8 +19,8 @@ public:
     LogReader(std::vector<Source> files, ReadContext& context, const LogEncoding& encoding)
         : encoding_(encoding), findings_(context.findings), issuers_(context),
           hasRules_(!context.options.signaturesOnly),
-          longerTiles_(hasRules_ && encoding.issuerFolder != nullptr ? planTiles(files, context)
-                                                                     : decltype(longerTiles_)(files.size())),
+          longerTiles_(hasRules_ && encoding.isTiled ? planTiles(files, context)
+                                                     : decltype(longerTiles_)(files.size())),
           treeOfFile_(treesOf(files)),
           splitter_(std::move(files), context.findings, std::bind_front(&LogReader::plan, this),
                     [this, &context](RecordBuilder& builder) {
@@ -44,7 +44,7 @@ public:
 private:
     std::vector<LogTree*> treesOf(std::span<const Source> files) {
         std::vector<LogTree*> trees(files.size());
-        for (std::size_t index = 0; hasRules_ && encoding_.issuerFolder != nullptr && index < files.size(); ++index) {
+        for (std::size_t index = 0; hasRules_ && encoding_.isTiled && index < files.size(); ++index) {
             if (const auto tile = dataTilePath(files[index].path())) {
                 const auto [place, isNew] = trees_.try_emplace(tile->log);
                 if (isNew && LogTree::hasProofs(tile->log))

@@ -49,8 +49,8 @@ struct LogEncoding {
     std::unique_ptr<EntryScanner> (*scan)(TextWindow& text, const LogFile& file);
     /// Called for each chunk.
     EntryDecoder (*makeDecoder)();
-    /// For chains that are hashes: the folder of the certificates that a file's hashes name, or an empty path.
-    std::filesystem::path (*issuerFolder)(const std::filesystem::path& path) = nullptr;
+    /// Chains are then hashes, which name the files under the log's `issuer/`.
+    bool isTiled = false;
 };
 
 struct LogPlan : CutPlan {

@@ -2,6 +2,7 @@
 
 #include "base/byte_cursor.h"
 #include "formats/ct/checkpoint.h"
+#include "formats/ct/log_folder.h"
 #include "syntax/refusal.h"
 
 namespace sigmill {
@@ -9,9 +10,8 @@ namespace sigmill {
 void LogRecords::start(const FilePart& part, const LogPlan&) {
     const std::filesystem::path& path = part.file.path();
     records_.setSource(file_ = path.string());
-    if (encoding_.issuerFolder == nullptr)
-        return;
-    if (std::filesystem::path folder = encoding_.issuerFolder(path); folder != issuerFolder_) {
+    const auto tile = isTiled_ ? dataTilePath(path) : std::nullopt;
+    if (std::filesystem::path folder = tile ? tile->log / "issuer" : ""; folder != issuerFolder_) {
         issuerFolder_ = std::move(folder);
         byEncoding_ = {};
     }
@@ -69,10 +69,9 @@ LogRecords::Chain& LogRecords::chainFor(const X509Object& object) {
 }
 
 LogRecords::Chain& LogRecords::keep(std::shared_ptr<const LogChain> facts) {
-    const KeySet* fromInput = issuers_.vouches() ? nullptr : facts->keys.get();
-    const KeySet* vouched = issuers_.vouches() ? facts->keys.get() : nullptr;
-    chains_.push_back(
-        {std::move(facts), IssuerChooser(records_.keys(), fromInput, issuers_.withoutSubject(), vouched)});
+    IssuerKeys keys{.withoutSubject = issuers_.withoutSubject()};
+    (issuers_.vouches() ? keys.vouched : keys.fromInput) = facts->keys.get();
+    chains_.push_back({std::move(facts), IssuerChooser(records_.keys(), keys)});
     return chains_.back();
 }
 

@@ -13,7 +13,7 @@ namespace sigmill {
 class LogRecords : public RunParser<LogPlan>, private ObjectRules {
 public:
     LogRecords(RecordBuilder& records, Findings& findings, const LogEncoding& encoding, LogIssuers& issuers)
-        : records_(records), findings_(findings), encoding_(encoding), issuers_(issuers),
+        : records_(records), findings_(findings), isTiled_(encoding.isTiled), issuers_(issuers),
           decode_(encoding.makeDecoder()) {}
 
     void start(const FilePart& part, const LogPlan&) override;
@@ -31,7 +31,7 @@ private:
         Revocations::Lists lists;
     };
 
-    const std::filesystem::path* folder() const { return encoding_.issuerFolder != nullptr ? &issuerFolder_ : nullptr; }
+    const std::filesystem::path* folder() const { return isTiled_ ? &issuerFolder_ : nullptr; }
     bool agreesWithLog(const X509Object& object) const;
     Chain& chainFor(const X509Object& object);
     Chain& keep(std::shared_ptr<const LogChain> facts);
@@ -41,7 +41,7 @@ private:
 
     RecordBuilder& records_;
     Findings& findings_;
-    const LogEncoding& encoding_;
+    bool isTiled_;
     LogIssuers& issuers_;
     EntryDecoder decode_;
     std::string file_;

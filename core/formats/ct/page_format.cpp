@@ -5,6 +5,7 @@
 #include "syntax/flat_json.h"
 #include "syntax/json.h"
 #include "syntax/json_elements.h"
+#include "syntax/number.h"
 #include "syntax/signature_text.h"
 
 namespace sigmill {
@@ -22,7 +23,7 @@ public:
         LogEntry entry = readServedEntry(leafInput_, extraData_);
         for (const std::string_view name : {"index", "leaf_index"})
             if (!entry.index)
-                entry.index = decimalOf(member(name));
+                entry.index = parseNumber<std::uint64_t>(member(name));
         return entry;
     }
 
@@ -86,7 +87,7 @@ public:
             if (kind == JsonElement::Kind::Opening) {
                 const auto page = parser_.parse(std::string(text) + "]}");
                 if (const auto start = page ? page->find("start") : std::nullopt)
-                    index_ = decimalOf(start->json());
+                    index_ = parseNumber<std::uint64_t>(start->json());
                 continue;
             }
             index_.reset();
@@ -111,7 +112,7 @@ std::optional<std::uint64_t> startInName(const std::filesystem::path& path) {
     const std::string name = path.filename().string();
     const std::size_t at = name.find(mark);
     const std::string_view rest = at == std::string::npos ? "" : std::string_view(name).substr(at + mark.size());
-    return decimalOf(rest.substr(0, rest.find_first_not_of("0123456789")));
+    return parseNumber<std::uint64_t>(rest.substr(0, rest.find_first_not_of("0123456789")));
 }
 
 /// Its first entry has a `leaf_input`, or it is one page without entries.

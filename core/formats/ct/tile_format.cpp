@@ -147,11 +147,7 @@ const LogEncoding tileEncoding{
             return entry;
         };
     },
-    .issuerFolder =
-        [](const std::filesystem::path& path) {
-            const auto tile = dataTilePath(path);
-            return tile ? tile->log / "issuer" : std::filesystem::path();
-        },
+    .isTiled = true,
 };
 
 } // namespace

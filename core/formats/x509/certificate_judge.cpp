@@ -9,12 +9,6 @@
 namespace sigmill {
 namespace {
 
-bool hasLeafProfile(const X509Object& certificate, std::string& profile) try {
-    return appendLeafProfile(certificate, profile);
-} catch (const Error&) {
-    return false;
-}
-
 bool namesOtherKey(const Crl& crl, const X509Object& certificate) {
     return !crl.object.authorityKeyId.empty() && !certificate.authorityKeyId.empty() &&
            asText(crl.object.authorityKeyId) != asText(certificate.authorityKeyId);
@@ -119,7 +113,7 @@ const Breach* CertificateJudge::breachOfCertificate(const X509Object& certificat
             return keep(std::move(revoked));
     if (authorities == nullptr)
         return nullptr;
-    if (issuer.constrainsNames || !hasLeafProfile(certificate, identity_))
+    if (issuer.constrainsNames || !appendLeafProfile(certificate, identity_))
         return keep(authorities->check(certificate, key));
     const Breach& breach = profiles_.get(identity_, [&] { return rules_.pathOfProfile(identity_, certificate, key); });
     return breach ? &breach : nullptr;

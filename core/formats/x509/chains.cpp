@@ -71,17 +71,6 @@ bool hasIssuerIn(const KeySet& keys, const ChainLink& link) {
            !keys.named(NameKind::KeyId, asText(link.certificate->authorityKeyId)).empty();
 }
 
-/// For each certificate, whether it is valid under a loaded key or one of `vouched`.
-std::vector<std::uint8_t> whichAreValid(std::span<const X509Object* const> certificates, const KeySet& vouched,
-                                        const ReadOptions& options, const std::stop_token& stop) {
-    const std::vector<Candidate> withoutSubject = keysWithoutSubject(*options.keys);
-    const std::vector<KeyRef> signers = signersOf(certificates, {nullptr, withoutSubject, &vouched}, options, stop);
-    std::vector<std::uint8_t> areValid(certificates.size());
-    for (std::size_t index = 0; index < areValid.size(); ++index)
-        areValid[index] = signers[index] && timelinessOf(*certificates[index], options.at) == Reason::None;
-    return areValid;
-}
-
 } // namespace
 
 void ChainBuilder::add(const X509Object& object) {
@@ -91,6 +80,7 @@ void ChainBuilder::add(const X509Object& object) {
 
 std::shared_ptr<const KeySet> ChainBuilder::finish(const ReadOptions& options, const std::stop_token& stop) const {
     const KeySet& loaded = *options.keys;
+    const std::vector<Candidate> withoutSubject = keysWithoutSubject(loaded);
     std::vector<ChainLink> links = linksOf(cas_.all(), options, stop);
     KeySetBuilder all;
     KeySetBuilder newest;
@@ -126,9 +116,10 @@ std::shared_ptr<const KeySet> ChainBuilder::finish(const ReadOptions& options, c
                 certificates.push_back(link.certificate);
             }
         }
-        const std::vector<std::uint8_t> areValid = whichAreValid(certificates, *issuers, options, stop);
+        const std::vector<KeyRef> signers =
+            signersOf(certificates, {nullptr, withoutSubject, issuers.get()}, options, stop);
         for (std::size_t index = 0; index < due.size(); ++index)
-            if (areValid[index] != 0)
+            if (signers[index] && timelinessOf(*certificates[index], options.at) == Reason::None)
                 admit(*due[index]);
     }
     for (ChainLink& link : links)

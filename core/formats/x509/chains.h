@@ -12,8 +12,9 @@ public:
     /// The most certificates that may stand between a loaded key and an object.
     static constexpr int longestChain = 100;
 
-    /// `Authorities` must then keep the key of a CRL's signer from signing certificates.
-    void takeCrlSigners() { takesCrlSigners_ = true; }
+    /// If it takes the keys of CRLs' signers, `Authorities` must keep those from signing certificates.
+    explicit ChainBuilder(bool takesCrlSigners = false) : takesCrlSigners_(takesCrlSigners) {}
+
     /// Keeps it if it is a CA's certificate. Thread-safe.
     void add(const X509Object& object);
 
@@ -22,7 +23,7 @@ public:
     std::shared_ptr<const KeySet> finish(const ReadOptions& options, const std::stop_token& stop) const;
 
 private:
-    bool takesCrlSigners_ = false;
+    bool takesCrlSigners_;
     CertificatePool cas_;
 };
 

@@ -94,15 +94,15 @@ ChosenKeys IssuerChooser::choose(const X509Object& object, const IdentifiedAlgor
     const auto verifies = [&](const Candidate& one) { return isSignedUnder(object, *issuer.set->key(one)); };
     const bool isGuess = issuer.isDoubtful && issuer.missing.reason == Reason::UnknownKey && object.unusedBits == 0 &&
                          issuer.candidates.size() < enoughIssuers &&
-                         (issuer.set != fromInput_ || keys_.loaded() == nullptr);
+                         (issuer.set != issuerKeys_.fromInput || keys_.loaded() == nullptr);
     if (issuer.candidates.empty() ||
         (issuer.isDoubtful && !isGuess && std::ranges::none_of(issuer.candidates, verifies)))
         return keys_.none(issuer.missing.why, issuer.missing.reason);
     doubt_ = isGuess ? &issuer.missing.why : nullptr;
     if (!issuer.chosen.empty())
         return issuer.chosen;
-    const ChosenKeys chosen =
-        keys_.from(*issuer.set, issuer.candidates, issuer.set == vouched_ ? Standing::Vouched : Standing::Unvouched);
+    const Standing standing = issuer.set == issuerKeys_.vouched ? Standing::Vouched : Standing::Unvouched;
+    const ChosenKeys chosen = keys_.from(*issuer.set, issuer.candidates, standing);
     issuer.chosen.assign(chosen.begin(), chosen.end());
     const bool isNotLoaded = chosen.empty() && issuer.set != keys_.loaded() && issuer.candidates.size() < enoughIssuers;
     return isNotLoaded
@@ -120,11 +120,13 @@ IssuerChooser::Issuer IssuerChooser::find(const X509Object& object, const Identi
     const std::string name = canonicalName(object.issuer);
     const std::string shown = excerpt(shortName(object.issuer));
     const KeySet* loaded = keys_.loaded();
+    const KeySet* vouched = issuerKeys_.vouched;
     const Candidates bareKeys =
-        loaded != nullptr ? loaded->ofFamily(withoutSubject_, signersFamily(algorithm)) : Candidates();
-    const auto sets = vouched_ != nullptr
-                          ? std::array{vouched_, loaded}
-                          : std::array{loaded, loaded == nullptr || !bareKeys.empty() ? fromInput_ : nullptr};
+        loaded != nullptr ? loaded->ofFamily(issuerKeys_.withoutSubject, signersFamily(algorithm)) : Candidates();
+    const auto sets =
+        vouched != nullptr
+            ? std::array{vouched, loaded}
+            : std::array{loaded, loaded == nullptr || !bareKeys.empty() ? issuerKeys_.fromInput : nullptr};
     std::optional<Issuer> namesake;
     for (const KeySet* set : sets) {
         if (set == nullptr)
@@ -152,7 +154,7 @@ IssuerChooser::Issuer IssuerChooser::find(const X509Object& object, const Identi
         return *namesake;
 
     Issuer issuer{loaded};
-    if (vouched_ != nullptr && vouched_->passedOver(asText(object.authorityKeyId), NameKind::KeyId) != nullptr) {
+    if (vouched != nullptr && vouched->passedOver(asText(object.authorityKeyId), NameKind::KeyId) != nullptr) {
         issuer.missing = notVouched(object, algorithm);
         return issuer;
     }
@@ -160,7 +162,7 @@ IssuerChooser::Issuer IssuerChooser::find(const X509Object& object, const Identi
         if (const PublicKey& key = *loaded->key(candidate);
             key.signatureSize() == signatureSizeOf(object, algorithm) && canSign(key, algorithm))
             issuer.candidates.push_back(candidate);
-    if (vouched_ != nullptr) {
+    if (vouched != nullptr) {
         // In a chain most issuers are not the loaded key, so its refusal shows nothing.
         issuer.isDoubtful = !object.authorityKeyId.empty();
         issuer.missing = notVouched(object, algorithm);
@@ -184,8 +186,8 @@ MissingKey IssuerChooser::notVouched(const X509Object& object, const IdentifiedA
     const std::string shown = excerpt(shortName(object.issuer));
     if (const PassedOverKey* unusable = keys_.loaded()->passedOver(name, NameKind::Subject))
         return missingFor(*unusable, signersFamily(algorithm));
-    const PassedOverKey* ca = vouched_->passedOver(asText(object.authorityKeyId), NameKind::KeyId);
-    ca = ca != nullptr ? ca : vouched_->passedOver(name, NameKind::Subject);
+    const PassedOverKey* ca = issuerKeys_.vouched->passedOver(asText(object.authorityKeyId), NameKind::KeyId);
+    ca = ca != nullptr ? ca : issuerKeys_.vouched->passedOver(name, NameKind::Subject);
     if (ca != nullptr && ca->reason != Reason::UnknownKey)
         return missingFor(*ca, signersFamily(algorithm));
     return {.why =

@@ -22,21 +22,21 @@ bool isSignedUnder(const X509Object& object, const PublicKey& key);
 /// For a certificate and its own key.
 bool isSelfSigned(const X509Object& certificate, const PublicKey& key);
 
-/// Where the issuers of an input's objects are found. See `IssuerChooser`.
+/// Where the issuers of an input's objects are found, besides the loaded keys.
 struct IssuerKeys {
+    /// Null if the input was not searched for issuers.
     const KeySet* fromInput = nullptr;
     Candidates withoutSubject;
+    /// All its keys count, so it must come from `ChainBuilder`. It takes the place of `fromInput`.
     const KeySet* vouched = nullptr;
 };
 
 /// Chooses the keys that may have signed each object of one chunk.
 class IssuerChooser {
 public:
-    /// `fromInput` is null if the input was not searched for issuers. All keys of `vouched` count, so it must come from
-    /// `ChainBuilder`. It then takes the place of `fromInput`.
-    IssuerChooser(KeyChooser& keys, const KeySet* fromInput, Candidates withoutSubject, const KeySet* vouched = nullptr)
-        : keys_(keys), fromInput_(fromInput), vouched_(vouched), withoutSubject_(withoutSubject) {}
+    IssuerChooser(KeyChooser& keys, const IssuerKeys& issuers) : keys_(keys), issuerKeys_(issuers) {}
 
+    const IssuerKeys& issuerKeys() const { return issuerKeys_; }
     /// Leaves out the namesakes of a key that has the object's key identifier, since no path leads through them.
     void preferKeyIds() { prefersKeyIds_ = true; }
 
@@ -62,9 +62,7 @@ private:
     ChosenKeys chooseOwn(const X509Object& object, const IdentifiedAlgorithm& algorithm);
 
     KeyChooser& keys_;
-    const KeySet* fromInput_;
-    const KeySet* vouched_;
-    Candidates withoutSubject_;
+    IssuerKeys issuerKeys_;
     bool prefersKeyIds_ = false;
     const Note* doubt_ = nullptr;
     StringCache<Issuer> issuers_;

@@ -7,15 +7,14 @@ ReaderWork IssuerSearch::next(const Request& request) {
         return {};
     if (ReaderWork work = firstPass_.next(request))
         return work;
-    const auto startAgain = [this] { return startRun(false); };
-    ObjectPass& secondPass = secondPass_ ? *secondPass_ : secondPass_.emplace(feed_, startAgain, runsToRepeat_);
+    ObjectPass& secondPass = secondPass_ ? *secondPass_ : secondPass_.emplace(feed_, visit(false), runsToRepeat_);
     if (ReaderWork work = secondPass.next(request))
         return work;
     finish();
     return {};
 }
 
-ObjectPass::Visit IssuerSearch::startRun(bool notesNames) {
+ObjectPass::Visit IssuerSearch::visit(bool notesNames) {
     return [this, notesNames, storage = Bytes(), seen = NameTable()](const EncodedObject& encoded) mutable {
         const auto take = [&](const X509Object& object) {
             if (notesNames) {

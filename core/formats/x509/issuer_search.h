@@ -17,8 +17,7 @@ public:
     /// threads.
     IssuerSearch(ObjectFeed& feed, std::function<void(const X509Object&)> take, TakeSignedData takeSignedData)
         : feed_(feed), take_(std::move(take)), takeSignedData_(std::move(takeSignedData)),
-          firstPass_(
-              feed, [this] { return startRun(true); }, SIZE_MAX) {}
+          firstPass_(feed, visit(true)) {}
 
     /// The next part of the search, which yields no records, or no work once all parts have run. Waits for those that
     /// are still running when a pass ends. Throws only Stopped.
@@ -32,7 +31,7 @@ private:
         PassedOverKey unusable;
     };
 
-    ObjectPass::Visit startRun(bool notesNames);
+    ObjectPass::Visit visit(bool notesNames);
     void noteIssuer(const X509Object& object, NameTable& seen);
     void addName(NameKind kind, std::string_view name);
     bool isNamed(NameKind kind, std::string_view name);

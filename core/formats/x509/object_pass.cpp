@@ -28,7 +28,7 @@ ReaderWork ObjectPass::next(const Request& request) {
     constexpr std::size_t runBytes = std::size_t{1} << 20;
     if (ended_)
         return {};
-    const auto makeVisitor = [this](RecordBuilder&) { return std::make_unique<Visitor>(startRun_()); };
+    const auto makeVisitor = [this](RecordBuilder&) { return std::make_unique<Visitor>(visit_); };
     if (ReaderWork work = runs_ < mostRuns_ ? feed_.nextOfPass(request, makeVisitor, runBytes) : nullptr) {
         ++runs_;
         return works_.track(std::move(work));

@@ -8,17 +8,13 @@ namespace sigmill {
 /// One pass over all of a feed's objects that yields no records. The job's workers do it side by side, in any order.
 class ObjectPass {
 public:
-    /// An Error from it passes over that object, which becomes an error when its turn comes as a record.
+    /// An Error from it passes over that object, which becomes an error when its turn comes as a record. Each run gets
+    /// a copy, which can then have state without a lock.
     using Visit = std::function<void(const EncodedObject&)>;
-    /// Gives a Visit for one run, which can then have state without a lock.
-    using StartRun = std::function<Visit()>;
 
-    ObjectPass(ObjectFeed& feed, Visit visit)
-        : ObjectPass(
-              feed, [visit = std::move(visit)] { return visit; }, SIZE_MAX) {}
     /// Ends after `mostRuns`.
-    ObjectPass(ObjectFeed& feed, StartRun startRun, std::size_t mostRuns)
-        : feed_(feed), startRun_(std::move(startRun)), mostRuns_(mostRuns) {}
+    ObjectPass(ObjectFeed& feed, Visit visit, std::size_t mostRuns = SIZE_MAX)
+        : feed_(feed), visit_(std::move(visit)), mostRuns_(mostRuns) {}
 
     /// The next part of the pass. After the last it waits for all to end, rewinds the feed and gives no more work.
     /// Throws only Stopped.
@@ -28,7 +24,7 @@ public:
 
 private:
     ObjectFeed& feed_;
-    StartRun startRun_;
+    Visit visit_;
     std::size_t mostRuns_;
     std::atomic<std::size_t> runs_ = 0;
     bool ended_ = false;

@@ -93,7 +93,7 @@ Reason timelinessOf(const X509Object& object, std::optional<std::int64_t> time) 
     const bool isOpenEnded = object.kind == X509Object::Kind::Crl && object.notAfter.empty();
     if (!notBefore || (!notAfter && !isOpenEnded))
         throw Error(Note(PHRASE("core", "Its period of validity cannot be read.")));
-    return notAfter && *notAfter < *time ? Reason::Expired : *time < *notBefore ? Reason::NotYetValid : Reason::None;
+    return RecordBuilder::timelinessAt(*time, notBefore, notAfter);
 }
 
 Breach untimelinessOf(const X509Object& object, std::optional<std::int64_t> time) {
@@ -136,7 +136,7 @@ std::vector<KeyRef> signersOf(std::span<const X509Object* const> objects, const 
         Chunk chunk;
         RecordBuilder records(chunk, options, stop);
         records.setSource("");
-        IssuerChooser issuers(records.keys(), keys.fromInput, keys.withoutSubject, keys.vouched);
+        IssuerChooser issuers(records.keys(), keys);
         for (std::size_t index = number * slice; index < std::min(objects.size(), (number + 1) * slice); ++index) {
             addX509Record(*objects[index], 0, issuers, records);
             signers[index] = acceptingKey(chunk, chunk.records.back());

@@ -32,17 +32,13 @@ bool isExemptAsRollover(X509* certificate, int error) {
 }
 
 /// The path of a CRL's signer has a context with a parent, and nothing is excused there.
-int excuseCrlSignature(int isFine, X509_STORE_CTX* context) {
-    const bool isExcused = X509_STORE_CTX_get0_parent_ctx(context) == nullptr &&
-                           X509_STORE_CTX_get_error(context) == X509_V_ERR_CRL_SIGNATURE_FAILURE;
-    return isExcused ? 1 : isFine;
-}
-
-int excuseRolloverToo(int isFine, X509_STORE_CTX* context) {
-    const bool isExcused = X509_STORE_CTX_get0_parent_ctx(context) == nullptr &&
-                           X509_STORE_CTX_get_error_depth(context) == 0 &&
-                           isExemptAsRollover(X509_STORE_CTX_get0_cert(context), X509_STORE_CTX_get_error(context));
-    return isExcused ? 1 : excuseCrlSignature(isFine, context);
+template <bool isIntermediate>
+int excuse(int isFine, X509_STORE_CTX* context) {
+    const int error = X509_STORE_CTX_get_error(context);
+    const bool isRollover = isIntermediate && X509_STORE_CTX_get_error_depth(context) == 0 &&
+                            isExemptAsRollover(X509_STORE_CTX_get0_cert(context), error);
+    const bool isExcused = isRollover || error == X509_V_ERR_CRL_SIGNATURE_FAILURE;
+    return isExcused && X509_STORE_CTX_get0_parent_ctx(context) == nullptr ? 1 : isFine;
 }
 
 int noteCrl(X509_STORE_CTX* context, X509_CRL* crl) {
@@ -93,7 +89,7 @@ PathAnswer validatePath(const PathQuestion& question) {
     requireOpenSsl(X509_STORE_CTX_init(context.get(), anchors.get(), question.path.front(), others.get()) == 1 &&
                    X509_STORE_CTX_set_app_data(context.get(), &answer) == 1);
     X509_STORE_CTX_set0_crls(context.get(), crls.get());
-    X509_STORE_CTX_set_verify_cb(context.get(), question.isIntermediate ? excuseRolloverToo : excuseCrlSignature);
+    X509_STORE_CTX_set_verify_cb(context.get(), question.isIntermediate ? excuse<true> : excuse<false>);
     // The path of a CRL's signer gets a context of its own, which does check signatures and periods.
     X509_STORE_CTX_set_verify(context.get(), [](X509_STORE_CTX*) { return 1; });
     X509_VERIFY_PARAM* parameters = X509_STORE_CTX_get0_param(context.get());

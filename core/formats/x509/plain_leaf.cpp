@@ -89,7 +89,7 @@ bool hasPlainKey(const X509Object& certificate) {
            });
 }
 
-bool appendLeafProfile(const X509Object& certificate, std::string& profile) {
+bool appendLeafProfile(const X509Object& certificate, std::string& profile) try {
     const ByteView afterKey(std::to_address(certificate.keyInfo.end()), std::to_address(certificate.signedPart.end()));
     if (!isSoundInteger(certificate.serial) || !hasStrictTimeForm(certificate.notBefore) ||
         !hasStrictTimeForm(certificate.notAfter) || !isPlainName(certificate.subject) || !hasPlainKey(certificate) ||
@@ -117,6 +117,8 @@ bool appendLeafProfile(const X509Object& certificate, std::string& profile) {
                        : textBetween(oid.data(), std::to_address((critical ? critical->whole : oid).end()));
     }
     return true;
+} catch (const Error&) {
+    return false;
 }
 
 } // namespace sigmill

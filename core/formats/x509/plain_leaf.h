@@ -10,7 +10,7 @@ namespace sigmill {
 bool hasPlainKey(const X509Object& certificate);
 
 /// Appends all of a certificate that OpenSSL's verdict depends on, apart from its issuer, its serial number and its
-/// period, provided that no name constraints are above it. False if it is not plain enough to tell. Throws Error.
+/// period, provided that no name constraints are above it. False if it is not plain enough to tell.
 bool appendLeafProfile(const X509Object& certificate, std::string& profile);
 
 } // namespace sigmill

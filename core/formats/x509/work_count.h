@@ -2,42 +2,34 @@
 
 #include "input/reader.h"
 
-#include <condition_variable>
+#include <future>
 #include <utility>
 
 namespace sigmill {
 
-/// Lets a reader wait for the work that it has handed out.
+/// Lets a reader wait, once, for the work that it has handed out.
 class WorkCount {
 public:
     /// The work counts as ended once it is destroyed, whether it ran, threw or was dropped.
     ReaderWork track(ReaderWork work) {
-        change(1);
-        std::shared_ptr<ReaderWork> run(new ReaderWork(std::move(work)), [this](const ReaderWork* ended) {
-            delete ended;
-            change(-1);
-        });
-        return [run = std::move(run)](RecordBuilder& records) mutable { (*std::exchange(run, nullptr))(records); };
+        auto run = std::make_shared<std::pair<Share, ReaderWork>>(share_, std::move(work));
+        return [run = std::move(run)](RecordBuilder& records) mutable { std::exchange(run, nullptr)->second(records); };
     }
 
     /// Throws Stopped, since some of the work may then be undone.
     void awaitAll(const std::stop_token& stop) {
-        std::unique_lock lock(mutex_);
-        changed_.wait(lock, [this] { return underway_ == 0; });
+        share_.reset();
+        allEnded_.wait();
         if (stop.stop_requested())
             throw Stopped();
     }
 
 private:
-    void change(int step) {
-        const std::scoped_lock lock(mutex_);
-        underway_ += step;
-        changed_.notify_all();
-    }
+    /// The future becomes ready when the promise's last owner lets go of it.
+    using Share = std::shared_ptr<std::promise<void>>;
 
-    std::mutex mutex_;
-    std::condition_variable changed_;
-    int underway_ = 0;
+    Share share_ = std::make_shared<std::promise<void>>();
+    std::future<void> allEnded_ = share_->get_future();
 };
 
 } // namespace sigmill
