@@ -242,12 +242,15 @@ bool startsAsJsonKeys(std::string_view head) {
 
 void listJsonKeys(TextWindow& text, KeyFile& file) {
     JsonParser parser;
+    bool isAmongKeys = false;
     for (JsonElements elements(text, "keys"); const auto piece = elements.next();) {
         if (piece->kind == JsonElement::Kind::TooLarge)
             throw Error(Note(PHRASE("core", "A key in it is longer than %1 MiB."), maxRecordBytes >> 20));
         if (piece->lacksComma)
             throw Error(
                 Note(PHRASE("core", "This is not JSON: the value on line %1 lacks a comma before it."), piece->line));
+        if (piece->kind != JsonElement::Kind::Value)
+            isAmongKeys = piece->kind == JsonElement::Kind::Opening;
         if (piece->kind == JsonElement::Kind::Opening)
             continue;
         auto value = parser.parse(piece->text);
@@ -262,7 +265,10 @@ void listJsonKeys(TextWindow& text, KeyFile& file) {
         }
         if (piece->kind == JsonElement::Kind::Wrapper)
             refuseDuplicateMember(*value);
-        listJsonValue(*value, *piece, file);
+        if (isAmongKeys && value->string())
+            listEntry(*value, {}, *piece, file);
+        else
+            listJsonValue(*value, *piece, file);
     }
 }
 

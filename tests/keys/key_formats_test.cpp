@@ -30,6 +30,14 @@ private slots:
         QVERIFY(recogniseKeyFile(folder_.path() / "file"));
     }
 
+    void base64IsAKeyOnlyInAListThatSaysSo() {
+        for (const QString name : {"keys", "public_keys"}) {
+            write(R"(printf '{"%s": ["%s"]} ["%s"]' )" + name + " $spki $n64");
+            QCOMPARE(folder_.load("file")->size(), 1U);
+            QCOMPARE(folder_.load("file")->passedOver().size(), 0U);
+        }
+    }
+
     void anUnusableKeyIsPassedOverWithItsCause_data() {
         QTest::addColumn<int>("row");
         for (const UnusableKey& key : unusableKeys)
