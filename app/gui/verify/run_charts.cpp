@@ -17,9 +17,8 @@ Series deviceSeries(std::span<const RateSample> samples, const Progress& progres
     Series series{.name = deviceLabel(device.id, device.name), .colour = theme().device(device.id)};
     for (const RateSample& sample : samples)
         series.points.emplace_back(sample.seconds, index < sample.rates.size() ? sample.rates[index] : 0);
-    // A run that ends within one sample would otherwise have no line.
-    if (series.points.size() == 1)
-        series.points.insert(series.points.begin(), {0, series.points.front().y()});
+    // The first sample is the rate since the start, which is most of a short run.
+    series.points.insert(series.points.begin(), {0, series.points.front().y()});
     return series;
 }
 
