@@ -5,11 +5,11 @@
 #include "benchmark/plan_bar.h"
 #include "benchmark/results_view.h"
 #include "look/file_dialog.h"
+#include "look/question.h"
 #include "model/device.h"
 #include "system/atomic_file.h"
 
 #include <QFile>
-#include <QMessageBox>
 
 #include <algorithm>
 
@@ -90,13 +90,8 @@ void BenchmarkPage::fillCompareMenu(QMenu* menu) {
 }
 
 void BenchmarkPage::askToForget(const ResultSet& set) {
-    auto* box = new QMessageBox(QMessageBox::Question, Ui::tr("Forget results"),
-                                Ui::tr("Forget these results? Files that you exported or opened stay as they are.") +
-                                    "\n\n" + set.machine(),
-                                QMessageBox::Yes | QMessageBox::Cancel, this);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, this, [this, path = set.file] {
+    const QString question = Ui::tr("Forget these results? Files that you exported or opened stay as they are.");
+    askBefore(this, question + "\n\n" + set.machine(), {}, Ui::tr("Forget results"), [this, path = set.file] {
         if (QFile file(path); !file.remove())
             return tasks_.tell(Tone::Bad, dotted({fromPath(path), file.errorString()}));
         if (path == stored_.sets.front().file)
@@ -105,7 +100,6 @@ void BenchmarkPage::askToForget(const ResultSet& set) {
             std::erase_if(stored_.sets, [&](const ResultSet& one) { return one.file == path; });
         refresh();
     });
-    box->open();
 }
 
 void BenchmarkPage::chooseResults() {

@@ -25,17 +25,16 @@ Devices::Devices(CatalogOptions options, Wiring wiring)
 void Devices::rescan() {
     // The old catalog goes with the task, so that closing its drivers never holds up the window.
     auto old = std::exchange(catalog_, std::make_shared<Catalog>(options_));
-    auto found = std::make_shared<DeviceList>();
-    scanner_.start([old = std::move(old), source = engines(),
-                    found](const Worker::Link& link) { *found = source.list(link.stop()); },
-                   [this, found](const Outcome& outcome) {
-                       list_ = *found;
-                       if (!outcome.error.empty())
-                           list_.advice.push_back(outcome.error);
-                       states_.clear();
-                       Q_EMIT listChanged();
-                       Q_EMIT changed();
-                   });
+    scanner_.compute(
+        [old = std::move(old), source = engines()](const std::stop_token& stop) { return source.list(stop); },
+        [this](DeviceList found, const Outcome& outcome) {
+            list_ = std::move(found);
+            if (!outcome.error.empty())
+                list_.advice.push_back(outcome.error);
+            states_.clear();
+            Q_EMIT listChanged();
+            Q_EMIT changed();
+        });
     Q_EMIT changed();
 }
 

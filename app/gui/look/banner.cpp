@@ -68,8 +68,8 @@ void Banner::tell(Tone tone, const QString& headline, const QStringList& details
     fill(tone, false, headline, details, beside);
 }
 
-void Banner::alarm(const QString& headline, const QStringList& details) {
-    fill(Tone::Bad, true, headline, details, 1);
+void Banner::alarm(const QString& headline, const QStringList& details, qsizetype beside) {
+    fill(Tone::Bad, true, headline, details, beside);
 }
 
 void Banner::fill(Tone tone, bool solid, const QString& headline, const QStringList& details, qsizetype beside) {

@@ -27,7 +27,7 @@ public:
     /// At most `beside` of the details stand under the headline.
     void tell(Tone tone, const QString& headline, const QStringList& details = {}, qsizetype beside = 1);
     /// The same in solid red, for what must not be missed.
-    void alarm(const QString& headline, const QStringList& details);
+    void alarm(const QString& headline, const QStringList& details, qsizetype beside = 1);
     /// Buttons, which stay until the next call.
     void offer(const std::vector<Action>& actions);
     void allowDismissal();

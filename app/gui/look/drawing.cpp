@@ -93,11 +93,6 @@ double figureWidth(const QFontMetricsF& metrics, const QString& text) {
 
 } // namespace
 
-Glyph glyphOf(Tone tone) {
-    constexpr std::array glyphs{Glyph::Info, Glyph::Minus, Glyph::Info, Glyph::Tick, Glyph::Alert, Glyph::Cross};
-    return glyphs[static_cast<std::size_t>(tone)];
-}
-
 void drawGlyph(QPainter& painter, const QRectF& box, Glyph glyph, const QColor& colour) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -126,7 +121,8 @@ QIcon glyphIcon(Glyph glyph, const QColor& colour, int margin) {
 }
 
 QIcon toneIcon(Tone tone) {
-    return glyphIcon(glyphOf(tone), theme().of(tone));
+    constexpr std::array glyphs{Glyph::Info, Glyph::Minus, Glyph::Info, Glyph::Tick, Glyph::Alert, Glyph::Cross};
+    return glyphIcon(glyphs[static_cast<std::size_t>(tone)], theme().of(tone));
 }
 
 void drawLine(QPainter& painter, const QRectF& box, const QString& text, const QFont& font, const QColor& colour,

@@ -29,7 +29,6 @@ enum class Glyph : std::uint8_t {
     Close,
 };
 
-Glyph glyphOf(Tone tone);
 void drawGlyph(QPainter& painter, const QRectF& box, Glyph glyph, const QColor& colour);
 /// The `margin` on its right is in sixteenths of its height.
 QIcon glyphIcon(Glyph glyph, const QColor& colour, int margin = 0);

@@ -211,15 +211,25 @@ QString schemeLabel(Scheme scheme) {
     return labels[static_cast<std::size_t>(scheme)];
 }
 
-QString algorithmLabel(const Algorithm& algorithm) {
-    QStringList parts{schemeLabel(algorithm.scheme)};
-    if (signsHash(algorithm.scheme))
-        parts << shown(title(algorithm.hash));
-    if (algorithm.scheme == Scheme::Pss && algorithm.mgf1 != algorithm.hash)
-        parts << "MGF1 " + shown(title(algorithm.mgf1));
-    if (algorithm.scheme == Scheme::Pss && algorithm.salt != saltAuto)
-        parts << Ui::tr("salt %1").arg(shown(saltName(algorithm.salt)));
+QString choiceLabel(const AlgorithmChoice& choice) {
+    QStringList parts;
+    if (choice.scheme)
+        parts << schemeLabel(*choice.scheme);
+    if (choice.hash)
+        parts << shown(title(*choice.hash));
+    if (choice.mgf1)
+        parts << "MGF1 " + shown(title(*choice.mgf1));
+    if (choice.salt)
+        parts << Ui::tr("salt %1").arg(shown(saltName(*choice.salt)));
     return parts.join(", ");
+}
+
+QString algorithmLabel(const Algorithm& algorithm) {
+    const auto onlyIf = [](bool says, auto part) { return says ? std::optional(part) : std::nullopt; };
+    const bool pss = algorithm.scheme == Scheme::Pss;
+    return choiceLabel({algorithm.scheme, onlyIf(signsHash(algorithm.scheme), algorithm.hash),
+                        onlyIf(pss && algorithm.mgf1 != algorithm.hash, algorithm.mgf1),
+                        onlyIf(pss && algorithm.salt != saltAuto, algorithm.salt)});
 }
 
 QString deviceLabel(const std::string& id, const std::string& name) {

@@ -71,6 +71,8 @@ QString reasonLabel(Reason reason);
 /// For one of `formatNames()`. Empty for any other text.
 Phrase formatPhrase(std::string_view format);
 QString schemeLabel(Scheme scheme);
+/// Empty if it names nothing.
+QString choiceLabel(const AlgorithmChoice& choice);
 QString algorithmLabel(const Algorithm& algorithm);
 /// Short enough for a legend.
 QString deviceLabel(const std::string& id, const std::string& name);

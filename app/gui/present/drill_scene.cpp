@@ -52,7 +52,7 @@ private:
 };
 
 DrillScene::DrillScene(SceneContext& context)
-    : Scene("drillScene"), context_(context), board_(new Board),
+    : Scene("drillScene"), context_(context), replay_(this), board_(new Board),
       forged_(new Counter("drillForged", Ui::phrase("Forgeries"), Glyph::Alert)),
       accepted_(new Counter("drillAccepted", Ui::phrase("Fooled the device"), Glyph::Cross)),
       passed_(new Counter("drillPassed", Ui::phrase("Got through"), Glyph::Seal)), story_(paragraph("sceneStrong")) {
@@ -81,13 +81,12 @@ void DrillScene::enter() {
         counter->set(dash(), {}, Tone::Quiet);
     setTone(story_, Tone::Quiet);
     story_->setText(Ui::tr("Checking…"));
-    auto result = std::make_shared<DrillResult>();
-    context_.worker.start(
-        [result, engines = context_.engines](const Worker::Link& link) { *result = runDrill(engines, link.stop()); },
-        [this, result](const Outcome& outcome) {
+    context_.worker.compute(
+        [engines = context_.engines](const std::stop_token& stop) { return runDrill(engines, stop); },
+        [this](DrillResult result, const Outcome& outcome) {
             if (!outcome.completed())
                 return story_->setText(sentence(outcome.error));
-            result_ = *result;
+            result_ = std::move(result);
             replay_.start();
         });
 }

@@ -54,13 +54,12 @@ void ProofScene::check() {
             device == openSslId && state != DeviceState::Preparing && !(state && dropped(*state)))
             device = ticked.id;
     say(Tone::Quiet, Ui::tr("Checking…"), QStringLiteral(" "));
-    auto summary = std::make_shared<Summary>();
-    context_.worker.start(
+    context_.worker.compute(
         [=, example = example_, text = message_->text().toStdString(), engines = context_.engines](
-            const Worker::Link& link) { *summary = checkMessage(*example, text, device, engines, link.stop()); },
-        [this, summary](const Outcome& outcome) {
+            const std::stop_token& stop) { return checkMessage(*example, text, device, engines, stop); },
+        [this](const Summary& summary, const Outcome& outcome) {
             if (outcome.completed())
-                present(*summary);
+                present(summary);
             else if (!outcome.stopped) {
                 context_.problem = outcome.error;
                 say(Tone::Warning, Ui::tr("The run could not be completed"), {});

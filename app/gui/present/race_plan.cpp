@@ -5,6 +5,7 @@
 #include "benchmark/result_views.h"
 #include "look/text.h"
 #include "verify/inputs.h"
+#include "verify/run_charts.h"
 #include "work/race.h"
 
 #include <QDateTime>
@@ -59,14 +60,11 @@ std::vector<Recording> recordedResults(const std::vector<ResultSet>& sets, const
 std::optional<Recording> recordedRun(const RunFacts& run, const RacePlan& plan) {
     const Summary& summary = run.summary;
     QStringList devices;
-    std::uint64_t decided = 0;
     for (const DeviceShare& share : summary.devices)
-        if (share.records > 0) {
+        if (share.records > 0)
             devices << deviceLabel(share.id, share.name);
-            decided += share.records;
-        }
-    if (decided == 0 || summary.seconds <= 0 || summary.interrupted || summary.wrongAnswer ||
-        !summary.inputFailures.empty() || run.signaturePaths.empty())
+    if (averageRate(summary) <= 0 || summary.interrupted || summary.wrongAnswer || !summary.inputFailures.empty() ||
+        run.signaturePaths.empty())
         return {};
     const QDateTime date = QDateTime::fromString(QString::fromStdString(run.date), Qt::ISODate).toLocalTime();
     return Recording{.device = devices.join(" + "),
@@ -74,7 +72,7 @@ std::optional<Recording> recordedRun(const RunFacts& run, const RacePlan& plan) 
                                       date.toString("yyyy-MM-dd HH:mm:ss"), namesOf(run.signaturePaths)}),
                      .origin = dotted({shown(run.processor), date.toString("yyyy-MM-dd")}),
                      .colour = theme().openCl.back(),
-                     .rate = static_cast<double>(decided) / summary.seconds,
+                     .rate = averageRate(summary),
                      .sameWork =
                          plan.files && summary.totalBytes == plan.fileBytes &&
                          std::ranges::equal(run.signaturePaths, plan.files->signatures, {}, fileName, fileName)};

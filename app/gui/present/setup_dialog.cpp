@@ -70,31 +70,29 @@ void SetupDialog::ask(KeyType keyType, const Note& problem) {
     ownPrice_->setPlaceholderText(currency());
     recordedPrice_->setPlaceholderText(currency());
     listRecordings();
-    auto past = std::make_shared<std::vector<PastRun>>();
-    lister_.start([past](const Worker::Link&) { *past = listRuns(); },
-                  [this, past](const Outcome&) {
-                      history_.clear();
-                      for (PastRun& run : *past)
-                          history_.push_back(std::move(run.facts));
-                      listRecordings();
-                  });
+    lister_.compute([](const std::stop_token&) { return listRuns(); },
+                    [this](std::vector<PastRun> past, const Outcome&) {
+                        history_.clear();
+                        for (PastRun& run : past)
+                            history_.push_back(std::move(run.facts));
+                        listRecordings();
+                    });
     open();
 }
 
 void SetupDialog::openRun(const std::filesystem::path& path) {
-    auto run = std::make_shared<RunFacts>();
-    opener_.start(
-        [=](const Worker::Link&) { *run = readRunOutline(path); },
-        [this, run](const Outcome& outcome) {
+    opener_.compute(
+        [path](const std::stop_token&) { return readRunOutline(path); },
+        [this](const RunFacts& run, const Outcome& outcome) {
             if (!outcome.error.empty())
                 return banner_->tell(Tone::Bad, sentence(outcome.error));
-            const std::optional<Recording> recording = recordedRun(*run, plan());
+            const std::optional<Recording> recording = recordedRun(run, plan());
             if (!recording)
                 return banner_->tell(
                     Tone::Warning,
                     Ui::tr("That run has no rate to show: it is incomplete, had a wrong answer, or checked nothing."));
             banner_->hide();
-            opened_.push_back(*run);
+            opened_.push_back(run);
             chosen_ = recording->title;
             listRecordings();
         });

@@ -122,10 +122,9 @@ void ColumnDialog::look() {
     std::vector<Source> sources{{table_.path, Source::Use::Signatures}};
     for (const std::filesystem::path& keys : inputs_.request().keys)
         sources.push_back({keys, Source::Use::Keys});
-    auto found = std::make_shared<Preview>();
     use_->setEnabled(false);
-    worker_.start([=](const Worker::Link& link) { *found = preview(sources, reading, link.stop()); },
-                  [this, found](const Outcome&) { present(*found); });
+    worker_.compute(std::bind_front(preview, sources, reading),
+                    [this](const Preview& found, const Outcome&) { present(found); });
 }
 
 void ColumnDialog::present(const Preview& preview) {

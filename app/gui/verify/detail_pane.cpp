@@ -29,7 +29,6 @@ DetailPane::DetailPane()
 }
 
 void DetailPane::explain(std::shared_ptr<const Verification> run, std::size_t index) {
-    validTone_ = toneOf(Verdict::Valid, run->request());
     records_ = {{.inspection = {.row = run->records().row(index)}}};
     fetch([run = std::move(run), index](const std::stop_token& stop) {
         return std::vector{detailsOf(*run, index, stop)};
@@ -37,7 +36,6 @@ void DetailPane::explain(std::shared_ptr<const Verification> run, std::size_t in
 }
 
 void DetailPane::lookUp(std::shared_ptr<const Verification> run, const QString& id) {
-    validTone_ = toneOf(Verdict::Valid, run->request());
     records_.clear();
     fetch([run = std::move(run), id = id.toStdString()](const std::stop_token& stop) {
         std::vector<RecordDetails> found = findInFiles(*run, id, stop);
@@ -51,17 +49,17 @@ void DetailPane::lookUp(std::shared_ptr<const Verification> run, const QString& 
 /// Most records come at once, so the pane changes only if that takes a while.
 void DetailPane::fetch(Fetch records) {
     problem_ = {};
-    auto found = std::make_shared<std::vector<RecordDetails>>();
-    worker_.start([found, records = std::move(records)](const Worker::Link& link) { *found = records(link.stop()); },
-                  [this, found](const Outcome& outcome) {
-                      records_ = std::move(*found);
-                      problem_ = outcome.error;
-                      present();
-                  },
-                  [this, ticks = std::make_shared<int>()] {
-                      if (++*ticks == 2)
-                          present();
-                  });
+    worker_.compute(
+        std::move(records),
+        [this](std::vector<RecordDetails> found, const Outcome& outcome) {
+            records_ = std::move(found);
+            problem_ = outcome.error;
+            present();
+        },
+        [this, ticks = std::make_shared<int>()] {
+            if (++*ticks == 2)
+                present();
+        });
 }
 
 void DetailPane::forget() {
@@ -71,9 +69,12 @@ void DetailPane::forget() {
     present();
 }
 
-void DetailPane::omitVerdict(bool omit) {
-    if (std::exchange(omitsVerdict_, omit) != omit)
-        present();
+void DetailPane::follow(const Verification& run) {
+    const std::pair now(doubtOn(run), isOfOneRecord(run));
+    if (now == std::pair(doubt_, omitsVerdict_))
+        return;
+    std::tie(doubt_, omitsVerdict_) = now;
+    present();
 }
 
 void DetailPane::present() {
@@ -82,7 +83,7 @@ void DetailPane::present() {
     for (const RecordDetails& details : records_) {
         const QString bytes = bytesHtml(details.inspection);
         hasBytes = hasBytes || !bytes.isEmpty();
-        parts << (omitsVerdict_ ? QString() : verdictHtml(details.inspection.row, validTone_)) + recordHtml(details) +
+        parts << (omitsVerdict_ ? QString() : verdictHtml(details.inspection.row, doubt_)) + recordHtml(details) +
                      (bytes_->isChecked() ? bytes : QString());
     }
     bytes_->setVisible(hasBytes);

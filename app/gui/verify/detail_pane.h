@@ -1,6 +1,5 @@
 #pragma once
 
-#include "look/theme.h"
 #include "work/record_lookup.h"
 #include "work/worker.h"
 
@@ -18,8 +17,8 @@ public:
     void explain(std::shared_ptr<const Verification> run, std::size_t index);
     void lookUp(std::shared_ptr<const Verification> run, const QString& id);
     void forget();
-    /// For a run whose banner gives the verdict of its one record.
-    void omitVerdict(bool omit);
+    /// Keeps up with what the run says of all its records.
+    void follow(const Verification& run);
 
 private:
     using Fetch = std::function<std::vector<RecordDetails>(const std::stop_token&)>;
@@ -28,7 +27,8 @@ private:
 
     QTextEdit* text_;
     QPushButton* bytes_;
-    Tone validTone_ = Tone::Good;
+    QString doubt_;
+    /// The banner gives the verdict of a run's only record.
     bool omitsVerdict_ = false;
     std::vector<RecordDetails> records_;
     Note problem_;

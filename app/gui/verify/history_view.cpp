@@ -45,15 +45,14 @@ HistoryView::HistoryView(BackgroundTasks& tasks, PathsChosen open)
 }
 
 void HistoryView::reload() {
-    auto found = std::make_shared<std::vector<PastRun>>();
-    worker_.start([found](const Worker::Link&) { *found = listRuns(); },
-                  [this, found](const Outcome&) {
-                      runs_ = std::move(*found);
-                      present();
-                      view_->selectRow(0);
-                      if (view_->isVisible())
-                          view_->setFocus();
-                  });
+    worker_.compute([](const std::stop_token&) { return listRuns(); },
+                    [this](std::vector<PastRun> found, const Outcome&) {
+                        runs_ = std::move(found);
+                        present();
+                        view_->selectRow(0);
+                        if (view_->isVisible())
+                            view_->setFocus();
+                    });
 }
 
 void HistoryView::present() {
@@ -91,7 +90,7 @@ void HistoryView::askToDelete() {
         return;
     askBefore(this, Ui::tr("Delete %n runs from the history?", nullptr, static_cast<int>(paths.size())),
               Ui::tr("The files that were verified stay as they are."), Ui::tr("Delete"), [this, paths] {
-                  tasks_.run([paths](const Worker::Link&) { std::ranges::for_each(paths, deleteRun); },
+                  tasks_.run([paths](const Worker::Link&) { std::ranges::for_each(paths, deleteKept); },
                              [this] { reload(); });
               });
 }

@@ -105,18 +105,10 @@ void Inputs::replace(std::vector<Source> sources) {
     Q_EMIT replaced();
 }
 
-void Inputs::restore(const Request& request) {
-    borrowed_ = false;
-    adopt(request);
-}
-
 void Inputs::borrow(const Request& request) {
     borrowed_ = true;
-    adopt(request);
-}
-
-void Inputs::adopt(const Request& request) {
     pasted_ = request.pasted;
+    keptColumn_ = request.keptColumn;
     added_ = false;
     sources_.clear();
     for (const std::filesystem::path& path : request.keys)
@@ -155,21 +147,35 @@ void Inputs::look() {
     for (std::shared_ptr<const MemoryFile>* file : {&pasted_.signatures, &pasted_.keys})
         if (*file && std::ranges::count(sources_, (*file)->path(), &Source::path) == 0)
             file->reset();
-    auto found = std::make_shared<Preview>();
-    worker_.start([found, sources = sources_, reading = reading_](
-                      const Worker::Link& link) { *found = gui::preview(sources, reading, link.stop()); },
-                  [this, found](const Outcome& outcome) {
-                      if (!outcome.error.empty())
-                          found->problems.push_back(outcome.error);
-                      takePreview(std::move(*found));
-                  });
+    worker_.compute(std::bind_front(gui::preview, sources_, reading_), [this](Preview found, const Outcome& outcome) {
+        if (!outcome.error.empty())
+            found.problems.push_back(outcome.error);
+        takePreview(std::move(found));
+    });
     Q_EMIT changed();
+}
+
+/// Whether a file now counts as keys for its content alone, although it may be meant for checking: it was among the
+/// signatures, or there are keys already. Anyone can put a key into a download.
+bool Inputs::guessesAtKeys(const Preview& next) const {
+    const auto isIn = [](const std::vector<SortedSource>& files, const SortedSource& file) {
+        return std::ranges::count(files, file.path, &SortedSource::path) > 0;
+    };
+    std::size_t guessed = 0;
+    for (const SortedSource& file : next.keyFiles)
+        if (!isIn(preview_.keyFiles, file) && std::ranges::count(sources_, Source{file.path}) > 0) {
+            if (isIn(preview_.signatureFiles, file))
+                return true;
+            ++guessed;
+        }
+    return guessed > 0 && guessed < next.keyFiles.size();
 }
 
 void Inputs::takePreview(Preview preview) {
     // Pasted text is judged alone, and gives way to files.
     if (pasted_.signatures && preview.signatureFiles.size() > 1)
         return remove(std::filesystem::path(pasted_.signatures->path()));
+    const bool mayAnswer = std::exchange(added_, false) && !guessesAtKeys(preview);
     preview_ = std::move(preview);
     const Paths signatures = pathsOf(preview_.signatureFiles);
     if (!preview_.foundBeside.empty()) {
@@ -181,8 +187,6 @@ void Inputs::takePreview(Preview preview) {
         for (const std::filesystem::path& found : preview_.foundBeside)
             sources_.push_back({found, Source::Use::Signatures});
     }
-    if (std::exchange(added_, false) && !signatures.empty() && signatures == answered_)
-        Q_EMIT answerWanted();
     const QString headings = headingsKey(preview_);
     const bool isNew = std::exchange(mappedHeadings_, headings).value_or(headings) != headings;
     if (const TableMapping remembered = rememberedMapping(headings);
@@ -190,6 +194,8 @@ void Inputs::takePreview(Preview preview) {
         apply(remembered);
     else
         Q_EMIT changed();
+    if (mayAnswer && !signatures.empty() && signatures == answered_)
+        Q_EMIT answerWanted();
     if (isNew && preview_.table && !preview_.table->understood && mapping().empty() && preview_.records.empty())
         Q_EMIT headingsUnknown();
 }

@@ -30,10 +30,8 @@ public:
     /// Also resets the options.
     void replace(std::vector<Source> sources);
     void setReading(ReadOptions reading);
-    /// Takes the files and the options of an earlier run.
-    void restore(const Request& request);
-    /// The same until the user adds anything, unless they `keep` it first. A saved run may be anybody's, so its keys
-    /// must not vouch for other files unseen.
+    /// Takes the files and the options of an earlier run until the user adds anything, unless they `keep` them first.
+    /// A saved run may be anybody's, so its keys must not vouch for other files unseen.
     void borrow(const Request& request);
     void keep() { borrowed_ = false; }
     bool borrowed() const { return borrowed_; }
@@ -61,9 +59,9 @@ Q_SIGNALS:
     void headingsUnknown();
 
 private:
-    void adopt(const Request& request);
     void apply(const TableMapping& mapping);
     void look();
+    bool guessesAtKeys(const Preview& next) const;
     void takePreview(Preview preview);
 
     std::vector<Source> sources_;

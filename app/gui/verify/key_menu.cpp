@@ -3,6 +3,7 @@
 #include "look/question.h"
 #include "look/widgets.h"
 #include "work/key_sets.h"
+#include "work/run_history.h"
 
 #include <QDialog>
 #include <QLineEdit>
@@ -84,7 +85,7 @@ void addKeySetEntries(QMenu* menu, QWidget* window, Inputs& inputs, BackgroundTa
         askBefore(
             window, Ui::tr("Delete the key set “%1”?").arg(fileName(set)),
             Ui::tr("The files that it was made from stay as they are."), Ui::tr("Delete"), [&inputs, &tasks, set] {
-                tasks.run([set](const Worker::Link&) { deleteKeySet(set); }, [&inputs, set] { inputs.remove(set); });
+                tasks.run([set](const Worker::Link&) { deleteKept(set); }, [&inputs, set] { inputs.remove(set); });
             });
     });
     unwanted->setEnabled(!unwanted->isEmpty());

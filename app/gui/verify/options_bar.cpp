@@ -32,8 +32,7 @@ std::vector<Choice> formatChoices() {
     std::vector<Choice> list;
     list.reserve(formatNames().size());
     for (const std::string_view format : formatNames())
-        list.push_back(
-            {formatPhrase(format), shown(format), *formatPhrase(format).source != '\0' ? "" : shown(format)});
+        list.push_back({formatPhrase(format), shown(format)});
     return list;
 }
 

@@ -66,7 +66,7 @@ TextTable::Rows sampleRows(const Preview& preview) {
         const Row& row = record.row;
         Cell key(shown(row.key));
         Cell reading = Cell::marked(reasonLabel(row.reason), toneOf(row.verdict()));
-        reading.tip = record.settled ? sentence(row.detail) : QString();
+        reading.tip = sentence(row.detail);
         if (record.candidates == 1) {
             reading = {dotted({keyLabel(*record.key), algorithmLabel(record.algorithm)}), Tone::Quiet};
         } else if (record.candidates > 1) {
@@ -140,8 +140,8 @@ QPushButton* PreviewView::makeAddButton(Source::Use use) {
     add->setMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
         menu->clear();
-        menu->addAction(Ui::tr("Files…"), this, [=, this] { chooseFiles(use); });
-        menu->addAction(Ui::tr("Folder…"), this, [=, this] { chooseFolder(use); });
+        menu->addAction(Ui::tr("Files…"), this, [=, this] { chooseFiles(this, inputs_, use); });
+        menu->addAction(Ui::tr("Folder…"), this, [=, this] { chooseFolder(this, inputs_, use); });
         menu->addSeparator();
         if (keys)
             addKeySetEntries(menu, window(), inputs_, tasks_);
@@ -149,12 +149,12 @@ QPushButton* PreviewView::makeAddButton(Source::Use use) {
     return add;
 }
 
-void PreviewView::chooseFiles(Source::Use use) {
-    askForFiles(this, Ui::tr("Add files"), {}, [this, use](const Paths& paths) { inputs_.add(paths, use); });
+void chooseFiles(QWidget* parent, Inputs& inputs, Source::Use use) {
+    askForFiles(parent, Ui::tr("Add files"), {}, [&inputs, use](const Paths& paths) { inputs.add(paths, use); });
 }
 
-void PreviewView::chooseFolder(Source::Use use) {
-    askForFolder(this, Ui::tr("Add folder"), [this, use](const Paths& paths) { inputs_.add(paths, use); });
+void chooseFolder(QWidget* parent, Inputs& inputs, Source::Use use) {
+    askForFolder(parent, Ui::tr("Add folder"), [&inputs, use](const Paths& paths) { inputs.add(paths, use); });
 }
 
 void PreviewView::present() {
@@ -185,7 +185,7 @@ void PreviewView::presentProblems() {
     int count = 0;
     QStringList unchecked;
     for (const SampleRecord& record : preview.records) {
-        if (!record.settled || record.row.verdict() == Verdict::Skipped)
+        if (record.candidates > 0 || record.row.verdict() == Verdict::Skipped)
             continue;
         ++count;
         remedies.heed(record.row.detail);

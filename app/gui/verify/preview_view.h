@@ -11,14 +11,14 @@ namespace sigmill::gui {
 /// The first records: their id, their key, and how they are read.
 TextTable::Rows sampleRows(const Preview& preview);
 
+/// Asks for files or a folder, and adds them.
+void chooseFiles(QWidget* parent, Inputs& inputs, Source::Use use);
+void chooseFolder(QWidget* parent, Inputs& inputs, Source::Use use);
+
 /// What was recognised in the inputs: their files, the keys, the first records, and any problem.
 class PreviewView : public QWidget {
 public:
     PreviewView(Inputs& inputs, BackgroundTasks& tasks, RemedyHandlers handlers);
-
-    /// Asks for files or a folder, and adds them.
-    void chooseFiles(Source::Use use);
-    void chooseFolder(Source::Use use);
 
 private:
     /// The card of the keys or of the signatures.

@@ -190,7 +190,7 @@ void RecordBrowser::presentParts() {
     counts_->setVisible(counts.records() > handful && (!narrow || showCounts_->isChecked()));
     list_->setVisible(counts.records() > 1);
     detail_->setVisible(counts.records() > 0);
-    detail_->omitVerdict(isOfOneRecord(*run_));
+    detail_->follow(*run_);
 }
 
 void RecordBrowser::offerFailures() {
@@ -205,6 +205,8 @@ void RecordBrowser::present() {
     presentParts();
     offerFailures();
     model_->catchUp();
+    // A wrong answer changes the colour of the valid rows.
+    view_->viewport()->update();
     presentOmissions();
 }
 

@@ -184,15 +184,14 @@ QString remarkHtml(const QString& text, Tone tone) {
     return styled(text, tone);
 }
 
-QString verdictHtml(const Row& row, Tone validTone) {
+QString verdictHtml(const Row& row, const QString& doubt) {
     const bool valid = row.verdict() == Verdict::Valid;
-    const QString advice = !valid ? sentence(row.detail)
-                           : validTone == Tone::Good
-                               ? Ui::tr("The signature is right under the key below.")
-                               : Ui::tr("The key came with the input, so anyone could have signed.");
+    const QString advice = !valid            ? sentence(row.detail)
+                           : doubt.isEmpty() ? Ui::tr("The signature is right under the key below.")
+                                             : doubt;
     return "<p style='margin:0'>" +
            styled(dotted({verdictLabel(row.verdict()), reasonLabel(row.reason)}),
-                  valid ? validTone : toneOf(row.verdict()), "font-size:14px;font-weight:600") +
+                  valid && !doubt.isEmpty() ? Tone::Warning : toneOf(row.verdict()), "font-size:14px;font-weight:600") +
            "</p><p style='margin:4px 0 0'>" + styled(advice, Tone::Plain) + "</p>";
 }
 

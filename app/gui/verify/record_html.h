@@ -6,8 +6,8 @@
 
 namespace sigmill::gui {
 
-/// `validTone` is for a valid record.
-QString verdictHtml(const Row& row, Tone validTone);
+/// `doubt` is for a valid record, as `doubtOn` gives it.
+QString verdictHtml(const Row& row, const QString& doubt);
 /// Its period, what it says, its place and its key.
 QString recordHtml(const RecordDetails& details);
 /// The digest, the signature and what else is hex, after an anchor. Empty if the record has none.

@@ -40,19 +40,18 @@ void RecordModel::catchUp() {
 
 void RecordModel::ask() {
     revision_ = run_->records().size();
-    auto found = std::make_shared<QueryResult>();
-    worker_.start([found, run = run_,
-                   query = query_](const Worker::Link& link) { *found = runQuery(run->records(), query, link.stop()); },
-                  [this, found, clock = pipeline::Stopwatch()](const Outcome&) {
-                      resize(std::min(found->rows.size(), static_cast<std::size_t>(rowCount())));
-                      result_ = std::move(*found);
-                      if (rowCount() > 0)
-                          Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
-                      resize(result_.rows.size());
-                      // A live run's queries take a quarter of a core at most.
-                      pause_.start(run_->summary() ? 0 : static_cast<int>(3000 * clock.seconds()));
-                      Q_EMIT answered();
-                  });
+    worker_.compute(
+        [run = run_, query = query_](const std::stop_token& stop) { return runQuery(run->records(), query, stop); },
+        [this, clock = pipeline::Stopwatch()](QueryResult found, const Outcome&) {
+            resize(std::min(found.rows.size(), static_cast<std::size_t>(rowCount())));
+            result_ = std::move(found);
+            if (rowCount() > 0)
+                Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+            resize(result_.rows.size());
+            // A live run's queries take a quarter of a core at most.
+            pause_.start(run_->summary() ? 0 : static_cast<int>(3000 * clock.seconds()));
+            Q_EMIT answered();
+        });
 }
 
 Cell RecordModel::cell(int row, int column) const {
@@ -61,7 +60,7 @@ Cell RecordModel::cell(int row, int column) const {
     switch (static_cast<RecordColumn>(column)) {
     case RecordColumn::Verdict: {
         const Verdict verdict = verdictOf(record.reason);
-        Cell outcome = Cell::marked(outcomeLabel(record.reason), toneOf(verdict, run_->request()));
+        Cell outcome = Cell::marked(outcomeLabel(record.reason), toneOf(verdict, *run_));
         outcome.tip = dotted({verdictLabel(verdict), sentence(unpackedNote(list.text(record.detail)))});
         return outcome;
     }

@@ -16,7 +16,7 @@ public:
 
     void setRun(std::shared_ptr<const Verification> run);
     void setQuery(RecordQuery query);
-    /// Takes in what the run has added or diagnosed.
+    /// Takes in what the run has added.
     void catchUp();
 
     const RecordQuery& query() const { return query_; }

@@ -5,19 +5,6 @@
 namespace sigmill::gui {
 namespace {
 
-QString choiceLabel(const AlgorithmChoice& choice) {
-    QStringList parts;
-    if (choice.scheme)
-        parts << schemeLabel(*choice.scheme);
-    if (choice.hash)
-        parts << shown(title(*choice.hash));
-    if (choice.mgf1)
-        parts << "MGF1 " + shown(title(*choice.mgf1));
-    if (choice.salt)
-        parts << Ui::tr("salt %1").arg(shown(saltName(*choice.salt)));
-    return parts.join(", ");
-}
-
 void takeOver(AlgorithmChoice& options, const AlgorithmChoice& advised) {
     const auto take = [](auto& part, const auto& value) { part = value ? value : part; };
     take(options.scheme, advised.scheme);
@@ -30,9 +17,12 @@ void takeOver(AlgorithmChoice& options, const AlgorithmChoice& advised) {
 
 std::vector<Banner::Action> remedyButtons(const Remedies& remedies, const RemedyHandlers& handlers, bool again) {
     std::vector<Banner::Action> buttons;
-    const auto addOption = [&](const char* name, const QString& text, std::function<void(ReadOptions&)> edit) {
-        buttons.push_back({name, again ? Ui::tr("%1 and run again").arg(text) : text,
-                           [readWith = handlers.readWith, edit = std::move(edit)] { readWith(edit); }});
+    using Edit = std::function<void(ReadOptions&)>;
+    const auto addConcession = [&](const char* name, const QString& text, const QString& cost, const Edit& edit) {
+        buttons.push_back({name, text, std::bind_front(handlers.readWith, edit), cost});
+    };
+    const auto addOption = [&](const char* name, const QString& text, const Edit& edit) {
+        addConcession(name, again ? Ui::tr("%1 and run again").arg(text) : text, {}, edit);
     };
     if (const QString advised = choiceLabel(remedies.algorithm); !advised.isEmpty())
         addOption("useAdvised", Ui::tr("Use %1").arg(advised),
@@ -49,11 +39,6 @@ std::vector<Banner::Action> remedyButtons(const Remedies& remedies, const Remedy
     if (remedies.nameOrigin)
         buttons.push_back({"nameOrigin", Ui::tr("Name the zone’s origin"), handlers.nameOrigin});
 
-    const auto addConcession = [&](const char* name, const QString& text, const QString& cost,
-                                   std::function<void(ReadOptions&)> edit) {
-        buttons.push_back(
-            {name, text, [readWith = handlers.readWith, edit = std::move(edit)] { readWith(edit); }, cost});
-    };
     if (remedies.keysFromInput)
         addConcession("useInputKeys", Ui::tr("Trust the input’s own keys"), Ui::tr("Anyone could then have signed."),
                       [](ReadOptions& reading) { reading.keysFromInput = true; });

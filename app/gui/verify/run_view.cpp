@@ -83,18 +83,18 @@ void RunView::present(const Progress& progress, bool live) {
 }
 
 void RunView::presentBanner(const Progress& progress, const Summary* summary, bool live) {
-    const QStringList warnings = sentences(progress.warnings);
+    const QStringList warnings = warningsOf(progress);
     Remedies remedies;
     if (progress.wrongAnswer) {
         const std::uint64_t count = progress.agreement.disagreements();
-        conclusion_->alarm(count > 0
-                               ? Ui::tr("A device disagreed with OpenSSL on %1 records. OpenSSL’s verdict stands.",
-                                        nullptr, plural(count))
-                                     .arg(countLabel(count))
-                               : Ui::tr("A device gave a wrong answer to a record whose answer is known."),
-                           summary == nullptr ? warnings
-                                              : QStringList(conclusionOf(*run_).first) + notesOn(*run_) +
-                                                    circumstancesOf(*run_->facts()));
+        QStringList lines = summary == nullptr ? QStringList(doubtOn(*run_)) + warnings
+                                               : QStringList(conclusionOf(*run_).first) + notesOn(*run_) +
+                                                     circumstancesOf(*run_->facts());
+        if (count > 0)
+            lines.prepend(Ui::tr("A device disagreed with OpenSSL on %1 records. OpenSSL’s verdict stands.", nullptr,
+                                 plural(count))
+                              .arg(countLabel(count)));
+        conclusion_->alarm(lines.front(), lines.mid(1), count > 0 ? 2 : 1);
     } else if (summary != nullptr) {
         const auto [conclusion, tone] = conclusionOf(*run_);
         const QStringList notes = notesOn(*run_);
@@ -123,7 +123,7 @@ void RunView::presentCounters(const Progress& progress, double rate, bool live) 
         const QString share =
             count > 0 ? shareLabel(static_cast<double>(count) / static_cast<double>(progress.counts.records()))
                       : QString();
-        verdicts_[index]->set(countLabel(count), share, count > 0 ? toneOf(verdict, run_->request()) : Tone::Quiet);
+        verdicts_[index]->set(countLabel(count), share, count > 0 ? toneOf(verdict, *run_) : Tone::Quiet);
     }
 }
 

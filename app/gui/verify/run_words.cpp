@@ -80,6 +80,20 @@ std::pair<QString, Tone> conclusionOf(const Verification& run) {
             Tone::Accent};
 }
 
+QStringList warningsOf(const Progress& progress) {
+    QStringList named;
+    QStringList others;
+    for (Note warning : progress.warnings) {
+        const auto device = warning.values.empty()
+                                ? progress.devices.end()
+                                : std::ranges::find(progress.devices, warning.values.front(), &DeviceShare::id);
+        if (device != progress.devices.end())
+            warning.values.front() = deviceLabel(device->id, device->name).toStdString() + " (" + device->id + ')';
+        (device != progress.devices.end() ? named : others) << sentence(warning);
+    }
+    return named + others;
+}
+
 QStringList notesOn(const Verification& run) {
     const Summary& summary = run.facts()->summary;
     QStringList passedOver;
@@ -91,7 +105,7 @@ QStringList notesOn(const Verification& run) {
     for (const auto& [algorithm, count] : summary.skippedAlgorithms)
         skipped << countLabel(count) + ' ' + shown(algorithm);
 
-    QStringList notes = sentences(summary.inputFailures) + sentences(summary.warnings);
+    QStringList notes = sentences(summary.inputFailures) + warningsOf(summary);
     if (isOfOneRecord(run) && summary.counts.of(Verdict::Valid) == 0)
         notes.prepend(sentence(run.records().row(0).detail));
     if (!passedOver.isEmpty())
@@ -109,8 +123,15 @@ QString outcomeLabel(Reason reason) {
     return reason == Reason::None ? verdictLabel(Verdict::Valid) : reasonLabel(reason);
 }
 
-Tone toneOf(Verdict verdict, const Request& request) {
-    return verdict == Verdict::Valid && !request.knowsSigners() ? Tone::Warning : toneOf(verdict);
+QString doubtOn(const Verification& run) {
+    if (run.hadWrongAnswer())
+        return sentence(Note(PHRASE("core", "A device gave a wrong answer, so do not rely on this run.")));
+    return run.request().knowsSigners() ? QString()
+                                        : Ui::tr("The key came with the input, so anyone could have signed.");
+}
+
+Tone toneOf(Verdict verdict, const Verification& run) {
+    return verdict == Verdict::Valid && !doubtOn(run).isEmpty() ? Tone::Warning : toneOf(verdict);
 }
 
 QString dateLabel(const RunFacts& run) {

@@ -17,13 +17,16 @@ bool isOfOneRecord(const Verification& run);
 std::pair<QString, Tone> conclusionOf(const RunFacts& run);
 /// The same for a run that is shown. The demo says instead whether it caught its forgeries.
 std::pair<QString, Tone> conclusionOf(const Verification& run);
+/// The warnings. Those that name a device come first, and call it as the sidebar does.
+QStringList warningsOf(const Progress& progress);
 /// What else there is to say of a finished run, the gravest first.
 QStringList notesOn(const Verification& run);
 
 /// "Valid", or the reason.
 QString outcomeLabel(Reason reason);
-/// A valid record is green only where it shows who signed.
-Tone toneOf(Verdict verdict, const Request& request);
+/// Why the run's valid records do not show who signed. Empty if they do, and only then are they green.
+QString doubtOn(const Verification& run);
+Tone toneOf(Verdict verdict, const Verification& run);
 /// In local time.
 QString dateLabel(const RunFacts& run);
 /// The date, the machine, the versions, the options and the first files, a line for each.

@@ -2,14 +2,34 @@
 #include "verify/verify_page.h"
 
 #include "look/file_dialog.h"
+#include "run/run.h"
 #include "verify/run_view.h"
-#include "work/run_files.h"
 
 namespace sigmill::gui {
 namespace {
 
 std::vector<FileType> verdictFileTypes() {
     return {{"CSV", "csv"}, {"JSON Lines", "jsonl"}};
+}
+
+/// The table's rows in the table's order, in the columns of `sigmill verify --out`.
+void writeListed(const RecordQuery& query, const Verification& run, const std::filesystem::path& path,
+                 const std::stop_token& stop) {
+    VerdictWriter writer(path);
+    for (const std::uint32_t index : runQuery(run.records(), query, stop).rows) {
+        if (stop.stop_requested())
+            throw Stopped();
+        writer.write(run.records().row(index));
+    }
+    writer.commit();
+}
+
+void writeReport(const Verification& run, const std::filesystem::path& path, const std::stop_token&) {
+    replaceFile(path, reportOf(*run.facts(), &run.records()));
+}
+
+void writeSavedRun(const Verification& run, const std::filesystem::path& path, const std::stop_token&) {
+    RunWriter(path).commit(*run.facts(), run.records());
 }
 
 } // namespace
@@ -34,7 +54,10 @@ void VerifyPage::addExports() {
         [this] { return finished() && (run_->hashedInputs() || devices_.ready()); }, [this] { exportReport(); });
     addExport(
         "exportRun", Ui::phrase("The run, to open it later…"), [this] { return finished() && !run_->request().demo(); },
-        [this] { exportRun(); });
+        [this] {
+            askWhereToSave(this, Ui::tr("Export the run"), "run", {{Ui::tr("Saved runs"), "sigrun"}},
+                           saving(writeSavedRun));
+        });
     exportMenu()->addSeparator();
     addExport("exportThroughput", Ui::phrase("Throughput chart…"), drawn,
               [this] { exportChart(runView_->throughput(), "throughput"); });
@@ -44,49 +67,45 @@ void VerifyPage::addExports() {
     addCopy(runView_->records()->view(), drawn);
 }
 
+std::function<void(const std::filesystem::path&)> VerifyPage::saving(const Writer& write) {
+    return [this, write, run = run_](const std::filesystem::path& path) {
+        tasks_.save(path, [=](const Worker::Link& link) {
+            run->request().requireNoInput(path);
+            write(*run, path, link.stop());
+        });
+    };
+}
+
 void VerifyPage::exportListed() {
     askWhereToSave(this, Ui::tr("Export the listed records"), "records", verdictFileTypes(),
-                   [this, run = run_, query = runView_->records()->model().query()](const std::filesystem::path& path) {
-                       tasks_.save(path,
-                                   [=](const Worker::Link& link) { writeListed(*run, query, path, link.stop()); });
-                   });
+                   saving(std::bind_front(writeListed, runView_->records()->model().query())));
 }
 
 void VerifyPage::exportAll(const std::vector<Field>& fields) {
+    if (run_->listsAll() && fields.empty())
+        return askWhereToSave(this, Ui::tr("Export all verdicts"), "verdicts", verdictFileTypes(),
+                              saving(std::bind_front(writeListed, RecordQuery())));
     // What was only counted has to be verified again to be written.
-    const bool listed = run_->listsAll() && fields.empty();
-    const QString title = listed ? Ui::tr("Export all verdicts") : Ui::tr("Verify again and export all verdicts");
-    askWhereToSave(
-        this, title, "verdicts", verdictFileTypes(), [=, this, run = run_](const std::filesystem::path& path) {
-            if (listed)
-                return tasks_.save(path, [=](const Worker::Link& link) { writeListed(*run, {}, path, link.stop()); });
-            Request again = run->request();
-            again.out = path;
-            again.rows.fields = fields;
-            again.report.clear();
-            begin(std::move(again));
-        });
-}
-
-void VerifyPage::exportRun() {
-    askWhereToSave(this, Ui::tr("Export the run"), "run", {{Ui::tr("Saved runs"), "sigrun"}},
-                   [this, run = run_](const std::filesystem::path& path) {
-                       tasks_.save(path, [=](const Worker::Link&) { writeSavedRun(*run, path); });
+    askWhereToSave(this, Ui::tr("Verify again and export all verdicts"), "verdicts", verdictFileTypes(),
+                   [=, this, again = run_->request()](const std::filesystem::path& path) mutable {
+                       again.out = path;
+                       again.rows.fields = fields;
+                       again.report.clear();
+                       begin(again);
                    });
 }
 
 void VerifyPage::exportReport() {
+    if (run_->hashedInputs())
+        return askWhereToSave(this, Ui::tr("Export a report"), "report", {{"HTML", "html"}}, saving(writeReport));
     // A hash taken now would vouch for a file that may have changed since it was verified.
-    const QString title = run_->hashedInputs() ? Ui::tr("Export a report") : Ui::tr("Verify again and export a report");
-    askWhereToSave(this, title, "report", {{"HTML", "html"}}, [this, run = run_](const std::filesystem::path& path) {
-        if (run->hashedInputs())
-            return tasks_.save(path, [=](const Worker::Link&) { writeReport(*run, path); });
-        Request again = run->request();
-        again.out.clear();
-        again.rows = {};
-        again.report = path;
-        begin(std::move(again));
-    });
+    askWhereToSave(this, Ui::tr("Verify again and export a report"), "report", {{"HTML", "html"}},
+                   [this, again = run_->request()](const std::filesystem::path& path) mutable {
+                       again.out.clear();
+                       again.rows = {};
+                       again.report = path;
+                       begin(again);
+                   });
 }
 
 } // namespace sigmill::gui

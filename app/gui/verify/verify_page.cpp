@@ -36,12 +36,12 @@ VerifyPage::VerifyPage(Devices& devices, BackgroundTasks& tasks)
     : Page("verify", devices, tasks), views_(new QStackedWidget),
       demoKeys_(choices("demoKeys", Ui::phrase("The demo’s algorithm"), demoKeyChoices())),
       welcome_(makeWelcome(
-          demoKeys_, [this] { runDemo(); }, [this] { chooseFiles(Source::Use::Undecided); },
+          demoKeys_, [this] { runDemo(); }, [this] { chooseFiles(this, inputs_, Source::Use::Undecided); },
           [this] { showHistory(); })),
       options_(new OptionsBar(inputs_, [this] { mapColumns(); })),
-      preview_(new PreviewView(inputs_, tasks, previewRemedies())),
-      setup_(scrolling(holder(column({{preview_, 1}, options_}, 8)))), runView_(new RunView(runRemedies())),
-      runArea_(scrolling(runView_)), history_(new HistoryView(tasks, std::bind_front(&VerifyPage::openRun, this))),
+      setup_(scrolling(holder(column({{new PreviewView(inputs_, tasks, previewRemedies()), 1}, options_}, 8)))),
+      runView_(new RunView(runRemedies())), runArea_(scrolling(runView_)),
+      history_(new HistoryView(tasks, std::bind_front(&VerifyPage::openRun, this))),
       back_(button("back", Ui::phrase("Files and options"), [this] { showView(View::Inputs); })),
       results_(button("results", Ui::phrase("Results"), [this] { showView(View::Run); })),
       clear_(button("clear", Ui::phrase("Clear"), [this] { inputs_.replace({}); })),
@@ -58,18 +58,6 @@ VerifyPage::VerifyPage(Devices& devices, BackgroundTasks& tasks)
         if (view_ == View::Inputs && isVisible())
             mapColumns();
     });
-    connect(&devices_, &Devices::listChanged, this, [this] {
-        if (std::exchange(demoPending_, false))
-            runDemo();
-    });
-}
-
-void VerifyPage::chooseFiles(Source::Use use) {
-    preview_->chooseFiles(use);
-}
-
-void VerifyPage::chooseFolder() {
-    preview_->chooseFolder(Source::Use::Undecided);
 }
 
 void VerifyPage::findRecord() {
@@ -88,6 +76,7 @@ void VerifyPage::chooseRun() {
 }
 
 void VerifyPage::paste(const QString& text, Source::Use use) try {
+    leaveRun();
     if (!inputs_.paste(text, use))
         tasks_.tell(Tone::Warning, Ui::tr("The clipboard holds no token, certificate or key."));
 } catch (const Error& error) {
@@ -102,20 +91,19 @@ void VerifyPage::openRun(const Paths& shares) {
     }
     if (running())
         return tasks_.tell(Tone::Warning, Ui::tr("A run is going on. Stop it first."));
-    auto opened = std::make_shared<std::shared_ptr<Verification>>();
-    opener_.start([opened, shares](const Worker::Link& link) { *opened = Verification::open(shares, link.stop()); },
-                  [this, opened, shares](const Outcome& outcome) {
-                      if (outcome.completed()) {
-                          setRun(std::move(*opened));
-                          window()->setWindowTitle(namesOf(shares));
-                          setFocus();
-                          // The other pages benchmark and present the inputs.
-                          inputs_.borrow(run_->request().repeatable() ? run_->request() : Request());
-                      } else {
-                          tasks_.tell(Tone::Bad, sentence(outcome.error));
-                      }
-                      refresh();
-                  });
+    opener_.compute(std::bind_front(Verification::open, shares),
+                    [this, shares](std::shared_ptr<Verification> opened, const Outcome& outcome) {
+                        if (outcome.completed()) {
+                            setRun(std::move(opened));
+                            window()->setWindowTitle(namesOf(shares));
+                            setFocus();
+                            // The other pages benchmark and present the inputs.
+                            inputs_.borrow(run_->request().repeatable() ? run_->request() : Request());
+                        } else {
+                            tasks_.tell(Tone::Bad, sentence(outcome.error));
+                        }
+                        refresh();
+                    });
     refresh();
 }
 
@@ -145,7 +133,8 @@ void VerifyPage::start() {
 
 void VerifyPage::startWhenReady() {
     // The end of a long run must not be swept away.
-    startPending_ = !running() || demoRunning();
+    startPending_ = runGivesWay();
+    startIfPending();
 }
 
 void VerifyPage::startIfPending() {
@@ -154,8 +143,9 @@ void VerifyPage::startIfPending() {
 }
 
 void VerifyPage::runDemo() {
+    disconnect(&devices_, &Devices::listChanged, this, &VerifyPage::runDemo);
     if (!devices_.listed())
-        demoPending_ = true;
+        connect(&devices_, &Devices::listChanged, this, &VerifyPage::runDemo, Qt::SingleShotConnection);
     else if (devices_.ready())
         begin({.demoSeconds = 30, .demoKeys = demoKeys()});
     else
@@ -169,6 +159,7 @@ void VerifyPage::setRun(std::shared_ptr<Verification> run) {
     // Freeing millions of records would hold up the window.
     tasks_.run([old = std::exchange(run_, std::move(run))](const Worker::Link&) {}, [] {});
     view_ = View::Run;
+    startPending_ = false;
 }
 
 void VerifyPage::begin(Request request) {
@@ -182,12 +173,12 @@ void VerifyPage::begin(Request request) {
                if (const Note unsaved = run_->saveProblem(); !unsaved.empty())
                    tasks_.tell(Tone::Bad, Ui::tr("This run is not in the history. Export it to keep it.") + ' ' +
                                               sentence(unsaved));
-               const bool whole = outcome.completed() && !run_->summary()->interrupted;
+               // A run that could read nothing writes nothing.
+               const bool whole =
+                   outcome.completed() && !run_->summary()->interrupted && run_->summary()->counts.records() > 0;
                for (const std::filesystem::path& output : {run_->request().out, run_->request().report})
                    if (whole && !output.empty())
                        tasks_.tellSaved(output);
-               if (std::exchange(leaveAfterRun_, false))
-                   view_ = View::Inputs;
                if (view_ == View::History)
                    history_->reload();
            },
@@ -204,19 +195,31 @@ void VerifyPage::follow() {
 void VerifyPage::followInputs() {
     if (!inputs_.looking()) {
         refresh();
-        if (const auto next = std::exchange(afterPreview_, {}))
-            next();
         return startIfPending();
     }
     if (inputs_.borrowed())
         return;
+    leaveRun();
+    if (showsRun())
+        tasks_.tell(Tone::Quiet, Ui::tr("The files are kept for the next run."));
+}
+
+/// A run of the user's files goes on. One of pasted text that is gone would end under the same title as its successor.
+bool VerifyPage::runGivesWay() const {
     if (!running())
-        return showView(View::Inputs);
-    leaveAfterRun_ = demoRunning();
-    if (leaveAfterRun_)
-        stop();
-    else if (showsRun())
-        tasks_.tell(Tone::Good, Ui::tr("The files are kept for the next run."));
+        return true;
+    const Pasted& pasted = run_->request().pasted;
+    return demoRunning() || pasted.signatures || (pasted.keys && pasted.keys != inputs_.request().pasted.keys);
+}
+
+/// The user has given something new, and no earlier run must pass for the answer to it.
+void VerifyPage::leaveRun() {
+    opener_.abandon();
+    startPending_ = false;
+    if (!runGivesWay())
+        return;
+    view_ = View::Inputs;
+    stop();
 }
 
 void VerifyPage::showView(View view) {

@@ -13,7 +13,6 @@ namespace sigmill::gui {
 
 class HistoryView;
 class OptionsBar;
-class PreviewView;
 class RunView;
 
 /// Leads from the empty state over the preview to a run and its results, and back to earlier runs.
@@ -22,8 +21,6 @@ public:
     VerifyPage(Devices& devices, BackgroundTasks& tasks);
 
     Inputs& inputs() { return inputs_; }
-    void chooseFiles(Source::Use use);
-    void chooseFolder();
     void findRecord();
     void showHistory();
     void chooseRun();
@@ -54,11 +51,13 @@ private:
     enum class View : std::uint8_t { Inputs, Run, History };
 
     // In verify_exports.cpp.
+    using Writer = std::function<void(const Verification&, const std::filesystem::path&, const std::stop_token&)>;
     void addExports();
+    /// Writes the run that is shown in the background, unless the path is one of its inputs.
+    std::function<void(const std::filesystem::path&)> saving(const Writer& write);
     void exportListed();
     void exportAll(const std::vector<Field>& fields);
     void exportReport();
-    void exportRun();
 
     // In verify_remedies.cpp.
     RemedyHandlers runRemedies();
@@ -73,6 +72,8 @@ private:
     void startIfPending();
     void follow();
     void followInputs();
+    bool runGivesWay() const;
+    void leaveRun();
     void showView(View view);
     void present() override;
     void presentRun();
@@ -83,18 +84,13 @@ private:
     /// It stays while the other views are shown.
     std::shared_ptr<Verification> run_;
     View view_ = View::Inputs;
-    bool leaveAfterRun_ = false;
-    bool demoPending_ = false;
     bool startPending_ = false;
-    /// What to do once the inputs have their preview.
-    std::function<void()> afterPreview_;
     Worker opener_;
 
     QStackedWidget* views_;
     QComboBox* demoKeys_;
     QWidget* welcome_;
     OptionsBar* options_;
-    PreviewView* preview_;
     QWidget* setup_;
     RunView* runView_;
     QWidget* runArea_;

@@ -9,7 +9,8 @@
 namespace sigmill::gui {
 
 void VerifyPage::takeInputsFromRun() {
-    inputs_.restore(run_->request());
+    inputs_.borrow(run_->request());
+    showView(View::Inputs);
 }
 
 void VerifyPage::mapColumns() {
@@ -56,7 +57,8 @@ RemedyHandlers VerifyPage::runRemedies() {
             .mapColumns =
                 [this] {
                     takeInputsFromRun();
-                    afterPreview_ = [this] { mapColumns(); };
+                    // The next change brings their preview.
+                    connect(&inputs_, &Inputs::changed, this, &VerifyPage::mapColumns, Qt::SingleShotConnection);
                 },
             .nameOrigin =
                 [this] {

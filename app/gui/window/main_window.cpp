@@ -130,13 +130,11 @@ void MainWindow::open(const Paths& paths, Source::Use use) {
     if (paths.empty())
         return;
     showPage(verify_);
-    Paths runs;
-    Paths inputs;
-    std::ranges::partition_copy(paths, std::back_inserter(runs), std::back_inserter(inputs), isSavedRun);
-    if (!inputs.empty())
-        verify_->inputs().add(inputs, use);
-    if (!runs.empty())
-        verify_->openRun(runs);
+    // Anyone can write a saved run, so one that comes with other files must not pass for the answer to them.
+    if (std::ranges::all_of(paths, isSavedRun))
+        verify_->openRun(paths);
+    else
+        verify_->inputs().add(paths, use);
 }
 
 void MainWindow::paste(Source::Use use) {
@@ -163,8 +161,8 @@ void MainWindow::present() {
 void MainWindow::tell(Tone tone, const QString& message) {
     toast_->tell(tone, message);
     toastTone_ = tone;
-    // Bad news stays until it is dismissed.
-    if (tone == Tone::Good || tone == Tone::Warning)
+    // Bad news stays until it is dismissed, and news of work until that has ended.
+    if (tone != Tone::Bad && tone != Tone::Accent)
         toastTimer_.start(std::chrono::seconds(tone == Tone::Good ? 6 : 15));
     else
         toastTimer_.stop();

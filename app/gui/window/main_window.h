@@ -20,7 +20,7 @@ public:
     explicit MainWindow(Devices::Wiring wiring = enginesOf);
     ~MainWindow() override;
 
-    /// Adds files to the Verify page and shows it. A saved run is opened, and so are several shares of one.
+    /// Adds files to the Verify page and shows it. A saved run that comes alone is opened, and so are shares of one.
     void open(const Paths& paths, Source::Use use = Source::Use::Undecided);
     void runDemo();
 

@@ -5,6 +5,7 @@
 #include "frame/language.h"
 #include "look/settings.h"
 #include "verify/key_menu.h"
+#include "verify/preview_view.h"
 #include "verify/verify_page.h"
 #include "window/manual.h"
 
@@ -63,12 +64,14 @@ void MainWindow::addFileMenu() {
             act();
         };
     };
-    menuAction(menu, "openFiles", Ui::phrase("Add files…"),
-               on(verify_, [this] { verify_->chooseFiles(Source::Use::Undecided); }), QKeySequence::Open);
-    menuAction(menu, "openFolder", Ui::phrase("Add folder…"), on(verify_, [this] { verify_->chooseFolder(); }),
+    const auto add = [&](auto choose, Source::Use use) {
+        return on(verify_, [=, this] { choose(this, verify_->inputs(), use); });
+    };
+    menuAction(menu, "openFiles", Ui::phrase("Add files…"), add(chooseFiles, Source::Use::Undecided),
+               QKeySequence::Open);
+    menuAction(menu, "openFolder", Ui::phrase("Add folder…"), add(chooseFolder, Source::Use::Undecided),
                Qt::CTRL | Qt::SHIFT | Qt::Key_O);
-    menuAction(menu, "openKeys", Ui::phrase("Add keys…"),
-               on(verify_, [this] { verify_->chooseFiles(Source::Use::Keys); }), Qt::CTRL | Qt::Key_K);
+    menuAction(menu, "openKeys", Ui::phrase("Add keys…"), add(chooseFiles, Source::Use::Keys), Qt::CTRL | Qt::Key_K);
     QMenu* sets = addMenu(menu, "keySetsMenu", Ui::phrase("Key sets"));
     QMenu* recent = addMenu(menu, "recentMenu", Ui::phrase("Recent"));
     menu->addSeparator();

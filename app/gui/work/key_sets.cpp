@@ -63,11 +63,4 @@ std::filesystem::path addToKeySet(const std::string& name, const Paths& keys) {
     return set;
 }
 
-void deleteKeySet(const std::filesystem::path& set) {
-    std::error_code error;
-    remove_all(set, error);
-    if (error)
-        throw Error(Note(PHRASE("core", "Cannot delete %1: %2"), set.string(), error.message()));
-}
-
 } // namespace sigmill::gui

@@ -10,10 +10,8 @@ std::filesystem::path keySetsFolder();
 /// In the order of their names.
 Paths listKeySets();
 
-// These touch many files, so they belong on a worker. Both throw Error.
-
-/// Copies key files, and those in folders, into the set of that name, which may be new. Returns its folder.
+/// Copies key files, and those in folders, into the set of that name, which may be new. Returns its folder. It touches
+/// many files, so it belongs on a worker. Throws Error.
 std::filesystem::path addToKeySet(const std::string& name, const Paths& keys);
-void deleteKeySet(const std::filesystem::path& set);
 
 } // namespace sigmill::gui

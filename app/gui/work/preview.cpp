@@ -81,11 +81,10 @@ void sampleRecords(Input& input, Preview& preview, const std::stop_token& stop) 
         for (const Record& record :
              std::span(chunk.records)
                  .first(std::min(chunk.records.size(), Preview::maxListed - preview.records.size()))) {
-            SampleRecord sample{.row = rowOf(chunk, record), .settled = record.attemptCount == 0};
-            sample.candidates = record.attemptCount;
+            SampleRecord sample{.row = rowOf(chunk, record), .candidates = record.attemptCount};
             if (sample.candidates != 1)
                 sample.row.key = record.reason == Reason::UnknownKey ? keptText(missingKeyName(sample.row.detail)) : "";
-            if (!sample.settled) {
+            if (sample.candidates > 0) {
                 sample.algorithm = chunk.batch[record.firstAttempt].algorithm;
                 sample.key = chunk.batch.keys()[chunk.batch[record.firstAttempt].key];
             }

@@ -32,12 +32,11 @@ struct KeySummary {
     std::string fingerprint;
 };
 
-/// One of the first records. Its reason means something only if it is `settled` without arithmetic.
+/// One of the first records. Its reason means something only if it has no `candidates`.
 struct SampleRecord {
     Row row;
-    bool settled = false;
     Algorithm algorithm;
-    /// Null if it is settled.
+    /// The first candidate, or null.
     KeyRef key;
     /// How many keys will be tried. The row names a key only if there is one, or if the record asks for a missing one.
     std::size_t candidates = 0;

@@ -46,20 +46,20 @@ std::string readRecordAgain(const Verification& run, std::size_t wanted, const s
     const std::size_t end = std::min(list.size(), wanted + reach);
     std::size_t next = wanted - std::min(wanted, reach);
     EvidenceCache::Records found;
+    const std::shared_ptr<const RunFacts> facts = run.facts();
     const auto keepIfSame = [&](Chunk& chunk, Record& record, const ListedRecord& listed) {
-        if (record.line != listed.line || keptText(chunk.idOf(record)) != listed.id)
+        // A file that is new to a folder moves the records of the others.
+        if (record.line != listed.line || keptText(chunk.idOf(record)) != listed.id ||
+            facts->folder / keptText(chunk.sources[record.source]) != facts->folder / list.text(listed.source))
             return;
         decideWithOpenSsl(chunk, record);
         if (record.verdict() == verdictOf(listed.reason))
             found.emplace(listed.position, saveRecord(chunk, record));
     };
-    const std::shared_ptr<const RunFacts> facts = run.facts();
-    const std::filesystem::path file = facts->folder / list.text(list[wanted].source);
     readAgain(run, stop, [&](Chunk& chunk, std::uint64_t first) {
         if (facts->shares > 0) {
             for (Record& record : chunk.records)
-                if (record.line == list[wanted].line && file == chunk.sources[record.source])
-                    keepIfSame(chunk, record, list[wanted]);
+                keepIfSame(chunk, record, list[wanted]);
             return found.empty();
         }
         for (; next < end && list[next].position - first < chunk.records.size(); ++next)

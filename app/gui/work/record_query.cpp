@@ -63,7 +63,6 @@ unsigned tellingColumns(const ListedRecord& record, const ListedRecord& first) {
            bit(RecordColumn::File, record.source != first.source);
 }
 
-/// The keys are copied first, since a diagnosis may change a reason meanwhile.
 void sortRows(std::vector<std::uint32_t>& rows, const RecordList& list, RecordColumn column, bool descending,
               const std::stop_token& stop) {
     std::vector<SortKey> keys;

@@ -60,8 +60,10 @@ void addToHistory(const RunFacts& run, const RecordList& records) {
     pruneHistory(path);
 }
 
-void deleteRun(const std::filesystem::path& path) {
-    if (std::error_code error; !remove(path, error) && error)
+void deleteKept(const std::filesystem::path& path) {
+    std::error_code error;
+    remove_all(path, error);
+    if (error)
         throw Error(Note(PHRASE("core", "Cannot delete %1: %2"), path.string(), error.message()));
 }
 

@@ -24,6 +24,7 @@ std::filesystem::path historyFolder();
 std::vector<PastRun> listRuns();
 /// Throws Error.
 void addToHistory(const RunFacts& run, const RecordList& records);
-void deleteRun(const std::filesystem::path& path);
+/// A run of the history, or a key set's folder. Throws Error.
+void deleteKept(const std::filesystem::path& path);
 
 } // namespace sigmill::gui

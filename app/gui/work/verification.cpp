@@ -128,6 +128,11 @@ Progress Verification::progress() const {
     return last_;
 }
 
+bool Verification::hadWrongAnswer() const {
+    const std::scoped_lock lock(mutex_);
+    return last_.wrongAnswer;
+}
+
 bool Verification::sample() {
     const std::scoped_lock lock(mutex_);
     return std::exchange(hasNewSamples_, false);

@@ -36,6 +36,7 @@ public:
     bool reopened() const { return reopened_; }
     const RecordList& records() const { return *records_; }
     Progress progress() const;
+    bool hadWrongAnswer() const;
     /// Whether the charts have changed since the last call.
     bool sample();
     std::vector<RateSample> samples() const;

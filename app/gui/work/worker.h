@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <list>
+#include <memory>
 #include <mutex>
 #include <stop_token>
 #include <thread>
@@ -54,6 +55,15 @@ public:
 
     /// Abandons the current job and starts another. `tick` is called regularly until `done` is.
     void start(Task task, Done done = {}, Call tick = {});
+    /// The same for a task that takes a stop token and returns something. `done` gets that and the outcome. A task
+    /// that did not complete gives an empty value.
+    template <typename Compute, typename Take>
+    void compute(Compute task, Take done, Call tick = {}) {
+        auto result = std::make_shared<std::invoke_result_t<Compute, std::stop_token>>();
+        start([result, task = std::move(task)](const Link& link) { *result = task(link.stop()); },
+              [result, done = std::move(done)](const Outcome& outcome) { done(std::move(*result), outcome); },
+              std::move(tick));
+    }
     /// Asks the job to stop and returns at once. Its end is still reported.
     void stop();
     /// Asks the job to stop and forgets it.

@@ -5,7 +5,6 @@
 #include "gui/window/desk.h"
 
 #include <QDir>
-#include <QMessageBox>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -115,7 +114,7 @@ private Q_SLOTS:
         QVERIFY(saved.host == thisHost());
         desk.trigger("openResults");
         desk.answerDialog(desk.path("mine.json"));
-        QTRY_COMPARE(barOf(desk, "CPU SIMD", "mine.json").figure, gui::rateLabel(rate));
+        SIGMILL_AWAIT_EQUAL(barOf(desk, "CPU SIMD", "mine.json").figure, gui::rateLabel(rate));
         QVERIFY(!QImage::fromData(desk.exported("exportBars", "bars.png")).isNull());
 
         desk.reopen();
@@ -312,7 +311,8 @@ private Q_SLOTS:
 
         Q_EMIT desk.find<QMenu>("machines").aboutToShow();
         desk.trigger("forget results.json");
-        QTest::mouseClick(desk.page().findChild<QMessageBox*>()->button(QMessageBox::Yes), Qt::LeftButton);
+        desk.click("confirm");
+        SIGMILL_AWAIT_EQUAL(machines(desk).size(), 2);
         desk.reopen();
         desk.click("showBenchmark");
         QCOMPARE(machines(desk).size(), 2);
@@ -335,12 +335,12 @@ private Q_SLOTS:
         const Desk desk;
         desk.click("showBenchmark");
         desk.drop({"tests/stored/release1/bench.json"});
-        QTRY_COMPARE(desk.column("results", 0).count("bench.json"), 2);
+        SIGMILL_AWAIT_EQUAL(desk.column("results", 0).count("bench.json"), 2);
         QCOMPARE(desk.column("results", 9)[desk.column("results", 0).indexOf("bench.json")], "undated");
         const std::filesystem::path second = "tests/stored/release2/bench.json";
         desk.drop({second});
-        QTRY_COMPARE(desk.column("results", 0).count("bench.json"),
-                     2 + std::ssize(parseBenchResults(desk.read(second).toStdString()).results));
+        SIGMILL_AWAIT_EQUAL(desk.column("results", 0).count("bench.json"),
+                            2 + std::ssize(parseBenchResults(desk.read(second).toStdString()).results));
     }
 
     void chartsTellTheirValuesToPointerAndKeys() {
@@ -365,7 +365,7 @@ private Q_SLOTS:
         lines.repaint();
         QTest::mouseMove(desk.window().windowHandle(),
                          lines.mapTo(&desk.window(), QPoint(lines.width() - 40, lines.height() / 2)));
-        QTRY_COMPARE(lines.readingText().section('\n', 1), "Card (one) · " + gui::rateLabel(1e7, true));
+        SIGMILL_AWAIT_EQUAL(lines.readingText().section('\n', 1), "Card (one) · " + gui::rateLabel(1e7, true));
     }
 
     void aFileOfAnotherKindIsRefused() {
@@ -373,7 +373,7 @@ private Q_SLOTS:
         desk.click("showBenchmark");
         const qsizetype rows = desk.column("results", 0).size();
         desk.drop({desk.write("shopping.json", "[\"milk\"]")});
-        QTRY_VERIFY(desk.banner("toast").contains("shopping.json. These are not saved benchmark results"));
+        SIGMILL_AWAIT(desk.banner("toast").contains("shopping.json. These are not saved benchmark results"));
         QCOMPARE(desk.column("results", 0).size(), rows);
     }
 };

@@ -41,7 +41,7 @@ private Q_SLOTS:
 
         desk.click("exportReproducer");
         desk.answerDialog(desk.path(""));
-        QTRY_VERIFY(desk.banner("toast").startsWith("Saved"));
+        SIGMILL_AWAIT(desk.banner("toast").startsWith("Saved"));
         QVERIFY(desk.read(desk.path("probe-long-loop/reproduce.cl")).contains("kernel"));
         desk.click("replay");
         desk.answerDialog(desk.path("probe-long-loop"));

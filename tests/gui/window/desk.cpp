@@ -23,6 +23,7 @@ const bool underWidgets = registerApplication([](int& argc, char** argv) {
 #endif
     qputenv("LANGUAGE", "en");
     qputenv("LC_ALL", "C.UTF-8");
+    qputenv("TZ", "UTC0");
     return std::make_unique<QApplication>(argc, argv);
 });
 
@@ -86,7 +87,7 @@ QStringList Desk::column(const QString& table, int column) const {
 
 void Desk::awaitDetail(const QString& part) const {
     const auto& pane = find<QTextEdit>("detail");
-    const bool says = QTest::qWaitFor([&] { return pane.toPlainText().contains(part); }, 20'000);
+    const bool says = QTest::qWaitFor([&] { return pane.toPlainText().contains(part); }, patience);
     require(says, "The detail pane lacks " + part + ":\n" + pane.toPlainText());
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bench/pool.h"
+#include "gui/patience.h"
 #include "look/banner.h"
 #include "look/counter.h"
 #include "support/suite.h"
@@ -10,9 +11,6 @@
 #include <QtTest/qtest_widgets.h>
 
 namespace sigmill::test {
-
-/// For what takes a moment on an idle machine.
-inline constexpr int patience = 120'000;
 
 /// The real main window with settings and a folder of its own, and a user's hands. Every model is under a tester.
 class Desk {

@@ -30,7 +30,7 @@ private Q_SLOTS:
         desk.find<QMenu>("fileMenu").popup({});
         desk.find<QMenu>("fileMenu").close();
         desk.find<QMenu>("recentMenu").actions().front()->trigger();
-        QTRY_COMPARE(desk.column("keyFiles", 0), QStringList("keys.jwks"));
+        SIGMILL_AWAIT_EQUAL(desk.column("keyFiles", 0), QStringList("keys.jwks"));
     }
 
     void storedSettingsStillApply_data() {
@@ -80,12 +80,12 @@ private Q_SLOTS:
         desk.drop(desk.writePool(mixedPool(), 1200));
         desk.run();
         desk.trigger("language de");
-        QTRY_VERIFY(desk.text("status").contains("1.200 Datensätze"));
+        SIGMILL_AWAIT(desk.text("status").contains("1.200 Datensätze"));
         desk.click("showValid");
         QCOMPARE(desk.column("records", 0).front(), "Gültig");
         QVERIFY(desk.banner("conclusion").contains("Schlüssel") && desk.banner("conclusion").contains("(1.200 "));
         desk.trigger("language fr");
-        QTRY_COMPARE(desk.find<QPushButton>("showVerify").text(), "Vérifier");
+        SIGMILL_AWAIT_EQUAL(desk.find<QPushButton>("showVerify").text(), "Vérifier");
     }
 
     void everyPageFitsASmallScreenInEveryLanguage() {
@@ -145,7 +145,7 @@ private Q_SLOTS:
     void aLongDeviceNameIsShownWhole() {
         const Desk desk(withOddDevice(Oddity::Breaks));
         const auto& box = desk.find<QCheckBox>(oddDeviceId);
-        QTRY_VERIFY(box.text().contains('\n'));
+        SIGMILL_AWAIT(box.text().contains('\n'));
         QCOMPARE(box.text().replace('\n', ' '), "<b>Odd</b> && Co GPU 4090 Ti");
         QVERIFY(box.sizeHint().width() <= box.width());
     }

@@ -22,12 +22,8 @@ public:
     std::string variant(const Work&) const override { return "odd"; }
 
     void prepare(Shape, std::stop_token stop) override {
-        if (oddity_ != Oddity::NeverPrepares)
-            return;
-        std::mutex mutex;
-        std::unique_lock lock(mutex);
-        std::condition_variable_any().wait(lock, std::move(stop), [] { return false; });
-        throw Stopped();
+        if (oddity_ == Oddity::NeverPrepares)
+            waitForStop(stop);
     }
 
     void verify(const Work&, ByteSpan accepted, std::stop_token) override {
@@ -42,6 +38,13 @@ private:
 };
 
 } // namespace
+
+void waitForStop(const std::stop_token& stop) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait(lock, stop, [] { return false; });
+    throw Stopped();
+}
 
 gui::Devices::Wiring withOddDevice(Oddity oddity) {
     return [oddity](const std::shared_ptr<Catalog>& catalog) {

@@ -33,7 +33,7 @@ class OwnFilesTest : public QObject {
     }
 
     static void awaitAnswer(const Desk& desk, const QString& expected) {
-        QTRY_COMPARE_WITH_TIMEOUT(desk.answer(), expected, 20'000);
+        SIGMILL_AWAIT_EQUAL(desk.answer(), expected);
         desk.waitForEnd();
     }
 
@@ -90,11 +90,11 @@ private Q_SLOTS:
         QVERIFY(desk.answer().contains("1 is not signed") && costs("useExclude").contains("unchecked"));
         desk.click("useExclude");
         const QString keyless = "3 signatures fit keys from the input itself, which do not show who signed.";
-        QTRY_VERIFY2_WITH_TIMEOUT(desk.answer().endsWith(keyless.mid(1)), qPrintable(desk.answer()), 20'000);
+        QTRY_VERIFY2_WITH_TIMEOUT(desk.answer().endsWith(keyless.mid(1)), qPrintable(desk.answer()), patience);
         desk.waitForEnd();
         QVERIFY(costs("useInputKeys").contains("Anyone"));
         desk.click("useInputKeys");
-        QTRY_VERIFY_WITH_TIMEOUT(desk.banner("conclusion").contains("--keys-from-input"), 20'000);
+        SIGMILL_AWAIT(desk.banner("conclusion").contains("--keys-from-input"));
         desk.waitForEnd();
         desk.click("back");
         desk.choose("crossCheck", "Off");
@@ -134,7 +134,7 @@ private Q_SLOTS:
         QVERIFY(desk.find("confirm").isVisible());
         QCOMPARE(desk.read(desk.path("may.sigrun")), "last month");
         desk.click("confirm");
-        QTRY_VERIFY_WITH_TIMEOUT(desk.read(desk.path("may.sigrun")).startsWith("SQLite"), 20'000);
+        SIGMILL_AWAIT(desk.read(desk.path("may.sigrun")).startsWith("SQLite"));
     }
 
     void anotherHashIsOneClickAwayAndInEveryExport() {
@@ -211,7 +211,7 @@ private Q_SLOTS:
         desk.drop({desk.path("ca.pem")});
         desk.click("moreOptions");
         QTest::keyClicks(&desk.find("at"), "2999-01");
-        QTRY_VERIFY(!desk.window().verifyPage().inputs().looking());
+        SIGMILL_AWAIT(!desk.window().verifyPage().inputs().looking());
         QVERIFY(!desk.find("start").isEnabled());
         QTest::keyClicks(&desk.find("at"), "-01");
         desk.click("chains");
@@ -249,7 +249,7 @@ private Q_SLOTS:
         desk.drop({table, files.back()});
         QTest::keyClicks(&desk.find("messageTemplate"), "{head}{tail}");
         desk.find<QComboBox>("keptColumn").setCurrentIndex(1);
-        QTRY_VERIFY(desk.find("useColumns").isEnabled());
+        SIGMILL_AWAIT(desk.find("useColumns").isEnabled());
         desk.click("useColumns");
         desk.run();
         QCOMPARE(desk.answer(), "Signed with your key “" + keyName(0) + "”.");
@@ -268,11 +268,11 @@ private Q_SLOTS:
         QCOMPARE(desk.find<QComboBox>("messageColumn").currentIndex(), 2);
         QCOMPARE(desk.find<QComboBox>("signatureColumn").currentIndex(), 3);
         desk.find<QComboBox>("signatureColumn").setCurrentIndex(0);
-        QTRY_VERIFY(desk.banner("columnProblem").startsWith("Choose the signature"));
+        SIGMILL_AWAIT(desk.banner("columnProblem").startsWith("Choose the signature"));
         QVERIFY(!desk.find("useColumns").isEnabled());
         desk.find<QComboBox>("idColumn").setCurrentIndex(1);
         desk.find<QComboBox>("signatureColumn").setCurrentIndex(3);
-        QTRY_COMPARE(desk.column("columnSample", 0), QStringList("A-1"));
+        SIGMILL_AWAIT_EQUAL(desk.column("columnSample", 0), QStringList("A-1"));
         // Either key may be the signer's.
         QCOMPARE(desk.column("columnSample", 1), QStringList("one of 2"));
         desk.click("useColumns");
@@ -304,12 +304,12 @@ private Q_SLOTS:
         desk.click("start");
         waitUntil([&] { return desk.text("status").startsWith("Finished") && !desk.text("status").contains("saved"); });
         desk.click("history");
-        QTRY_COMPARE(desk.column("pastRuns", 2), QStringList(2, said));
+        SIGMILL_AWAIT_EQUAL(desk.column("pastRuns", 2), QStringList(2, said));
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Down);
         QCOMPARE(desk.find<QTableView>("pastRuns").currentIndex().row(), 1);
         desk.click("deleteRuns");
         desk.click("confirm");
-        QTRY_COMPARE(desk.column("pastRuns", 2).size(), 1);
+        SIGMILL_AWAIT_EQUAL(desk.column("pastRuns", 2).size(), 1);
     }
 
     void aRunOfTheCommandLineOpensWithoutItsFiles() {
@@ -323,7 +323,7 @@ private Q_SLOTS:
         desk.awaitDetail("signatures.csv is not a file on this machine");
         QVERIFY(desk.exported("exportReport", "report.html").contains(desk.answer().toUtf8()));
         desk.drop({desk.write("bad.sigrun", "no database")});
-        QTRY_VERIFY(desk.banner("toast").contains("bad.sigrun"));
+        SIGMILL_AWAIT(desk.banner("toast").contains("bad.sigrun"));
         QCOMPARE(desk.text("title"), "signatures.csv");
     }
 
@@ -332,14 +332,14 @@ private Q_SLOTS:
         desk.tickOnly({oddDeviceId});
         desk.drop(desk.writePool(goodPool(), 20));
         desk.click("start");
-        QTRY_COMPARE(desk.text(QString("state ") + oddDeviceId), "Preparing…");
+        SIGMILL_AWAIT_EQUAL(desk.text(QString("state ") + oddDeviceId), "Preparing…");
         QVERIFY(!desk.window().close());
         desk.click("decline");
-        QTRY_VERIFY(desk.window().findChild<QWidget*>("decline") == nullptr);
+        SIGMILL_AWAIT(desk.window().findChild<QWidget*>("decline") == nullptr);
         QVERIFY(desk.window().isVisible() && desk.page().running());
         desk.window().close();
         desk.click("confirm");
-        QTRY_VERIFY(!desk.window().isVisible());
+        SIGMILL_AWAIT(!desk.window().isVisible());
         reopenLatest(desk);
         QCOMPARE(desk.answer(), "Stopped at 0% of the input, and the rest is not checked. Valid so far: 0.");
     }

@@ -7,6 +7,7 @@
 
 #include <QLineEdit>
 #include <QProcess>
+#include <QVariantAnimation>
 
 namespace sigmill::test {
 
@@ -84,7 +85,7 @@ private Q_SLOTS:
         desk.click("showBenchmark");
         desk.choose("currency", "€");
         desk.drop({desk.write("secret.json", toJson(rack))});
-        QTRY_VERIFY(desk.column("results", 0).contains("secret.json"));
+        SIGMILL_AWAIT(desk.column("results", 0).contains("secret.json"));
         setUp(desk);
         QVERIFY(!desk.find("raceSource").isEnabled() && !desk.find("presentation").isVisible());
         QCOMPARE(desk.find<QComboBox>("raceRecording").currentText(),
@@ -97,9 +98,10 @@ private Q_SLOTS:
         const auto& rates = desk.find<gui::LineChart>("raceThroughput").lines().series;
         const auto& agreed = desk.find<gui::LineChart>("raceAgreement").lines().series;
         waitUntil([&] { return rates.size() == 3 && rates[1].points.size() > 1 && !agreed.empty(); });
-        QVERIFY(lanes(desk).front().contains("× OpenSSL"));
+        // The lanes and the charts are drawn at different times.
+        SIGMILL_AWAIT(lanes(desk).front().contains("× OpenSSL") && agreed.front().points.back().y() >= 10'000);
         QVERIFY(lanes(desk).back().endsWith("12.5× its own OpenSSL · recorded, not live"));
-        QVERIFY(agreed.front().points.back().y() >= 10'000 && agreed.back().points.back().y() == 0);
+        QVERIFY(agreed.back().points.back().y() == 0);
         QCOMPARE(rates.back().points.back().y(), 2.5e8);
 
         press(Qt::Key_PageDown);
@@ -107,24 +109,28 @@ private Q_SLOTS:
         QCOMPARE(lanes(desk, "costTrack").back(), "Card · 4 seconds · €730.00 a year · recorded, not live");
 
         press(Qt::Key_Space);
-        QTRY_VERIFY_WITH_TIMEOUT(desk.text("proofVerdict").startsWith("Valid"), patience);
+        SIGMILL_AWAIT(desk.text("proofVerdict").startsWith("Valid"));
         press(Qt::Key_Right);
-        QTRY_VERIFY_WITH_TIMEOUT(desk.text("proofVerdict").startsWith("Invalid"), patience);
+        SIGMILL_AWAIT(desk.text("proofVerdict").startsWith("Invalid"));
         desk.find("proofMessage").setFocus();
         desk.find<QLineEdit>("proofMessage").selectAll();
         QTest::keyClicks(QApplication::focusWidget(), "Pay 100 euros to Alice");
-        QTRY_VERIFY_WITH_TIMEOUT(desk.text("proofVerdict").startsWith("Valid"), patience);
+        SIGMILL_AWAIT(desk.text("proofVerdict").startsWith("Valid"));
         press(Qt::Key_End);
         press(Qt::Key_Left);
         QTest::keyClicks(QApplication::focusWidget(), "\"\\");
-        QTRY_VERIFY_WITH_TIMEOUT(desk.text("proofVerdict").startsWith("Invalid"), patience);
+        SIGMILL_AWAIT(desk.text("proofVerdict").startsWith("Invalid"));
         QCOMPARE(desk.text("proofWitnesses"), "Decided by CPU SIMD, and confirmed by OpenSSL.");
         press(Qt::Key_Backspace, 2);
-        QTRY_VERIFY_WITH_TIMEOUT(desk.text("proofVerdict").startsWith("Valid"), patience);
+        SIGMILL_AWAIT(desk.text("proofVerdict").startsWith("Valid"));
 
         press(Qt::Key_Return);
         press(Qt::Key_Right);
-        QTRY_VERIFY_WITH_TIMEOUT(desk.text("drillOutcome").startsWith("The faulty device calls"), patience);
+        // No event is handled from the replay's start on, so only the keys move it.
+        const auto* replay = desk.find("drillScene").findChild<QVariantAnimation*>();
+        waitUntil([&] { return replay->state() == QAbstractAnimation::Running; });
+        press(Qt::Key_Right);
+        QVERIFY(desk.text("drillOutcome").startsWith("The faulty device calls"));
         QCOMPARE(desk.figure("drillPassed"), gui::dash());
         while (!desk.text("drillOutcome").startsWith("Caught") && desk.find("drillScene").isVisible())
             press(Qt::Key_Right);
@@ -147,7 +153,13 @@ private Q_SLOTS:
     }
 
     void theSummaryClaimsNothingThatWasSkipped() {
-        const Desk desk;
+        const Desk desk([](const std::shared_ptr<Catalog>& catalog) {
+            EngineSource engines = gui::enginesOf(catalog);
+            engines.open = [](const auto&, const auto&, const std::stop_token& stop) -> std::shared_ptr<Engine> {
+                waitForStop(stop);
+            };
+            return engines;
+        });
         begin(desk);
         goTo(desk, "closingScene");
         QCOMPARE(findings(desk), QStringList(gui::dash() + " Nothing has been measured yet."));
@@ -199,13 +211,13 @@ private Q_SLOTS:
         desk.run();
         setUp(desk);
         const auto& recorded = desk.find<QComboBox>("raceRecording");
-        QTRY_VERIFY(recorded.itemText(recorded.count() - 1).startsWith("OpenSSL · a run on"));
+        SIGMILL_AWAIT(recorded.itemText(recorded.count() - 1).startsWith("OpenSSL · a run on"));
         desk.click("openRecordedRun");
         desk.answerDialog(files.front());
-        QTRY_VERIFY(desk.banner("runProblem").contains("signatures.csv"));
+        SIGMILL_AWAIT(desk.banner("runProblem").contains("signatures.csv"));
         desk.click("openRecordedRun");
         desk.answerDialog(desk.path("server.sigrun"));
-        QTRY_VERIFY(recorded.currentText().startsWith("CPU SIMD · a run on"));
+        SIGMILL_AWAIT(recorded.currentText().startsWith("CPU SIMD · a run on"));
 
         start(desk);
         press(Qt::Key_Right);

@@ -77,6 +77,55 @@ private Q_SLOTS:
         QVERIFY2(desk.answer().startsWith("Invalid"), qPrintable(desk.answer()));
     }
 
+    void theAnswerToOnePasteNeverStandsForTheNext() {
+        const Desk desk;
+        desk.tickOnly({quickEngine()});
+        desk.paste(makeSigner(desk, "login"));
+        const QString token = tokenOf(desk, "login", 9000);
+        desk.paste(token);
+        QVERIFY(desk.isGreen());
+        desk.paste("Dear reader");
+        QVERIFY(!desk.isGreen());
+
+        const QString otherKey = makeSigner(desk, "other");
+        for (const QString& next : {tokenOf(desk, "other", 9000), otherKey}) {
+            // The second paste comes while the first is being verified.
+            const QObject scope;
+            bool pasted = false;
+            connect(&desk.page(), &gui::Page::changed, &scope, [&] {
+                if (desk.page().running() && !std::exchange(pasted, true))
+                    desk.window().verifyPage().paste(next, gui::Source::Use::Undecided);
+            });
+            desk.paste(token);
+            QVERIFY2(pasted && desk.answer().startsWith("Invalid"), qPrintable(desk.answer()));
+        }
+    }
+
+    void aDownloadThatHoldsAKeyDoesNotJoinTheKeysUnseen() {
+        const Desk desk;
+        publish(desk, "ssh-keygen -Y sign -f ../id -n file app.bin");
+        desk.drop({desk.path("signers"), desk.path("in/app.bin")});
+        desk.waitForEnd();
+        QVERIFY(desk.isGreen());
+        desk.write("install.sh", "#!/bin/sh\nexit\n" + makeSigner(desk, "forger").toStdString());
+        open(desk, "install.sh");
+        QVERIFY(!desk.isGreen() && desk.find("keyFiles").isVisible());
+        QCOMPARE(desk.column("keyFiles", 0), QStringList({"signers", "install.sh"}));
+    }
+
+    void aCertificateThatWasLookedAtDoesNotBecomeADownloadsKeyUnseen() {
+        const Desk desk;
+        desk.tickOnly({quickEngine()});
+        makeSigner(desk, "forger");
+        desk.shell(
+            "echo program >app.bin; openssl pkeyutl -sign -rawin -in app.bin -out app.bin.sig -inkey forger.key");
+        open(desk, "forger.pem");
+        open(desk, "app.bin");
+        QVERIFY(!desk.isGreen() && desk.find("keyFiles").isVisible());
+        desk.run();
+        QVERIFY(desk.isGreen());
+    }
+
     void aPastedCertificateNeverVouchesByItself() {
         const Desk desk;
         desk.tickOnly({quickEngine()});
@@ -92,7 +141,7 @@ private Q_SLOTS:
         // Neither what was given up nor the certificate carries over.
         desk.paste(certificate);
         QVERIFY(!desk.isGreen());
-        desk.paste(tokenOf(desk, "ca", 600));
+        desk.paste(tokenOf(desk, "ca", 9000));
         QVERIFY(!desk.isGreen());
 
         desk.paste(certificate);
@@ -112,7 +161,7 @@ private Q_SLOTS:
         QCOMPARE(desk.banner("toast"), "The clipboard holds no token, certificate or key.");
         desk.paste(key);
         QCOMPARE(desk.column("keys", 1), QStringList("Ed25519"));
-        desk.paste(tokenOf(desk, "login", 600));
+        desk.paste(tokenOf(desk, "login", 9000));
         QVERIFY(desk.isGreen() && desk.banner("toast").isEmpty());
         const std::filesystem::path pasted = desk.window().verifyPage().inputs().request().signatures.front();
 
@@ -151,7 +200,7 @@ private Q_SLOTS:
         QVERIFY2(!desk.isGreen() && desk.answer().contains("invalid", Qt::CaseInsensitive), qPrintable(desk.answer()));
         desk.click("back");
         desk.selectRow("signatureFiles", 1, 3);
-        QTRY_COMPARE(desk.column("signatureFiles", 0), QStringList("app.bin"));
+        SIGMILL_AWAIT_EQUAL(desk.column("signatureFiles", 0), QStringList("app.bin"));
     }
 
     void aListWithoutASignatureVouchesForNothing() {
@@ -171,7 +220,7 @@ private Q_SLOTS:
         QVERIFY(desk.find<QPlainTextEdit>("keptKeys").toPlainText().endsWith(desk.column("keys", 2).front()));
         QTest::keyClicks(&desk.find("keySetName"), "Vendors");
         desk.click("keepKeySet");
-        QTRY_COMPARE(desk.banner("toast"), "The keys are kept as “Vendors”.");
+        SIGMILL_AWAIT_EQUAL(desk.banner("toast"), "The keys are kept as “Vendors”.");
         desk.shell("rm signers; sigmill verify --keys data/sigmill/key-sets/v1/Vendors in/app.bin.sig");
 
         desk.reopen();
@@ -186,7 +235,7 @@ private Q_SLOTS:
 
         chooseInFileMenu(desk, "deleteKeySet Vendors");
         desk.click("confirm");
-        QTRY_VERIFY(desk.column("keyFiles", 0).isEmpty() && gui::listKeySets().empty());
+        SIGMILL_AWAIT(desk.column("keyFiles", 0).isEmpty() && gui::listKeySets().empty());
     }
 
     void aKeySetTakesNoSecretAndNoPathAsItsName() {

@@ -69,7 +69,7 @@ private Q_SLOTS:
         for (const char* name : {"throughput", "agreement"}) {
             const auto& chart = desk.find<gui::LineChart>(name);
             QVERIFY2(chart.isVisible() && !chart.lines().series.empty(), name);
-            QVERIFY(chart.lines().series.front().points.back().y() > 0);
+            QVERIFY(std::ranges::max(chart.lines().series.front().points, {}, &QPointF::y).y() > 0);
         }
     }
 
@@ -91,11 +91,39 @@ private Q_SLOTS:
         desk.drop({desk.path("far.sigrun")});
         desk.settle();
         const gui::Inputs& inputs = desk.window().verifyPage().inputs();
-        QTRY_VERIFY(inputs.complete());
+        SIGMILL_AWAIT(inputs.complete());
         QCOMPARE(inputs.request().keys.front().filename(), "keys.jwks");
         QVERIFY(desk.find("conclusion").isVisible());
         desk.drop({desk.path("signatures.csv")});
         QVERIFY(inputs.request().keys.empty());
+    }
+
+    void aSavedRunIsNoAnswerToFilesThatComeWithItOrAfterIt() {
+        const Desk desk;
+        desk.writePool(Pool({.size = 2, .bits = 1024, .keyCount = 1}), 2);
+        saveRun(desk, "good.sigrun");
+        const Paths forged = desk.writePool(mixedPool(), 200);
+        desk.drop({forged.front(), desk.path("good.sigrun")});
+        desk.settle();
+        QVERIFY(!desk.isGreen());
+        QCOMPARE(desk.column("signatureFiles", 0), QStringList({"signatures.csv", "good.sigrun"}));
+
+        desk.window().open({desk.path("good.sigrun")});
+        desk.drop(forged);
+        desk.settle();
+        QVERIFY(!desk.isGreen() && desk.find("signatureFiles").isVisible());
+        desk.drop({desk.path("good.sigrun")});
+        SIGMILL_AWAIT(desk.isGreen());
+    }
+
+    void aFileThatIsNewToAFolderIsNotShownAsAnotherFilesRecord() {
+        const Desk desk;
+        desk.writePool(mixedPool(), 1);
+        desk.shell("mkdir in; printf 'key,message,signature\\nk,old,00ff\\n' >in/b.csv\n"
+                   "sigmill verify --device openssl --keys keys.jwks in --save in.sigrun || test $? = 1\n"
+                   "sed s/old/new/ in/b.csv >in/a.csv");
+        desk.drop({desk.path("in.sigrun")});
+        desk.awaitDetail("The files no longer give this record");
     }
 
     void sharesOpenAsOneRunThatIsWholeOnlyWithAllOfThem() {

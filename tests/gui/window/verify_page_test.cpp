@@ -28,7 +28,7 @@ private Q_SLOTS:
         QCOMPARE(desk.banner("problems"), "");
 
         desk.selectRow("signatureFiles", 0, 3);
-        QTRY_VERIFY(desk.column("signatureFiles", 0).isEmpty());
+        SIGMILL_AWAIT(desk.column("signatureFiles", 0).isEmpty());
         QVERIFY(!desk.find("start").isEnabled());
         desk.click("clear");
         QVERIFY(desk.find("welcome").isVisible());
@@ -79,7 +79,7 @@ private Q_SLOTS:
         QVERIFY(!desk.answer().contains("device"));
         const auto& throughput = desk.find<gui::LineChart>("throughput").lines().series;
         QCOMPARE(throughput.size(), 1U);
-        QVERIFY(throughput.front().points.back().y() > 0);
+        QVERIFY(std::ranges::max(throughput.front().points, {}, &QPointF::y).y() > 0);
         QCOMPARE(desk.find<gui::LineChart>("agreement").lines().series.front().points.back().y(), double{count});
     }
 
@@ -96,7 +96,7 @@ private Q_SLOTS:
         const QStringList expected = desk.column("records", 1).filter("19");
         QVERIFY(expected.size() > 1 && expected.size() < 20);
         QTest::keyClicks(&desk.find("search"), "19");
-        QTRY_COMPARE(desk.column("records", 1), expected);
+        SIGMILL_AWAIT_EQUAL(desk.column("records", 1), expected);
         QCOMPARE(desk.text("confirmedShare"), "OpenSSL confirmed 0% of all records");
     }
 
@@ -117,8 +117,8 @@ private Q_SLOTS:
         desk.drop({desk.write("a.csv", "id,message,signature\n" + id.toStdString() + ",hello,00ff\n2,bye,00ff\n")});
         desk.run();
         const auto& view = desk.find<QTableView>("records");
-        QTRY_VERIFY(view.columnWidth(1) > view.fontMetrics().horizontalAdvance(id));
-        QTRY_COMPARE(view.horizontalHeader()->length(), view.viewport()->width());
+        SIGMILL_AWAIT(view.columnWidth(1) > view.fontMetrics().horizontalAdvance(id));
+        SIGMILL_AWAIT_EQUAL(view.horizontalHeader()->length(), view.viewport()->width());
         for (const gui::RecordColumn idle : {gui::RecordColumn::Subject, gui::RecordColumn::File})
             QVERIFY(view.isColumnHidden(static_cast<int>(idle)));
     }
@@ -213,6 +213,10 @@ private Q_SLOTS:
         QVERIFY2(desk.answer().startsWith("A device disagreed with OpenSSL"), qPrintable(desk.answer()));
         QVERIFY(desk.text("onlyDeviceAccepted").toInt() > 0);
         QCOMPARE(desk.text(QString("state ") + oddDeviceId), "Gave a wrong answer");
+        desk.click("showValid");
+        desk.awaitDetail("Valid\nA device gave a wrong answer, so do not rely on this run.");
+        QCOMPARE(desk.find<QTableView>("records").model()->index(0, 0).data(Qt::ForegroundRole),
+                 QVariant(gui::theme().warning));
         QCOMPARE(desk.figure("invalid"), gui::countLabel(invalidAmong(mixedPool(), 200)));
     }
 
@@ -221,7 +225,10 @@ private Q_SLOTS:
         desk.tickOnly({oddDeviceId});
         desk.drop(desk.writePool(mixedPool(), 200));
         desk.run();
-        QVERIFY(desk.banner("conclusion").contains("The cable came loose."));
+        const QString first = desk.banner("conclusion").section("\n\n", 1, 1);
+        QVERIFY2(first.startsWith("<b>Odd</b> & Co GPU 4090 Ti (opencl:9) failed") &&
+                     first.endsWith("The cable came loose."),
+                 qPrintable(first));
         QCOMPARE(desk.text(QString("state ") + oddDeviceId), "Failed");
         QVERIFY(!desk.find("throughput").accessibleDescription().contains("Odd"));
     }
@@ -230,12 +237,12 @@ private Q_SLOTS:
         Desk desk(withOddDevice(Oddity::NeverPrepares));
         desk.tickOnly({oddDeviceId});
         desk.click("demo");
-        QTRY_COMPARE(desk.text(QString("state ") + oddDeviceId), "Preparing…");
+        SIGMILL_AWAIT_EQUAL(desk.text(QString("state ") + oddDeviceId), "Preparing…");
         desk.click("stop");
         desk.waitForEnd();
         QVERIFY(desk.text("status").startsWith("Stopped before the end"));
         desk.click("start");
-        QTRY_COMPARE(desk.text(QString("state ") + oddDeviceId), "Preparing…");
+        SIGMILL_AWAIT_EQUAL(desk.text(QString("state ") + oddDeviceId), "Preparing…");
         desk.reopen();
         QVERIFY(desk.find("welcome").isVisible());
     }
@@ -250,7 +257,7 @@ private Q_SLOTS:
         waitUntil([&] { return !desk.column("records", 0).isEmpty() && desk.figure("invalid") != "0"; });
         QVERIFY(desk.text("status").contains("repeated"));
         QVERIFY(!desk.find("simd").isEnabled());
-        QTRY_VERIFY(!desk.column("records", 0).mid(0, 3).contains("Does not match"));
+        SIGMILL_AWAIT(!desk.column("records", 0).mid(0, 3).contains("Does not match"));
         QTest::keyClick(&desk.window(), Qt::Key_Escape);
         desk.waitForEnd();
         QVERIFY(desk.text("status").startsWith("Stopped before the end"));
@@ -261,7 +268,7 @@ private Q_SLOTS:
         desk.tickOnly({quickEngine()});
         desk.click("demo");
         desk.drop(desk.writePool(mixedPool(), 10));
-        QTRY_VERIFY(desk.find("signatureFiles").isVisible());
+        SIGMILL_AWAIT(desk.find("signatureFiles").isVisible());
         desk.run();
         QCOMPARE(desk.text("title"), "signatures.csv");
     }

@@ -81,6 +81,17 @@ private Q_SLOTS:
         QCOMPARE(desk.exported("exportAll", "all.csv").count('\n'), count + 1);
     }
 
+    void anExportThatCouldReadNothingIsNotCalledSaved() {
+        const Desk desk;
+        verify(desk, desk.writePool(mixedPool(), 10));
+        desk.write("signatures.csv", "Dear reader\n");
+        desk.trigger("exportFields");
+        desk.answerDialog(desk.path("rows.csv"));
+        desk.waitForEnd();
+        QVERIFY(!exists(desk.path("rows.csv")));
+        QCOMPARE(desk.banner("toast"), "");
+    }
+
     void anInputIsNeverOverwritten() {
         const Desk desk;
         const Paths files = desk.writePool(mixedPool(), 10);
@@ -89,7 +100,7 @@ private Q_SLOTS:
         desk.trigger("exportAll");
         desk.answerDialog(files.front());
         desk.click("confirm");
-        QTRY_VERIFY(desk.banner("toast").contains("is one of the files to read"));
+        SIGMILL_AWAIT(desk.banner("toast").contains("is one of the files to read"));
         QCOMPARE(desk.read(files.front()), before);
     }
 
@@ -111,7 +122,7 @@ private Q_SLOTS:
         verify(desk, {desk.writePool(mixedPool(), 1).back(), desk.write("<b>bold.csv", table)});
         QCOMPARE(desk.text("title"), "<b>bold.csv");
         QCOMPARE(desk.find<QLabel>("title").textFormat(), Qt::PlainText);
-        QTRY_VERIFY(desk.find<QTextEdit>("detail").toPlainText().contains("=1+<img src=x> · <b>bold.csv, line 2"));
+        SIGMILL_AWAIT(desk.find<QTextEdit>("detail").toPlainText().contains("=1+<img src=x> · <b>bold.csv, line 2"));
         QVERIFY(
             !desk.find<QTableView>("records").model()->index(0, 1).data(Qt::ToolTipRole).toString().contains("<img"));
         desk.trigger("copyTable");

@@ -1,4 +1,5 @@
 #include "bench/pool_input.h"
+#include "gui/patience.h"
 #include "output/rate_history.h"
 #include "run/engines.h"
 #include "support/new_user.h"
@@ -10,8 +11,6 @@
 #include "work/verification.h"
 #include "work/worker.h"
 
-#include <QtTest/qtestsystem.h>
-
 #include <semaphore>
 
 namespace sigmill::test {
@@ -21,8 +20,6 @@ using gui::Worker;
 
 class WorkerTest : public QObject {
     Q_OBJECT
-
-    static constexpr int patience = 120'000;
 
     static void runUntilStopped(const Worker::Link& link) {
         while (!link.stop().stop_requested())
@@ -34,7 +31,7 @@ class WorkerTest : public QObject {
         Worker worker;
         Outcome ended{.error = Note("It never ended.")};
         worker.start(std::move(task), [&](const Outcome& outcome) { ended = outcome; });
-        [&] { QTRY_VERIFY(!worker.busy()); }();
+        [&] { SIGMILL_AWAIT(!worker.busy()); }();
         return ended;
     }
 
@@ -49,7 +46,7 @@ private Q_SLOTS:
                     link.post([&, number] { seen.push_back(std::this_thread::get_id() == owner ? number : -1); });
             },
             [&](const Outcome&) { seen.push_back(4); });
-        QTRY_VERIFY(!worker.busy());
+        SIGMILL_AWAIT(!worker.busy());
         QCOMPARE(seen, std::vector({1, 2, 3, 4}));
     }
 
@@ -74,7 +71,7 @@ private Q_SLOTS:
             [&](const Outcome&) { seen += "old end "; });
         worker.start([&](const Worker::Link&) { posted.acquire(); }, [&](const Outcome&) { seen += "new end"; });
         goOn.release();
-        QTRY_VERIFY(!worker.busy());
+        SIGMILL_AWAIT(!worker.busy());
         QCOMPARE(seen, "new end");
     }
 
@@ -84,7 +81,7 @@ private Q_SLOTS:
         worker.start(runUntilStopped, [&](const Outcome& outcome) { stopped = outcome.stopped; });
         worker.stop();
         QVERIFY(worker.stopping());
-        QTRY_VERIFY(stopped);
+        SIGMILL_AWAIT(stopped);
         worker.start(runUntilStopped);
     }
 
@@ -103,9 +100,11 @@ private Q_SLOTS:
                                  worker.stop();
                          }
                      });
-        QTRY_VERIFY_WITH_TIMEOUT(!worker.busy(), patience);
+        SIGMILL_AWAIT(!worker.busy());
         QVERIFY(run.summary()->interrupted);
-        QCOMPARE(run.records().count(Verdict::Invalid), run.summary()->counts.of(Verdict::Invalid));
+        // A late stop finds the list full.
+        QVERIFY(run.records().count(Verdict::Invalid) == run.summary()->counts.of(Verdict::Invalid) ||
+                !run.records().hasRoom(Verdict::Invalid));
     }
 
     void everyLaneOfARaceGetsItsTurn() {
@@ -114,7 +113,7 @@ private Q_SLOTS:
         const EngineSource engines = KeptEngines(gui::enginesOf(std::make_shared<Catalog>())).source();
         Worker worker;
         worker.start([&](const Worker::Link& link) { race.run(engines, link.stop()); });
-        QTRY_VERIFY_WITH_TIMEOUT(race.lanes().front().rate > 0 && race.lanes().back().rate > 0, patience);
+        SIGMILL_AWAIT(race.lanes().front().rate > 0 && race.lanes().back().rate > 0);
         QVERIFY(race.lanes().front().agreement.confirmed() > 0);
         QCOMPARE(race.lanes().back().agreement.confirmed(), 0U);
     }
@@ -143,12 +142,12 @@ private Q_SLOTS:
         gui::addToHistory({.host = "oldest"}, RecordList());
         const std::filesystem::path first = gui::listRuns().front().path;
         for (std::size_t copy = 1; copy < gui::maxPastRuns; ++copy)
-            copy_file(first, gui::historyFolder() / ("2001-" + std::to_string(100 + copy) + ".sigrun"));
+            copy_file(first, gui::historyFolder() / ("0001-" + std::to_string(100 + copy) + ".sigrun"));
         gui::addToHistory({.host = "newest"}, RecordList());
         const std::vector<gui::PastRun> runs = gui::listRuns();
         QCOMPARE(runs.size(), gui::maxPastRuns);
         QCOMPARE(runs.front().facts.host, "newest");
-        QCOMPARE(runs.back().path.filename().string(), "2001-102.sigrun");
+        QCOMPARE(runs.back().path.filename().string(), "0001-102.sigrun");
     }
 
     void aLongHistoryStaysSmallAndEndsInThePresent() {
