@@ -1,5 +1,7 @@
 #include "bench/bench_targets.h"
 
+#include "syntax/time.h"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -28,15 +30,15 @@ std::vector<Device> plannedDevices(Catalog& catalog, const std::vector<std::stri
 
 } // namespace
 
-std::vector<BenchTarget> openBenchTargets(Catalog& catalog, const std::vector<std::string>& ids,
-                                          const std::vector<std::string>& variants, const std::stop_token& stop) {
+std::vector<BenchTarget> openBenchTargets(Catalog& catalog, const BenchPlan& plan, const std::stop_token& stop) {
+    const std::vector<std::string>& variants = plan.variants;
     const auto wanted = [&variants](const std::string& variant) {
         return std::ranges::count(variants, variant) + std::ranges::count(variants, "all") > 0;
     };
     std::vector<BenchTarget> targets;
     std::set<std::string> offered{"all"};
     bool allOpened = true;
-    for (Device& device : plannedDevices(catalog, ids, stop)) {
+    for (Device& device : plannedDevices(catalog, plan.devices, stop)) {
         try {
             const std::size_t before = targets.size();
             for (const std::string& variant : variants.empty() ? variants : catalog.variants(device.id, stop)) {
@@ -57,6 +59,32 @@ std::vector<BenchTarget> openBenchTargets(Catalog& catalog, const std::vector<st
             throw UsageError(Note(PHRASE("core", "These devices have no variant called %1. Choose from: %2."), variant,
                                   fmt::to_string(fmt::join(offered, ", "))));
     return targets;
+}
+
+void measureTarget(const BenchTarget& target, BenchResult& result, const std::function<bool()>& measure) {
+    const Device& device = target.device;
+    result.device = device.id;
+    result.name = device.name;
+    result.driver = device.driver;
+    result.gpu = device.kind == DeviceKind::Gpu;
+    result.variant = target.variant;
+    result.date = rfc3339(std::time(nullptr));
+    const auto giveUp = [&result, blank = result](BenchStatus status, const Note& why) {
+        result = blank;
+        result.status = status;
+        result.detail = why;
+    };
+    try {
+        if (!target.engine)
+            giveUp(device.isOpenCl() ? BenchStatus::Failed : BenchStatus::Unsupported, device.problem);
+        else if (!measure())
+            giveUp(BenchStatus::Unsupported, Note(PHRASE("core", "It does not take this algorithm or key size.")));
+    } catch (const WrongAnswer& wrong) {
+        giveUp(BenchStatus::Failed, wrong.note());
+        result.wrongAnswer = true;
+    } catch (const EngineFailure& failure) {
+        giveUp(BenchStatus::Failed, failure.note());
+    }
 }
 
 } // namespace sigmill

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "probe/catalog.h"
+#include "bench/benchmark.h"
 
 namespace sigmill {
 
@@ -13,8 +13,11 @@ struct BenchTarget {
     std::shared_ptr<Engine> engine;
 };
 
-/// Takes the lists of a BenchPlan. Throws Error for an unknown device, and for a variant that none of them has.
-std::vector<BenchTarget> openBenchTargets(Catalog& catalog, const std::vector<std::string>& ids,
-                                          const std::vector<std::string>& variants, const std::stop_token& stop);
+/// Throws Error for an unknown device, and for a variant that none of them has.
+std::vector<BenchTarget> openBenchTargets(Catalog& catalog, const BenchPlan& plan, const std::stop_token& stop);
+
+/// Names the target and the present time in `result`, and has `measure` fill in the figures. That returns false if the
+/// device does not take the work. A result that is not `ok` keeps no figure from the repeats before the fault.
+void measureTarget(const BenchTarget& target, BenchResult& result, const std::function<bool()>& measure);
 
 } // namespace sigmill

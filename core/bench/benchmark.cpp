@@ -13,11 +13,11 @@ constexpr double benchInvalidShare = 0.01;
 std::vector<PoolSpec> plannedPools(const BenchPlan& plan) {
     std::vector<PoolSpec> specs;
     const auto add = [&](PoolSpec spec) {
+        spec.realistic = plan.realistic;
         spec.size = plan.poolSize;
         spec.invalid = benchInvalidShare;
         for (const std::size_t keyCount : plan.keyCounts) {
             spec.keyCount = keyCount;
-            spec.realistic = plan.realistic;
             spec.tokens =
                 plan.realistic && keyCount < spec.size && spec.scheme != Scheme::Raw && spec.scheme != Scheme::Fdh;
             specs.push_back(spec);
@@ -42,7 +42,7 @@ public:
 
     std::vector<BenchResult> run() && {
         announce(Note(PHRASE("core", "Opening the devices")), 0);
-        const std::vector<BenchTarget> targets = openBenchTargets(catalog_, plan_.devices, plan_.variants, stop_);
+        const std::vector<BenchTarget> targets = openBenchTargets(catalog_, plan_, stop_);
         std::vector<std::pair<const BenchTarget*, Stage>> runs;
         for (const BenchTarget& target : targets)
             for (const Stage stage : plan_.stages)
@@ -67,55 +67,27 @@ public:
 
 private:
     void announce(const Note& activity, double shareOfStep) const {
-        if (observer_.progress)
-            observer_.progress(activity, (static_cast<double>(step_) + shareOfStep) / static_cast<double>(steps_));
+        observer_.progress(activity, (static_cast<double>(step_) + shareOfStep) / static_cast<double>(steps_));
     }
 
-    void publish(bool finished) const {
-        if (observer_.result)
-            observer_.result(results_.size() - 1, results_.back(), finished);
-    }
+    void publish(bool finished) const { observer_.result(results_.size() - 1, results_.back(), finished); }
 
     void runStage(const BenchTarget& target, Stage stage, const Pool& pool) {
-        const Device& device = target.device;
-        const BenchResult blank{.device = device.id,
-                                .name = device.name,
-                                .driver = device.driver,
-                                .gpu = device.kind == DeviceKind::Gpu,
-                                .keyType = pool.spec().keyType,
-                                .bits = pool.keys().front()->bits(),
-                                .keys = pool.keys().size(),
-                                .scheme = pool.algorithm().scheme,
-                                .stage = stage,
-                                .variant = target.variant,
-                                .pool = pool.size(),
-                                .realistic = pool.spec().realistic,
-                                .date = benchDate()};
-        BenchResult& result = results_.emplace_back(blank);
-        // A result that is not `ok` keeps no figure from the repeats before the fault.
-        const auto giveUp = [&](BenchStatus status, const Note& why) {
-            result = blank;
-            result.status = status;
-            result.detail = why;
-        };
-        try {
-            if (!target.engine)
-                giveUp(device.isOpenCl() ? BenchStatus::Failed : BenchStatus::Unsupported, device.problem);
-            else if (!target.engine->supports(shapeOf(pool)))
-                giveUp(BenchStatus::Unsupported, Note(PHRASE("core", "It does not take this algorithm or key size.")));
-            else
-                measure(target.engine, pool, result);
-        } catch (const WrongAnswer& wrong) {
-            giveUp(BenchStatus::Failed, wrong.note());
-            result.wrongAnswer = true;
-        } catch (const EngineFailure& failure) {
-            giveUp(BenchStatus::Failed, failure.note());
-        }
+        BenchResult& result = results_.emplace_back(BenchResult{.keyType = pool.spec().keyType,
+                                                                .bits = pool.keys().front()->bits(),
+                                                                .keys = pool.keys().size(),
+                                                                .scheme = pool.algorithm().scheme,
+                                                                .stage = stage,
+                                                                .pool = pool.size(),
+                                                                .realistic = pool.spec().realistic});
+        measureTarget(target, result, [&] { return measure(target.engine, pool, result); });
         publish(true);
         ++step_;
     }
 
-    void measure(const std::shared_ptr<Engine>& engine, const Pool& pool, BenchResult& result) {
+    bool measure(const std::shared_ptr<Engine>& engine, const Pool& pool, BenchResult& result) {
+        if (!engine->supports(shapeOf(pool)))
+            return false;
         announce(Note(PHRASE("core", "Preparing %1 for %2 keys"), result.name, keyTitle(pool.spec())), 0);
         engine->prepare(shapeOf(pool), stop_);
         if (result.stage == Stage::File && !file_) {
@@ -145,6 +117,7 @@ private:
                 result.detail = incident.note;
             result.wrongAnswer |= incident.wrongAnswer;
         }
+        return true;
     }
 
     Catalog& catalog_;

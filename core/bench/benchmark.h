@@ -33,13 +33,14 @@ struct BenchPlan {
     RunSpec files;
 };
 
-/// Any of these may be empty. They are called on the thread that runs the benchmark.
+/// These are called on the thread that runs the benchmark.
 struct BenchObserver {
     /// What is going on, and the share of the whole plan that is done, from 0 to 1.
-    std::function<void(const Note& activity, double done)> progress;
+    std::function<void(const Note& activity, double done)> progress = [](const Note&, double) {};
     /// After each repeat and each batch size, and once more when the result is `finished`. `index` is its place in
     /// the final list.
-    std::function<void(std::size_t index, const BenchResult& result, bool finished)> result;
+    std::function<void(std::size_t index, const BenchResult& result, bool finished)> result =
+        [](std::size_t, const BenchResult&, bool) {};
 };
 
 /// Warms up, repeats each measurement and checks every verdict. A device that fails gives a `failed` result, and the

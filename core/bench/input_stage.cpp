@@ -19,22 +19,13 @@ public:
         spec_ = preparedForTiming(plan_.files, stop_);
         const Paths files = Run(spec_).input().files();
         mostPasses_ = std::max<std::size_t>(mostFiles / (files.size() + 1), 1);
-        if (observer_.progress)
-            observer_.progress(Note(PHRASE("core", "Opening the devices")), 0);
-        targets_ = openBenchTargets(catalog_, plan_.devices, plan_.variants, stop_);
+        observer_.progress(Note(PHRASE("core", "Opening the devices")), 0);
+        targets_ = openBenchTargets(catalog_, plan_, stop_);
         for (const BenchTarget& target : targets_) {
-            const Device& device = target.device;
-            BenchResult& result = results_.emplace_back(BenchResult{.device = device.id,
-                                                                    .name = device.name,
-                                                                    .driver = device.driver,
-                                                                    .gpu = device.kind == DeviceKind::Gpu,
-                                                                    .stage = Stage::File,
-                                                                    .variant = target.variant,
-                                                                    .input = inputTitle(plan_.files.signatures),
-                                                                    .date = benchDate()});
-            measureOrGiveUp(target, result);
-            if (observer_.result)
-                observer_.result(results_.size() - 1, result, true);
+            BenchResult& result =
+                results_.emplace_back(BenchResult{.stage = Stage::File, .input = inputTitle(plan_.files.signatures)});
+            measureTarget(target, result, [&] { return measure(target, result); });
+            observer_.result(results_.size() - 1, result, true);
         }
         return std::move(results_);
     }
@@ -53,25 +44,6 @@ private:
         }
     };
 
-    void measureOrGiveUp(const BenchTarget& target, BenchResult& result) {
-        const auto giveUp = [&](BenchStatus status, const Note& why) {
-            result.status = status;
-            result.detail = why;
-        };
-        try {
-            if (!target.engine)
-                giveUp(target.device.isOpenCl() ? BenchStatus::Failed : BenchStatus::Unsupported,
-                       target.device.problem);
-            else if (!measure(target, result))
-                giveUp(BenchStatus::Unsupported, Note(PHRASE("core", "It does not take this algorithm or key size.")));
-        } catch (const WrongAnswer& wrong) {
-            giveUp(BenchStatus::Failed, wrong.note());
-            result.wrongAnswer = true;
-        } catch (const EngineFailure& failure) {
-            giveUp(BenchStatus::Failed, failure.note());
-        }
-    }
-
     /// False if the device took none of the records.
     bool measure(const BenchTarget& target, BenchResult& result) {
         announce(result, 0);
@@ -88,7 +60,9 @@ private:
         if (readSeconds_ == 0)
             timeReadingOf(result.pool);
         result.readSeconds = readSeconds_;
-        result.profile = profile_;
+        // No machine's results say what a curve without test keys costs.
+        if (std::ranges::count(profile_.mix, 0U, &KeyShare::bits) == 0)
+            result.profile = profile_;
 
         // The input is named again and again, until the job's steady part is long enough. A large input gets fewer
         // repeats.
@@ -104,12 +78,8 @@ private:
         } while (!isEnough() && passes < mostPasses_);
 
         // Very many files with hardly a record in them never get past the untimed ones.
-        std::vector<double> rates = job.steadySeconds() > 0 ? steadyRates(job.course, result.pool, benchRepeats)
-                                                            : std::vector{job.summary.perSecond()};
-        result.min = std::ranges::min(rates);
-        result.max = std::ranges::max(rates);
-        result.repeats = static_cast<unsigned>(rates.size());
-        result.perSecond = median(std::move(rates));
+        setRates(result, job.steadySeconds() > 0 ? steadyRates(job.course, result.pool, benchRepeats)
+                                                 : std::vector{job.summary.perSecond()});
         return true;
     }
 
@@ -197,8 +167,7 @@ private:
     void announce(const BenchResult& result, double share) {
         done_ =
             std::max(done_, (static_cast<double>(results_.size() - 1) + share) / static_cast<double>(targets_.size()));
-        if (observer_.progress)
-            observer_.progress(Note(PHRASE("core", "Measuring %1"), result.name), done_);
+        observer_.progress(Note(PHRASE("core", "Measuring %1"), result.name), done_);
     }
 
     Catalog& catalog_;

@@ -1,4 +1,5 @@
 // The `kernel` stage: one large piece of work that stays on the device, timed by the device.
+#include "base/stopwatch.h"
 #include "bench/measurement.h"
 
 #include <algorithm>
@@ -14,7 +15,9 @@ std::size_t residentAttempts(const Measurement& measurement) {
     const Workload trial(measurement.pool, 0, call);
     Bytes accepted;
     trial.verifyOn(*measurement.engine, accepted, measurement.stop);
-    const double affordable = longestRun / trial.secondsOn(*measurement.engine, accepted, measurement.stop);
+    const pipeline::Stopwatch clock;
+    trial.verifyOn(*measurement.engine, accepted, measurement.stop);
+    const double affordable = longestRun / clock.seconds();
     const std::size_t wholePool = (measurement.pool.size() + call - 1) / call;
     return std::min(call * std::clamp<std::size_t>(static_cast<std::size_t>(affordable), 1, wholePool),
                     measurement.engine->mostResident(shapeOf(measurement.pool)));

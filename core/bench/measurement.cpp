@@ -1,7 +1,6 @@
 #include "bench/measurement.h"
 
 #include <algorithm>
-#include <chrono>
 #include <numeric>
 
 namespace sigmill {
@@ -40,12 +39,6 @@ void Workload::verifyOn(Engine& engine, Bytes& accepted, const std::stop_token& 
     });
 }
 
-double Workload::secondsOn(Engine& engine, Bytes& accepted, const std::stop_token& stop) const {
-    const auto start = std::chrono::steady_clock::now();
-    verifyOn(engine, accepted, stop);
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
-
 Shape shapeOf(const Pool& pool) {
     return shapeOf(*pool.keys().front(), pool.algorithm().scheme);
 }
@@ -60,13 +53,17 @@ double median(std::vector<double> values) {
     return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
 
-void Measurement::show(std::vector<double> rates) const {
-    if (rates.size() == result.repeats)
-        return;
+void setRates(BenchResult& result, const std::vector<double>& rates) {
     result.repeats = static_cast<unsigned>(rates.size());
     result.min = std::ranges::min(rates);
     result.max = std::ranges::max(rates);
-    result.perSecond = median(std::move(rates));
+    result.perSecond = median(rates);
+}
+
+void Measurement::show(const std::vector<double>& rates) const {
+    if (rates.size() == result.repeats)
+        return;
+    setRates(result, rates);
     changed();
 }
 

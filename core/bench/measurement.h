@@ -24,8 +24,6 @@ public:
     /// Has `verify` fill `accepted`, which is only scratch space, and compares the answers with the expected ones.
     void check(Bytes& accepted, const std::function<void(ByteSpan)>& verify) const;
     void verifyOn(Engine& engine, Bytes& accepted, const std::stop_token& stop) const;
-    /// The time that `verifyOn` takes.
-    double secondsOn(Engine& engine, Bytes& accepted, const std::stop_token& stop) const;
 
 private:
     Batch batch_;
@@ -52,17 +50,12 @@ struct Measurement {
 
     double repeatSeconds() const { return seconds / benchRepeats; }
     /// Sets the result's figures from the rates of the repeats so far.
-    void show(std::vector<double> rates) const;
-    /// Shows the meter's rates as they come in, until `work` has ended.
-    template <typename Outcome>
-    void follow(const Meter& meter, const std::future<Outcome>& work) const {
-        while (work.wait_for(std::chrono::milliseconds(30)) != std::future_status::ready)
-            show(meter.rates());
-        show(meter.rates());
-    }
+    void show(const std::vector<double>& rates) const;
 };
 
 double median(std::vector<double> values);
+/// Sets a result's figures from the rates of its repeats.
+void setRates(BenchResult& result, const std::vector<double>& rates);
 
 void measureKernel(const Measurement& measurement);
 void measureMemory(const Measurement& measurement);

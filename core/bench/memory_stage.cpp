@@ -44,9 +44,11 @@ void measureMemory(const Measurement& measurement) {
     for (unsigned caller = 0; caller < batchHint.calls; ++caller)
         callers.push_back(std::async(std::launch::async, keepCalling, caller));
     for (auto& caller : callers) {
-        measurement.follow(meter, caller);
+        while (caller.wait_for(std::chrono::milliseconds(30)) != std::future_status::ready)
+            measurement.show(meter.rates());
         caller.get();
     }
+    measurement.show(meter.rates());
 }
 
 } // namespace sigmill

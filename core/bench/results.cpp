@@ -4,8 +4,6 @@
 #include "system/cores.h"
 #include "system/host.h"
 
-#include <fmt/chrono.h>
-
 namespace sigmill {
 
 std::string_view name(Stage stage) {
@@ -34,10 +32,6 @@ std::optional<double> openSslRateFor(const BenchResult& result, const BenchResul
 
 BenchHost thisHost() {
     return {processorName(), usableCores(), systemName(), SIGMILL_VERSION, machineName()};
-}
-
-std::string benchDate() {
-    return fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
 }
 
 } // namespace sigmill

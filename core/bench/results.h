@@ -76,7 +76,7 @@ struct BenchResult {
     std::string input;
     /// The pool's records had the size of real ones.
     bool realistic = false;
-    /// When it was measured, as `benchDate` gives it. Release 1 saved none.
+    /// When it was measured, such as "2026-03-01T14:05:00Z". Release 1 saved none.
     std::string date;
     /// At the `file` stage: the processor time to read and parse a record. 0 if that was not measured.
     double readSeconds = 0;
@@ -103,8 +103,6 @@ struct BenchHost {
 };
 
 BenchHost thisHost();
-/// The present moment, such as "2026-03-01T14:05:00Z".
-std::string benchDate();
 
 struct BenchResults {
     BenchHost host;

@@ -1,8 +1,7 @@
 #include "base/json_writer.h"
 #include "bench/results.h"
 #include "syntax/json.h"
-
-#include <charconv>
+#include "syntax/number.h"
 
 namespace sigmill {
 namespace {
@@ -62,12 +61,10 @@ public:
     template <typename Number>
     Number number(std::string_view member) const {
         const std::string digits = need(member, JsonValue::Type::Number).json();
-        const char* end = digits.data() + digits.size();
-        Number value{};
-        const auto parsed = std::from_chars(digits.data(), end, value);
-        if (digits.starts_with('-') || parsed.ec != std::errc() || parsed.ptr != end)
+        const auto value = parseNumber<Number>(digits);
+        if (!value || digits.starts_with('-'))
             refuse(member);
-        return value;
+        return *value;
     }
 
     /// The one of `choices` that the member names.

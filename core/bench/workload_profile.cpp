@@ -1,11 +1,11 @@
 #include "bench/workload_profile.h"
 
+#include "base/byte_cursor.h"
 #include "system/cores.h"
 #include "system/parallel.h"
 
 #include <algorithm>
 #include <atomic>
-#include <cstring>
 
 namespace sigmill {
 namespace {
@@ -19,9 +19,11 @@ void addShare(std::vector<KeyShare>& mix, const KeyShare& share) {
         same->records += share.records;
 }
 
-KeyType keyTypeOf(const PublicKey& key) {
-    return key.family() == Family::Rsa ? KeyType::Rsa
-                                       : *std::ranges::find(allKeyTypes, std::optional(key.curve().curve), curveOf);
+KeyShare oneRecordUnder(const PublicKey& key) {
+    if (key.family() == Family::Rsa)
+        return {KeyType::Rsa, key.bits(), 1};
+    const auto* type = std::ranges::find(allKeyTypes, std::optional(key.curve().curve), curveOf);
+    return type != allKeyTypes.end() ? KeyShare{*type, key.bits(), 1} : KeyShare{.records = 1};
 }
 
 } // namespace
@@ -49,18 +51,14 @@ Consumer mixInto(std::vector<KeyShare>& mix) {
     return {[](const Chunk& chunk, std::span<const Record> records, std::string& out) {
                 std::vector<KeyShare> shares;
                 for (const Record& record : records)
-                    if (record.attemptCount > 0 && record.key != noIndex) {
-                        const PublicKey& key = *chunk.batch.keys()[record.key];
-                        addShare(shares, {keyTypeOf(key), key.bits(), 1});
-                    }
+                    if (record.attemptCount > 0 && record.key != noIndex)
+                        addShare(shares, oneRecordUnder(*chunk.batch.keys()[record.key]));
                 for (const KeyShare& share : shares)
-                    out.append(reinterpret_cast<const char*>(&share), sizeof share);
+                    putValue(out, share);
             },
             [&mix](std::string_view shares) {
-                for (KeyShare share; !shares.empty(); shares.remove_prefix(sizeof share)) {
-                    std::memcpy(&share, shares.data(), sizeof share);
-                    addShare(mix, share);
-                }
+                for (ByteCursor cursor(asBytes(shares)); !cursor.rest().empty();)
+                    addShare(mix, cursor.value<KeyShare>());
             }};
 }
 

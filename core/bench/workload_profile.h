@@ -10,7 +10,8 @@ namespace sigmill {
 /// records to tell. Each core reads for up to `seconds`. Throws Stopped.
 double timeReading(const RunSpec& spec, double seconds, const std::stop_token& stop);
 
-/// Counts the records that reach an engine by their kind of key. `mix` must outlive the job.
+/// Counts the records that reach an engine by their kind of key. Those on a curve that is no KeyType get 0 bits. `mix`
+/// must outlive the job.
 Consumer mixInto(std::vector<KeyShare>& mix);
 
 } // namespace sigmill

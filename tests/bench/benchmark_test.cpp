@@ -1,6 +1,7 @@
 #include "bench/benchmark.h"
 #include "bench/file_stage.h"
 #include "bench/pool_files.h"
+#include "input/tool_folder.h"
 #include "support/suite.h"
 
 #include <atomic>
@@ -99,6 +100,16 @@ private slots:
         const BenchResult result = runBenchmark(catalog, plan).results.at(0);
         QVERIFY((result.profile.mix == std::vector<KeyShare>{{KeyType::Rsa, 1024, 30}, {KeyType::Ed25519, 255, 10}}));
         QVERIFY(result.readSeconds > 0 && result.profile.tokenReadSeconds > 0);
+    }
+
+    void aCurveWithoutTestKeysLeavesNoProfile() {
+        const test::ToolFolder folder;
+        folder.run("openssl req -x509 -newkey ed448 -nodes -subj /CN=me -keyout key -out me.pem");
+        Catalog catalog;
+        const BenchPlan plan{
+            .devices = {"openssl"}, .seconds = 0.01, .files = {.signatures = {folder.path() / "me.pem"}}};
+        const BenchResult result = runBenchmark(catalog, plan).results.at(0);
+        QVERIFY(result.perSecond > 0 && result.profile.mix.empty());
     }
 
     void everyCombinationGetsItsRepeats() {
