@@ -1,12 +1,16 @@
 #include "library/settings.h"
 
+#include "base/encoding.h"
 #include "files/file_list.h"
 #include "files/source.h"
 #include "keys/load_keys.h"
+#include "syntax/packed_values.h"
 #include "syntax/refusal.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+
+#include <set>
 
 namespace sigmill {
 
@@ -38,21 +42,25 @@ void applySettings(RunSpec& spec, const std::vector<Verifier::Setting>& settings
     }
 }
 
-std::shared_ptr<const KeySet> keySetOf(const std::vector<Verifier::StoredKeyFile>& files) {
+void setKeys(RunSpec& spec, const std::vector<Verifier::StoredKeyFile>& files) {
     KeySetBuilder builder;
+    std::set<std::string> identity;
     for (const auto& [content, path, inFolder] : files) {
+        const std::string fileName = std::filesystem::path(path).filename().string();
+        identity.insert(fileName + '/' + toHex(digestOf(Hash::Sha256, asBytes(content)).view()));
         try {
             addKeys(builder, content, path);
         } catch (const Error& error) {
             if (!inFolder)
                 throw Error(path.empty() ? error.note() : aboutFile(path, error.note()));
-            builder.passOver({path, std::filesystem::path(path).filename().string(), reasonOf(error), error.note()});
+            builder.passOver({path, fileName, reasonOf(error), error.note()});
         }
     }
     auto keys = std::move(builder).finish();
     if (keys->empty() && keys->digests().empty())
         throw Error(keys->passedOver().empty() ? Note("There is no usable key.") : keys->passedOver().front().why);
-    return keys;
+    spec.reading.keys = std::move(keys);
+    spec.keysDigest = toHex(digestOf(Hash::Sha256, asBytes(packed(identity))).view());
 }
 
 std::vector<Verifier::StoredKeyFile> Verifier::readKeyFiles(const std::vector<std::string>& paths) {

@@ -11,6 +11,6 @@ void applySettings(RunSpec& spec, const std::vector<Verifier::Setting>& settings
                    const std::function<bool(const OptionRow&)>& permits, const char* refusal);
 
 /// Throws Error unless there is a usable key.
-std::shared_ptr<const KeySet> keySetOf(const std::vector<Verifier::StoredKeyFile>& files);
+void setKeys(RunSpec& spec, const std::vector<Verifier::StoredKeyFile>& files);
 
 } // namespace sigmill

@@ -110,7 +110,7 @@ Verifier::Verifier(const std::vector<KeyFile>& keys, const Options& options) {
                                   {"cross-check", options.crossCheck}};
     std::erase_if(settings, [](const Setting& setting) { return setting.value.empty(); });
     state_ = with({}, settings).state_;
-    state_->spec.reading.keys = keySetOf(files);
+    setKeys(state_->spec, files);
     state_->spec.job.devices = options.devices;
 }
 
@@ -129,7 +129,7 @@ Verifier::Verifier(std::unique_ptr<State> state, const std::vector<StoredKeyFile
         if (engineKind(id) == EngineKind::Unknown && id != "auto" && id != "all")
             throw UsageError(Note("There is no device %1. Name auto, all, simd, openssl or opencl:N.", id));
     if (!keys.empty())
-        spec.reading.keys = keySetOf(keys);
+        setKeys(spec, keys);
     for (const StoredKeyFile& file : keys)
         state_->keyPaths.emplace_back(file.path);
     spec.check();
@@ -205,10 +205,7 @@ Verifier::Report Verifier::verifyFiles(const std::vector<std::string>& paths, co
         const RunResult result = state_->execute(run);
         return reportOn(result, run.spec().reading.keys.get(), std::move(codes));
     } catch (const Stopped&) {
-        RunResult stopped;
-        stopped.facts.summary.interrupted = true;
-        stopped.conclusion = conclude(stopped.summary(), {});
-        return reportOn(stopped, nullptr, {});
+        return reportOn(RunResult(RunFacts{.summary = {.interrupted = true}}), nullptr, {});
     }
 }
 
@@ -219,8 +216,7 @@ Verifier::Report Verifier::merge(const std::vector<std::string>& savedRuns, cons
         outputs, settings, [](const OptionRow& row) { return row.name == "report" || row.name == "save"; },
         "--%1 is no option of merge.");
     outputs.check();
-    RunResult result{mergeInto({savedRuns.begin(), savedRuns.end()}, outputs.report, outputs.save, stop)};
-    result.conclusion = conclude(result.summary(), result.facts.options);
+    const RunResult result(mergeInto({savedRuns.begin(), savedRuns.end()}, outputs.report, outputs.save, stop));
     return reportOn(result, nullptr, {});
 }
 

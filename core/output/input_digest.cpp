@@ -11,46 +11,40 @@
 namespace sigmill {
 namespace {
 
-class FilePieces {
-public:
-    void addWhole(const std::filesystem::path& file, std::uint64_t size) {
-        constexpr std::uint64_t block = 1 << 20;
-        for (std::uint64_t offset = 0; offset < size; offset += block)
-            pieces_.push_back({&file, offset, std::min(block, size - offset)});
-    }
-
-    void addSamples(const std::filesystem::path& file, std::uint64_t size) {
-        const std::uint64_t sample = std::min<std::uint64_t>(4096, size);
-        for (const std::uint64_t offset : {std::uint64_t{0}, (size - sample) / 2, size - sample})
-            pieces_.push_back({&file, offset, sample});
-    }
-
-    bool empty() const { return pieces_.empty(); }
-
-    /// XXH3 is as quick as reading. It is to notice mistakes: whoever can change the files can do so after the run.
-    std::string digest(std::string start, unsigned cores, const std::stop_token& stop) const {
-        std::vector<std::uint64_t> hashes(pieces_.size());
-        const auto hashPiece = [&](std::size_t index) {
-            const auto [file, offset, size] = pieces_[index];
-            thread_local std::vector<char> bytes;
-            bytes.resize(size);
-            InputFile(*file).readAt(offset, bytes);
-            hashes[index] = XXH3_64bits(bytes.data(), bytes.size());
-        };
-        runShortTasks(pieces_.size(), hashPiece, stop, cores);
-        for (const std::uint64_t hash : hashes)
-            putValue(start, hash);
-        return toHex(digestOf(Hash::Sha256, asBytes(start)).view());
-    }
-
-private:
-    struct Piece {
-        const std::filesystem::path* file;
-        std::uint64_t offset;
-        std::uint64_t size;
-    };
-    std::vector<Piece> pieces_;
+struct FilePiece {
+    const std::filesystem::path* file;
+    std::uint64_t offset;
+    std::uint64_t size;
 };
+using FilePieces = std::vector<FilePiece>;
+
+void addWhole(FilePieces& pieces, const std::filesystem::path& file, std::uint64_t size) {
+    constexpr std::uint64_t block = 1 << 20;
+    for (std::uint64_t offset = 0; offset < size; offset += block)
+        pieces.push_back({&file, offset, std::min(block, size - offset)});
+}
+
+void addSamples(FilePieces& pieces, const std::filesystem::path& file, std::uint64_t size) {
+    const std::uint64_t sample = std::min<std::uint64_t>(4096, size);
+    for (const std::uint64_t offset : {std::uint64_t{0}, (size - sample) / 2, size - sample})
+        pieces.push_back({&file, offset, sample});
+}
+
+/// XXH3 is as quick as reading. It is to notice mistakes: whoever can change the files can do so after the run.
+std::string digestOfPieces(std::string start, const FilePieces& pieces, unsigned cores, const std::stop_token& stop) {
+    std::vector<std::uint64_t> hashes(pieces.size());
+    const auto hashPiece = [&](std::size_t index) {
+        const auto [file, offset, size] = pieces[index];
+        thread_local std::vector<char> bytes;
+        bytes.resize(size);
+        InputFile(*file).readAt(offset, bytes);
+        hashes[index] = XXH3_64bits(bytes.data(), bytes.size());
+    };
+    runShortTasks(pieces.size(), hashPiece, stop, cores);
+    for (const std::uint64_t hash : hashes)
+        putValue(start, hash);
+    return toHex(digestOf(Hash::Sha256, asBytes(start)).view());
+}
 
 } // namespace
 
@@ -79,11 +73,11 @@ std::string digestOfInput(const std::vector<std::filesystem::path>& paths, const
     // A pipe cannot be recognised again.
     if (hasPipe || total <= smallInput) {
         for (const GivenFile& file : files)
-            ofAll.addWhole(file.path, file.size.value_or(0));
-        return ofAll.digest(known, options.cores, stop);
+            addWhole(ofAll, file.path, file.size.value_or(0));
+        return digestOfPieces(known, ofAll, options.cores, stop);
     }
     for (std::size_t index = 0; index < files.size(); index += files.size() / mostSampled + 1)
-        ofAll.addSamples(files[index].path, files[index].size.value_or(0));
+        addSamples(ofAll, files[index].path, files[index].size.value_or(0));
     ReadContext context{options};
     context.options.digests = nullptr;
     FileLedger ledger;
@@ -91,8 +85,9 @@ std::string digestOfInput(const std::vector<std::filesystem::path>& paths, const
     const std::vector<SharedFile> shared = planShare(files, context, ledger, stop);
     for (const SharedFile& file : shared)
         if (file.shard.count > 1)
-            (file.shard.count == options.shard.count ? ofAll : ofSome).addWhole(file.source.path(), file.size);
-    return ofAll.digest(known, options.cores, stop) + (ofSome.empty() ? "" : ofSome.digest({}, options.cores, stop));
+            addWhole(file.shard.count == options.shard.count ? ofAll : ofSome, file.source.path(), file.size);
+    return digestOfPieces(known, ofAll, options.cores, stop) +
+           (ofSome.empty() ? "" : digestOfPieces({}, ofSome, options.cores, stop));
 }
 
 } // namespace sigmill

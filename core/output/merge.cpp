@@ -4,6 +4,9 @@
 #include "output/same_job.h"
 #include "output/summary_sum.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <cstdio>
 #include <set>
@@ -188,9 +191,7 @@ RunFacts mergeRuns(const std::vector<std::filesystem::path>& savedRuns, RecordLi
     listFailures(whole.summary, records);
     closeShares(whole.summary);
     whole.shares = found.size();
-    whole.host.clear();
-    for (const std::string& host : hosts)
-        whole.host += (whole.host.empty() ? "" : ", ") + host;
+    whole.host = fmt::to_string(fmt::join(hosts, ", "));
     if (found.size() < count)
         whole.summary.inputFailures.insert(whole.summary.inputFailures.begin(), missingShares(found, count));
     return whole;
@@ -202,11 +203,8 @@ RunFacts mergeInto(const std::vector<std::filesystem::path>& savedRuns, const st
     RunFacts whole = mergeRuns(savedRuns, records, stop);
     for (const std::filesystem::path& output : {report, save})
         requireNotMerged(output, savedRuns, whole);
-    if (!report.empty()) {
-        RunFacts withExamples = whole;
-        withExamples.summary.failures = records.examples();
-        replaceFile(report, htmlReport(withExamples));
-    }
+    if (!report.empty())
+        replaceFile(report, reportOf(whole, &records));
     if (!save.empty())
         RunWriter(save).commit(whole, records);
     return whole;

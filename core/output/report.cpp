@@ -124,17 +124,17 @@ std::string htmlDevices(const std::vector<DeviceShare>& devices) {
 }
 
 /// One group for each reason, the largest first.
-std::string htmlFailures(const Summary& summary) {
+std::string htmlFailures(const Counts& counts, const std::vector<Row>& failures) {
     std::vector<std::pair<std::uint64_t, Reason>> groups;
     for (const ReasonFacts& facts : reasonTable)
-        if (const std::uint64_t count = summary.counts.byReason[static_cast<std::size_t>(facts.reason)];
+        if (const std::uint64_t count = counts.of(facts.reason);
             count > 0 && (facts.verdict == Verdict::Invalid || facts.verdict == Verdict::Error))
             groups.emplace_back(count, facts.reason);
     std::ranges::sort(groups, std::greater());
     std::string html = groups.empty() ? "" : "<h2>Failures</h2>\n";
     for (const auto& [count, reason] : groups) {
         HtmlRows rows;
-        for (const Row& row : summary.failures)
+        for (const Row& row : failures)
             if (row.reason == reason)
                 rows.push_back({row.source, std::to_string(row.line), row.id, row.key, row.detail.english()});
         html += fmt::format("<h3>{}: {}, {}</h3>\n", countText(count, "record"), name(verdictOf(reason)), name(reason));
@@ -190,7 +190,7 @@ std::string htmlCircumstances(const RunFacts& run) {
 
 } // namespace
 
-std::string htmlReport(const RunFacts& run) {
+std::string reportOf(const RunFacts& run, const RecordList* list) {
     const Summary& summary = run.summary;
     std::string html(reportHead);
     const Conclusion conclusion = conclude(summary, run.options);
@@ -204,7 +204,8 @@ std::string htmlReport(const RunFacts& run) {
     html += htmlNotes(summary.inputWarnings, "bad") + htmlNotes(uncheckedNotes(summary), "");
     html += htmlNotes(summary.remarks, "");
     html += htmlCircumstances(run) + htmlFiles("Inputs", run.inputs) + htmlFiles("Key files", run.keyFiles);
-    html += htmlKeys(run) + htmlFailures(summary) + htmlKeyCounts(summary.byKey) + htmlDevices(summary.devices);
+    html += htmlKeys(run) + htmlFailures(summary.counts, list != nullptr ? list->examples() : summary.failures);
+    html += htmlKeyCounts(summary.byKey) + htmlDevices(summary.devices);
     html += "<h2>Throughput</h2>\n" + throughputChart(summary.timeline) + '\n';
     return html + "<footer>Sigmill " SIGMILL_VERSION "</footer>\n</body></html>\n";
 }

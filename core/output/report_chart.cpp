@@ -21,7 +21,8 @@ std::vector<RateStep> rateSteps(std::span<const Milestone> timeline) {
     std::vector<RateStep> steps;
     for (std::size_t first = 0, last = 0; first + 1 < timeline.size(); first = last) {
         last = first + 2 * stride < timeline.size() ? first + stride : timeline.size() - 1;
-        if (const double seconds = timeline[last].seconds - timeline[first].seconds; seconds > 0)
+        // A saved run may hold any times, and the axes need finite rates.
+        if (const double seconds = timeline[last].seconds - timeline[first].seconds; seconds > 1e-9)
             steps.push_back({timeline[last].seconds,
                              static_cast<double>(timeline[last].records - timeline[first].records) / seconds});
     }

@@ -4,9 +4,10 @@
 #include "files/file_list.h"
 #include "keys/key_set.h"
 #include "output/input_digest.h"
+#include "syntax/time.h"
 #include "system/host.h"
 
-#include <fmt/chrono.h>
+#include <fmt/format.h>
 #include <openssl/crypto.h>
 
 #include <set>
@@ -20,7 +21,9 @@ RunFile stampedFile(const std::filesystem::path& path) {
     if (error || path == "-")
         return {path};
     const auto time = std::chrono::file_clock::to_sys(std::filesystem::last_write_time(path, error));
-    return {path, bytes, std::chrono::duration_cast<std::chrono::nanoseconds>(time.time_since_epoch()).count()};
+    const std::int64_t modified = std::chrono::duration_cast<std::chrono::nanoseconds>(time.time_since_epoch()).count();
+    // Reproducible builds date their files to 0, which here stands for no time.
+    return {path, bytes, modified != 0 ? modified : 1};
 }
 
 void addDigests(std::vector<RunFile>& files, const FileDigests& digests) {
@@ -69,7 +72,7 @@ bool hasHash(const std::filesystem::path& path, const std::string& sha256, const
 RunFacts factsAtStart(const Input& input, std::vector<std::filesystem::path> signaturePaths,
                       std::vector<std::filesystem::path> keyPaths) {
     std::error_code ignored;
-    RunFacts run{.date = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr))),
+    RunFacts run{.date = rfc3339(std::time(nullptr)),
                  .host = machineName(),
                  .processor = processorName(),
                  .system = systemName(),

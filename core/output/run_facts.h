@@ -40,7 +40,7 @@ struct RunFacts {
     std::vector<std::filesystem::path> keyPaths;
     RunOptions options;
     std::vector<RunFile> inputs;
-    /// Of a share: what `digestOfInput` gave.
+    /// Of a share: what `digestOfInput` gave, after any `RunSpec::keysDigest` and a colon.
     std::string inputDigest;
     /// How many shares were merged into it, or 0.
     std::uint64_t shares = 0;

@@ -39,7 +39,7 @@ void writeCircumstances(Database& database, const RunFacts& run) {
 
 void writeSummary(Database& database, const Summary& summary) {
     for (const ReasonFacts& facts : reasonTable)
-        if (const std::uint64_t count = summary.counts.byReason[static_cast<std::size_t>(facts.reason)]; count > 0)
+        if (const std::uint64_t count = summary.counts.of(facts.reason); count > 0)
             insertRow(database, "counts", name(facts.verdict), facts.name, count);
     for (const auto& [key, counts] : summary.byKey)
         insertRow(database, "key_counts", keptText(key), counts[0], counts[1], counts[2], counts[3]);

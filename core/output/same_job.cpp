@@ -31,9 +31,9 @@ RunOptions ownOptions(const RunFacts& one, const RunFacts& other) {
     return own;
 }
 
-/// A key file's name counts too, since its keys answer to it. Keys that came from memory have only fingerprints.
+/// A key file's name counts too, since its keys answer to it. Keys from memory have their digest before the input's.
 std::set<std::string> keyIdentity(const RunFacts& run) {
-    std::set<std::string> parts{std::to_string(run.keyCount)};
+    std::set<std::string> parts{std::to_string(run.keyCount), run.inputDigest.substr(0, run.inputDigest.find(':') + 1)};
     for (const RunFile& file : run.keyFiles)
         if (!file.sha256.empty())
             parts.insert((file.modified != 0 ? file.path.filename().string() : "") + '/' + file.sha256);

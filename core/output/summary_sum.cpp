@@ -1,17 +1,15 @@
 #include "output/summary_sum.h"
 
 #include "base/note_shares.h"
+#include "syntax/number.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace sigmill {
 namespace {
 
 std::optional<std::uint64_t> countIn(std::string_view text) {
-    std::uint64_t count = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(count) : std::nullopt;
+    return parseNumber<std::uint64_t>(text);
 }
 
 void addCount(std::string& sum, std::string_view more) {

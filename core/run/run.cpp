@@ -1,10 +1,9 @@
 #include "run/run.h"
 
 #include "files/file_digests.h"
-#include "output/report.h"
 #include "run/options.h"
 
-#include <algorithm>
+#include <utility>
 
 namespace sigmill {
 
@@ -50,6 +49,8 @@ RunResult Run::execute(const EngineSource& engines) {
             {std::bind_front(&RecordList::format, spec_.list), std::bind_front(&RecordList::take, spec_.list)});
     job.watch = [this](const Progress& progress) {
         history_.add(progress);
+        if (progress.wrongAnswer)
+            wrongAnswerWarnings_ = progress.warnings;
         if (spec_.job.watch)
             spec_.job.watch(progress);
     };
@@ -60,16 +61,19 @@ RunResult Run::execute(const EngineSource& engines) {
         return execute(engines);
     }
 
-    const Summary& summary = facts_.summary;
+    Summary& summary = facts_.summary;
+    if (!wrongAnswerWarnings_.empty() && !std::exchange(summary.wrongAnswer, true))
+        summary.warnings.insert(summary.warnings.begin(), wrongAnswerWarnings_.begin(), wrongAnswerWarnings_.end());
     history_.add(summary, true);
     if (isRecorded()) {
         addFactsAtEnd(facts_, spec_.reading, *keyDigests_, stop_);
         facts_.samples = history_.samples();
+        if (!facts_.inputDigest.empty() && !spec_.keysDigest.empty())
+            facts_.inputDigest.insert(0, spec_.keysDigest + ':');
     }
     if (!summary.interrupted && (summary.counts.records() > 0 || summary.inputFailures.empty()))
         commit();
-    Conclusion conclusion = conclude(summary, facts_.options);
-    return {std::move(facts_), std::move(conclusion)};
+    return RunResult(std::move(facts_));
 }
 
 void Run::startOver() {
@@ -102,12 +106,6 @@ void Run::commit() {
     }
     if (saved_)
         saved_->commit(facts_, *spec_.list);
-}
-
-std::string reportOf(RunFacts facts, const RecordList* list) {
-    if (list != nullptr)
-        facts.summary.failures = list->examples();
-    return htmlReport(facts);
 }
 
 } // namespace sigmill

@@ -2,12 +2,15 @@
 #pragma once
 
 #include "output/conclusion.h"
+#include "output/report.h"
 #include "output/saved_run.h"
 #include "run/run_spec.h"
 
 namespace sigmill {
 
 struct RunResult {
+    explicit RunResult(RunFacts ended) : facts(std::move(ended)), conclusion(conclude(facts.summary, facts.options)) {}
+
     /// Only a run with a report, a file to save to or a list has more than its options and its summary here.
     RunFacts facts;
     Conclusion conclusion;
@@ -47,6 +50,8 @@ private:
     std::unique_ptr<Input> input_;
     RunFacts facts_;
     RateHistory history_;
+    /// The warnings of a job in which a device gave a wrong answer. Starting over does not forget those.
+    std::vector<Note> wrongAnswerWarnings_;
     std::optional<VerdictWriter> rows_;
     std::optional<AtomicFile> report_;
     std::optional<RunWriter> saved_;
@@ -56,8 +61,5 @@ private:
 inline Summary summaryOf(RunSpec spec, const EngineSource& engines, const std::stop_token& stop = {}) {
     return Run(std::move(spec), stop).execute(engines).facts.summary;
 }
-
-/// With the list's examples of each reason, if there is a list.
-std::string reportOf(RunFacts facts, const RecordList* list);
 
 } // namespace sigmill

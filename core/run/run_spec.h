@@ -13,6 +13,8 @@ struct RunSpec {
     Paths signatures;
     /// Loaded into `reading.keys`, unless that is set already.
     Paths keys;
+    /// In hex, of the key files that `reading.keys` was made of, if the run does not read them. Shares compare it.
+    std::string keysDigest;
     ReadOptions reading;
     JobOptions job;
 

@@ -113,6 +113,14 @@ private slots:
         QCOMPARE(run.out, "600\n600\n");
     }
 
+    void aFileThatIsDatedZeroIsAFileLikeAnyOther() {
+        SIGMILL_RUN(run, desk_, 1,
+                    "mkdir old new; cp signatures.csv old; cp signatures.csv new; touch -d @0 old/*;" + verify_ +
+                        "old --shard 1/2 --save 1.sigrun;" + verify_ +
+                        "new --shard 2/2 --save 2.sigrun; sigmill merge [12].sigrun");
+        requireUnchanged(readRunFacts(desk_.path("1.sigrun")), {});
+    }
+
     void theCountOfExcludedFilesIsKept() {
         RunFacts run;
         run.summary.passedOver = {.files = 1, .lines = 2, .excluded = 3};

@@ -50,12 +50,12 @@ private slots:
         summary.byKey = {{markup, {0, 1003}}};
         summary.devices = {{markup, markup, markup}};
         summary.warnings = summary.remarks = summary.inputFailures = {Note("%1", markup)};
-        const auto html = QString::fromStdString(htmlReport({.host = markup,
-                                                             .options = {{"origin", markup}},
-                                                             .inputs = {{markup, 1, 0, "ab"}},
-                                                             .keyFiles = {{markup}},
-                                                             .keys = {{markup}},
-                                                             .summary = summary}));
+        const auto html = QString::fromStdString(reportOf({.host = markup,
+                                                           .options = {{"origin", markup}},
+                                                           .inputs = {{markup, 1, 0, "ab"}},
+                                                           .keyFiles = {{markup}},
+                                                           .keys = {{markup}},
+                                                           .summary = summary}));
         QVERIFY(!html.contains("<i a"));
         QCOMPARE(html.count("&#60;i a=&#39;&#34;&#39;&#62;&#38;"), 16);
         QVERIFY(html.contains("1,002 more failures"));
@@ -69,9 +69,12 @@ private slots:
         Summary summary;
         for (unsigned tick = 0; tick <= 12; ++tick)
             summary.timeline.push_back({tick * 1.0, tick <= 6 ? tick * 2000 : 6000 + tick * 1000});
-        const auto html = QString::fromStdString(htmlReport({.summary = summary}));
+        const auto html = QString::fromStdString(reportOf({.summary = summary}));
         QVERIFY(html.contains(">2.0 k/s<") && html.contains(">10 s<"));
         QVERIFY(html.contains("V12.0H470.0V112.0H665.0"));
+
+        summary.timeline = {{0, 0}, {std::numeric_limits<double>::denorm_min(), 1}};
+        QVERIFY(reportOf({.summary = summary}).find("<svg") == std::string::npos);
     }
 };
 

@@ -59,6 +59,24 @@ private slots:
         QVERIFY(remedied.inputFailures.empty() && remedied.counts.of(Reason::Revoked) > 0);
     }
 
+    void startingOverForgetsNoWrongAnswer() {
+        folder_.write("half", listed_ + gap_ + other_);
+        folder_.run("rm -rf in; mkdir in; cat half crl half > in/a");
+        jobs_ = 0;
+        const auto wrongAtFirst = [this](const std::string& id, const auto&...) {
+            if (id == "simd" && ++jobs_ == 1)
+                throw WrongAnswer(Note("It failed its self-test."));
+            return makeOpenSslEngine();
+        };
+        const Summary summary = summaryOf({.signatures = {folder_.path() / "in"},
+                                           .keys = {folder_.path() / "ca"},
+                                           .reading = {.now = hierarchyTime},
+                                           .job = {.devices = {"simd"}}},
+                                          {[](const std::stop_token&) { return DeviceList(); }, wrongAtFirst});
+        QCOMPARE(jobs_, 2);
+        QVERIFY(summary.wrongAnswer && summary.warnings.at(0).english().ends_with("It failed its self-test."));
+    }
+
     void aCrlCountsWhereverItStands_data() {
         QTest::addColumn<QString>("script");
         QTest::addColumn<int>("jobs");
