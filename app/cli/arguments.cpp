@@ -9,11 +9,23 @@
 namespace sigmill::cli {
 namespace {
 
+/// No word of a command line can hold it.
+constexpr char shield = '\0';
+
+/// CLI11 would take the file `[a,b]` for a list, and the next word for the value of `--keys=`. A `shield` at the end of
+/// the word prevents both.
+void shieldWord(std::string& word) {
+    if (word.starts_with('[') || (word.starts_with("--") && word.find('=') == word.size() - 1))
+        word += shield;
+}
+
 void declareTo(CLI::App& app, const Argument& argument) {
     const auto takeAll = [&argument](const CLI::results_t& values) {
-        for (const std::string& value : values)
+        for (std::string value : values) {
+            std::erase(value, shield);
             if (!argument.take(value))
                 throw UsageError(Note("%1 takes %2, not \"%3\".", argument.name, argument.expected, value));
+        }
         return true;
     };
     CLI::Option& option =
@@ -30,44 +42,32 @@ void declareTo(CLI::App& app, const Argument& argument) {
 
 } // namespace
 
-std::optional<std::size_t> parseCommandLine(std::vector<std::string> words, const std::vector<Subcommand>& subcommands,
-                                            std::ostream& out) {
-    CLI::App program("Verifies digital signatures in bulk, on OpenCL devices and on the CPU.", "sigmill");
-    program.set_version_flag("--version", "sigmill " SIGMILL_VERSION);
-    program.require_subcommand(0, 1);
-    std::vector<CLI::App*> apps;
-    for (const Subcommand& subcommand : subcommands) {
-        apps.push_back(program.add_subcommand(subcommand.name, subcommand.description));
-        if (subcommand.description.empty())
-            apps.back()->group("");
-        for (const Argument& argument : subcommand.arguments.all)
-            declareTo(*apps.back(), argument);
-    }
-    std::string topic;
-    CLI::App& help = *program.add_subcommand("help", "List the commands, or the options of one");
-    Arguments ofHelp;
-    declareTo(help, ofHelp.text("COMMAND", "", topic, "The command to describe"));
+void Arguments::read() {
+    // As a subcommand it would hand the words after `++` or `--` to its parent.
+    CLI::App app(command.description, std::string("sigmill ") + command.name);
+    app.allow_windows_style_options(false);
+    for (const Argument& argument : all)
+        declareTo(app, argument);
+    std::ranges::for_each(words, shieldWord);
     try {
         std::ranges::reverse(words); // CLI11 takes them from the back.
-        program.parse(words);
-    } catch (const CLI::Success& helpOrVersion) {
-        program.exit(helpOrVersion, out);
-        return std::nullopt;
+        app.parse(words);
+    } catch (const CLI::CallForHelp&) {
+        throw HelpWanted{app.help()};
     } catch (const CLI::ParseError& error) {
         throw UsageError(Note("%1. Add --help to see the usage.", error.what()));
     }
-    if (help.parsed()) {
-        const auto found = program.get_subcommands([&](const CLI::App* app) { return app->get_name() == topic; });
-        if (!topic.empty() && found.empty())
-            throw UsageError(Note("There is no command \"%1\". \"sigmill help\" lists them.", topic));
-        program.clear(); // Or it would describe `help` itself.
-        out << (topic.empty() ? program.help() : found.front()->help("sigmill"));
-        return std::nullopt;
-    }
-    const auto chosen = std::ranges::find_if(apps, &CLI::App::parsed);
-    if (chosen == apps.end())
-        throw UsageError(Note("Name a command, such as \"sigmill verify FILE\". \"sigmill help\" lists them."));
-    return static_cast<std::size_t>(chosen - apps.begin());
+}
+
+std::string programHelp(std::span<const Command> commands) {
+    CLI::App program("Verifies digital signatures in bulk, on OpenCL devices and on the CPU.", "sigmill");
+    program.set_version_flag("--version", SIGMILL_VERSION);
+    program.require_subcommand(0, 1);
+    for (const Command& command : commands)
+        if (*command.description != '\0')
+            program.add_subcommand(command.name, command.description);
+    program.add_subcommand("help", "List the commands, or the options of one");
+    return program.help();
 }
 
 } // namespace sigmill::cli

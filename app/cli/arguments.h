@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/command.h"
 #include "syntax/number.h"
 
 #include <fmt/format.h>
@@ -30,10 +31,21 @@ struct Argument {
     void commaSeparated() { hasCommas = repeats = true; }
 };
 
+/// Ends a command that was asked for its help.
+struct HelpWanted {
+    std::string text;
+};
+
 /// A command's arguments, each bound to the variable that gets it. CLI11 reads them, in one source file: with it, the
 /// other files of this folder take 26 s to compile, not 12 s (g++ 12 -O2, as one unit).
 struct Arguments {
+    Command command;
+    /// Those after the command's name.
+    std::vector<std::string> words;
     std::deque<Argument> all;
+
+    /// Fills the variables, once all are declared. Throws UsageError and HelpWanted.
+    void read();
 
     Argument& custom(const std::string& name, const std::string& placeholder, const std::string& expected,
                      const std::function<bool(const std::string&)>& take, const std::string& help) {
@@ -74,11 +86,9 @@ struct Arguments {
     Argument& text(const std::string& name, const std::string& placeholder, auto& target, const std::string& help) {
         return parsed(name, placeholder, "a name", target, unlessEmpty, help);
     }
-    Argument& texts(auto&&... parts) { return text(parts...); }
     Argument& path(const std::string& name, const std::string& placeholder, auto& target, const std::string& help) {
         return parsed(name, placeholder, "a path", target, unlessEmpty, help);
     }
-    Argument& paths(auto&&... parts) { return path(parts...); }
 
     /// An empty value is most often a shell variable that was never set.
     static std::optional<std::string> unlessEmpty(const std::string& text) {
@@ -86,16 +96,6 @@ struct Arguments {
     }
 };
 
-struct Subcommand {
-    std::string name;
-    /// One line for the help. Without it the subcommand is hidden.
-    std::string description;
-    Arguments arguments;
-};
-
-/// Fills the variables of the subcommand that `words` name, and returns its place. None if the user only asked for the
-/// help or the version, which goes to `out`. Throws UsageError.
-std::optional<std::size_t> parseCommandLine(std::vector<std::string> words, const std::vector<Subcommand>& subcommands,
-                                            std::ostream& out);
+std::string programHelp(std::span<const Command> commands);
 
 } // namespace sigmill::cli

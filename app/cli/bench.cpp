@@ -108,109 +108,90 @@ ExitStatus benchStatus(const std::vector<BenchResult>& results) {
     return failed ? ExitStatus::Trouble : ExitStatus::Success;
 }
 
-class BenchCommand : public Command {
-public:
-    void declare(Arguments& arguments) override {
-        const auto bits = [](std::string_view text) { return parseNumber(text, RsaKey::minBits, RsaKey::maxBits); };
-        arguments.paths("PATH", "", plan_.files.signatures,
-                        "Your own files or folders to time, in place of test signatures");
-        declareRunOptions(arguments, plan_.files, [](const OptionRow& row) {
-            return row.name == "keys" || row.name == "format" || row.name == "signatures-only" || row.name == "exclude";
-        });
-        arguments.texts("--device", "ID", plan_.devices, "A device to measure (default: all). Repeatable");
-        declareList(arguments, "--algorithm", "A,...", "rsa, p256, p384 or ed25519", plan_.keyTypes, parseKeyType,
-                    "rsa (default), p256, p384 or ed25519");
-        declareList(arguments, "--bits", "B,...", "a key size from 512 to 16384", plan_.bits, bits,
-                    "RSA's key sizes (default: 2048)");
-        declareList(arguments, "--key-count", "K,...", "a number from 1, or each", plan_.keyCounts, parseKeyCount,
-                    "Keys in use (default: 16), or each for a new key with every signature");
-        declareList(arguments, "--scheme", "S,...", "pkcs1, pss, raw or fdh", plan_.schemes, parseRsaScheme,
-                    "RSA's schemes: pkcs1 (default), pss, raw or fdh");
-        declareList(arguments, "--stage", "S,...", "kernel, memory or file", plan_.stages, parseStage,
-                    "kernel, memory or file (default: all three)");
-        arguments.texts("--variant", "V", plan_.variants, "Force a kernel variant, or all in turn. Repeatable")
-            .commaSeparated();
-        arguments.number("--seconds", "T", plan_.seconds, 0.01, 600.0, "Time for each result's repeats (default: 2)");
-        arguments.number<std::size_t>("--pool", "N", plan_.poolSize, 100, largestBenchPool,
-                                      "Distinct signatures (default: 1048576)");
-        arguments.flag("--realistic", plan_.realistic, "Tokens of the size that real ones have");
-        arguments.text("--machine", "NAME", machine_, "This machine's name in the results (default: its host name)");
-        arguments.flag("--batches", plan_.timeBatches, "Also time single batches of rising size");
-        arguments.flag("--json", json_, "Print one JSON object");
-        arguments.path("--out", "FILE", out_, "Save the results as JSON, which the window can open");
+void prepareOwnFiles(BenchPlan& plan, const Context& context) {
+    RunSpec& files = plan.files;
+    if (files.signatures.empty()) {
+        if (!files.keys.empty() || !optionsOf(files).empty())
+            throw UsageError(Note("--keys and --format are for your own files. Name the files to time."));
+        return;
     }
-
-    ExitStatus run(const Context& context) override {
-        if (std::ranges::count(plan_.keyTypes, KeyType::Rsa) == 0 &&
-            (plan_.bits != BenchPlan().bits || plan_.schemes != BenchPlan().schemes))
-            throw onlyForRsa();
-        planInput(context);
-        if (out_ == "-") {
-            json_ = true;
-            out_.clear();
-        }
-        // Opened first, so that a wrong path does not cost the whole run.
-        std::optional<AtomicFile> file;
-        if (!out_.empty())
-            file.emplace(out_);
-        if (std::ranges::count(plan_.devices, "all") > 0)
-            plan_.devices.clear();
-
-        const BenchResults results = measure(context);
-        context.out << (json_ ? toJson(results) : speedUpLines(results) + benchLegend(results));
-        if (file) {
-            file->write(toJson(results));
-            file->commit();
-        }
-        return benchStatus(results.results);
-    }
-
-private:
-    void planInput(const Context& context) {
-        RunSpec& files = plan_.files;
-        if (files.signatures.empty()) {
-            if (!files.keys.empty() || !optionsOf(files).empty())
-                throw UsageError(Note("--keys and --format are for your own files. Name the files to time."));
-            return;
-        }
-        if (const BenchPlan usual; plan_.keyTypes != usual.keyTypes || plan_.bits != usual.bits ||
-                                   plan_.keyCounts != usual.keyCounts || plan_.schemes != usual.schemes ||
-                                   plan_.poolSize != usual.poolSize || plan_.timeBatches || plan_.realistic ||
-                                   (plan_.stages != usual.stages && plan_.stages != std::vector{Stage::File}))
-            throw UsageError(Note("--algorithm, --bits, --key-count, --scheme, --stage, --pool, --realistic and "
-                                  "--batches describe test signatures. Leave them out to time your own files."));
-        files.prepare(context.stop);
-        warnOfPassedOverKeys(files, context);
-        files.requireNoInput(out_);
-    }
-
-    BenchResults measure(const Context& context) const {
-        ProgressBar bar(context.err);
-        const auto progress = [&](const Note& activity, double done) { bar.show(done, activity.english()); };
-        const auto print = [&](std::size_t index, const BenchResult& result, bool finished) {
-            if (!finished || json_)
-                return;
-            bar.clear();
-            if (index == 0)
-                context.out << benchRow("Device", workHeadings(result), "Median", "Min", "Max", "Variant");
-            context.out << benchLines(result) << std::flush;
-        };
-        BenchResults results = runBenchmark(context.catalog, plan_, {progress, print}, context.stop);
-        if (!machine_.empty())
-            results.host.name = machine_;
-        return results;
-    }
-
-    BenchPlan plan_;
-    std::string machine_;
-    bool json_ = false;
-    std::filesystem::path out_;
-};
+    if (const BenchPlan usual; plan.keyTypes != usual.keyTypes || plan.bits != usual.bits ||
+                               plan.keyCounts != usual.keyCounts || plan.schemes != usual.schemes ||
+                               plan.poolSize != usual.poolSize || plan.timeBatches || plan.realistic ||
+                               (plan.stages != usual.stages && plan.stages != std::vector{Stage::File}))
+        throw UsageError(Note("--algorithm, --bits, --key-count, --scheme, --stage, --pool, --realistic and "
+                              "--batches describe test signatures. Leave them out to time your own files."));
+    files.prepare(context.stop);
+    warnOfPassedOverKeys(files, context);
+}
 
 } // namespace
 
-std::unique_ptr<Command> makeBenchCommand() {
-    return std::make_unique<BenchCommand>();
+ExitStatus benchCommand(Arguments& arguments, const Context& context) {
+    BenchPlan plan;
+    std::string machine = thisHost().name;
+    bool json = false;
+    std::filesystem::path out;
+    const auto bits = [](std::string_view text) { return parseNumber(text, RsaKey::minBits, RsaKey::maxBits); };
+    arguments.path("PATH", "", plan.files.signatures, "Your own files or folders to time, in place of test signatures");
+    declareRunOptions(arguments, plan.files, [](const OptionRow& row) {
+        return row.name == "keys" || row.name == "format" || row.name == "signatures-only" || row.name == "exclude";
+    });
+    arguments.text("--device", "ID", plan.devices, "A device to measure (default: all). Repeatable");
+    declareList(arguments, "--algorithm", "A,...", "rsa, p256, p384 or ed25519", plan.keyTypes, parseKeyType,
+                "rsa (default), p256, p384 or ed25519");
+    declareList(arguments, "--bits", "B,...", "a key size from 512 to 16384", plan.bits, bits,
+                "RSA's key sizes (default: 2048)");
+    declareList(arguments, "--key-count", "K,...", "a number from 1, or each", plan.keyCounts, parseKeyCount,
+                "Keys in use (default: 16), or each for a new key with every signature");
+    declareList(arguments, "--scheme", "S,...", "pkcs1, pss, raw or fdh", plan.schemes, parseRsaScheme,
+                "RSA's schemes: pkcs1 (default), pss, raw or fdh");
+    declareList(arguments, "--stage", "S,...", "kernel, memory or file", plan.stages, parseStage,
+                "kernel, memory or file (default: all three)");
+    arguments.text("--variant", "V", plan.variants, "Force a kernel variant, or all in turn. Repeatable")
+        .commaSeparated();
+    arguments.number("--seconds", "T", plan.seconds, 0.01, 600.0, "Time for each result's repeats (default: 2)");
+    arguments.number<std::size_t>("--pool", "N", plan.poolSize, 100, largestBenchPool,
+                                  "Distinct signatures (default: 1048576)");
+    arguments.flag("--realistic", plan.realistic, "Tokens of the size that real ones have");
+    arguments.text("--machine", "NAME", machine, "This machine's name in the results (default: its host name)");
+    arguments.flag("--batches", plan.timeBatches, "Also time single batches of rising size");
+    arguments.flag("--json", json, "Print one JSON object");
+    arguments.path("--out", "FILE", out, "Save the results as JSON, which the window can open");
+    arguments.read();
+
+    if (std::ranges::count(plan.keyTypes, KeyType::Rsa) == 0 &&
+        (plan.bits != BenchPlan().bits || plan.schemes != BenchPlan().schemes))
+        throw onlyForRsa();
+    prepareOwnFiles(plan, context);
+    plan.files.requireNoInput(out);
+    json = json || out == "-";
+    // Opened first, so that a wrong path does not cost the whole run.
+    std::optional<AtomicFile> file;
+    if (!out.empty() && out != "-")
+        file.emplace(out);
+    if (std::ranges::count(plan.devices, "all") > 0)
+        plan.devices.clear();
+
+    ProgressBar bar(context.err);
+    const auto progress = [&](const Note& activity, double done) { bar.show(done, activity.english()); };
+    const auto print = [&](std::size_t index, const BenchResult& result, bool finished) {
+        if (!finished || json)
+            return;
+        bar.clear();
+        if (index == 0)
+            context.out << benchRow("Device", workHeadings(result), "Median", "Min", "Max", "Variant");
+        context.out << benchLines(result) << std::flush;
+    };
+    BenchResults results = runBenchmark(context.catalog, plan, {progress, print}, context.stop);
+    bar.clear();
+    results.host.name = machine;
+    context.out << (json ? toJson(results) : speedUpLines(results) + benchLegend(results));
+    if (file) {
+        file->write(toJson(results));
+        file->commit();
+    }
+    return benchStatus(results.results);
 }
 
 } // namespace sigmill::cli

@@ -1,35 +1,28 @@
 #include "cli/command.h"
 
 #include "base/display.h"
+#include "cli/arguments.h"
 #include "syntax/token_search.h"
 #include "system/out_of_memory.h"
 
+#include <algorithm>
 #include <ostream>
 
 namespace sigmill::cli {
 namespace {
 
-struct CommandEntry {
-    const char* name;
-    std::unique_ptr<Command> (*make)();
-    /// Empty hides the command.
-    const char* description;
+constexpr std::array commandTable{
+    Command{"verify", verifyCommand, "Verify the signatures in files and folders"},
+    Command{"merge", mergeCommand, "Join the saved runs of all shares, and notice a missing one"},
+    Command{"keys", keysCommand, "List the keys in files, with their names and restrictions"},
+    Command{"devices", devicesCommand, "List the OpenCL devices and CPU engines"},
+    Command{"prepare", prepareCommand, "Build and time the devices' kernels ahead of the first job"},
+    Command{"pack", packCommand, "Parse and hash signatures once, into a file that is verified fastest"},
+    Command{"generate", generateCommand, "Make test signatures, their keys and the right verdicts"},
+    Command{"bench", benchCommand, "Measure how fast the devices verify"},
+    Command{"check", checkCommand, "Test the devices and their drivers for wrong answers"},
+    Command{"probe", probeCommand, ""},
 };
-
-std::vector<CommandEntry> commandTable() {
-    return {
-        {"verify", makeVerifyCommand, "Verify the signatures in files and folders"},
-        {"merge", makeMergeCommand, "Join the saved runs of all shares, and notice a missing one"},
-        {"keys", makeKeysCommand, "List the keys in files, with their names and restrictions"},
-        {"devices", makeDevicesCommand, "List the OpenCL devices and CPU engines"},
-        {"prepare", makePrepareCommand, "Build and time the devices' kernels ahead of the first job"},
-        {"pack", makePackCommand, "Parse and hash signatures once, into a file that is verified fastest"},
-        {"generate", makeGenerateCommand, "Make test signatures, their keys and the right verdicts"},
-        {"bench", makeBenchCommand, "Measure how fast the devices verify"},
-        {"check", makeCheckCommand, "Test the devices and their drivers for wrong answers"},
-        {"probe", makeProbeCommand, ""},
-    };
-}
 
 /// Comes before all parsing, since nearly every message about a wrong argument quotes it, and messages end up in logs.
 void refuseSecrets(const std::vector<std::string>& words) {
@@ -49,16 +42,25 @@ void refuseSecrets(const std::vector<std::string>& words) {
     }
 }
 
+bool asksForHelp(const std::string& word) {
+    return word == "help" || word == "--help" || word == "-h";
+}
+
 ExitStatus dispatchCommand(const std::vector<std::string>& words, const Context& context) {
     refuseSecrets(words);
-    std::vector<std::unique_ptr<Command>> commands;
-    std::vector<Subcommand> subcommands;
-    for (const CommandEntry& entry : commandTable()) {
-        subcommands.push_back({entry.name, entry.description});
-        commands.emplace_back(entry.make())->declare(subcommands.back().arguments);
-    }
-    const auto chosen = parseCommandLine(words, subcommands, context.out);
-    return chosen ? commands[*chosen]->run(context) : ExitStatus::Success;
+    if (words.empty())
+        throw UsageError(Note("Name a command, such as \"sigmill verify FILE\". \"sigmill help\" lists them."));
+    if (words.front() == "--version")
+        throw HelpWanted{"sigmill " SIGMILL_VERSION "\n"};
+    if (std::ranges::all_of(words, asksForHelp))
+        throw HelpWanted{programHelp(commandTable)};
+    if (asksForHelp(words.front()))
+        return dispatchCommand({*std::ranges::find_if_not(words, asksForHelp), "--help"}, context);
+    const auto* command = std::ranges::find(commandTable, words.front(), &Command::name);
+    if (command == commandTable.end())
+        throw UsageError(Note("There is no command \"%1\". \"sigmill help\" lists them.", words.front()));
+    Arguments arguments{*command, {words.begin() + 1, words.end()}};
+    return command->run(arguments, context);
 }
 
 } // namespace
@@ -75,6 +77,9 @@ ExitStatus runCommandLine(const std::vector<std::string>& words, const Context& 
     ExitStatus status = ExitStatus::Trouble;
     try {
         status = dispatchCommand(words, context);
+    } catch (const HelpWanted& help) {
+        context.out << help.text;
+        status = ExitStatus::Success;
     } catch (const Stopped&) {
         context.fail(Note("Interrupted."));
         status = ExitStatus::Interrupted;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "cli/arguments.h"
 #include "output/conclusion.h"
 #include "probe/catalog.h"
 
@@ -21,27 +20,24 @@ struct Context {
     void fail(const Note& note) const;
 };
 
-class Command {
-public:
-    virtual ~Command() = default;
-    virtual void declare(Arguments& arguments) = 0;
-    /// An exception is reported. Stopped and WrongAnswer have their own statuses, and any other means `Trouble`.
-    virtual ExitStatus run(const Context& context) = 0;
+struct Arguments;
+
+/// Declares its arguments, reads them, and does the work. An exception is reported: Stopped and WrongAnswer have their
+/// own statuses, and any other means `Trouble`.
+using RunCommand = ExitStatus(Arguments& arguments, const Context& context);
+
+// Each of these has a file of its own and a line in the table in command.cpp.
+RunCommand verifyCommand, mergeCommand, keysCommand, devicesCommand, prepareCommand, packCommand, generateCommand,
+    benchCommand, checkCommand, probeCommand;
+
+struct Command {
+    const char* name = nullptr;
+    RunCommand* run = nullptr;
+    /// One line for the help. Empty hides the command.
+    const char* description = nullptr;
 };
 
 /// Runs the command that `words` name; they do not include the program's own name.
 ExitStatus runCommandLine(const std::vector<std::string>& words, const Context& context);
-
-// Each of these has a file of its own and a line in the table in command.cpp.
-std::unique_ptr<Command> makeVerifyCommand();
-std::unique_ptr<Command> makeMergeCommand();
-std::unique_ptr<Command> makeKeysCommand();
-std::unique_ptr<Command> makeDevicesCommand();
-std::unique_ptr<Command> makePrepareCommand();
-std::unique_ptr<Command> makeGenerateCommand();
-std::unique_ptr<Command> makePackCommand();
-std::unique_ptr<Command> makeBenchCommand();
-std::unique_ptr<Command> makeCheckCommand();
-std::unique_ptr<Command> makeProbeCommand();
 
 } // namespace sigmill::cli

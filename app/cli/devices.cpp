@@ -1,6 +1,6 @@
 #include "base/display.h"
 #include "base/json_writer.h"
-#include "cli/command.h"
+#include "cli/arguments.h"
 
 #include <fmt/format.h>
 
@@ -52,24 +52,16 @@ std::string deviceListText(const DeviceList& list) {
     return text;
 }
 
-class DevicesCommand : public Command {
-public:
-    void declare(Arguments& arguments) override { arguments.flag("--json", json_, "Print one JSON object"); }
-
-    ExitStatus run(const Context& context) override {
-        const DeviceList list = context.catalog.list(context.stop);
-        context.out << (json_ ? deviceListJson(list) : deviceListText(list));
-        return ExitStatus::Success;
-    }
-
-private:
-    bool json_ = false;
-};
-
 } // namespace
 
-std::unique_ptr<Command> makeDevicesCommand() {
-    return std::make_unique<DevicesCommand>();
+ExitStatus devicesCommand(Arguments& arguments, const Context& context) {
+    bool json = false;
+    arguments.flag("--json", json, "Print one JSON object");
+    arguments.read();
+
+    const DeviceList list = context.catalog.list(context.stop);
+    context.out << (json ? deviceListJson(list) : deviceListText(list));
+    return ExitStatus::Success;
 }
 
 } // namespace sigmill::cli

@@ -1,6 +1,6 @@
 #include "base/display.h"
 #include "base/json_writer.h"
-#include "cli/command.h"
+#include "cli/arguments.h"
 #include "keys/load_keys.h"
 
 #include <fmt/format.h>
@@ -81,34 +81,23 @@ void printKeyList(const KeySet& keys, std::ostream& out) {
             << printable(key.why.english()) << '\n';
 }
 
-class KeysCommand : public Command {
-public:
-    void declare(Arguments& arguments) override {
-        arguments.paths("PATH", "", paths_, "A file or a folder of keys, or - for standard input").required();
-        arguments.flag("--json", json_, "Print one JSON object");
-    }
-
-    ExitStatus run(const Context& context) override {
-        const auto keys = readKeyFiles(paths_, context.stop);
-        if (json_)
-            context.out << keyListJson(*keys);
-        else
-            printKeyList(*keys, context.out);
-        if (keys->empty() && keys->digests().empty())
-            throw Error(Note("No key is usable."));
-        return std::ranges::any_of(keys->passedOver(), &PassedOverKey::isFatal) ? ExitStatus::Trouble
-                                                                                : ExitStatus::Success;
-    }
-
-private:
-    std::vector<std::filesystem::path> paths_;
-    bool json_ = false;
-};
-
 } // namespace
 
-std::unique_ptr<Command> makeKeysCommand() {
-    return std::make_unique<KeysCommand>();
+ExitStatus keysCommand(Arguments& arguments, const Context& context) {
+    std::vector<std::filesystem::path> paths;
+    bool json = false;
+    arguments.path("PATH", "", paths, "A file or a folder of keys, or - for standard input").required();
+    arguments.flag("--json", json, "Print one JSON object");
+    arguments.read();
+
+    const auto keys = readKeyFiles(paths, context.stop);
+    if (json)
+        context.out << keyListJson(*keys);
+    else
+        printKeyList(*keys, context.out);
+    if (keys->empty() && keys->digests().empty())
+        throw Error(Note("No key is usable."));
+    return std::ranges::any_of(keys->passedOver(), &PassedOverKey::isFatal) ? ExitStatus::Trouble : ExitStatus::Success;
 }
 
 } // namespace sigmill::cli

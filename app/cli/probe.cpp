@@ -1,31 +1,16 @@
-#include "cli/command.h"
+#include "cli/arguments.h"
 #include "probe/check/child_checks.h"
 #include "probe/trial_build.h"
 
 namespace sigmill::cli {
-namespace {
 
 /// The child process in which drivers are tried.
-class ProbeCommand : public Command {
-public:
-    void declare(Arguments& arguments) override {
-        arguments.texts("request", "REQUEST", words_, "What to try; only Sigmill itself writes these").required();
-    }
-
-    ExitStatus run(const Context&) override {
-        serveProbe(
-            std::array{listingService, libraryService, trialBuildService, planService, checkService, replayService},
-            words_.front(), words_.back());
-    }
-
-private:
-    std::vector<std::string> words_;
-};
-
-} // namespace
-
-std::unique_ptr<Command> makeProbeCommand() {
-    return std::make_unique<ProbeCommand>();
+ExitStatus probeCommand(Arguments& arguments, const Context&) {
+    std::vector<std::string> words;
+    arguments.text("request", "REQUEST", words, "What to try; only Sigmill itself writes these").required();
+    arguments.read();
+    serveProbe(std::array{listingService, libraryService, trialBuildService, planService, checkService, replayService},
+               words.front(), words.back());
 }
 
 } // namespace sigmill::cli

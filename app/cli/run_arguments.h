@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/command.h"
+#include "cli/arguments.h"
 #include "run/options.h"
 
 namespace sigmill::cli {

@@ -28,11 +28,13 @@ public:
 
     void watch(const Progress& progress) {
         constexpr double beat = 0.2;
-        for (; warned_ < progress.warnings.size(); ++warned_) {
-            bar_.clear();
-            context_.warn(progress.warnings[warned_]);
-        }
-        wrongAnswer_ = progress.wrongAnswer;
+        // A run that starts over has its warnings anew.
+        for (const Note& warning : progress.warnings)
+            if (std::ranges::count(warned_, warning) == 0) {
+                bar_.clear();
+                context_.warn(warned_.emplace_back(warning));
+            }
+        wrongAnswer_ = wrongAnswer_ || progress.wrongAnswer;
         if (withBar_ && progress.seconds >= shown_ + beat) {
             shown_ = progress.seconds;
             show(progress);
@@ -59,68 +61,55 @@ private:
     const Context& context_;
     const bool withBar_;
     ProgressBar bar_{context_.err};
-    std::size_t warned_ = 0;
+    std::vector<Note> warned_;
     double shown_ = 0;
     bool wrongAnswer_ = false;
 };
 
-class VerifyCommand : public Command {
-public:
-    void declare(Arguments& arguments) override {
-        arguments.paths("PATH", "", spec_.signatures, "A file or a folder of signatures, or - for standard input")
-            .required();
-        declareRunOptions(arguments, spec_, [](const OptionRow&) { return true; });
-        arguments.flag("--json", json_, "Print the summary as one JSON object").group = "Output";
-        arguments.flag("-q,--quiet", quiet_, "Print only warnings, errors and --json").group = "Output";
-    }
-
-    ExitStatus run(const Context& context) override {
-        if (!spec_.rows.format && promisesOtherThanCsv(spec_.out))
-            context.warn(
-                Note("%1 will hold plain CSV, whatever its name says. --out-format jsonl writes JSON Lines, and "
-                     "--out - can be piped into a compressor.",
-                     spec_.out.string()));
-        Run run(spec_, context.stop);
-        warnOfPassedOverKeys(run.spec(), context);
-        const AtomicFile* rows = run.rowsFile();
-        Monitor monitor(context, !quiet_ && !(rows != nullptr && rows->isTerminal()));
-        run.spec().job.watch = std::bind_front(&Monitor::watch, &monitor);
-        try {
-            const RunResult result = run.execute(enginesOf(context.catalog));
-            monitor.clear();
-            printResult(result, context, spec_.out == "-" || spec_.report == "-" ? context.err : context.out, json_,
-                        quiet_);
-            if (result.summary().interrupted)
-                sayWhatIsLost(rows, context);
-            return result.conclusion.status;
-        } catch (const Error& error) {
-            monitor.clear();
-            context.fail(error.note());
-            if (context.stop.stop_requested())
-                return ExitStatus::Interrupted;
-            return monitor.sawWrongAnswer() ? ExitStatus::WrongAnswer : ExitStatus::Trouble;
-        }
-    }
-
-private:
-    void sayWhatIsLost(const AtomicFile* rows, const Context& context) const {
-        if (rows != nullptr && !rows->isDirect())
-            context.fail(Note("%1 was not written.", spec_.out.string()));
-        if (!spec_.report.empty())
-            context.fail(Note("The report was not written."));
-        if (!spec_.save.empty())
-            context.fail(Note("The run was not saved."));
-    }
-
-    RunSpec spec_;
-    bool json_ = false;
-    bool quiet_ = false;
-};
+void sayWhatIsLost(const RunSpec& spec, const AtomicFile* rows, const Context& context) {
+    if (rows != nullptr && !rows->isDirect())
+        context.fail(Note("%1 was not written.", spec.out.string()));
+    if (!spec.report.empty())
+        context.fail(Note("The report was not written."));
+    if (!spec.save.empty())
+        context.fail(Note("The run was not saved."));
+}
 
 } // namespace
 
-std::unique_ptr<Command> makeVerifyCommand() {
-    return std::make_unique<VerifyCommand>();
+ExitStatus verifyCommand(Arguments& arguments, const Context& context) {
+    RunSpec spec;
+    bool json = false;
+    bool quiet = false;
+    arguments.path("PATH", "", spec.signatures, "A file or a folder of signatures, or - for standard input").required();
+    declareRunOptions(arguments, spec, [](const OptionRow&) { return true; });
+    arguments.flag("--json", json, "Print the summary as one JSON object").group = "Output";
+    arguments.flag("-q,--quiet", quiet, "Print only warnings, errors and --json").group = "Output";
+    arguments.read();
+
+    if (!spec.rows.format && promisesOtherThanCsv(spec.out))
+        context.warn(Note("%1 will hold plain CSV, whatever its name says. --out-format jsonl writes JSON Lines, and "
+                          "--out - can be piped into a compressor.",
+                          spec.out.string()));
+    Run run(spec, context.stop);
+    warnOfPassedOverKeys(run.spec(), context);
+    const AtomicFile* rows = run.rowsFile();
+    Monitor monitor(context, !quiet && !(rows != nullptr && rows->isTerminal()));
+    run.spec().job.watch = std::bind_front(&Monitor::watch, &monitor);
+    try {
+        const RunResult result = run.execute(enginesOf(context.catalog));
+        monitor.clear();
+        printResult(result, context, spec.out == "-" || spec.report == "-" ? context.err : context.out, json, quiet);
+        if (result.summary().interrupted)
+            sayWhatIsLost(spec, rows, context);
+        return result.conclusion.status;
+    } catch (const Error& error) {
+        monitor.clear();
+        context.fail(error.note());
+        if (context.stop.stop_requested())
+            return ExitStatus::Interrupted;
+        return monitor.sawWrongAnswer() ? ExitStatus::WrongAnswer : ExitStatus::Trouble;
+    }
 }
 
 } // namespace sigmill::cli

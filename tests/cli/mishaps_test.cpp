@@ -34,6 +34,22 @@ private slots:
     }
     void init() { desk_.write("old.csv", "old"); }
 
+    void noWordOfTheCommandLineIsLost_data() {
+        addRows(
+            {{"empty brackets", "echo x > []; %1 signatures.csv []", "[] is in no format"},
+             {"a name in brackets", "echo x > '[signatures.csv]'; %1 '[signatures.csv]'", "csv] is in no format"},
+             {"two plus signs", "echo x > ++; %1 signatures.csv ++", "++ is in no format"},
+             {"a file after two dashes", "echo x > ./--help; %1 signatures.csv -- --help", "--help is in no format"},
+             {"an empty value", "%1 --exclude= old.csv signatures.csv", "--exclude takes"},
+             {"an empty path", "%1 --keys= keys.jwks signatures.csv", "--keys takes"}});
+    }
+    void noWordOfTheCommandLineIsLost() {
+        QFETCH(QString, script);
+        QFETCH(QString, expected);
+        SIGMILL_RUN(run, desk_, 2, script.arg(verify_));
+        QVERIFY2(run.err.contains(expected), run.account());
+    }
+
     void outputThatCannotBeWrittenIsNeverASuccess_data() {
         addRows({{"rows to a full disk", "%1 signatures.csv --out /dev/full", "No space"},
                  {"report to a full disk", "%1 signatures.csv --report /dev/full", "No space"},
