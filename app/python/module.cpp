@@ -21,6 +21,11 @@ std::vector<Verifier::Setting> settingsOf(const Pairs& pairs) {
     return settings;
 }
 
+auto withoutGil(const auto& work) {
+    const py::gil_scoped_release others;
+    return work();
+}
+
 /// Names of files and of keys may be any bytes.
 py::str textOf(std::string_view text) {
     return py::bytes(text.data(), text.size()).attr("decode")("utf-8", "backslashreplace");
@@ -100,13 +105,8 @@ public:
         const auto work = [&](const std::stop_token& stop) {
             return verifier_.verifyBatch(columns.batch(), std::bind_front(&Rows::addFailure, &rows), stop);
         };
-        Verifier::Report report;
-        if (isWarm_ && columns.size() <= fewRecords && !columns.holdMore()) {
-            const py::gil_scoped_release others;
-            report = work({});
-        } else {
-            report = interruptibly(work, &columns);
-        }
+        const bool isBrief = isWarm_ && columns.size() <= fewRecords && !columns.holdMore();
+        const Verifier::Report report = isBrief ? withoutGil([&] { return work({}); }) : interruptibly(work, &columns);
         isWarm_ = true;
         return tupleOf(report, rows);
     }
@@ -134,21 +134,15 @@ private:
 };
 
 py::list readKeyFiles(const Paths& paths) {
-    std::optional<py::gil_scoped_release> others(std::in_place);
-    const std::vector<Verifier::StoredKeyFile> files = Verifier::readKeyFiles(paths);
-    others.reset();
     py::list list;
-    for (const auto& [content, path, inFolder] : files)
+    for (const auto& [content, path, inFolder] : withoutGil([&] { return Verifier::readKeyFiles(paths); }))
         list.append(py::make_tuple(py::bytes(content), py::bytes(path), inFolder));
     return list;
 }
 
 py::list listDevices() {
-    std::optional<py::gil_scoped_release> others(std::in_place);
-    const std::vector<Verifier::Device> devices = Verifier::devices();
-    others.reset();
     py::list list;
-    for (const auto& [id, name, isGpu] : devices)
+    for (const auto& [id, name, isGpu] : withoutGil(&Verifier::devices))
         list.append(py::make_tuple(id, textOf(name), isGpu));
     return list;
 }

@@ -81,6 +81,13 @@ def test_text_rows_of_bytes_and_other_names_for_keys(verifier: sigmill.Verifier,
             assert verifier.verify([message.decode() for message in messages], given, keys).verdicts == verdicts
 
 
+def test_a_masked_row_is_missing(verifier: sigmill.Verifier, signed: Signed) -> None:
+    rows = numpy.frombuffer(signed.signatures[2] * 2, "uint8").reshape(2, 64)
+    masked = rows.view(numpy.ma.MaskedArray)
+    masked.mask = [[False] * 64, [True] * 64]
+    assert verifier.verify([signed.messages[2]] * 2, masked).reasons == ["", "malformed"]
+
+
 def test_a_frame_keeps_its_index(verifier: sigmill.Verifier, signed: Signed) -> None:
     frame = pandas.DataFrame({"message": signed.messages, "signature": signed.signatures}, index=range(600, 0, -10))
     rows = verifier.verify(frame.message, frame.signature, signed.keys).to_pandas()

@@ -66,6 +66,25 @@ def test_merge_joins_shares_and_misses_none(tokens: pathlib.Path, tmp_path: path
         sigmill.merge(runs * 2)
 
 
+def test_merge_refuses_verifiers_whose_key_files_differ(tokens: pathlib.Path, tmp_path: pathlib.Path) -> None:
+    keys = (tokens / "keys.jwks").read_bytes()
+    runs = [tmp_path / f"{share}.sigrun" for share in (1, 2)]
+    sigmill.Verifier(keys).verify_files(tokens / "parts", shard="1/2", save=runs[0])
+    sigmill.Verifier(keys).verify_files(tokens / "parts", shard="2/2", save=runs[1])
+    assert sigmill.merge(runs).summary["records"] == 600
+    restricted = keys.replace(b'"kty"', b'"alg":"RS256","kty"')
+    sigmill.Verifier(restricted).verify_files(tokens / "parts", shard="2/2", save=runs[1])
+    with pytest.raises(ValueError, match="keys differ"):
+        sigmill.merge(runs)
+
+
+def test_a_call_cannot_turn_off_an_option_of_its_verifier(tokens: pathlib.Path) -> None:
+    verifier = sigmill.Verifier(tokens / "keys.jwks", ignore_skipped=True)
+    assert len(verifier.verify_files(tokens / "parts", strict=False)) == 600
+    with pytest.raises(ValueError, match="ignore_skipped"):
+        verifier.verify_files(tokens / "parts", ignore_skipped=False)
+
+
 def test_ctrl_c_stops_the_wait_for_a_pipe(tokens: pathlib.Path, tmp_path: pathlib.Path) -> None:
     os.mkfifo(tmp_path / "pipe")
     threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()

@@ -74,6 +74,8 @@ def column_of(values: Any, name: str) -> object:
         values = values.array.__arrow_array__() if in_arrow else values.to_numpy()
     if _is(values, "numpy", "ndarray"):
         if values.ndim == 2 and values.dtype == "uint8":
+            if hasattr(values, "mask"):
+                return [None if None in row else bytes(row) for row in values.tolist()]
             return values if values.strides[1] == 1 else values.copy()
         if values.ndim != 1:
             raise ValueError(f"The array of {name} must have one dimension, or be rows of uint8.")

@@ -60,6 +60,9 @@ class Verifier:
 
     def verify_files(self, paths: Paths, **options: object) -> FilesResult:
         """As `sigmill.verify_files`, with this verifier's keys, options and open devices."""
+        for keyword, value in options.items():
+            if value is False and keyword.replace("_", "-") in dict(self._settings):
+                raise ValueError(f"This Verifier was made with {keyword}, and one call cannot turn that off.")
         return FilesResult(_heeded(self._native.verify_files(paths_of(paths, "A file"), settings_of(options))))
 
 
