@@ -5206,5 +5206,9 @@ ab %2 je Stapel</translation>
         <source>A CRL of %1 is in the input, but does not reach into or out of an archive, or into a CT log. Load it with --keys.</source>
         <translation>Eine CRL von %1 steht in der Eingabe, wirkt aber nicht in ein Archiv hinein oder aus ihm heraus und nicht in ein CT-Log. Laden Sie sie mit --keys.</translation>
     </message>
+    <message>
+        <source>The zip file %1 is cut short, or does not match its own directory.</source>
+        <translation>Die Zip-Datei %1 ist abgeschnitten oder passt nicht zu ihrem eigenen Verzeichnis.</translation>
+    </message>
 </context>
 </TS>

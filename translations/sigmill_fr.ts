@@ -5206,5 +5206,9 @@ dès %2 par lot</translation>
         <source>A CRL of %1 is in the input, but does not reach into or out of an archive, or into a CT log. Load it with --keys.</source>
         <translation>Une CRL de %1 figure dans l’entrée, mais elle ne franchit pas les limites d’une archive et ne s’applique pas à un journal CT. Chargez-la avec --keys.</translation>
     </message>
+    <message>
+        <source>The zip file %1 is cut short, or does not match its own directory.</source>
+        <translation>Le fichier zip %1 est tronqué, ou ne correspond pas à son propre répertoire.</translation>
+    </message>
 </context>
 </TS>

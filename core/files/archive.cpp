@@ -57,12 +57,12 @@ Archive::Archive(const Opening& opening, ArchiveAllowance& allowance, const std:
     };
     // libarchive gives no name at all if the thread's locale cannot spell it.
     const Utf8Locale locale;
-    ArchiveReader reader(opening.source, shown, stop);
+    ArchiveReader reader(opening.source, shown, stop, spend);
     const ArchiveContent::Reopen reopen = [path = opening.source->path(), shown, stop] {
         return std::make_unique<ArchiveReader>(std::make_shared<Source>(path), shown, stop);
     };
     content_ =
-        std::make_shared<ArchiveContent>(opening.isFile && reader.knowsSizes() ? reopen : nullptr, opening.memory);
+        std::make_shared<ArchiveContent>(opening.isFile && !reader.isCopied() ? reopen : nullptr, opening.memory);
 
     using Kind = ArchiveReader::Entry::Kind;
     while (const auto entry = reader.next()) {
@@ -71,7 +71,7 @@ Archive::Archive(const Opening& opening, ArchiveAllowance& allowance, const std:
         const bool isLeftOut = entry->kind != Kind::Folder && !opening.exclude.empty() &&
                                isExcluded(fs::path(shown) / name, shown, opening.exclude);
         const bool isWanted = entry->kind == Kind::File && !isLeftOut;
-        Place place{members_.size(), content_->add(reader, entry->size, isWanted && !entry->linked, spend)};
+        Place place{members_.size(), content_->add(reader, entry->size, isWanted && !entry->linked)};
         if (isWanted && entry->linked) {
             const auto original = members_.find(nameWithin(*entry->linked, shown));
             if (original == members_.end())
@@ -88,7 +88,7 @@ Archive::Archive(const Opening& opening, ArchiveAllowance& allowance, const std:
             throw Error(Note(PHRASE("core", "The archive %1 has %2 twice."), shown, excerpt(name)));
         --allowance.members;
     }
-    reader.drain(spend);
+    reader.drain();
     opening.source->close();
 
     const std::scoped_lock lock(openArchives().mutex);

@@ -19,7 +19,7 @@ std::size_t ArchiveContent::sizeToKeep(std::uint64_t size) const {
     return std::min<std::uint64_t>(size, most);
 }
 
-std::size_t ArchiveContent::add(ArchiveReader& reader, std::uint64_t statedSize, bool isWanted, const Spend& spend) {
+std::size_t ArchiveContent::add(ArchiveReader& reader, std::uint64_t statedSize, bool isWanted) {
     // A tar entry has a header and padding, and often an extended header too.
     passCost_ += statedSize + 5 * ArchiveReader::headerCost;
     Data data{entries_++, std::string(isWanted ? sizeToKeep(statedSize) : 0, '\0'), restSize_};
@@ -29,16 +29,14 @@ std::size_t ArchiveContent::add(ArchiveReader& reader, std::uint64_t statedSize,
     if (isSpooled_ || size == statedSize) {
         while (const std::size_t count = reader.read(skipped_)) {
             size += count;
-            spend(size > statedSize ? count : 0);
+            reader.require(size <= statedSize);
             if (isWanted && isSpooled_)
                 spool_.append({skipped_.data(), count});
         }
-        reader.require(size == statedSize || !reader.knowsSizes());
-    } else {
-        size = statedSize;
+        reader.require(size == statedSize);
     }
     if (isWanted) {
-        data.restEnd = restSize_ += size - data.kept.size();
+        data.restEnd = restSize_ += statedSize - data.kept.size();
         data_.push_back(std::move(data));
     }
     return data_.size() - 1;

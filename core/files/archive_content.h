@@ -30,14 +30,12 @@ class ArchiveContent {
 public:
     /// Starts a later pass. Empty if there can be none.
     using Reopen = std::function<std::unique_ptr<ArchiveReader>()>;
-    /// Takes the bytes that an entry has beyond its stated size.
-    using Spend = std::function<void(std::size_t bytes)>;
 
     ArchiveContent(Reopen reopen, const ArchiveMemory& memory);
 
     /// For the first pass, at each of its entries. Returns the number of the entry's data, which is left out unless it
     /// `isWanted`.
-    std::size_t add(ArchiveReader& reader, std::uint64_t statedSize, bool isWanted, const Spend& spend);
+    std::size_t add(ArchiveReader& reader, std::uint64_t statedSize, bool isWanted);
 
     std::uint64_t size(std::size_t data) const { return data_[data].size(); }
     /// Whether reading out of order costs further passes.

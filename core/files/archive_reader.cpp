@@ -1,5 +1,7 @@
 #include "files/archive_reader.h"
 
+#include "files/zip_layout.h"
+
 #include <archive.h>
 #include <archive_entry.h>
 
@@ -17,20 +19,21 @@ bool startsAsTarOrZip(std::string_view head) {
     return head.starts_with("PK\3\4") || tarMagic.starts_with("ustar\0"sv) || tarMagic.starts_with("ustar  \0"sv);
 }
 
-ArchiveReader::ArchiveReader(std::shared_ptr<Source> source, std::string shown, std::stop_token stop)
-    : source_(std::move(source)), shown_(std::move(shown)), stop_(std::move(stop)),
-      isZip_(source_->head(stop_).starts_with("PK\3\4")), size_(source_->storedSize(stop_)),
+ArchiveReader::ArchiveReader(std::shared_ptr<Source> source, std::string shown, std::stop_token stop, Spend spend)
+    : source_(std::move(source)), shown_(std::move(shown)), stop_(std::move(stop)), spend_(std::move(spend)),
       reader_(archive_read_new(), archive_read_free) {
     if (!reader_)
         throw std::bad_alloc();
-    if (!isZip_) {
+    const bool isZip = source_->head(stop_).starts_with("PK\3\4");
+    size_ = source_->storedSize(stop_);
+    if (isZip) {
+        if (spend_)
+            prepareZip();
+        archive_read_support_format_zip_seekable(reader_.get());
+    } else {
         archive_read_support_format_tar(reader_.get());
         // Nothing may hide behind the end mark.
         archive_read_set_format_option(reader_.get(), "tar", "read_concatenated_archives", "1");
-    } else if (size_) {
-        archive_read_support_format_zip_seekable(reader_.get());
-    } else {
-        archive_read_support_format_zip_streamable(reader_.get());
     }
     // On macOS these would take AppleDouble members for attributes, and not list them.
     archive_read_set_option(reader_.get(), nullptr, "mac-ext", nullptr);
@@ -60,6 +63,23 @@ ArchiveReader::ArchiveReader(std::shared_ptr<Source> source, std::string shown, 
     require(archive_read_open(reader_.get(), this, nullptr, read, nullptr) == ARCHIVE_OK);
 }
 
+void ArchiveReader::prepareZip() {
+    if (!size_)
+        while (const std::size_t count = source_->read(buffer_, stop_)) {
+            spend_(count);
+            copy_.append({buffer_.data(), count});
+        }
+    size_ = size_.value_or(copy_.size());
+    if (!zipHasOneReading(*size_, std::bind_front(&ArchiveReader::readAt, this)))
+        throw Error(Note(PHRASE("core", "The zip file %1 is cut short, or does not match its own directory."), shown_));
+}
+
+void ArchiveReader::readAt(std::uint64_t offset, std::span<char> buffer) const {
+    if (stop_.stop_requested())
+        throw Stopped();
+    isCopied() ? copy_.readAt(offset, buffer) : source_->readAt(offset, buffer);
+}
+
 std::size_t ArchiveReader::load() {
     if (stop_.stop_requested())
         throw Stopped();
@@ -69,7 +89,7 @@ std::size_t ArchiveReader::load() {
         return count;
     }
     const std::size_t count = std::min<std::uint64_t>(*size_ - offset_, buffer_.size());
-    source_->readAt(offset_, {buffer_.data(), count});
+    readAt(offset_, {buffer_.data(), count});
     offset_ += count;
     return count;
 }
@@ -112,10 +132,10 @@ std::size_t ArchiveReader::read(std::span<char> buffer) {
     return filled;
 }
 
-void ArchiveReader::drain(const std::function<void(std::size_t)>& spend) {
+void ArchiveReader::drain() {
     if (!source_->plainSize(stop_))
         while (const std::size_t count = source_->read(buffer_, stop_))
-            spend(size_ ? 0 : count);
+            spend_(size_ ? 0 : count);
 }
 
 void ArchiveReader::require(bool succeeded) const {

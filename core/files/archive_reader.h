@@ -1,6 +1,7 @@
 #pragma once
 
 #include "files/source.h"
+#include "system/spool.h"
 
 #include <vector>
 
@@ -22,15 +23,17 @@ public:
         std::string name;
         /// The earlier entry that a hard link stands for.
         std::optional<std::string> linked;
-        /// A zip file that is read without its directory may understate it.
         std::uint64_t size = 0;
     };
 
     /// What an entry's header counts for in `cost`.
     static constexpr std::uint64_t headerCost = 512;
 
-    /// Errors call it `shown`.
-    ArchiveReader(std::shared_ptr<Source> source, std::string shown, std::stop_token stop);
+    /// Takes the bytes that are inflated from the file, beyond what its entries state.
+    using Spend = std::function<void(std::size_t bytes)>;
+
+    /// Errors call it `shown`. The first pass has `spend`, and checks a zip file's layout.
+    ArchiveReader(std::shared_ptr<Source> source, std::string shown, std::stop_token stop, Spend spend = {});
     ArchiveReader(const ArchiveReader&) = delete;
     ArchiveReader& operator=(const ArchiveReader&) = delete;
 
@@ -41,22 +44,25 @@ public:
     /// Fills `buffer` from the entry's data, unless that ends. Only the end shows that its checksum is right.
     std::size_t read(std::span<char> buffer);
     /// Once there is no further entry: reads the file to its end, for its own checksum and the run's digest of it.
-    void drain(const std::function<void(std::size_t bytes)>& spend);
+    void drain();
     void require(bool succeeded) const;
 
-    /// False for a zip file within a compressed one, whose sizes only its data shows.
-    bool knowsSizes() const { return !isZip_ || size_; }
+    /// A zip file's directory is at its end, so one that is piped or compressed is read from a copy.
+    bool isCopied() const { return copy_.size() > 0; }
     /// The bytes that were read or inflated since the last call.
     std::uint64_t takeCost();
 
 private:
+    void prepareZip();
+    void readAt(std::uint64_t offset, std::span<char> buffer) const;
     std::size_t load();
 
     std::shared_ptr<Source> source_;
     std::string shown_;
     std::stop_token stop_;
-    bool isZip_;
-    /// Set if the file is read at any offset, which skips data, and goes by a zip file's directory.
+    Spend spend_;
+    Spool copy_;
+    /// Set if the file is read at any offset, which skips data.
     std::optional<std::uint64_t> size_;
     std::uint64_t offset_ = 0;
     std::uint64_t cost_ = 0;

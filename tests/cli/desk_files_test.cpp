@@ -96,6 +96,20 @@ const std::initializer_list<DeskCase> deskCases{
     {"only folders", "table a > in/a; mkdir d; tar -cf in/t.tar d; verify in", "1: 1 valid, 1 error; 1 unsigned"},
     {"a member behind the end", "table a > a; echo b > b; (tar -c a; tar -c b) > t.tar; verify t.tar",
      "1: 1 valid, 1 error; 1 unsigned"},
+    {"a zip file before another", "table a > a; echo b > b; zipped 1 b; zipped 2 a; cat 1 2 > z.zip; verify z.zip",
+     "2: 1 error; 1 unsigned", "its own directory"},
+    {"a zip file behind another, on a pipe", "table a > a; echo b > b; zipped 1 a; zipped 2 b; cat 1 2 | verify -",
+     "2: 1 error; 1 unsigned", "its own directory"},
+    {"an entry that a zip file does not list", R"sh(table a > a; python3 -c 'import zipfile
+with zipfile.ZipFile("z.zip", "w") as z: z.write("a"); z.writestr("b", "b"); z.filelist.pop()'; verify z.zip)sh",
+     "2: 1 error; 1 unsigned", "its own directory"},
+    {"an entry that a zip file lists under another name", R"sh(table a > a.csv; python3 -c 'import zipfile
+with zipfile.ZipFile("z.zip", "w") as z: z.write("a.csv"); z.filelist[0].filename = "a.bat"'; verify z.zip)sh",
+     "2: 1 error; 1 unsigned", "its own directory"},
+    {"Zip64 with a comment, as written to a pipe", R"sh(table a | tee a > b; python3 -c 'import sys, zipfile
+zipfile.ZIP64_LIMIT = 9
+with zipfile.ZipFile(sys.stdout.buffer, "w", 8) as z: z.write("a"); z.write("b"); z.comment = b"c"' | verify -)sh",
+     "0: 2 valid"},
     {"a name twice", "table a > a; tar -cf t.tar a; tar -rf t.tar a; verify t.tar", "2: 1 error; 1 unsigned", "twice"},
     {"a name that leaves", "table a > a; tar -cPf t.tar in/../a; verify t.tar", "2: 1 error; 1 unsigned", "leaves"},
     {"a cut archive", "table a > a; tar -c a | head -c 600 > t.tar; verify t.tar", "2: 1 error; 1 unsigned",
