@@ -55,7 +55,9 @@ build_qt6-base() {
         splashscreen commandlinkbutton datawidgetmapper textodfwriter printdialog printpreviewwidget
     )
     unused=("${unused[@]/#/-DFEATURE_}")
+    # Qt would find the libraries that were built before it, and link them into its own.
     with_cmake . -DBUILD_SHARED_LIBS=ON -DINPUT_opengl=no -DFEATURE_system_zlib=OFF "${unused[@]/%/=OFF}" \
+        -DCMAKE_DISABLE_FIND_PACKAGE_Wrap{ZSTD,OpenSSL,OpenSSLHeaders}=ON \
         -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON -DCMAKE_{C,CXX}_FLAGS_RELEASE='-O1 -DNDEBUG'
 }
 
@@ -164,6 +166,7 @@ packages=("${@:2}")
 for package in "${packages[@]}"; do
     [[ ! -e done/$package ]] || continue
     echo "Building $package for Windows. Its log is $root/$package.log"
+    trap 'tail -n 30 "$package.log" >&2' ERR
     (
         compgen -G "sources/$package-*/" || fetch "$package"
         cd sources/"$package"-*/

@@ -42,6 +42,8 @@ mkdir -p "$WINEPREFIX/dosdevices/unc/server"
 ln -sfn "$scratch" "$WINEPREFIX/dosdevices/unc/server/share"
 expect 0 '"valid":300' "${verify[@]}" --json '\\server\share\s\signatures.csv' --save '\\server\share\shared.sigrun'
 [[ -s shared.sigrun ]]
+sigmill generate --out log --format ct-tile --count 300 --invalid 0
+expect 0 '"valid":300' sigmill verify --strict --json --keys log/keys.pem '\\server\share\log\signatures'
 
 echo "Wildcards"
 mkdir -p w/{1,2}
@@ -67,7 +69,9 @@ openssl pkey -in private.pem -pubout -out public.pem
 mkdir d
 echo good >d/setup
 openssl pkeyutl -sign -inkey private.pem -rawin -in d/setup -out d/setup.sig
-expect 0 '"valid":1' sigmill verify --json --keys public.pem d
+for given in d '\\server\share\d\setup.sig'; do
+    expect 0 '"valid":1' sigmill verify --json --keys public.pem "$given"
+done
 for twin in SETUP setup. 'setup ' nul; do
     echo evil >"d/$twin"
     touch -r d/setup "d/$twin"
