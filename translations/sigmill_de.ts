@@ -5210,5 +5210,13 @@ ab %2 je Stapel</translation>
         <source>The zip file %1 is cut short, or does not match its own directory.</source>
         <translation>Die Zip-Datei %1 ist abgeschnitten oder passt nicht zu ihrem eigenen Verzeichnis.</translation>
     </message>
+    <message>
+        <source>The loaded CRL of %1 cannot be checked. Add its issuer&apos;s certificate to --keys.</source>
+        <translation>Die geladene CRL von %1 lässt sich nicht prüfen. Fügen Sie das Zertifikat ihres Ausstellers zu --keys hinzu.</translation>
+    </message>
+    <message>
+        <source>The CRL in %1 cannot be read.</source>
+        <translation>Die CRL in %1 lässt sich nicht lesen.</translation>
+    </message>
 </context>
 </TS>

@@ -5210,5 +5210,13 @@ dès %2 par lot</translation>
         <source>The zip file %1 is cut short, or does not match its own directory.</source>
         <translation>Le fichier zip %1 est tronqué, ou ne correspond pas à son propre répertoire.</translation>
     </message>
+    <message>
+        <source>The loaded CRL of %1 cannot be checked. Add its issuer&apos;s certificate to --keys.</source>
+        <translation>La CRL chargée de %1 ne peut pas être vérifiée. Ajoutez le certificat de son émetteur à --keys.</translation>
+    </message>
+    <message>
+        <source>The CRL in %1 cannot be read.</source>
+        <translation>La CRL dans %1 est illisible.</translation>
+    </message>
 </context>
 </TS>

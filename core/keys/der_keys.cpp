@@ -77,6 +77,7 @@ SignedData plainBundle(ByteView ber) {
 void readEncodedKey(const EncodedObject& object, ListedKey& listed, Bytes& storage, SignedData* bundled = nullptr) {
     if (holdsNoKey(object))
         return;
+    listed.isCrl = object.label.ends_with("CRL") || startsAsCrl(asBytes(object.body));
     refuseForeignBlock(object.label);
     const ByteView der = object.der(storage);
     if (bundled != nullptr && startsAsSignedData(der))
@@ -170,6 +171,7 @@ void readSubjectKey(const X509Object& object, ListedKey& listed) {
 }
 
 void readDerKey(ByteView der, ListedKey& listed) {
+    listed.isCrl |= startsAsCrl(der);
     // A TRUSTED CERTIFICATE has more after its first element.
     const DerElement element = DerReader(der).take(DerTag::Sequence);
     if (startsAsX509(element.whole)) {
@@ -267,8 +269,10 @@ void listPemOrDerKeys(TextWindow& text, KeyFile& file) {
         file.list(object->line, [&](ListedKey& listed) { readEncodedKey(*object, listed, storage, &bundled); });
         const auto listEach = [&](std::span<const DerElement> elements, X509Object::Kind kind) {
             for (const DerElement& element : elements)
-                file.list(object->line,
-                          [&](ListedKey& listed) { readDerKey(parseEmbedded(element, kind).whole, listed); });
+                file.list(object->line, [&](ListedKey& listed) {
+                    listed.isCrl = kind == X509Object::Kind::Crl;
+                    readDerKey(parseEmbedded(element, kind).whole, listed);
+                });
         };
         listEach(bundled.certificates, X509Object::Kind::Certificate);
         listEach(bundled.crls, X509Object::Kind::Crl);

@@ -27,7 +27,8 @@ void KeyFile::list(std::uint64_t line, const std::function<void(ListedKey&)>& re
         const KeyName* label = firstLabel(listed);
         std::string name = label != nullptr ? label->text : fileName_ + ':' + std::to_string(line);
         addFileNames(listed);
-        keys_.passOver({path_.string(), std::move(name), reasonOf(error), error.note()}, listed.names);
+        keys_.passOver({path_.string(), std::move(name), reasonOf(error), error.note(), false, listed.isCrl},
+                       listed.names);
         ++count_;
         return;
     }

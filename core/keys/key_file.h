@@ -22,6 +22,8 @@ struct ListedKey : RestrictedKey {
     std::string crl;
     /// Its encoding has the secret too. Set even if the key is then refused.
     bool isPrivate = false;
+    /// Set before a CRL is read, so also for one that is damaged.
+    bool isCrl = false;
 
     void addLabel(std::string_view label, bool isKid = false) {
         if (!label.empty())

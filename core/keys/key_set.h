@@ -43,6 +43,8 @@ struct PassedOverKey {
     Note why;
     /// It is a whole file that was named on its own, so a run must not go on without it.
     bool isFatal = false;
+    /// It starts as a CRL does, and may have revoked a certificate.
+    bool isCrl = false;
 };
 
 /// Distinct certificates or CRLs, in DER.

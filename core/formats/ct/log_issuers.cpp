@@ -64,9 +64,11 @@ std::string keyHashOf(const X509Object& certificate) {
 LogIssuers::LogIssuers(ReadContext& context)
     : options_(context.options),
       withoutSubject_(options_.keys ? keysWithoutSubject(*options_.keys) : std::vector<Candidate>()) {
-    if (!options_.signaturesOnly)
-        options_.crlScopes->open({}, true, context.findings);
-    if (!options_.keys || options_.keys->crls().empty() || options_.signaturesOnly)
+    if (options_.signaturesOnly)
+        return;
+    options_.crlScopes->open({}, true, context.findings);
+    reportUnreadCrls(options_, context.findings);
+    if (!options_.keys || options_.keys->crls().empty())
         return;
     // The chains come too late to say who signed a CRL.
     revocations_.emplace(CertificatePool(), IssuerKeys{.withoutSubject = withoutSubject_}, options_, std::stop_token());

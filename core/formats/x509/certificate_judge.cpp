@@ -28,6 +28,7 @@ CertificateRules::CertificateRules(const CertificatePool& crls, const IssuerKeys
                                    const std::stop_token& stop)
     : context_(context), keys_(keys), revocations_(crls, keys, context.options, stop),
       scope_(scopes_.open(crlsOfInput(revocations_), false, context.findings)) {
+    reportUnreadCrls(context.options, context.findings);
     if (context.options.chains)
         authorities_.emplace(keys, revocations_, context.options, stop);
 }

@@ -1,6 +1,7 @@
 #include "formats/x509/revocations.h"
 
 #include "formats/x509/object_records.h"
+#include "syntax/csv.h"
 #include "syntax/time.h"
 
 #include <algorithm>
@@ -51,6 +52,17 @@ void findSignersNames(Crl& crl, std::initializer_list<const KeySet*> sets) {
 std::string timeText(ByteView time) {
     const std::string text = rfc3339(secondsOf(time));
     return text.empty() ? "?" : text;
+}
+
+void reportUnreadCrls(const ReadOptions& options, Findings& findings) {
+    if (!options.keys)
+        return;
+    for (const PassedOverKey& unread : options.keys->passedOver()) {
+        // A failed download leaves an empty file or a web page under such a name as ca.crl or crl.pem.
+        const std::string name = '.' + columnName(std::filesystem::path(unread.source).filename().string()) + '.';
+        if (unread.isCrl || name.find(".crl.") != std::string::npos)
+            findings.fail(withCause(Note(PHRASE("core", "The CRL in %1 cannot be read."), unread.source), unread.why));
+    }
 }
 
 std::optional<std::uint32_t> Revocations::List::find(ByteView serial) const {

@@ -5,6 +5,7 @@
 #include "formats/x509/certificate_pool.h"
 #include "formats/x509/crl.h"
 #include "formats/x509/issuer_chooser.h"
+#include "input/findings.h"
 #include "input/input.h"
 
 #include <deque>
@@ -60,6 +61,9 @@ private:
     std::map<std::string_view, const Crl*> byDer_;
     std::map<std::string, std::deque<List>, std::less<>> lists_;
 };
+
+/// Fails the run for what the key files hold that cannot be read, if it is a CRL by its start or by its file's name.
+void reportUnreadCrls(const ReadOptions& options, Findings& findings);
 
 /// A UTCTime or GeneralizedTime as RFC 3339 writes it.
 std::string timeText(ByteView time);
