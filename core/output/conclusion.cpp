@@ -105,7 +105,9 @@ std::string sentenceOn(const Summary& summary, const RunOptions& options, const 
     else if (!summary.inputFailures.empty())
         say(Note(PHRASE("core", "Incomplete: part of the input was not checked.")));
     const auto share = std::ranges::find(options, "shard", &RunOption::name);
-    say(sentenceOnVerdicts(summary, share != options.end(), wording));
+    // Nothing is vouched for after a wrong answer.
+    if (!summary.wrongAnswer || summary.counts.of(Verdict::Valid) < summary.counts.records())
+        say(sentenceOnVerdicts(summary, share != options.end(), wording));
     if (share == options.end())
         return text;
     const std::string_view which = share->value;

@@ -65,6 +65,7 @@ private slots:
         QVERIFY(told(summary).startsWith("2 red"));
         summary.wrongAnswer = true;
         QVERIFY(told(summary).startsWith("3 red"));
+        QVERIFY(!told(summary).contains("Valid"));
     }
 };
 
