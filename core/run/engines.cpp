@@ -14,14 +14,20 @@ struct KeptEngines::State {
     std::mutex mutex;
     /// Null for a device that is refused.
     std::map<std::string, std::shared_ptr<Engine>> byId;
+    /// What those that were opened here were opened with.
+    std::map<std::string, std::string> variantById;
 
     std::shared_ptr<Engine> open(const std::string& id, const std::string& variant, const std::stop_token& stop) {
         std::unique_lock lock(mutex);
+        if (const auto kept = byId.find(id);
+            kept != byId.end() && kept->second && variantById.contains(id) && variantById[id] != variant)
+            byId.erase(kept);
         if (!byId.contains(id)) {
             lock.unlock();
             auto engine = engines.open(id, variant, stop);
             lock.lock();
-            byId.try_emplace(id, std::move(engine));
+            if (byId.try_emplace(id, std::move(engine)).second)
+                variantById[id] = variant;
         }
         if (!byId[id])
             throw EngineFailure(Note("It gave a wrong answer in an earlier batch."));

@@ -1,6 +1,7 @@
 #include "engines/openssl/openssl_engine.h"
 #include "input/reading.h"
 #include "pipeline/rig.h"
+#include "run/engines.h"
 #include "support/suite.h"
 
 #include <algorithm>
@@ -74,6 +75,17 @@ private slots:
             rig.options.devices = {"all"};
             QCOMPARE(mentions(rig.run(100).remarks, "Install a driver."), kind == DeviceKind::Cpu);
         }
+    }
+
+    void aKeptEngineIsOpenedAnewOnlyForAnotherVariant() {
+        Rig rig;
+        rig.devices["opencl:0"];
+        const EngineSource kept = KeptEngines(rig.engines()).source();
+        const auto usual = kept.open("opencl:0", "", {});
+        QVERIFY(kept.open("opencl:0", "", {}) == usual);
+        const auto forced = kept.open("opencl:0", "other", {});
+        QVERIFY(forced != usual && kept.open("opencl:0", "other", {}) == forced);
+        QVERIFY(kept.open("opencl:0", "", {}) != forced);
     }
 
     void autoLeavesOpenClAloneInAShortJob() {
