@@ -15,6 +15,8 @@ inline constexpr const char* sqliteWithoutLocks = "win32-longpath-none";
 inline std::string textOf(const std::filesystem::path& path) {
     return path.string();
 }
+/// As `generic_string()`, which in GCC's library loses the start of `//server/share`.
+std::string textWithSlashes(const std::filesystem::path& path);
 #else
 inline constexpr const char* pathSeparators = "/";
 inline constexpr bool loaderReadsIcdFiles = true;
@@ -22,6 +24,9 @@ inline constexpr const char* sqliteWithoutLocks = "unix-none";
 /// As `string()`, without the copy where the system allows. Keep it in a `const std::string&`, never in a view.
 inline const std::string& textOf(const std::filesystem::path& path) {
     return path.native();
+}
+inline std::string textWithSlashes(const std::filesystem::path& path) {
+    return path.generic_string();
 }
 #endif
 

@@ -2,6 +2,7 @@
 
 #include "files/stored_file.h"
 #include "syntax/number.h"
+#include "system/paths.h"
 
 #include <fmt/format.h>
 
@@ -37,7 +38,7 @@ std::optional<TilePath> tilePathOf(const std::filesystem::path& file) {
     if (!parseNumber<std::uint64_t>(withoutCompression(file.filename().string())))
         return std::nullopt;
     std::error_code error;
-    const std::string path = (file.is_absolute() ? file : absolute(file, error)).lexically_normal().generic_string();
+    const std::string path = textWithSlashes((file.is_absolute() ? file : absolute(file, error)).lexically_normal());
     const std::size_t at = path.rfind(mark);
     const std::size_t slash = at == std::string::npos ? at : path.find('/', at + mark.size());
     if (slash == std::string::npos)

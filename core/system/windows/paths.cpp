@@ -57,8 +57,12 @@ bool matchesGlob(const std::string& narrowGlob, const std::string& narrowText) {
     return glob.find_first_not_of(L'*') == std::wstring_view::npos;
 }
 
+std::string textWithSlashes(const std::filesystem::path& path) {
+    return withSlashes(path.string());
+}
+
 bool pathMatchesGlob(const std::string& glob, const std::filesystem::path& path) {
-    return matchesGlob(withSlashes(glob), withSlashes(path.string()));
+    return matchesGlob(withSlashes(glob), textWithSlashes(path));
 }
 
 // The manifest sets the code page of the whole process.
