@@ -42,12 +42,24 @@ void refuseSecrets(const std::vector<std::string>& words) {
     }
 }
 
+/// A shell's `*` may bring in a file called `--help`, which would give status 0 with nothing checked.
+void refuseFilesLikeOptions(const std::vector<std::string>& words) {
+    for (const std::string& word : words) {
+        if (std::error_code ignored; word.starts_with('-') && std::filesystem::exists(word, ignored))
+            throw UsageError(
+                Note("%1 is an option, but also a file here. Rename the file, or write ./* in place of *.", word));
+        if (word == "--")
+            return;
+    }
+}
+
 bool asksForHelp(const std::string& word) {
     return word == "help" || word == "--help" || word == "-h";
 }
 
 ExitStatus dispatchCommand(const std::vector<std::string>& words, const Context& context) {
     refuseSecrets(words);
+    refuseFilesLikeOptions(words);
     if (words.empty())
         throw UsageError(Note("Name a command, such as \"sigmill verify FILE\". \"sigmill help\" lists them."));
     if (words.front() == "--version")

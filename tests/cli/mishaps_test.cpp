@@ -40,6 +40,7 @@ private slots:
              {"a name in brackets", "echo x > '[signatures.csv]'; %1 '[signatures.csv]'", "csv] is in no format"},
              {"two plus signs", "echo x > ++; %1 signatures.csv ++", "++ is in no format"},
              {"a file after two dashes", "echo x > ./--help; %1 signatures.csv -- --help", "--help is in no format"},
+             {"a file like an option", "mkdir g; cd g; echo x > ./-h; %1 *", "-h is an option, but also a file"},
              {"an empty value", "%1 --exclude= old.csv signatures.csv", "--exclude takes"},
              {"an empty path", "%1 --keys= keys.jwks signatures.csv", "--keys takes"}});
     }
