@@ -29,7 +29,7 @@ entries() {
 commands() {
     entries | grep ^Subcommands | while IFS=$'\t' read -r _ command description; do
         printf '.SS %s\n%s\n' "$command" "$description"
-        entries "$command" | awk -F '\t' '{ print ".TP\n.B " $2 "\n" $3 }'
+        [[ $command == help ]] || entries "$command" | awk -F '\t' '{ print ".TP\n.B " $2 "\n" $3 }'
     done | sed 's/\\/\\e/g; s/-/\\-/g'
 }
 

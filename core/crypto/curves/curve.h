@@ -53,12 +53,4 @@ constexpr Algorithm usualAlgorithm(Curve curve) {
     return {facts.scheme, facts.usualHash, facts.usualHash};
 }
 
-/// Takes its name or its title.
-constexpr std::optional<Curve> parseCurve(std::string_view text) {
-    for (const Curve curve : allCurves)
-        if (text == name(curve) || text == title(curve))
-            return curve;
-    return std::nullopt;
-}
-
 } // namespace sigmill
