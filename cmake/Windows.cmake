@@ -10,7 +10,7 @@ function(sigmill_mend_runtime target)
     set(runtime ${PROJECT_SOURCE_DIR}/core/system/windows/runtime.cpp)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${runtime})
     file(READ ${runtime} text)
-    string(REGEX MATCHALL "__wrap__[A-Za-z0-9_]+" names "${text}")
+    string(REGEX MATCHALL "__wrap_[_a-z][A-Za-z0-9_]+" names "${text}")
     list(TRANSFORM names REPLACE "^__wrap_(.*)" "LINKER:--wrap=\\1,--undefined=__wrap_\\1")
     # The stack is as large as on Linux.
     target_link_options(${target} INTERFACE -static ${names} LINKER:--undefined=__pfnDliNotifyHook2,--stack,8388608)

@@ -83,7 +83,7 @@ private slots:
         SIGMILL_RUN(together, desk, 1, verify + "--threads 8 --out many.csv --report many.html");
         SIGMILL_RUN(compared, desk, 0,
                     R"(cmp one.csv many.csv && tail -n +2 many.csv | cut -d, -f5 | cmp - expected.txt &&
-            grep -q parts/ad.gz one.html && cmp <(grep parts/ one.html) <(grep parts/ many.html))");
+            grep -q ad.gz one.html && cmp <(grep parts one.html) <(grep parts many.html))");
     }
 
     void repeatedRecordsKeepTheirOwnIds() {

@@ -14,7 +14,9 @@ export PATH=$here/bin:$PATH SIGMILL_EXE=$build/bin/sigmill.exe
 
 # Without a lasting server, Wine would boot anew whenever no program runs.
 mkdir -p "$WINEPREFIX"
-wineserver --persistent
+# One that an interrupted run has left would wait for that run's display.
+wineserver --kill=9 || true
+wineserver --persistent 2>/dev/null
 trap 'wineserver --kill' EXIT
 timeout 300 wineboot </dev/null >/dev/null 2>&1
 # The host's tools can reach only drive Z.

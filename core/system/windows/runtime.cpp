@@ -183,6 +183,35 @@ int __wrap__wclosedir(FolderSearch* search) {
 
 } // extern "C"
 
+// A shared_mutex is set up by the first thread that locks it. Meanwhile the others get EINVAL, which the mutex takes
+// for success.
+
+namespace {
+
+int lockOnceSetUp(int (*take)(pthread_rwlock_t*), pthread_rwlock_t* lock) {
+    int error = 0;
+    while ((error = take(lock)) == EINVAL)
+        SwitchToThread();
+    return error;
+}
+
+} // namespace
+
+extern "C" {
+
+int __real_pthread_rwlock_rdlock(pthread_rwlock_t*);
+int __real_pthread_rwlock_wrlock(pthread_rwlock_t*);
+
+int __wrap_pthread_rwlock_rdlock(pthread_rwlock_t* lock) {
+    return lockOnceSetUp(__real_pthread_rwlock_rdlock, lock);
+}
+
+int __wrap_pthread_rwlock_wrlock(pthread_rwlock_t* lock) {
+    return lockOnceSetUp(__real_pthread_rwlock_wrlock, lock);
+}
+
+} // extern "C"
+
 // A thread's thread_local objects are freed before their destructors run (GCC bug 83562). A thread runs the destructors
 // of its keys in the order of the keys, so one that is made before the runtime's own comes in time.
 

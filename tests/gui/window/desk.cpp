@@ -21,6 +21,8 @@ const bool underWidgets = registerApplication([](int& argc, char** argv) {
 #ifndef _WIN32
     qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
+    // A test cannot type into the system's own file dialog.
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     qputenv("LANGUAGE", "en");
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("TZ", "UTC0");

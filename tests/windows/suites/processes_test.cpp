@@ -11,6 +11,8 @@
 #include <windows.h>
 
 #include <iostream>
+#include <shared_mutex>
+#include <thread>
 
 namespace sigmill::test {
 namespace {
@@ -91,6 +93,27 @@ private slots:
         QCOMPARE(WaitForSingleObject(orphan, 0), DWORD{WAIT_TIMEOUT});
         QVERIFY(TerminateProcess(victim, 1));
         QCOMPARE(WaitForSingleObject(orphan, 60'000), WAIT_OBJECT_0);
+    }
+
+    void aSharedMutexHoldsFromItsFirstUse() {
+        std::vector<std::shared_mutex> mutexes(20'000);
+        std::vector<std::atomic<int>> arrived(mutexes.size());
+        std::vector<std::atomic<int>> inside(mutexes.size());
+        std::atomic<int> overlaps = 0;
+        const auto enterEach = [&] {
+            for (std::size_t index = 0; index < mutexes.size(); ++index) {
+                for (++arrived[index]; arrived[index] < 2;)
+                    std::this_thread::yield();
+                const std::scoped_lock lock(mutexes[index]);
+                overlaps += inside[index]++;
+                std::this_thread::yield();
+                --inside[index];
+            }
+        };
+        std::thread other(enterEach);
+        enterEach();
+        other.join();
+        QCOMPARE(overlaps.load(), 0);
     }
 
     void aDriverThatExitsIsNoSuccess() { QCOMPARE(statusAs("driver that exits"), 2); }
