@@ -1,6 +1,7 @@
 #include "run/remedies.h"
 
 #include "run/options.h"
+#include "system/paths.h"
 
 #include <map>
 #include <sstream>
@@ -22,10 +23,13 @@ AlgorithmChoice advisedAlgorithm(const std::string& typed) {
     return spec.reading.algorithm.scheme == Scheme::Raw ? AlgorithmChoice() : spec.reading.algorithm;
 }
 
-std::string globOfOneFile(std::string_view path) {
+/// Brackets make a letter stand for itself on every system. A backslash does not on Windows, where no name has one.
+std::string globOfOneFile(const std::filesystem::path& path) {
     std::string glob;
-    for (const char letter : path)
-        (glob += std::string_view("*?[\\").find(letter) != std::string_view::npos ? "\\" : "") += letter;
+    for (const char letter : textWithSlashes(path))
+        glob += std::string_view("*?[").find(letter) != std::string_view::npos
+                    ? std::string{'[', letter, ']'}
+                    : std::string(letter == '\\' ? 2 : 1, letter);
     return glob;
 }
 

@@ -55,6 +55,9 @@ build_qt6-base() {
         splashscreen commandlinkbutton datawidgetmapper textodfwriter printdialog printpreviewwidget
     )
     unused=("${unused[@]/#/-DFEATURE_}")
+    # A thread would destroy this after its memory is freed (GCC bug 83562), and the program would hang at its exit.
+    sed -i 's/^static thread_local \(std::unique_ptr<.*>\) jitStacks;/static thread_local auto\& jitStacks = *new \1;/' \
+        src/corelib/text/qregularexpression.cpp
     # Qt would find the libraries that were built before it, and link them into its own.
     with_cmake . -DBUILD_SHARED_LIBS=ON -DINPUT_opengl=no -DFEATURE_system_zlib=OFF "${unused[@]/%/=OFF}" \
         -DCMAKE_DISABLE_FIND_PACKAGE_Wrap{ZSTD,OpenSSL,OpenSSLHeaders}=ON \

@@ -90,7 +90,7 @@ private slots:
     void aShareOfLogsOpensNoOtherFile() {
         // Reading renews an access time that lies before the last change.
         SIGMILL_RUN(run, desk_, 0, tools_ + R"sh(touch -a -d 2000-01-01 parts/*
-            verify -q --keys log/keys.jwks parts --shard 2/3 --out - | tail -n +2 | cut -d, -f1 | tr '\\' / | sort -u > taken
+            verify -q --keys log/keys.jwks parts --shard 2/3 --out - | tail -n +2 | cut -d, -f1 | sort -u > taken
             find parts -type f -atime -1 | sort | comm -23 - taken; test -s taken)sh");
         QCOMPARE(run.out, "");
     }

@@ -63,6 +63,12 @@ gzip <s/signatures.csv >s.gz
 expect 0 '"valid":300' wine cmd /c "Z:$SIGMILL_EXE" pack --keys s/keys.jwks --out - s.gz '|' "Z:$SIGMILL_EXE" verify --json --keys s/keys.jwks -
 if "${verify[@]}" --json s/signatures.csv | grep -q $'\r'; then fail "standard output is not binary"; fi
 
+echo "No output replaces a redirected input"
+cp s/signatures.csv own.csv
+expect 2 'one of the files to read' wine cmd /c "Z:$SIGMILL_EXE" verify --keys s/keys.jwks - --out own.csv '<' own.csv
+expect 2 'one of the files to read' wine cmd /c "Z:$SIGMILL_EXE" verify --keys s/keys.jwks own.csv --out - '>>' own.csv
+cmp s/signatures.csv own.csv
+
 echo "Names that Windows takes for the same"
 openssl genpkey -algorithm ed25519 -out private.pem
 openssl pkey -in private.pem -pubout -out public.pem

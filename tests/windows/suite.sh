@@ -8,11 +8,11 @@ mapfile -t unshown < <(sed -n "s/^$2 //p" "$(dirname "$0")/unshown.txt")
 tests=()
 if ((${#unshown[@]})); then
     printf 'Not shown under Wine: %s\n' "${unshown[@]}"
-    # A line is "CLASS FUNCTION ROW". A function that is listed goes with all its rows.
-    while read -r _ function row; do
-        test=$function${row:+:$row}
-        printf '%s\n' "${unshown[@]}" | grep -xF -e "$function" -e "$test" >/dev/null || tests+=("$test")
-    done < <(wine "$1" "$2" -datatags </dev/null 2>/dev/null | tr -d '\r')
+    # A line is "CLASS FUNCTION ROW". Rows are named only for a function of which one is listed.
+    mapfile -t tests < <(wine "$1" "$2" -datatags </dev/null 2>/dev/null | tr -d '\r' | grep ^sigmill:: |
+        while read -r _ function row; do
+            if printf '%s\n' "${unshown[@]}" | grep "^$function:" >/dev/null; then echo "$function:$row"; else echo "$function"; fi
+        done | uniq | grep -vxF "$(printf '%s\n' "${unshown[@]}")")
     ((${#tests[@]})) || exit 77
 fi
 # Wine's helper processes inherit the output, and CTest would wait for them to close a pipe.

@@ -4,6 +4,7 @@
 #include "base/note.h"
 #include "model/device.h"
 
+#include <QDir>
 #include <QLocale>
 
 #include <algorithm>
@@ -67,7 +68,7 @@ QString plainTip(const QString& text) {
 }
 
 std::filesystem::path toPath(const QString& name) {
-    return name.toStdString();
+    return QDir::toNativeSeparators(name).toStdString();
 }
 
 std::vector<std::filesystem::path> toPaths(const QStringList& names) {

@@ -95,7 +95,7 @@ void LogTree::finish(RecordBuilder& records, Findings& findings) {
     for (unsigned level = 0; level < levels && difference.empty(); ++level)
         difference = climb(level, records.stop());
     std::optional<Node> root;
-    if (checkpoint_ && difference.empty() && std::ranges::count(edges_, false, &std::optional<Tile>::has_value) == 0) {
+    if (checkpoint_ && difference.empty() && std::count(edges_.begin(), edges_.end(), std::nullopt) == 0) {
         for (const std::optional<Tile>& edge : edges_) {
             Tile nodes = edge.value_or(Tile());
             if (root)

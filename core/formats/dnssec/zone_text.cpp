@@ -29,7 +29,8 @@ void ZoneText::read(Range& range, std::size_t size, const std::stop_token& stop)
     range.bytes.reset(new char[size]);
     const std::span<char> buffer(range.bytes.get(), size);
     while (position_ < range.offset) {
-        const std::size_t count = source_.read(buffer.first(std::min(size, range.offset - position_)), stop);
+        const std::size_t count =
+            source_.read(buffer.first(std::min<std::uint64_t>(size, range.offset - position_)), stop);
         if (count == 0)
             return;
         position_ += count;

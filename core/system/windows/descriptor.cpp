@@ -67,6 +67,7 @@ std::string os::causeOf(int code) {
     case isAFolderError:
         return std::generic_category().message(EISDIR);
     case ERROR_NO_DATA:
+    case ERROR_PIPE_NOT_CONNECTED:
         return std::generic_category().message(EPIPE);
     case ERROR_SHARING_VIOLATION: // Only Windows' words say that another program has the file open.
     case ERROR_LOCK_VIOLATION:

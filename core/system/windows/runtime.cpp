@@ -11,6 +11,8 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <bit>
+#include <chrono>
 #include <locale>
 #include <utility>
 #include <vector>
@@ -70,6 +72,29 @@ fs::path canonical(const fs::path& path, std::error_code& error) {
     return name.empty() ? fullName(path.native()) : name;
 }
 
+// A file's time has only whole seconds, which would hide a change within one.
+
+fs::file_time_type lastWriteTime(const fs::path&, std::error_code&) //
+    asm("__wrap__ZNSt10filesystem15last_write_timeERKNS_7__cxx114pathERSt10error_code");
+
+namespace {
+
+std::chrono::system_clock::time_point timeOf(FILETIME time) {
+    constexpr std::chrono::seconds before1970{11'644'473'600};
+    const std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>> ticks{std::bit_cast<std::int64_t>(time)};
+    return std::chrono::system_clock::time_point(ticks - before1970);
+}
+
+} // namespace
+
+fs::file_time_type lastWriteTime(const fs::path& path, std::error_code& error) {
+    const Handle file = open(path.native(), FILE_READ_ATTRIBUTES, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
+    FILETIME written{};
+    const bool isKnown = file && GetFileTime(file.get(), nullptr, nullptr, &written);
+    error.assign(isKnown ? 0 : static_cast<int>(GetLastError()), std::system_category());
+    return isKnown ? std::chrono::file_clock::from_sys(timeOf(written)) : fs::file_time_type::min();
+}
+
 // Files and folders end at 260 characters, and msvcrt.dll's stat does not follow links.
 
 namespace {
@@ -88,8 +113,6 @@ int setErrno() {
 }
 
 int describeFile(const wchar_t* path, struct _stat64* status) {
-    constexpr std::int64_t ticksPerSecond = 10'000'000;
-    constexpr std::int64_t secondsBefore1970 = 11'644'473'600;
     *status = {.st_mode = S_IFIFO, .st_nlink = 1};
     const std::wstring name = systemName(path);
     if (isDevice(name))
@@ -106,9 +129,7 @@ int describeFile(const wchar_t* path, struct _stat64* status) {
     status->st_dev = facts.dwVolumeSerialNumber;
     status->st_ino = static_cast<_ino_t>(facts.nFileIndexLow);
     status->st_size = joined(facts.nFileSizeHigh, facts.nFileSizeLow);
-    status->st_mtime =
-        joined(facts.ftLastWriteTime.dwHighDateTime, facts.ftLastWriteTime.dwLowDateTime) / ticksPerSecond -
-        secondsBefore1970;
+    status->st_mtime = std::chrono::system_clock::to_time_t(timeOf(facts.ftLastWriteTime));
     return 0;
 }
 

@@ -31,8 +31,10 @@ const bool underWidgets = registerApplication([](int& argc, char** argv) {
 
 /// Qt Test ends a test function only on an exception or from within its own body.
 void require(bool condition, const QString& complaint) {
-    if (!condition)
-        throw std::runtime_error(complaint.toStdString());
+    if (condition)
+        return;
+    qCritical().noquote() << complaint;
+    throw std::runtime_error(complaint.toStdString());
 }
 
 } // namespace

@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QProcess>
 
 namespace sigmill::test {
 
@@ -51,7 +52,10 @@ class OwnFilesTest : public QObject {
     }
 
     static void commandLine(const QStringList& arguments, const Desk& desk) {
-        desk.shell("sigmill " + arguments.join(' ') + " || test $? = 1");
+        QProcess process;
+        process.setWorkingDirectory(gui::fromPath(desk.path("")));
+        process.start(gui::fromPath(sigmillProgram()), arguments);
+        QVERIFY2(process.waitForFinished(patience) && process.exitCode() <= 1, process.readAllStandardError());
     }
 
     /// Six records: two under each of two missing keys, one more under the first, and one that is malformed.
@@ -85,6 +89,7 @@ private Q_SLOTS:
             desk);
         remove(desk.path("made/keys.pem"));
         remove(desk.path("made/keys.jwks"));
+        rename(desk.path("made/expected.txt"), desk.path("made/notes [1].txt"));
         verify(desk, {desk.path("made")});
         const auto costs = [&](const char* button) { return desk.find(button).accessibleDescription(); };
         QVERIFY(desk.answer().contains("1 is not signed") && costs("useExclude").contains("unchecked"));

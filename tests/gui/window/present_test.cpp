@@ -16,13 +16,13 @@ class PresentTest : public QObject {
 
     static void setUp(const Desk& desk) {
         desk.click("present");
-        waitUntil([&] { return desk.find("presentationSetup").isActiveWindow(); });
+        waitUntil([&] { return QApplication::activeWindow() == &desk.find("presentationSetup"); });
     }
 
     static QWidget& start(const Desk& desk) {
         desk.click("beginPresenting");
         QWidget& presentation = desk.find("presentation");
-        waitUntil([&] { return presentation.isActiveWindow(); });
+        waitUntil([&] { return QApplication::activeWindow() == &presentation; });
         return presentation;
     }
 
