@@ -104,7 +104,7 @@ bool zipHasOneReading(std::uint64_t size, const ReadAt& readAt) {
             return false;
         reached = entry.offset + header.size() + zipNumber(header, 28, 2) + entry.storedSize;
     }
-    return follows(directoryStart);
+    return reached > 0 && follows(directoryStart);
 }
 
 } // namespace sigmill

@@ -72,7 +72,8 @@ private slots:
     void noOutputReplacesAnInput_data() {
         addRows({{"the input", "%1 signatures.csv --out ./signatures.csv", "signatures.csv"},
                  {"the keys", "%1 signatures.csv --report keys.jwks", "keys.jwks"},
-                 {"a link", "ln -s signatures.csv link.csv; %1 signatures.csv --out link.csv", "signatures.csv"},
+                 {"a link", "ln -s signatures.csv link.csv; trap 'rm link.csv' EXIT; %1 signatures.csv --out link.csv",
+                  "signatures.csv"},
                  {"in a folder", "%1 . --out signatures.csv", "signatures.csv"},
                  {"standard input", "%1 - --out signatures.csv < signatures.csv", "signatures.csv"},
                  {"appended", "%1 signatures.csv --out - >> signatures.csv", "signatures.csv"},

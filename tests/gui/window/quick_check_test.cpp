@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QPlainTextEdit>
+#include <QStandardPaths>
 
 namespace sigmill::test {
 
@@ -221,7 +222,9 @@ private Q_SLOTS:
         QTest::keyClicks(&desk.find("keySetName"), "Vendors");
         desk.click("keepKeySet");
         SIGMILL_AWAIT_EQUAL(desk.banner("toast"), "The keys are kept as “Vendors”.");
-        desk.shell("rm signers; sigmill verify --keys data/sigmill/key-sets/v1/Vendors in/app.bin.sig");
+        desk.shell("rm signers; sigmill verify in/app.bin.sig --keys " +
+                   QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                   "/sigmill/key-sets/v1/Vendors");
 
         desk.reopen();
         open(desk, "in/app.bin");
