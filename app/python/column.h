@@ -1,6 +1,7 @@
 // A column of messages, signatures or key names, which the library's threads read without the GIL.
 #pragma once
 
+#include <cstdint>
 #include <pybind11/pybind11.h>
 
 #include <memory>

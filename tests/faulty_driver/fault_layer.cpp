@@ -21,6 +21,7 @@
 // "fault" when one strikes.
 #define CL_TARGET_OPENCL_VERSION 300
 #include <CL/cl_layer.h>
+#include <cstdint>
 
 #include <unistd.h>
 
