@@ -117,7 +117,7 @@ private slots:
                                   "sign %1 /dev/stdout -in info -nodetach -econtent_type 1.2.840.113549.1.9.16.1.4 ";
         QCOMPARE(reasonOf(run(signAgain.arg("notary") + "-cades")), "bad-path");
         QCOMPARE(reasonOf(run(signAgain.arg("tsa") + "-certfile clockca.pem")), "malformed");
-        run("cp tsa.key old.key; issue old clockca 'extendedKeyUsage=critical,timeStamping' -days -1");
+        run("cp tsa.key old.key; issue old clockca 'extendedKeyUsage=critical,timeStamping' -days 0; sleep 1");
         QCOMPARE(reasonOf(run(signAgain.arg("old") + "-cades -certfile clockca.pem")), "expired");
     }
 

@@ -176,7 +176,7 @@ private slots:
         gpg(R"sh(key ward ed25519 sign; key guard ed25519 sign; cp text note; g -u ward@ -b note; cp ward.gpg free.gpg
             edit ward "addrevoker\n$(fpr guard)\ny"; save ward
             printf 'y\n0\n\ny\n' | g --command-fd 0 --no-batch --no-tty --desig-revoke ward@ > ward.rev
-            cat ward.gpg guard.gpg > before.gpg; g --import ward.rev; save ward; cat ward.gpg guard.gpg > after.gpg)sh");
+            cat ward.gpg guard.gpg > before.gpg; g --dearmor < ward.rev > ward.gpg; cat ward.gpg guard.gpg > after.gpg)sh");
         // The key, the revocation, the naming of the revoker, the user id and its signature.
         const std::vector<std::string> ward = packetsOf("ward.gpg");
         QCOMPARE(ward.size(), 5U);
