@@ -233,6 +233,15 @@ int __wrap_pthread_rwlock_wrlock(pthread_rwlock_t* lock) {
 
 } // extern "C"
 
+// Barriers and stop callbacks notify without their lock, and so may wake nobody (GCC bug 106183). A wait is allowed to
+// end without a cause, and then looks again.
+
+extern "C" int __wrap_pthread_cond_wait(pthread_cond_t* condition, pthread_mutex_t* mutex) {
+    constexpr timespec longest{.tv_sec = 0, .tv_nsec = 250'000'000};
+    const int error = pthread_cond_timedwait_relative_np(condition, mutex, &longest);
+    return error == ETIMEDOUT ? 0 : error;
+}
+
 // A thread's thread_local objects are freed before their destructors run (GCC bug 83562). A thread runs the destructors
 // of its keys in the order of the keys, so one that is made before the runtime's own comes in time.
 

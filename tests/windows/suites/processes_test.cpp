@@ -10,6 +10,7 @@
 
 #include <windows.h>
 
+#include <condition_variable>
 #include <iostream>
 #include <shared_mutex>
 #include <thread>
@@ -114,6 +115,19 @@ private slots:
         enterEach();
         other.join();
         QCOMPARE(overlaps.load(), 0);
+    }
+
+    void aWaitOutlastsALostWakeUp() {
+        std::mutex mutex;
+        std::condition_variable neverNotified;
+        bool isDone = false;
+        std::unique_lock lock(mutex);
+        const std::jthread other([&] {
+            const std::scoped_lock own(mutex);
+            isDone = true;
+        });
+        neverNotified.wait(lock, [&] { return isDone; });
+        QVERIFY(isDone);
     }
 
     void aDriverThatExitsIsNoSuccess() { QCOMPARE(statusAs("driver that exits"), 2); }
