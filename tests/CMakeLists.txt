@@ -57,8 +57,8 @@ function(sigmill_add_tests program)
         add_test(NAME ${name} COMMAND ${command} ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
         set_tests_properties(${name} PROPERTIES LABELS ${program} SKIP_RETURN_CODE 77 ENVIRONMENT
                              "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache;QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000")
-        # There the windows are real, and share the keyboard and the user's settings.
-        if(WIN32 AND program STREQUAL sigmill-gui-tests)
+        # There these share the keyboard, and the settings and data of one user.
+        if(WIN32 AND program MATCHES "gui|worker")
             set_tests_properties(${name} PROPERTIES RESOURCE_LOCK desktop)
         endif()
     endforeach()

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <ranges>
 #include <utility>
 #include <vector>
 
@@ -17,8 +16,8 @@ constexpr std::size_t localHeaderSize = 30;
 /// Little-endian. Bytes past the end count as zero.
 std::uint64_t zipNumber(std::string_view bytes, std::size_t at, std::size_t size) {
     std::uint64_t number = 0;
-    for (const std::uint8_t byte : bytes.substr(std::min(at, bytes.size()), size) | std::views::reverse)
-        number = number << 8 | byte;
+    for (std::size_t place = std::min(at + size, bytes.size()); place > at; --place)
+        number = number << 8 | static_cast<std::uint8_t>(bytes[place - 1]);
     return number;
 }
 

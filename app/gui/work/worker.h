@@ -58,11 +58,10 @@ public:
     /// The same for a task that takes a stop token and returns something. `done` gets that and the outcome. A task
     /// that did not complete gives an empty value.
     template <typename Compute, typename Take>
-    void compute(Compute task, Take done, Call tick = {}) {
+    void compute(Compute task, Take done, const Call& tick = {}) {
         auto result = std::make_shared<std::invoke_result_t<Compute, std::stop_token>>();
         start([result, task = std::move(task)](const Link& link) { *result = task(link.stop()); },
-              [result, done = std::move(done)](const Outcome& outcome) { done(std::move(*result), outcome); },
-              std::move(tick));
+              [result, done = std::move(done)](const Outcome& outcome) { done(std::move(*result), outcome); }, tick);
     }
     /// Asks the job to stop and returns at once. Its end is still reported.
     void stop();
