@@ -25,23 +25,35 @@ std::string textOfLikelyList(const std::filesystem::path& file, const std::stop_
 
 } // namespace
 
+SignedNames::SignedNames(const std::filesystem::path& signature, const std::stop_token& stop)
+    : file_(signedFileInAnyFormat(signature)) {
+    std::error_code missing;
+    const bool isDetached = !file_.empty() && exists(file_, missing);
+    if (std::string list = textOfLikelyList(isDetached ? file_ : signature, stop);
+        isDetached || startsAsSignedChecksumList(list))
+        list_ = std::move(list);
+}
+
+bool SignedNames::lists(const std::filesystem::path& download) const {
+    return list_.find(download.filename().string()) != std::string::npos;
+}
+
+bool isNamedAsKeys(const std::filesystem::path& file) {
+    static const QRegularExpression usual(
+        R"(\.(asc|gpg|pgp|kbx|pub|pubkey|keys?|keyring|pem|der|crt|cert?|p7b|jwks?|json|txt)$|)"
+        R"(^([^.]*[-_])?((pub|public)?keys?|signers)([-_][^.]*)?$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return QString::fromStdString(file.filename().string()).contains(usual);
+}
+
 Paths signaturesBeside(const std::filesystem::path& download, const Paths& given, const std::stop_token& stop) {
-    const std::string name = download.filename().string();
     Paths own;
     Paths ofLists;
     std::error_code error;
     for (std::filesystem::directory_iterator entry(download.parent_path(), error), end; !error && entry != end;
          entry.increment(error)) {
-        const std::filesystem::path& file = entry->path();
-        const std::filesystem::path signedFile = signedFileInAnyFormat(file);
-        if (signedFile == download) {
-            own.push_back(file);
-            continue;
-        }
-        const bool isDetached = !signedFile.empty() && exists(signedFile, error);
-        const std::string list = textOfLikelyList(isDetached ? signedFile : file, stop);
-        if ((isDetached || startsAsSignedChecksumList(list)) && list.find(name) != std::string::npos)
-            ofLists.push_back(file);
+        if (const SignedNames names(entry->path(), stop); names.isOwn(download) || names.lists(download))
+            (names.isOwn(download) ? own : ofLists).push_back(entry->path());
     }
     for (const Paths* found : {&own, &ofLists})
         if (std::ranges::find_first_of(*found, given) != found->end())

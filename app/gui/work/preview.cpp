@@ -1,5 +1,6 @@
 #include "work/preview.h"
 
+#include "formats/given_files.h"
 #include "keys/load_keys.h"
 #include "output/record_list.h"
 #include "work/downloads.h"
@@ -19,6 +20,14 @@ struct Surveyed {
     bool holdsKeys() const { return is(Source::Use::Keys, Survey::Role::Keys); }
     /// Certificates and zones, whose keys are part of what is signed.
     bool selfContained() const { return survey.format == "x509" || survey.format == "zone"; }
+    bool signsFiles() const {
+        return !holdsKeys() && (survey.format == "detached" || survey.format == "openpgp" ||
+                                !signedFileInAnyFormat(source.path).empty());
+    }
+    bool isUndecidedFile() const {
+        std::error_code missing;
+        return source.use == Source::Use::Undecided && is_regular_file(source.path, missing);
+    }
     bool needsKeys() const {
         return !holdsKeys() && (!survey.format.empty() || survey.problem.has(NoteTag::MapColumns)) && !selfContained();
     }
@@ -31,17 +40,16 @@ SortedSource describeSource(const std::filesystem::path& path, std::string forma
     return {path, std::move(format), std::filesystem::is_directory(path, error), sized ? bytes : 0};
 }
 
-/// A download is a file that holds neither keys nor records of its own.
+/// A download is a file without records of its own, unless it both holds keys and is named as they are.
 void addSignaturesOfDownloads(std::vector<Surveyed>& all, Preview& preview, const std::stop_token& stop) {
     // Each lists its folder.
     constexpr std::size_t mostSearched = 50;
     Paths given;
     Paths downloads;
-    for (const auto& [source, seen] : all) {
-        given.push_back(source.path);
-        if (std::error_code missing; source.use == Source::Use::Undecided && seen.role != Survey::Role::Keys &&
-                                     seen.format.empty() && is_regular_file(source.path, missing))
-            downloads.push_back(source.path);
+    for (const Surveyed& one : all) {
+        given.push_back(one.source.path);
+        if (one.isUndecidedFile() && one.survey.format.empty() && !(one.holdsKeys() && isNamedAsKeys(one.source.path)))
+            downloads.push_back(one.source.path);
     }
     for (const auto& download : std::span(downloads).first(std::min(downloads.size(), mostSearched)))
         for (const std::filesystem::path& signature : signaturesBeside(download, given, stop))
@@ -49,6 +57,25 @@ void addSignaturesOfDownloads(std::vector<Surveyed>& all, Preview& preview, cons
                 preview.foundBeside.push_back(signature);
                 all.push_back({{signature, Source::Use::Signatures}, survey(signature, stop)});
             }
+}
+
+/// Anyone can put a key into a download, but cannot choose the name under which the user expects it.
+void keepDownloadsFromKeys(std::vector<Surveyed>& all, const std::stop_token& stop) {
+    const auto isGuess = [](const Surveyed& one) {
+        return (one.holdsKeys() || one.selfContained()) && one.isUndecidedFile();
+    };
+    if (std::ranges::none_of(all, isGuess))
+        return;
+    std::vector<SignedNames> signatures;
+    for (const Surveyed& one : all)
+        if (one.signsFiles())
+            signatures.emplace_back(one.source.path, stop);
+    for (Surveyed& one : all) {
+        const std::filesystem::path& file = one.source.path;
+        const auto signsIt = [&](const SignedNames& names) { return names.isOwn(file) || names.lists(file); };
+        if (!signatures.empty() && isGuess(one) && (!isNamedAsKeys(file) || std::ranges::any_of(signatures, signsIt)))
+            one.source.use = Source::Use::Signatures;
+    }
 }
 
 /// A folder that holds signatures never supplies keys by itself, since whoever made it could have put them there.
@@ -118,6 +145,7 @@ Preview preview(const std::vector<Source>& sources, ReadOptions reading, const s
     Preview found;
     try {
         addSignaturesOfDownloads(all, found, stop);
+        keepDownloadsFromKeys(all, stop);
         sortSources(all, found);
         findTable(found, stop);
         RunSpec spec{.signatures = pathsOf(found.signatureFiles),

@@ -102,16 +102,44 @@ private Q_SLOTS:
         }
     }
 
-    void aDownloadThatHoldsAKeyDoesNotJoinTheKeysUnseen() {
+    void aDownloadThatHoldsAKeyIsNoKey_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("signing");
+        QTest::addColumn<QStringList>("others");
+        const QString sign = "ssh-keygen -Y sign -f ../id -n file ";
+        QTest::newRow("alone") << "install.sh" << sign + "install.sh" << QStringList();
+        QTest::newRow("with its signature") << "a.txt" << sign + "a.txt" << QStringList("a.txt.sig");
+        QTest::newRow("beside another") << "install" << sign + "app.bin" << QStringList("app.bin");
+        QTest::newRow("in a list") << "a.txt"
+                                   << "sha256sum app.bin a.txt >SHA256SUMS; " + sign + "SHA256SUMS"
+                                   << QStringList("app.bin");
+    }
+
+    void aDownloadThatHoldsAKeyIsNoKey() {
+        QFETCH(QString, name);
+        QFETCH(QString, signing);
+        QFETCH(QStringList, others);
+        const Desk desk;
+        publish(desk, "(echo '#!/bin/sh'; echo exit; cat ../id.pub) >" + name + "; " + signing);
+        Paths dropped{desk.path("in/" + name.toStdString())};
+        for (const QString& other : others)
+            dropped.push_back(desk.path("in/" + other.toStdString()));
+        desk.drop(dropped);
+        desk.waitForEnd();
+        QVERIFY(!desk.isGreen() && desk.column("keyFiles", 0).isEmpty());
+        QVERIFY(desk.column("signatureFiles", 0).contains(name));
+    }
+
+    void aFurtherKeyFileDoesNotJoinTheKeysUnseen() {
         const Desk desk;
         publish(desk, "ssh-keygen -Y sign -f ../id -n file app.bin");
         desk.drop({desk.path("signers"), desk.path("in/app.bin")});
         desk.waitForEnd();
         QVERIFY(desk.isGreen());
-        desk.write("install.sh", "#!/bin/sh\nexit\n" + makeSigner(desk, "forger").toStdString());
-        open(desk, "install.sh");
+        desk.write("notes.txt", "Dear reader\n" + makeSigner(desk, "forger").toStdString());
+        open(desk, "notes.txt");
         QVERIFY(!desk.isGreen() && desk.find("keyFiles").isVisible());
-        QCOMPARE(desk.column("keyFiles", 0), QStringList({"signers", "install.sh"}));
+        QCOMPARE(desk.column("keyFiles", 0), QStringList({"signers", "notes.txt"}));
     }
 
     void aCertificateThatWasLookedAtDoesNotBecomeADownloadsKeyUnseen() {
