@@ -93,8 +93,11 @@ const Breach* CertificateJudge::breachOf(const X509Object& object, const PublicK
 
 const Breach* CertificateJudge::breachOfCertificate(const X509Object& certificate, const PublicKey& key) {
     const Authorities* authorities = rules_.authorities();
-    // Devices sign their own certificates by the million, so these are neither remembered nor counted as issuers.
+    // Devices sign their own certificates by the million, so these are not counted as issuers. Without loaded keys,
+    // they are not remembered either.
     if (asText(certificate.subject) == asText(certificate.issuer)) {
+        if (rules_.context_.options.keys)
+            rules_.scopes_.addIssuer(rules_.scope_, canonicalName(certificate.issuer), rules_.context_.findings);
         const Revocations& revocations = rules_.revocations_;
         const Breach* revoked =
             revocations.crls().empty()

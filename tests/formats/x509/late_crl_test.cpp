@@ -31,6 +31,8 @@ class LateCrlTest : public QObject {
 private slots:
     void initTestCase() {
         folder_.write("ca", pemOf(ca_.der()));
+        folder_.write("rollover", pemOf(certify({.name = "ca", .serial = 7}, &ca_).der()));
+        folder_.write("stranger", pemOf(certify({.name = "stranger", .serial = 7}).der()));
         folder_.write("crl", pemOf(issueCrl({.entries = {{7}}}, ca_), "X509 CRL"));
         folder_.run("openssl crl2pkcs7 -in crl -out bundle");
     }
@@ -41,8 +43,9 @@ private slots:
         QTest::newRow("out of an archive") << "cp listed in; tar cf in/a.tar crl" << true;
         QTest::newRow("into an archive") << "cp crl in; tar cf in/a.tar listed" << true;
         QTest::newRow("into an earlier archive") << "tar cf in/a.tar listed; tar cf in/b.tar crl" << true;
+        QTest::newRow("of a self-issued certificate") << "cp crl in; tar cf in/a.tar rollover" << true;
         QTest::newRow("each has it") << "cp crl listed in; tar cf in/a.tar crl listed" << false;
-        QTest::newRow("no such issuer") << "cp crl listed in; tar cf in/a.tar ca" << false;
+        QTest::newRow("no such issuer") << "cp crl listed in; tar cf in/a.tar stranger" << false;
     }
     void aCrlThatCannotReachACertificateFailsTheRun() {
         QFETCH(const QString, script);
