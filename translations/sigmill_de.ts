@@ -5215,6 +5215,10 @@ ab %2 je Stapel</translation>
         <translation>Die geladene CRL von %1 lässt sich nicht prüfen. Fügen Sie das Zertifikat ihres Ausstellers zu --keys hinzu.</translation>
     </message>
     <message>
+        <source>This is an SSH revocation list, which Sigmill does not read. Remove it, and the keys that it revokes.</source>
+        <translation>Dies ist eine SSH-Sperrliste, die Sigmill nicht liest. Entfernen Sie sie und die Schlüssel, die sie sperrt.</translation>
+    </message>
+    <message>
         <source>The CRL in %1 cannot be read.</source>
         <translation>Die CRL in %1 lässt sich nicht lesen.</translation>
     </message>

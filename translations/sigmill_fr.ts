@@ -5215,6 +5215,10 @@ dès %2 par lot</translation>
         <translation>La CRL chargée de %1 ne peut pas être vérifiée. Ajoutez le certificat de son émetteur à --keys.</translation>
     </message>
     <message>
+        <source>This is an SSH revocation list, which Sigmill does not read. Remove it, and the keys that it revokes.</source>
+        <translation>Ceci est une liste de révocation SSH, que Sigmill ne lit pas. Retirez-la, ainsi que les clés qu’elle révoque.</translation>
+    </message>
+    <message>
         <source>The CRL in %1 cannot be read.</source>
         <translation>La CRL dans %1 est illisible.</translation>
     </message>

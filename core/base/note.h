@@ -24,6 +24,8 @@ enum class NoteTag : std::uint8_t {
     MissingKey = 16,
     /// Its record stands for a whole file, which `--exclude` would leave out.
     UncoveredFile = 32,
+    /// What could not be read of the file may revoke a key, so it is not passed over in a folder of keys.
+    MayHideRevocation = 64,
 };
 
 /// Something to tell a person: a fixed pattern with %1 to %9, and the values that go there. The command line prints

@@ -194,13 +194,16 @@ struct DecodingProducer {
             const Decoder::Outcome outcome = decoder->step(in, out);
             encoded->skip(offered.size() - in.size());
             if (outcome == Decoder::Outcome::Damaged)
-                throw Error(Note(PHRASE("core", "%1 is damaged, or needs too much memory: it cannot be read as %2."),
-                                 file, encoding));
+                fail(PHRASE("core", "%1 is damaged, or needs too much memory: it cannot be read as %2."));
             if (out.size() < buffer.size() || (offered.empty() && outcome == Decoder::Outcome::AtBoundary))
                 return buffer.size() - out.size();
             if (in.size() == offered.size() && outcome != Decoder::Outcome::AtBoundary)
-                throw Error(Note(PHRASE("core", "%1 is cut short: its %2 data ends midway."), file, encoding));
+                fail(PHRASE("core", "%1 is cut short: its %2 data ends midway."));
         }
+    }
+
+    [[noreturn]] void fail(const char* phrase) const {
+        throw Error(Note(phrase, file, encoding).tagged(NoteTag::MayHideRevocation));
     }
 };
 

@@ -25,8 +25,8 @@ bool isArmoured(std::string_view head, std::string_view label) {
 
 /// The tag of the OpenPGP packet that `head` starts with, if it has a version in use.
 openpgp::Tag openPgpPacket(std::string_view head) {
-    const auto [tag, version] = openpgp::startOf(asBytes(head));
-    return version >= 3 && version <= 6 ? tag : openpgp::Tag{};
+    const openpgp::PacketStart start = openpgp::startOf(asBytes(head));
+    return start.version >= 3 && start.version <= 6 ? start.tag : openpgp::Tag{};
 }
 
 /// What follows the header of a DER or BER sequence, or nothing.

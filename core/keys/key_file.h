@@ -96,6 +96,9 @@ void listTableKeys(TextWindow& text, KeyFile& file);
 bool startsAsSshKeys(std::string_view head);
 void listSshKeys(TextWindow& text, KeyFile& file);
 
+bool startsAsSshRevocations(std::string_view head);
+[[noreturn]] void refuseSshRevocations(TextWindow& text, KeyFile& file);
+
 bool startsAsSshBlocks(std::string_view head);
 void listSshBlocks(TextWindow& text, KeyFile& file);
 

@@ -41,7 +41,7 @@ struct PassedOverKey {
     /// `NotRsa`, `BadKey`, `Malformed`, or `Unsupported` for an encrypted key.
     Reason reason = Reason::Malformed;
     Note why;
-    /// It is a whole file that was named on its own, so a run must not go on without it.
+    /// It is a whole file that a run must not go on without.
     bool isFatal = false;
     /// It starts as a CRL does, and may have revoked a certificate.
     bool isCrl = false;

@@ -14,12 +14,14 @@ struct KeyFileFormat {
     std::string_view title;
     bool (*recognises)(std::string_view head);
     void (*list)(TextWindow& text, KeyFile& file);
+    bool hasRevocations = false;
 };
 
 /// The first that recognises a file reads it, so those that can hold PEM or OpenSSH lines come before them.
 constexpr std::array keyFileFormats{
     KeyFileFormat{"DER", startsAsDer, listPemOrDerKeys},
-    KeyFileFormat{"OpenPGP", startsAsOpenPgpKeys, listOpenPgpKeys},
+    KeyFileFormat{"OpenPGP", startsAsOpenPgpKeys, listOpenPgpKeys, true},
+    KeyFileFormat{"KRL", startsAsSshRevocations, refuseSshRevocations, true},
     KeyFileFormat{"minisign", startsAsMinisignKeys, listMinisignKeys},
     KeyFileFormat{"TAL", startsAsTal, listTalKey},
     KeyFileFormat{"PKCS#7", startsAsBareSignedData, listPemOrDerKeys},
@@ -63,8 +65,8 @@ void loadListedKeyFile(KeySetBuilder& keys, const ListedFile& file, const std::s
         KeyFile listed(keys, file.path);
         listKeyFile(text, listed);
     } catch (const Error& error) {
-        keys.passOver(
-            {file.path.string(), file.path.filename().string(), reasonOf(error), error.note(), !file.inFolder});
+        keys.passOver({file.path.string(), file.path.filename().string(), reasonOf(error), error.note(),
+                       isFatalToKeys(error, file.inFolder)});
     }
 }
 
@@ -82,8 +84,10 @@ void listKeyFile(TextWindow& text, KeyFile& file) {
     try {
         if (format != nullptr)
             format->list(text, file);
-    } catch (const Error&) {
+    } catch (const Error& error) {
         file.finish();
+        if (format->hasRevocations)
+            throw Refusal(reasonOf(error), Note(error.note()).tagged(NoteTag::MayHideRevocation));
         throw;
     }
     if (!file.finish())

@@ -19,6 +19,11 @@ std::shared_ptr<const KeySet> loadKeys(const std::vector<std::filesystem::path>&
 std::shared_ptr<const KeySet> readKeyFiles(const std::vector<std::filesystem::path>& paths, std::stop_token stop,
                                            const std::shared_ptr<FileDigests>& digests = {});
 
+/// Whether a key file's failure ends a run.
+inline bool isFatalToKeys(const Error& failure, bool inFolder) {
+    return !inFolder || failure.note().has(NoteTag::MayHideRevocation);
+}
+
 /// Adds the keys in a file's content. They also answer to `fileName`, with and without its extension.
 /// Throws Error if the content is in no key format.
 void addKeys(KeySetBuilder& keys, std::string_view content, const std::filesystem::path& fileName);

@@ -15,11 +15,17 @@ bool isKeybox(std::string_view head) {
     return head.size() > 12 && head[4] == 1 && head.substr(8, 4) == "KBXf";
 }
 
+/// With a key, or with a key's revocation.
 bool startsAsKeyPacket(std::string_view head) {
-    const auto [tag, version] = openpgp::startOf(asBytes(head));
+    const auto [tag, version, fields] = openpgp::startOf(asBytes(head));
+    if (tag == openpgp::Tag::Signature && version == 4)
+        return !fields.empty() && openpgp::SignatureType{fields[0]} == openpgp::SignatureType::KeyRevocation;
     // Longer than a curve's point and a compressed one, which may start so by chance.
     constexpr std::size_t longestPoint = 133;
-    return tag == openpgp::Tag::PublicKey && version >= 3 && version <= 6 && head.size() > longestPoint;
+    // RFC 9580, 5.5.2 and 9.1: the algorithm follows the times.
+    constexpr std::uint8_t lastAlgorithm = 36;
+    return tag == openpgp::Tag::PublicKey && version >= 3 && version <= 6 && head.size() > longestPoint &&
+           fields[version == 3 ? 6 : 4] <= lastAlgorithm;
 }
 
 void readKeybox(ByteView content, KeyFile& file) {

@@ -113,6 +113,15 @@ void listSshKeys(TextWindow& text, KeyFile& file) {
     });
 }
 
+bool startsAsSshRevocations(std::string_view head) {
+    return head.starts_with("SSHKRL\n");
+}
+
+void refuseSshRevocations(TextWindow&, KeyFile&) {
+    throw Refusal(Reason::Unsupported, Note(PHRASE("core", "This is an SSH revocation list, which Sigmill does not "
+                                                           "read. Remove it, and the keys that it revokes.")));
+}
+
 bool startsAsSshBlocks(std::string_view head) {
     return head.find(ssh2Begin) != std::string_view::npos || trimmed(head).starts_with(puttyBegin);
 }

@@ -51,7 +51,7 @@ void setKeys(RunSpec& spec, const std::vector<Verifier::StoredKeyFile>& files) {
         try {
             addKeys(builder, content, path);
         } catch (const Error& error) {
-            if (!inFolder)
+            if (isFatalToKeys(error, inFolder))
                 throw Error(path.empty() ? error.note() : aboutFile(path, error.note()));
             builder.passOver({path, fileName, reasonOf(error), error.note()});
         }
@@ -69,8 +69,8 @@ std::vector<Verifier::StoredKeyFile> Verifier::readKeyFiles(const std::vector<st
         StoredKeyFile& stored = files.emplace_back(StoredKeyFile{{}, absolute(file.path).string(), file.inFolder});
         try {
             stored.content = Source(file.path).readAll({});
-        } catch (const Error&) {
-            if (!file.inFolder)
+        } catch (const Error& error) {
+            if (isFatalToKeys(error, file.inFolder))
                 throw;
         }
     }

@@ -39,6 +39,16 @@ def test_the_inputs_own_keys_count_only_if_asked(tmp_path: pathlib.Path) -> None
     assert sigmill.verify_files(path, path, at=datetime.date(2001, 1, 1)).reasons == ["not-yet-valid"]
 
 
+@pytest.mark.parametrize("content", [b"\x1f\x8b\x08\0\0\0\0\0\0\x03", b"-----BEGIN PGP PUBLIC KEY BLOCK-----\n\niHgE\n"])
+def test_a_folder_of_keys_hides_no_revocation(tokens: pathlib.Path, tmp_path: pathlib.Path, content: bytes) -> None:
+    shutil.copy(tokens / "keys.jwks", tmp_path)
+    (tmp_path / "cut").write_text("These are no keys.")
+    assert "valid" in sigmill.Verifier(tmp_path).verify_files(tokens / "parts").verdicts
+    (tmp_path / "cut").write_bytes(content)
+    with pytest.raises(ValueError, match="cut"):
+        sigmill.Verifier(tmp_path)
+
+
 def test_only_limits_the_rows_and_not_the_conclusion(tokens: pathlib.Path) -> None:
     result = sigmill.verify_files(tokens / "signatures.jwt", tokens / "keys.jwks", only="valid")
     assert set(result.verdicts) == {"valid"} and len(result) < result.summary["records"] == 600 and not result.ok

@@ -167,7 +167,7 @@ void readArmouredMessage(std::string_view file, Message& message) {
 
 /// Any file may start with a packet's first bytes by chance, so this looks further.
 bool startsAsPackets(ByteView head) try {
-    const auto [tag, version] = startOf(head);
+    const auto [tag, version, fields] = startOf(head);
     if (tag == Tag::Compressed && (version == Zip || version == Zlib)) {
         // GnuPG gives this packet no length, and other programs give it in parts.
         ByteView data = head.subspan(head.front() == 0xa3 ? 2 : 1 + asText(head).find(static_cast<char>(version), 2));

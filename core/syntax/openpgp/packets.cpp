@@ -65,7 +65,7 @@ PacketStart startOf(ByteView head) {
         return {};
     ByteCursor in(head);
     const Tag tag = takeHeader(in).first;
-    return {tag, in.rest().front()};
+    return {tag, in.rest().front(), in.rest().subspan(1)};
 }
 
 ByteView takeNumber(ByteCursor& fields) {

@@ -31,6 +31,8 @@ struct PacketStart {
     Tag tag{};
     /// The body's first byte, which is a version in most packets.
     std::uint8_t version = 0;
+    /// All that follows that.
+    ByteView rest;
 };
 /// Zeros unless the bytes start as a packet does.
 PacketStart startOf(ByteView head);

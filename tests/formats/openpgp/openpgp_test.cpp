@@ -168,8 +168,22 @@ private slots:
     void aRevocationCountsFromAnyKeyFile() {
         gpg("cp text note; cp gone.signature note.sig");
         QCOMPARE(folder_.verify("note.sig", "gone-before.gpg").reasons(), "valid");
-        for (const char* keys : {"gone-before.gpg gone.gpg", "gone.gpg gone-before.gpg", "gone.rev gone-before.gpg"})
+        gpg("g --dearmor < gone.rev > binary.rev");
+        for (const char* keys : {"gone-before.gpg gone.gpg", "gone.gpg gone-before.gpg", "gone.rev gone-before.gpg",
+                                 "binary.rev gone-before.gpg"})
             QCOMPARE(folder_.verify("note.sig", keys, {.signaturesOnly = true}).reasons(), "revoked");
+    }
+
+    void aFolderOfKeysHidesNoRevocation() {
+        for (const QString hidden :
+             {"head -n -3 gone.rev", "g --dearmor < gone.rev | head -c 50", "head -c -9 gone.gpg",
+              "gzip < gone.rev | head -c 99", "ssh-keygen -qk -f list < /dev/null; cat list"}) {
+            // GnuPG keeps a revocation at hand, with a colon that disarms it.
+            gpg("rm -rf keys; mkdir keys; cp gone-before.gpg home/openpgp-revocs.d/$(fpr gone).rev keys");
+            QCOMPARE(folder_.load("keys")->size(), 1U);
+            gpg("(" + hidden + ") > keys/other || test $? = 141");
+            QVERIFY_THROWS_EXCEPTION(Error, folder_.load("keys"));
+        }
     }
 
     void onlyADesignatedRevokerRevokes() {

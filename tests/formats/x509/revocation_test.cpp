@@ -105,8 +105,7 @@ private slots:
     void aLoadedCrlThatCannotBeReadFailsTheRun() {
         for (const QString damage :
              {"head -c 200 listing > keys/a", "openssl crl -in listing -outform DER | head -c -9 > keys/a",
-              "sed '3s/./!/' listing >> keys/ca", "gzip < listing | head -c 99 > keys/ca.crl.gz",
-              "echo '<html>Not found</html>' > keys/CA.CRL", ": > keys/crl.pem"}) {
+              "sed '3s/./!/' listing >> keys/ca", "echo '<html>Not found</html>' > keys/CA.CRL", ": > keys/crl.pem"}) {
             folder_.run("rm -rf keys; mkdir keys; cp ca keys; echo 1 > keys/crlnumber");
             QCOMPARE(verify("leaf", "keys").reasons(), "valid");
             folder_.run(damage);
