@@ -4739,6 +4739,10 @@ ab %2 je Stapel</translation>
         <translation>Ein Schlüssel von OpenPGP, minisign oder signify prüft nur die Signaturen dieses Werkzeugs.</translation>
     </message>
     <message>
+        <source>A key file lists the key as @revoked.</source>
+        <translation>Eine Schlüsseldatei führt den Schlüssel als @revoked.</translation>
+    </message>
+    <message>
         <source>The signature is right, but the record&apos;s period has ended.</source>
         <translation>Die Signatur stimmt, doch der Zeitraum des Datensatzes ist abgelaufen.</translation>
     </message>

@@ -4739,6 +4739,10 @@ dès %2 par lot</translation>
         <translation>Une clé d’OpenPGP, de minisign ou de signify ne vérifie que les signatures de cet outil.</translation>
     </message>
     <message>
+        <source>A key file lists the key as @revoked.</source>
+        <translation>Un fichier de clés marque la clé comme @revoked.</translation>
+    </message>
+    <message>
         <source>The signature is right, but the record&apos;s period has ended.</source>
         <translation>La signature est correcte, mais la période de l’enregistrement a pris fin.</translation>
     </message>

@@ -184,6 +184,7 @@ Signers& KeySetBuilder::signers() {
 std::shared_ptr<const KeySet> KeySetBuilder::finish() && {
     if (set_.signers_)
         set_.signers_->settle(*this);
+    spreadRevocations();
     indexNames();
     set_.bySize_ = set_.all_;
     const auto rank = [this](const Candidate& one) { return set_.rank(one); };
@@ -215,6 +216,15 @@ void KeySetBuilder::mergeInto(Candidate& known, const Candidate& other) {
         if (std::ranges::find(either, restriction) == either.end())
             either.push_back(restriction);
     known.restrictions = restrictionsIndex(either);
+}
+
+void KeySetBuilder::spreadRevocations() {
+    const Restriction revoked = Restriction::banned(Restriction::Ban::Revoked);
+    for (Listing& listing : listings_) {
+        Candidate& key = set_.all_[listing.candidate.key];
+        if (std::ranges::count(set_.restrictions(key), revoked) > 0)
+            key.restrictions = listing.candidate.restrictions = restrictionsIndex({revoked});
+    }
 }
 
 void KeySetBuilder::mergeListings() {

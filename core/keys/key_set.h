@@ -165,6 +165,7 @@ private:
 
     std::uint32_t restrictionsIndex(const std::vector<Restriction>& restrictions);
     void mergeInto(Candidate& known, const Candidate& other);
+    void spreadRevocations();
     void mergeListings();
     void indexNames();
 

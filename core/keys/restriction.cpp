@@ -37,6 +37,8 @@ Note Restriction::whyBanned() const {
     case Ban::OwnFormat:
         // What such a key signs is not the file itself, and must not pass for a file with a bare signature.
         return Note(PHRASE("core", "A key of OpenPGP, minisign or signify verifies only that tool's signatures."));
+    case Ban::Revoked:
+        return Note(PHRASE("core", "A key file lists the key as @revoked."));
     case Ban::Unstated:
         break;
     }

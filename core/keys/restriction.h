@@ -7,8 +7,8 @@ namespace sigmill {
 
 /// What a key's file allows the key to verify. The default allows everything.
 struct Restriction {
-    /// What in its file keeps a key from verifying anything.
-    enum class Ban : std::uint8_t { Unstated, Use, KeyOperations, OtherAlgorithm, Encryption, OwnFormat };
+    /// What in its file keeps a key from verifying anything. `Revoked` also holds for the key's other listings.
+    enum class Ban : std::uint8_t { Unstated, Use, KeyOperations, OtherAlgorithm, Encryption, OwnFormat, Revoked };
 
     /// The parts that are fixed. A salt that is a number is the least allowed, as in an RSA-PSS key (RFC 4055, 3.3).
     AlgorithmChoice algorithm;

@@ -44,13 +44,14 @@ std::size_t findSshBlob(std::string_view text) {
 }
 
 void listSshLine(std::string_view row, std::uint64_t line, KeyFile& file) {
-    if (row.empty() || row.starts_with('#') || row.starts_with("@revoked"))
+    if (row.empty() || row.starts_with('#'))
         return;
     file.list(line, [&](ListedKey& listed) {
         if (!readSshLine(row, listed))
             throw Error(Note(PHRASE("core", "The line is not an OpenSSH public key.")));
         const std::string_view withType = trimmed(row.substr(0, findSshBlob(row)));
-        if (const std::size_t end = withType.find_last_of(" \t"); end != std::string_view::npos)
+        const std::size_t end = withType.find_last_of(" \t");
+        if (end != std::string_view::npos && listed.restriction.verifies)
             listAllowedSigner(withType.substr(0, end), listed.key, file);
     });
 }
@@ -84,6 +85,8 @@ bool readSshLine(std::string_view line, ListedKey& listed) {
     const std::string_view blob = line.substr(start, line.find_first_of(" \t", start) - start);
     listed.addLabel(trimmed(line.substr(start + blob.size())));
     listed.key = keyFromSshBase64(blob);
+    if (line.starts_with("@revoked"))
+        listed.restriction = Restriction::banned(Restriction::Ban::Revoked);
     return true;
 }
 
