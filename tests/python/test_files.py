@@ -39,7 +39,7 @@ def test_the_inputs_own_keys_count_only_if_asked(tmp_path: pathlib.Path) -> None
     assert sigmill.verify_files(path, path, at=datetime.date(2001, 1, 1)).reasons == ["not-yet-valid"]
 
 
-@pytest.mark.parametrize("content", [b"\x1f\x8b\x08\0\0\0\0\0\0\x03", b"-----BEGIN PGP PUBLIC KEY BLOCK-----\n\niHgE\n"])
+@pytest.mark.parametrize("content", [b"\x1f\x8b\x08\0\0\0\0\0\0\x03", b"-----BEGIN PGP PUBLIC KEY BLOCK-----\n\niHgE"])
 def test_a_folder_of_keys_hides_no_revocation(tokens: pathlib.Path, tmp_path: pathlib.Path, content: bytes) -> None:
     shutil.copy(tokens / "keys.jwks", tmp_path)
     (tmp_path / "cut").write_text("These are no keys.")
