@@ -10,6 +10,7 @@
 #include "syntax/asn1/other_algorithm.h"
 #include "syntax/cell_bytes.h"
 #include "syntax/csv.h"
+#include "syntax/line_cursor.h"
 
 #include <openssl/err.h>
 #include <openssl/x509.h>
@@ -84,6 +85,18 @@ void readEncodedKey(const EncodedObject& object, ListedKey& listed, Bytes& stora
         *bundled = plainBundle(der);
     else if (!readSshPrivateKey(der, listed))
         readDerKey(der, listed);
+}
+
+/// A key file of another kind that was joined to a PEM file must not lose its revocations.
+void keepForeignRevocations(const EncodedObject& object, KeyFile& file) {
+    if (object.label.starts_with("PGP PUBLIC KEY"))
+        throw Refusal(Reason::Unsupported,
+                      foreignKeys(std::string(pemBegin).append(object.label)).tagged(NoteTag::MayHideRevocation));
+    if (object.form != EncodedObject::Form::Text)
+        return;
+    for (LineCursor lines(object.body, object.line); !lines.atEnd();)
+        if (const std::string_view line = trimmed(lines.take()); line.starts_with("@revoked"))
+            file.list(lines.line(), [&](ListedKey& listed) { readSshLine(line, listed); });
 }
 
 bool readPemText(std::string_view text, ListedKey& listed) {
@@ -265,6 +278,7 @@ void listPemOrDerKeys(TextWindow& text, KeyFile& file) {
     ObjectScanner scanner(text);
     Bytes storage;
     while (const auto object = scanner.next()) {
+        keepForeignRevocations(*object, file);
         SignedData bundled;
         file.list(object->line, [&](ListedKey& listed) { readEncodedKey(*object, listed, storage, &bundled); });
         const auto listEach = [&](std::span<const DerElement> elements, X509Object::Kind kind) {

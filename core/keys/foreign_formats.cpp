@@ -168,8 +168,12 @@ bool startsAsCoseKey(std::string_view head) {
            bytes[2] <= 3 && (bytes[3] == 2 || bytes[3] == 3 || bytes[3] == 0x20);
 }
 
+Note foreignKeys(std::string_view head) {
+    return adviceFor(foreignKeyFormats, head);
+}
+
 void refuseForeignKeys(std::string_view head) {
-    if (Note advice = adviceFor(foreignKeyFormats, head); !advice.empty())
+    if (Note advice = foreignKeys(head); !advice.empty())
         throw Refusal(Reason::Unsupported, std::move(advice));
 }
 

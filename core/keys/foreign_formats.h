@@ -6,7 +6,10 @@
 
 namespace sigmill {
 
-/// Throws a Refusal that names the kind of key file and says how to convert it, if it is one of those.
+/// Names the kind of key file and says how to convert it. Empty if it is none of those.
+Note foreignKeys(std::string_view head);
+
+/// Throws that as a Refusal.
 void refuseForeignKeys(std::string_view head);
 
 /// Names the kind of signed object and the tool that checks it. Empty if it is none of those.

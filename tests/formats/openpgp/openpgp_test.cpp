@@ -177,7 +177,8 @@ private slots:
     void aFolderOfKeysHidesNoRevocation() {
         for (const QString hidden :
              {"head -n -3 gone.rev", "g --dearmor < gone.rev | head -c 50", "head -c -9 gone.gpg",
-              "gzip < gone.rev | head -c 99", "ssh-keygen -qk -f list < /dev/null; cat list"}) {
+              "gzip < gone.rev | head -c 99", "ssh-keygen -qk -f list < /dev/null; cat list",
+              "openssl genpkey -algorithm ed25519; cat gone.rev"}) {
             // GnuPG keeps a revocation at hand, with a colon that disarms it.
             gpg("rm -rf keys; mkdir keys; cp gone-before.gpg home/openpgp-revocs.d/$(fpr gone).rev keys");
             QCOMPARE(folder_.load("keys")->size(), 1U);

@@ -69,10 +69,10 @@ private slots:
         folder_.run(R"(seq 9 > data; ssh-keygen -q -Y sign -n file -f ecdsa256 < data > data.sig
             cp ecdsa256 pem; ssh-keygen -q -p -N '' -m PEM -f pem; cp data bare; openssl dgst -sign pem -out bare.sig bare
             echo host $(cat ecdsa256.pub) > listed; echo '@revoked *' $(cat ecdsa256.pub) > revoked
-            echo '@revoked *' $(cat other.pub) > unrelated; cat listed revoked > known_hosts)");
+            echo '@revoked *' $(cat other.pub) > unrelated; cat listed revoked > known_hosts; cat pem revoked > joined)");
         for (const char* signature : {"data.sig", "bare.sig"}) {
             QCOMPARE(folder_.verify(signature, "listed unrelated").reasons(), "valid");
-            for (const char* keys : {"known_hosts", "revoked listed", "pem revoked", "revoked"})
+            for (const char* keys : {"known_hosts", "revoked listed", "pem revoked", "joined", "revoked"})
                 QCOMPARE(folder_.verify(signature, keys).reasons(), "key-restriction");
         }
     }
