@@ -277,8 +277,12 @@ bool startsAsPem(std::string_view head) {
 void listPemOrDerKeys(TextWindow& text, KeyFile& file) {
     ObjectScanner scanner(text);
     Bytes storage;
+    bool isDisarmed = false;
     while (const auto object = scanner.next()) {
-        keepForeignRevocations(*object, file);
+        if (!isDisarmed)
+            keepForeignRevocations(*object, file);
+        // GnuPG keeps a revocation at hand, with a colon before its BEGIN line.
+        isDisarmed = object->form == EncodedObject::Form::Text && object->body.ends_with("\n:");
         SignedData bundled;
         file.list(object->line, [&](ListedKey& listed) { readEncodedKey(*object, listed, storage, &bundled); });
         const auto listEach = [&](std::span<const DerElement> elements, X509Object::Kind kind) {
