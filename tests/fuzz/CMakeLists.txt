@@ -3,6 +3,7 @@ set(core ${PROJECT_SOURCE_DIR}/core)
 set(patterns base system crypto model files syntax keys input formats)
 list(TRANSFORM patterns REPLACE ".+" "${core}/\\0/*.cpp")
 file(GLOB_RECURSE parsers CONFIGURE_DEPENDS ${patterns})
+list(FILTER parsers EXCLUDE REGEX "/core/system/windows/[^/]*$")
 list(APPEND parsers ${core}/bench/key_type.cpp ${core}/bench/results.cpp ${core}/bench/results_json.cpp
      ${core}/probe/check/reproducer.cpp)
 file(GLOB harness CONFIGURE_DEPENDS *.cpp)
