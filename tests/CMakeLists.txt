@@ -110,6 +110,12 @@ endforeach()
 
 add_subdirectory(packaging)
 
+# Only Clang can link the fuzzer. This has every build compile its source, and ./dev lint read it.
+add_library(sigmill_fuzz_source OBJECT fuzz/fuzz.cpp fuzz/rules.cpp)
+target_include_directories(sigmill_fuzz_source PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_options(sigmill_fuzz_source PRIVATE -O0)
+target_link_libraries(sigmill_fuzz_source PRIVATE sigmill_internal)
+
 add_executable(sigmill-kernel-sources drivers/kernel_sources.cpp)
 target_link_libraries(sigmill-kernel-sources PRIVATE sigmill_internal)
 

@@ -41,7 +41,7 @@ public:
     Utf8Locale();
     Utf8Locale(const Utf8Locale&) = delete;
     Utf8Locale& operator=(const Utf8Locale&) = delete;
-    ~Utf8Locale();
+    ~Utf8Locale(); // NOLINT(performance-trivially-destructible): only on Windows
 
 private:
     void* own_ = nullptr;

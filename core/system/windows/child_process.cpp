@@ -70,12 +70,13 @@ HANDLE startInJob(const std::filesystem::path& program, std::wstring line, std::
 ChildProcess::ChildProcess(const std::filesystem::path& program, std::vector<std::string> arguments,
                            const Variables& variables) {
     const std::filesystem::path file = program.has_extension() ? program.native() : program.native() + L".exe";
-    std::string line = quotedArgument(file.string());
+    arguments.insert(arguments.begin(), file.string());
+    std::string line;
     for (const std::string& word : arguments)
-        line += ' ' + quotedArgument(word);
+        line.append(line.empty() ? "" : " ").append(quotedArgument(word));
     std::string assignments;
     for (const auto& [name, value] : variables)
-        assignments += name + '=' + value + '\0';
+        assignments.append(name).append(1, '=').append(value).append(1, '\0');
 
     win32::Handle job = makeDisposableJob();
     std::array<HANDLE, 2> ends{};

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <random>
-#include <ranges>
 
 namespace sigmill::win32 {
 namespace {
@@ -64,8 +63,9 @@ std::wstring fullName(std::wstring_view given) {
     if (full.ends_with(L'\\'))
         full.pop_back();
     const std::size_t top = rootLength(full);
-    for (const auto& letters : std::views::split(std::wstring_view(path).substr(root), L'\\')) {
-        const std::wstring_view part(letters.begin(), letters.end());
+    for (std::size_t start = root; start < path.size();) {
+        const std::wstring_view part = std::wstring_view(path).substr(start, path.find(L'\\', start) - start);
+        start += part.size() + 1;
         if (part.find(L':') != std::wstring::npos)
             return {};
         if (part == L".." && full.size() > top)
@@ -80,7 +80,7 @@ std::wstring systemName(std::wstring_view path) {
     const HANDLE stream = standardStreamNamed(path);
     if (path == L"/dev/null" || (stream != nullptr && GetFileType(stream) != FILE_TYPE_DISK))
         return LR"(\\.\NUL)";
-    const std::wstring full = stream != nullptr ? finalName(stream) : fullName(path);
+    std::wstring full = stream != nullptr ? finalName(stream) : fullName(path);
     if (full.empty() || full.starts_with(literalPrefix) || isDevice(full))
         return full;
     return full.starts_with(LR"(\\)") ? std::wstring(literalSharePrefix).append(full, 2)
