@@ -2,7 +2,12 @@
 # Runs a command, such as ctest, with a Wine of its own on a virtual display: run.sh BUILD_FOLDER COMMAND...
 set -euo pipefail
 
-[[ -n ${SIGMILL_DISPLAY:-} ]] || SIGMILL_DISPLAY=own exec xvfb-run --auto-servernum -s '-screen 0 1920x1200x24' "$0" "$@"
+if [[ -z ${SIGMILL_DISPLAY:-} ]]; then
+    # Debian's Wine does not start where the kernel happens to put its heap on the page that Windows keeps at 0x7ffe0000.
+    launcher=(setarch --addr-no-randomize)
+    "${launcher[@]}" true 2>/dev/null || launcher=()
+    SIGMILL_DISPLAY=own exec "${launcher[@]}" xvfb-run --auto-servernum -s '-screen 0 1920x1200x24' "$0" "$@"
+fi
 
 here=$(dirname "$(realpath "$0")")
 build=$(realpath "$1")
