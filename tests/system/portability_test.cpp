@@ -31,6 +31,14 @@ private slots:
         QCOMPARE(remove_all(top.path() / name), 6U);
     }
 
+    void removeAllTakesAFileToo() {
+        const TemporaryFolder folder;
+        replaceFile(folder.path() / "a", "text");
+        QCOMPARE(remove_all(folder.path() / "a"), 1U);
+        QCOMPARE(remove_all(folder.path() / "a"), 0U);
+        QVERIFY(is_empty(folder.path()));
+    }
+
     void aStampTellsFilesApartButNotTheirNames() {
         const TemporaryFolder folder;
         for (const char* name : {"a", "a.", "b"})

@@ -180,6 +180,9 @@ FolderSearch* __wrap__wopendir(const wchar_t* path) {
     if (search->handle != INVALID_HANDLE_VALUE || GetLastError() == ERROR_FILE_NOT_FOUND)
         return search.release();
     setErrno();
+    // `remove_all` deletes a file only if it is told this.
+    if ((GetFileAttributesW(name.c_str()) & FILE_ATTRIBUTE_DIRECTORY) == 0)
+        errno = ENOTDIR;
     return nullptr;
 }
 
