@@ -36,9 +36,12 @@ private slots:
             QCOMPARE(summary[zero].toInt(-1), 0);
         QCOMPARE(qRound(summary["seconds"].toDouble() * summary["per_second"].toDouble()), 3000);
         QCOMPARE(summary["by_key"].toObject().size(), 3);
-        const QJsonObject device = summary["devices"][0].toObject();
-        QCOMPARE(device["records"].toInt(), 3000);
-        QCOMPARE(summary["cross_checked"].toInt(), device["id"] == "openssl" ? 0 : 3000);
+        // On Arm, OpenSSL takes over from simd wherever a timing finds it quicker.
+        std::map<QString, int> decided;
+        for (const auto& device : summary["devices"].toArray())
+            decided[device.toObject()["id"].toString()] = device.toObject()["records"].toInt();
+        QCOMPARE(decided["simd"] + decided["openssl"], 3000);
+        QCOMPARE(summary["cross_checked"].toInt(), decided["simd"]);
     }
 
     void rowsOnStandardOutputSendTheSummaryToStandardError() {

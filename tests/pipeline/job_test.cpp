@@ -105,8 +105,9 @@ private slots:
                 rig.stop.request_stop();
         };
         const Summary summary = rig.run(UINT64_MAX / 2);
-        QVERIFY(!summary.devices.front().id.starts_with("opencl"));
-        QVERIFY(summary.devices.front().records > 0);
+        QVERIFY(std::ranges::any_of(summary.devices, [](const auto& device) {
+            return !device.id.starts_with("opencl") && device.records > 0;
+        }));
         QCOMPARE(summary.devices.back().id, "opencl:0");
         QCOMPARE(rig.outOfOrder + rig.wrongVerdicts, 0U);
     }
