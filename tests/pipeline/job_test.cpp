@@ -105,6 +105,8 @@ private slots:
                 rig.stop.request_stop();
         };
         const Summary summary = rig.run(UINT64_MAX / 2);
+        QVERIFY(!summary.devices.front().id.starts_with("opencl"));
+        // On Arm, OpenSSL joins at any time if a timing finds it quicker than simd.
         QVERIFY(std::ranges::any_of(summary.devices, [](const auto& device) {
             return !device.id.starts_with("opencl") && device.records > 0;
         }));
