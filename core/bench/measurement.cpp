@@ -25,18 +25,8 @@ void Workload::check(Bytes& accepted, const std::function<void(ByteSpan)>& verif
 void Workload::verifyOn(Engine& engine, Bytes& accepted, const std::stop_token& stop) const {
     if (stop.stop_requested())
         throw Stopped();
-    check(accepted, [&](ByteSpan answers) {
-        const Work whole{batch_, shape_, attempts_, batch_.text().size() > 0 && engine.wantsText(shape_, cores_)};
-        engine.verify(whole, answers, stop);
-        // As in a job, a device that hashes has no say against a signature.
-        std::vector<std::uint32_t> returned;
-        whole.listReturned(answers, returned);
-        Bytes again(returned.size());
-        if (!returned.empty())
-            engine.verify({batch_, shape_, returned}, again, stop);
-        for (std::size_t place = 0; place < returned.size(); ++place)
-            answers[returned[place]] = again[place];
-    });
+    const Work whole{batch_, shape_, attempts_, batch_.text().size() > 0 && engine.wantsText(shape_, cores_)};
+    check(accepted, [&](ByteSpan answers) { engine.verify(whole, answers, stop); });
 }
 
 Shape shapeOf(const Pool& pool) {

@@ -18,12 +18,6 @@ struct Work {
     bool fromText = false;
 
     const AttemptText* textOf(std::uint32_t attempt) const { return fromText ? batch.textOf(attempt) : nullptr; }
-    /// Appends the attempts that were taken from their text and not accepted.
-    void listReturned(ByteView accepted, std::vector<std::uint32_t>& returned) const {
-        for (std::size_t place = 0; fromText && place < attempts.size(); ++place)
-            if (accepted[place] != 1 && textOf(attempts[place]) != nullptr)
-                returned.push_back(attempts[place]);
-    }
 };
 
 /// The engine could not do the work: a driver error, a failed build, a launch that never came back.

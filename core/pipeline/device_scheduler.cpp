@@ -22,7 +22,7 @@ Assignment DeviceScheduler::assign(Shape shape, std::size_t attempts, std::size_
     set_.lastAssigned_ = set_.clock_.seconds();
     if (!slice.trial)
         device.lastChosen = set_.lastAssigned_;
-    // A few records that are verified again may take another variant than the rest.
+    // The few records at a file's end may take another variant than the rest.
     device.largestCall = std::max(device.largestCall, slice.attempts);
     const bool notesVariant = slice.attempts >= device.largestCall / 8 &&
                               (std::has_single_bit(++device.callsMade) || device.callsMade % 64 == 0);

@@ -73,9 +73,7 @@ void Worker::groupUndecided(const ChunkState& state) {
 
 /// Gets every answer that the verdicts still need, and cross-checks what must be.
 void Worker::settle(ChunkState& state) {
-    const auto decideGroup = [&](Shape shape, std::span<const std::uint32_t> attempts) {
-        decide(state, shape, attempts, state.chunk.batch.text().size() > 0);
-    };
+    const auto decideGroup = [&](Shape shape, auto attempts) { decide(state, shape, attempts); };
     if (state.chunk.hasChoices) {
         for (rounds_.start(state); rounds_.next(state, groups_);)
             groups_.drain(decideGroup);
@@ -86,12 +84,11 @@ void Worker::settle(ChunkState& state) {
     checker_.checkLeading(state);
 }
 
-void Worker::decide(ChunkState& state, Shape shape, std::span<const std::uint32_t> attempts, bool mayUseText) {
-    std::vector<std::uint32_t> returned;
+void Worker::decide(ChunkState& state, Shape shape, std::span<const std::uint32_t> attempts) {
     while (!attempts.empty()) {
         const Assignment assignment = job_.scheduler.assign(shape, attempts.size(), job_.pool.lookAhead());
         const Work work{state.chunk.batch, shape, attempts.first(assignment.slice.attempts),
-                        mayUseText && assignment.engine.wantsText(shape, job_.cores)};
+                        state.chunk.batch.text().size() > 0 && assignment.engine.wantsText(shape, job_.cores)};
         if (!work.fromText)
             state.chunk.batch.resolve(work.attempts);
         const bool waits = assignment.placement != Placement::Inline;
@@ -115,24 +112,8 @@ void Worker::decide(ChunkState& state, Shape shape, std::span<const std::uint32_
         if (engineKind(assignment.engine.device().id) == EngineKind::OpenSsl)
             job_.reference.account(work.attempts.size(), seconds);
         state.enter(work.attempts, answers_, assignment.slice.device);
-        work.listReturned(answers_, returned);
         attempts = attempts.subspan(work.attempts.size());
     }
-    decideAgain(state, shape, returned);
-}
-
-/// What a device refuses from its text, the host decodes and hashes, and then it is verified anew. Of many refusals it
-/// takes a random few, and the rest only if one of those was wrong.
-void Worker::decideAgain(ChunkState& state, Shape shape, std::span<std::uint32_t> refused) {
-    constexpr std::size_t sampleSize = 64;
-    if (refused.empty())
-        return;
-    const auto sample = refused.first(std::min(refused.size(), sampleSize));
-    for (std::size_t place = 0; place < sample.size() && sample.size() < refused.size(); ++place)
-        std::swap(refused[place], refused[place + random_() % (refused.size() - place)]);
-    decide(state, shape, sample, false);
-    if (std::ranges::any_of(sample, [&](std::uint32_t attempt) { return state.accepted[attempt] != 0; }))
-        decide(state, shape, refused.subspan(sample.size()), false);
 }
 
 void Worker::release(ChunkState& state) {

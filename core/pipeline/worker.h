@@ -39,8 +39,7 @@ private:
     std::size_t dueInFull(const ChunkState& state, std::atomic<std::uint64_t>& spent) const;
     void groupUndecided(const ChunkState& state);
     void settle(ChunkState& state);
-    void decide(ChunkState& state, Shape shape, std::span<const std::uint32_t> attempts, bool mayUseText);
-    void decideAgain(ChunkState& state, Shape shape, std::span<std::uint32_t> refused);
+    void decide(ChunkState& state, Shape shape, std::span<const std::uint32_t> attempts);
     void release(ChunkState& state);
 
     JobContext& job_;
@@ -48,7 +47,6 @@ private:
     ShapeGroups groups_;
     CandidateRounds rounds_;
     Bytes answers_;
-    std::minstd_rand random_{std::random_device()()};
 };
 
 } // namespace sigmill::pipeline

@@ -43,7 +43,7 @@ public:
     /// Accepted from text, and of those with their signature in base64.
     std::atomic<std::size_t> hashed = 0;
     std::atomic<std::size_t> decoded = 0;
-    /// Accepted only once the host had hashed them.
+    /// Accepted as the host had hashed them.
     std::atomic<std::size_t> missed = 0;
 
 private:

@@ -52,30 +52,18 @@ private slots:
         QCOMPARE(shareOf(summary, "opencl:0").state, DeviceState::Wrong);
     }
 
-    void aDeviceThatHashesWronglyCausesNoInvalid() {
+    void theCrossCheckHashesForItself() {
         Rig rig;
         // Only on this curve does a pool keep its messages as text.
         rig.pool = std::make_shared<Pool>(PoolSpec{.size = 99, .invalid = 0.1, .keyType = KeyType::Ed25519});
-        std::atomic<std::size_t> refused = 0;
         const auto refuseText = [&](const Call& call) {
-            if (call.work.fromText) {
+            if (call.work.fromText)
                 std::ranges::fill(call.accepted, 0);
-                refused += call.accepted.size();
-            }
         };
-        useDevice(rig, CrossCheck::Off, {.batchHint = {1024, 2}, .verify = refuseText, .takesText = true});
-        QVERIFY(allRight(rig, rig.run(2000), 2000));
-        QCOMPARE(refused.load(), 2000U);
-    }
-
-    void ofManyRightRefusalsOnlyASampleIsVerifiedAgain() {
-        Rig rig;
-        rig.pool = std::make_shared<Pool>(PoolSpec{.size = 99, .invalid = 0.9, .keyType = KeyType::Ed25519});
-        std::atomic<std::size_t> again = 0;
-        const auto count = [&](const Call& call) { again += call.work.fromText ? 0 : call.accepted.size(); };
-        useDevice(rig, CrossCheck::Off, {.batchHint = {1024, 2}, .verify = count, .takesText = true});
-        QVERIFY(allRight(rig, rig.run(6000), 6000));
-        QVERIFY(again > 0 && again < 3000);
+        useDevice(rig, CrossCheck::Auto, {.verify = refuseText, .takesText = true});
+        const Summary summary = rig.run(2000);
+        QVERIFY(allRight(rig, summary, 2000));
+        QCOMPARE(shareOf(summary, "opencl:0").state, DeviceState::Wrong);
     }
 
     void theSampleGivesHalfOfEachRoundToRejectedRecords() {

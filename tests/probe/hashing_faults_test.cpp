@@ -47,6 +47,9 @@ private slots:
         add("flip all 4 hash_text", "canary", wrongAnswerStatus);
         add("lose clEnqueueReadBuffer 4 hash_text", "failed and was dropped", soundStatus);
         add("rewrite 'left >= 4' 'left >= 3'", "hashing kernel failed", wrongAnswerStatus);
+        // One record of each launch, with a length that the self-test does not have there.
+        add("rewrite 'left >= 4 ? word' 'left >= 4 ? word + (at == 400 && get_global_id(0) == 5)'",
+            "hashed or decoded wrongly", wrongAnswerStatus);
         add("crash 'kernel void hash_text'", "hashing kernel failed", soundStatus);
     }
 

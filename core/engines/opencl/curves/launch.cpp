@@ -113,6 +113,7 @@ TextSlots CurveLaunch::textSlots() const {
             if (const std::uint32_t attempt = work_.attempts[part.places[at]]; work_.textOf(attempt) != nullptr)
                 text.all.push_back(
                     {.attempt = attempt,
+                     .place = part.places[at],
                      .digest = static_cast<std::uint32_t>(layout_.record(part.firstOwn() + at) + signatureWords),
                      .digestWords = digestWords});
     return text;

@@ -114,10 +114,16 @@ TextSlots RsaLaunch::textSlots() const {
     const Work work = work_;
     TextSlots text{&work.batch, std::vector<TextSlot>(recordOfPlace_.size())};
     auto slot = text.all.begin();
-    for (std::size_t place = 0; const std::uint32_t record : recordOfPlace_)
-        if (const std::uint32_t attempt = work.attempts[place++]; record != elsewhere && work.textOf(attempt))
-            *slot++ = {attempt, word(layout.signature(record)), word(layout.words), word(layout.digest(record)),
+    for (std::uint32_t place = 0; const std::uint32_t record : recordOfPlace_) {
+        if (const std::uint32_t attempt = work.attempts[place]; record != elsewhere && work.textOf(attempt))
+            *slot++ = {attempt,
+                       place,
+                       word(layout.signature(record)),
+                       word(layout.words),
+                       word(layout.digest(record)),
                        word(digestSize(work.batch[attempt].algorithm.hash) / 4)};
+        ++place;
+    }
     text.all.erase(slot, text.all.end());
     return text;
 }

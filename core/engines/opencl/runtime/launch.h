@@ -34,6 +34,8 @@ struct BufferSizes {
 /// Where in the upload a record that comes as text has its numbers, each at the end of so many words.
 struct TextSlot {
     std::uint32_t attempt = 0;
+    /// That of its answer.
+    std::uint32_t place = 0;
     std::uint32_t signature = 0;
     std::uint32_t signatureWords = 0;
     std::uint32_t digest = 0;

@@ -56,7 +56,7 @@ std::unique_ptr<TextLaunch> hashingLaunch(const Batch& batch, std::size_t first,
     std::uint32_t words = 1;
     for (auto attempt = static_cast<std::uint32_t>(first); attempt < first + count;
          ++attempt, words += signatureWords + digestWords)
-        text.all.push_back({attempt, words, signatureWords, words + signatureWords, digestWords});
+        text.all.push_back({attempt, 0, words, signatureWords, words + signatureWords, digestWords});
     return std::make_unique<TextLaunch>(std::make_unique<BareSlots>(words), std::move(text), 0, cpu, count);
 }
 

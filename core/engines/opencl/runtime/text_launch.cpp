@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <functional>
 #include <random>
 
 namespace sigmill::opencl {
@@ -47,6 +48,16 @@ std::uint32_t withWordsOf(ByteView number, std::uint32_t checksum) {
             checksum = checksum * 0x01000193 + word;
     }
     return checksum;
+}
+
+/// Calls `use` with numbers below `count`: a random one from each of at most so many equal parts.
+void forSample(std::size_t count, std::size_t most, const std::function<void(std::size_t)>& use) {
+    thread_local std::minstd_rand random(std::random_device{}());
+    const std::size_t parts = std::min(most, count);
+    for (std::size_t part = 0; part < parts; ++part) {
+        const std::size_t first = part * count / parts;
+        use(first + random() % ((part + 1) * count / parts - first));
+    }
 }
 
 } // namespace
@@ -143,16 +154,19 @@ std::vector<std::uint32_t> TextLaunch::rightChecksums() const {
 
 void TextLaunch::read(std::span<const std::uint32_t> verdicts, std::uint32_t round, ByteSpan accepted) const {
     launch_->read(verdicts, round, accepted);
-    thread_local std::minstd_rand random(std::random_device{}());
-    // One from each of so many equal parts.
-    const std::size_t count = slots_.all.size();
-    const std::size_t parts = std::min(canaries_, count);
-    for (std::size_t part = 0; part < parts; ++part) {
-        const std::size_t first = part * count / parts;
-        const std::size_t drawn = first + random() % ((part + 1) * count / parts - first);
-        if (verdicts[inner_.verdicts + drawn] != stamp_ + checksumOf(slots_.all[drawn]))
+    const auto check = [&](std::size_t slot) {
+        if (verdicts[inner_.verdicts + slot] != stamp_ + checksumOf(slots_.all[slot]))
             throw WrongAnswer(Note(PHRASE("core", "A record was hashed or decoded wrongly on the device.")));
-    }
+    };
+    forSample(slots_.all.size(), canaries_, check);
+
+    // A wrong digest would otherwise pass for a bad signature.
+    constexpr std::size_t mostRefusals = 64;
+    std::vector<std::size_t> refused;
+    for (std::size_t slot = 0; slot < slots_.all.size() && !accepted.empty(); ++slot)
+        if (accepted[slots_.all[slot].place] == 0)
+            refused.push_back(slot);
+    forSample(refused.size(), mostRefusals, [&](std::size_t drawn) { check(refused[drawn]); });
 }
 
 } // namespace sigmill::opencl

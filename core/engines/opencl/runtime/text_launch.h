@@ -10,8 +10,8 @@ ProgramText textProgram(bool cpu);
 
 /// A family's launch, with a kernel before it that hashes and decodes the records that come as text.
 ///
-/// That kernel returns a checksum of what it wrote for each record, and the host works out some of them itself. So the
-/// canaries of this step are the launch's own records, and also show text that did not reach the device.
+/// That kernel returns a checksum of what it wrote for each record, and the host works out some of them itself: a few
+/// at random, which also show text that did not reach the device, and those of refused records.
 class TextLaunch final : public Launch {
 public:
     /// Takes the launch's `textSlots`, of which there must be some. `program` is where `textProgram` stands among the
