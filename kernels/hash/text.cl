@@ -98,13 +98,16 @@ INLINE void sha512_of_text(global const uint* text, global uint* upload, TextRec
             put_word(upload + record.digest + j, (uint)(state[j / 2] >> (j % 2 == 0 ? 32 : 0)), checksum);
 }
 
-// Each record leaves the checksum of what it wrote, added to the launch's stamp.
+// Each record leaves the checksum of what it wrote, added to the launch's stamp. The device has the batch's text from
+// `start` on.
 kernel void hash_text(global uint* restrict upload, global const uint* restrict text, global uint* restrict verdicts,
-                      uint records, uint count, uint checksums) {
+                      uint records, uint count, uint checksums, uint start) {
     const uint index = (uint)get_global_id(0);
     if (index >= count)
         return;
-    const TextRecord record = ((global const TextRecord*)(upload + records))[index];
+    TextRecord record = ((global const TextRecord*)(upload + records))[index];
+    record.message -= start;
+    record.base64 -= start;
     uint checksum = 0;
     if (record.signature_bytes != 0)
         decode_signature(text, upload, record, &checksum);

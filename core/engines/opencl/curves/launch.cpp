@@ -1,5 +1,7 @@
 #include "engines/opencl/curves/launch.h"
 
+#include "engines/opencl/runtime/text_records.h"
+
 #include <cstring>
 
 namespace sigmill::opencl {
@@ -74,7 +76,8 @@ void CurveLaunch::writeRecords(std::span<std::uint32_t> upload, const Work& work
             const Attempt& coming = work.batch[work.attempts[places[at + placesAhead]]];
             __builtin_prefetch(work.batch.signature(coming).data());
             __builtin_prefetch(work.batch.payload(coming).data());
-            __builtin_prefetch(std::to_address(work.batch.payload(coming).end()));
+            if (!work.fromText)
+                __builtin_prefetch(std::to_address(work.batch.payload(coming).end()));
         }
         const Attempt& attempt = work.batch[work.attempts[places[at]]];
         const std::size_t record = firstRecord + at;
@@ -87,9 +90,11 @@ void CurveLaunch::writeRecords(std::span<std::uint32_t> upload, const Work& work
         auto* target = reinterpret_cast<std::uint8_t*>(&upload[layout.record(record)]);
         const ByteView signature = work.batch.signature(attempt);
         std::memcpy(target, signature.data(), 2 * numberSize);
-        if (work.textOf(work.attempts[places[at]]) != nullptr)
-            continue;
-        if (hasher) {
+        if (work.textOf(work.attempts[places[at]]) != nullptr) {
+            textRecords->add(work.batch, attempt, places[at],
+                             {.digest = layout.record(record) + 2 * curve.words,
+                              .digestWords = curve.recordWords() - 2 * curve.words});
+        } else if (hasher) {
             // RFC 8032, 5.1.7, step 2.
             hasher->add(signature.first(numberSize));
             hasher->add(work.batch.key(attempt).curve().point());
@@ -99,24 +104,6 @@ void CurveLaunch::writeRecords(std::span<std::uint32_t> upload, const Work& work
             writeDigest<4 * curve.recordWords() - 2 * numberSize>(target + 2 * numberSize, work.batch.payload(attempt));
         }
     }
-}
-
-TextSlots CurveLaunch::textSlots() const {
-    if (!work_.fromText)
-        return {};
-    const std::size_t signatureWords = 2 * layout_.sizes.words;
-    const auto digestWords = static_cast<std::uint32_t>(layout_.sizes.recordWords() - signatureWords);
-    TextSlots text{&work_.batch};
-    text.all.reserve(layout_.records());
-    for (const Part& part : parts_)
-        for (std::size_t at = 0; at < part.places.size(); ++at)
-            if (const std::uint32_t attempt = work_.attempts[part.places[at]]; work_.textOf(attempt) != nullptr)
-                text.all.push_back(
-                    {.attempt = attempt,
-                     .place = part.places[at],
-                     .digest = static_cast<std::uint32_t>(layout_.record(part.firstOwn() + at) + signatureWords),
-                     .digestWords = digestWords});
-    return text;
 }
 
 std::vector<KernelCall> CurveLaunch::calls() const {

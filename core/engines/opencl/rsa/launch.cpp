@@ -2,6 +2,7 @@
 
 #include "base/prefetch.h"
 #include "engines/opencl/runtime/streaming.h"
+#include "engines/opencl/runtime/text_records.h"
 
 #include <cstring>
 #include <numeric>
@@ -106,37 +107,24 @@ void RsaLaunch::write(std::span<std::uint32_t> upload) const {
     finishStreaming();
 }
 
-TextSlots RsaLaunch::textSlots() const {
-    if (!work_.fromText)
-        return {};
-    const auto word = [](std::size_t value) { return static_cast<std::uint32_t>(value); };
-    const Layout layout = layout_;
-    const Work work = work_;
-    TextSlots text{&work.batch, std::vector<TextSlot>(recordOfPlace_.size())};
-    auto slot = text.all.begin();
-    for (std::uint32_t place = 0; const std::uint32_t record : recordOfPlace_) {
-        if (const std::uint32_t attempt = work.attempts[place]; record != elsewhere && work.textOf(attempt))
-            *slot++ = {attempt,
-                       place,
-                       word(layout.signature(record)),
-                       word(layout.words),
-                       word(layout.digest(record)),
-                       word(digestSize(work.batch[attempt].algorithm.hash) / 4)};
-        ++place;
-    }
-    text.all.erase(slot, text.all.end());
-    return text;
-}
-
 void RsaLaunch::writeRecords(std::span<std::uint32_t> upload, Work work, std::span<const std::uint32_t> records) const {
     const std::size_t words = layout_.words;
     const std::size_t digestStride = layout_.digestStride;
-    const auto signatures = upload.subspan(layout_.signature(0));
-    const auto digests = upload.subspan(layout_.digest(0));
+    const std::size_t firstSignature = layout_.signature(0);
+    const std::size_t firstDigest = layout_.digest(0);
+    const auto signatures = upload.subspan(firstSignature);
+    const auto digests = upload.subspan(firstDigest);
     for (std::size_t place = 0; place < records.size(); ++place) {
         const std::size_t record = records[place];
+        if (record == elsewhere)
+            continue;
+        const Attempt& attempt = work.batch[work.attempts[place]];
         const AttemptText* text = work.textOf(work.attempts[place]);
-        if (record == elsewhere || (text != nullptr && text->base64.size > 0))
+        if (text != nullptr)
+            textRecords->add(work.batch, attempt, place,
+                             {firstSignature + record * words, words, firstDigest + record * digestStride,
+                              digestSize(attempt.algorithm.hash) / 4});
+        if (text != nullptr && text->base64.size > 0)
             continue;
         constexpr std::size_t placesAhead = 16;
         if (place + placesAhead < records.size()) {
@@ -144,7 +132,6 @@ void RsaLaunch::writeRecords(std::span<std::uint32_t> upload, Work work, std::sp
             prefetch(work.batch.signature(coming));
             prefetch(work.batch.payload(coming));
         }
-        const Attempt& attempt = work.batch[work.attempts[place]];
         const ByteView digest = work.batch.payload(attempt);
         streamNumber(signatures.subspan(record * words, words), work.batch.signature(attempt));
         if (text != nullptr)

@@ -31,7 +31,7 @@ public:
 
     BufferSizes sizes() const override;
     void write(std::span<std::uint32_t> upload) const override;
-    TextSlots textSlots() const override;
+    const Work* work() const override { return &work_; }
     std::vector<KernelCall> calls() const override;
     void read(std::span<const std::uint32_t> verdicts, std::uint32_t round, ByteSpan accepted) const override;
 

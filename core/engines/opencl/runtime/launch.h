@@ -31,21 +31,7 @@ struct BufferSizes {
     std::size_t text = 0;
 };
 
-/// Where in the upload a record that comes as text has its numbers, each at the end of so many words.
-struct TextSlot {
-    std::uint32_t attempt = 0;
-    /// That of its answer.
-    std::uint32_t place = 0;
-    std::uint32_t signature = 0;
-    std::uint32_t signatureWords = 0;
-    std::uint32_t digest = 0;
-    std::uint32_t digestWords = 0;
-};
-
-struct TextSlots {
-    const Batch* batch = nullptr;
-    std::vector<TextSlot> all;
-};
+struct TextRecords;
 
 /// A table that the host has made.
 using TableRef = std::shared_ptr<const std::vector<std::uint32_t>>;
@@ -56,11 +42,14 @@ public:
     virtual BufferSizes sizes() const = 0;
     /// Fills `sizes().upload` words, aligned to 16 bytes. The first is the stamp.
     virtual void write(std::span<std::uint32_t> upload) const = 0;
-    /// What `write` leaves for a TextLaunch to fill.
-    virtual TextSlots textSlots() const { return {}; }
+    /// The work that it verifies some of, if any.
+    virtual const Work* work() const { return nullptr; }
     virtual std::vector<KernelCall> calls() const = 0;
     /// Sets `accepted` at the launch's places. Throws WrongAnswer if a canary is wrong, or a word is of another launch.
     virtual void read(std::span<const std::uint32_t> verdicts, std::uint32_t round, ByteSpan accepted) const = 0;
+
+    /// Where `write` leaves the records of a work that is `fromText`. A TextLaunch sets it.
+    TextRecords* textRecords = nullptr;
 };
 
 /// The same upload can be run again under a higher round, a multiple of this.

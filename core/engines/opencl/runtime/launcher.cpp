@@ -77,31 +77,40 @@ PlacedTables StagedLaunch::place(const std::vector<TableRef>& tables, const std:
 
 void StagedLaunch::stage(std::unique_ptr<Launch> launch, Programs programs, cl::Buffer tables,
                          const std::stop_token& stop) {
-    if (TextSlots text = launch->textSlots(); !text.all.empty()) {
-        const Batch& batch = *text.batch;
-        auto withText =
-            std::make_unique<TextLaunch>(std::move(launch), std::move(text), programs.size(), launcher_.isCpu());
-        programs.push_back(launcher_.textProgram_);
-        return stageText(std::move(withText), batch, std::move(programs), std::move(tables), stop);
-    }
+    if (launch->work() == nullptr || !launch->work()->fromText)
+        return write(std::move(launch), std::move(programs), std::move(tables), stop);
+    auto withText = std::make_unique<TextLaunch>(std::move(launch), programs.size(), launcher_.isCpu());
+    programs.push_back(launcher_.textProgram_);
+    stageText(std::move(withText), std::move(programs), std::move(tables), stop);
+}
+
+void StagedLaunch::stageText(std::unique_ptr<TextLaunch> launch, Programs programs, cl::Buffer tables,
+                             const std::stop_token& stop) {
+    const TextLaunch& staged = *launch;
+    write(std::move(launch), std::move(programs), std::move(tables), stop);
+    order_.text = staged.text();
+    order_.pages = staged.work()->batch.text().pages();
+    pin(order_.pages, stop);
+    reserve(stop);
+}
+
+void StagedLaunch::write(std::unique_ptr<Launch> launch, Programs programs, cl::Buffer tables,
+                         const std::stop_token& stop) {
     launch_ = std::move(launch);
-    order_ = {std::move(programs), launch_->sizes(), launch_->calls(), std::move(tables)};
-    const auto reserve = [sizes = order_.sizes](LaunchBuffers& buffers) {
+    order_ = {.programs = std::move(programs), .tables = std::move(tables)};
+    reserve(stop);
+    launch_->write(buffers_->upload());
+    order_.calls = launch_->calls();
+}
+
+void StagedLaunch::reserve(const std::stop_token& stop) {
+    order_.sizes = launch_->sizes();
+    const auto grow = [sizes = order_.sizes](LaunchBuffers& buffers) {
         buffers.reserve(sizes);
         return true;
     };
     if (!buffers_->holds(order_.sizes))
-        onBuffers(reserve, stop);
-    launch_->write(buffers_->upload());
-}
-
-void StagedLaunch::stageText(std::unique_ptr<TextLaunch> launch, const Batch& batch, Programs programs,
-                             cl::Buffer tables, const std::stop_token& stop) {
-    const std::string_view text = launch->text();
-    pin(batch.text().pages(), stop);
-    stage(std::move(launch), std::move(programs), std::move(tables), stop);
-    order_.text = text;
-    order_.pages = batch.text().pages();
+        onBuffers(grow, stop);
 }
 
 /// Chunks are reused, so this seldom has anything to do. When it has, it also lets go of pages that were outgrown.

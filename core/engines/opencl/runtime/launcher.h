@@ -22,7 +22,7 @@ public:
     Features features(const std::stop_token& stop);
     cl::Program program(const ProgramText& text, const std::stop_token& stop);
 
-    /// Call it once at most, with a `textProgram` that has passed its self-test. Launches may then have text slots.
+    /// Call it once at most, with a `textProgram` that has passed its self-test. Work may then be `fromText`.
     void setTextProgram(cl::Program program) {
         textProgram_ = std::move(program);
         hashesText_ = true;
@@ -82,8 +82,8 @@ public:
     /// Writes the launch into pinned memory, in place of the last one.
     void stage(std::unique_ptr<Launch> launch, Programs programs, cl::Buffer tables, const std::stop_token& stop);
 
-    /// The same for a launch that has its hashing kernel already, with that batch's text.
-    void stageText(std::unique_ptr<TextLaunch> launch, const Batch& batch, Programs programs, cl::Buffer tables,
+    /// The same for a launch that has its hashing kernel already.
+    void stageText(std::unique_ptr<TextLaunch> launch, Programs programs, cl::Buffer tables,
                    const std::stop_token& stop);
 
     /// Runs and reads the launch. Only the first call uploads. Returns as `LaunchBuffers::run` does.
@@ -103,6 +103,8 @@ private:
 
     template <typename Call>
     auto onBuffers(Call call, const std::stop_token& stop);
+    void write(std::unique_ptr<Launch> launch, Programs programs, cl::Buffer tables, const std::stop_token& stop);
+    void reserve(const std::stop_token& stop);
     void pin(const std::shared_ptr<const TextPages>& pages, const std::stop_token& stop);
 
     Launcher& launcher_;

@@ -1,6 +1,7 @@
 #include "engines/opencl/runtime/text_hashing.h"
 
 #include <algorithm>
+#include <numeric>
 #include <random>
 
 namespace sigmill::opencl {
@@ -9,15 +10,31 @@ namespace {
 /// Places for the hashing kernel to fill, with no verification after it.
 class BareSlots final : public Launch {
 public:
-    explicit BareSlots(std::size_t words) : words_(words) {}
+    BareSlots(const Batch& batch, std::size_t first, std::size_t count)
+        : attempts_(count), work_{batch, {}, attempts_, true} {
+        std::iota(attempts_.begin(), attempts_.end(), static_cast<std::uint32_t>(first));
+    }
 
-    BufferSizes sizes() const override { return {.upload = words_}; }
-    void write(std::span<std::uint32_t> upload) const override { upload.front() = guard_.stamp(); }
+    const Work* work() const override { return &work_; }
+    BufferSizes sizes() const override { return {.upload = slotOf(attempts_.size()).signature}; }
+    void write(std::span<std::uint32_t> upload) const override {
+        upload.front() = guard_.stamp();
+        for (std::size_t place = 0; place < attempts_.size(); ++place)
+            textRecords->add(work_.batch, work_.batch[attempts_[place]], place, slotOf(place));
+    }
     std::vector<KernelCall> calls() const override { return {}; }
     void read(std::span<const std::uint32_t>, std::uint32_t, ByteSpan) const override {}
 
 private:
-    std::size_t words_;
+    static TextSlot slotOf(std::size_t place) {
+        constexpr std::size_t signatureWords = 68;
+        constexpr std::size_t digestWords = maxDigestSize / 4;
+        const std::size_t start = 1 + place * (signatureWords + digestWords);
+        return {start, signatureWords, start + signatureWords, digestWords};
+    }
+
+    std::vector<std::uint32_t> attempts_;
+    Work work_;
     LaunchGuard guard_{nullptr};
 };
 
@@ -50,14 +67,7 @@ void addHashingCases(Batch& batch, std::uint64_t seed) {
 }
 
 std::unique_ptr<TextLaunch> hashingLaunch(const Batch& batch, std::size_t first, std::size_t count, bool cpu) {
-    constexpr std::uint32_t signatureWords = 68;
-    constexpr std::uint32_t digestWords = maxDigestSize / 4;
-    TextSlots text{&batch};
-    std::uint32_t words = 1;
-    for (auto attempt = static_cast<std::uint32_t>(first); attempt < first + count;
-         ++attempt, words += signatureWords + digestWords)
-        text.all.push_back({attempt, 0, words, signatureWords, words + signatureWords, digestWords});
-    return std::make_unique<TextLaunch>(std::make_unique<BareSlots>(words), std::move(text), 0, cpu, count);
+    return std::make_unique<TextLaunch>(std::make_unique<BareSlots>(batch, first, count), 0, cpu, count);
 }
 
 void buildTextKernel(Launcher& launcher, const std::stop_token& stop) {
@@ -65,7 +75,7 @@ void buildTextKernel(Launcher& launcher, const std::stop_token& stop) {
     Batch cases;
     addHashingCases(cases, 1);
     StagedLaunch selfTest(launcher, stop);
-    selfTest.stageText(hashingLaunch(cases, 0, cases.size(), launcher.isCpu()), cases, {program}, {}, stop);
+    selfTest.stageText(hashingLaunch(cases, 0, cases.size(), launcher.isCpu()), {program}, {}, stop);
     selfTest.run({}, stop);
     launcher.setTextProgram(program);
 }

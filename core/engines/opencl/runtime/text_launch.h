@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engines/opencl/runtime/launch.h"
+#include "engines/opencl/runtime/text_records.h"
 #include "engines/opencl/runtime/variant.h"
 
 namespace sigmill::opencl {
@@ -14,13 +15,14 @@ ProgramText textProgram(bool cpu);
 /// at random, which also show text that did not reach the device, and those of refused records.
 class TextLaunch final : public Launch {
 public:
-    /// Takes the launch's `textSlots`, of which there must be some. `program` is where `textProgram` stands among the
-    /// programs, and `canaries` says how many checksums to check.
-    TextLaunch(std::unique_ptr<Launch> launch, TextSlots places, std::size_t program, bool cpu,
-               std::size_t canaries = 4);
+    /// The launch must have a work. `program` is where `textProgram` stands among the programs, and `canaries` says how
+    /// many checksums to check.
+    TextLaunch(std::unique_ptr<Launch> launch, std::size_t program, bool cpu, std::size_t canaries = 4);
 
-    /// What must be on the device: the batch's text from the first piece that a record needs to the last.
-    std::string_view text() const { return slots_.batch->text().view(range_); }
+    const Work* work() const override { return launch_->work(); }
+    /// What must be on the device: the batch's text from the first piece that a record needs to the last. This, `calls`
+    /// and the size of the text's buffer are known once `write` has been called.
+    std::string_view text() const;
 
     BufferSizes sizes() const override;
     void write(std::span<std::uint32_t> upload) const override;
@@ -31,15 +33,17 @@ public:
 
 private:
     std::size_t firstRecord() const { return roundedUp(inner_.upload, 32); }
-    std::uint32_t checksumOf(const TextSlot& slot) const;
+    std::uint32_t checksumOf(TextRecords::Entry entry) const;
 
     std::unique_ptr<Launch> launch_;
     BufferSizes inner_;
-    TextSlots slots_;
     std::size_t program_;
     std::size_t group_;
     std::size_t canaries_;
-    TextRange range_;
+    /// Its records are among the work's, and each has a verdict.
+    std::size_t mostRecords_ =
+        std::min(launch_->work()->attempts.size(), inner_.verdicts > 0 ? inner_.verdicts : SIZE_MAX);
+    mutable TextRecords records_;
     /// The other launch chooses it, and shows it in `write`.
     mutable std::uint32_t stamp_ = 0;
 };
