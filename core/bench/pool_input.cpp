@@ -1,7 +1,8 @@
 #include "bench/pool_input.h"
 
+#include "run/counted_input.h"
+
 #include <charconv>
-#include <mutex>
 
 namespace sigmill {
 namespace {
@@ -22,39 +23,6 @@ void addPoolRecord(const Pool& pool, std::uint64_t number, Chunk& chunk) {
     chunk.records.push_back(record);
 }
 
-class PoolInput final : public Input {
-public:
-    PoolInput(std::shared_ptr<const Pool> pool, std::optional<std::uint64_t> count)
-        : pool_(std::move(pool)), count_(count) {}
-
-    bool read(Chunk& chunk, std::size_t wanted, std::stop_token stop) override {
-        if (stop.stop_requested())
-            throw Stopped();
-        std::unique_lock lock(mutex_);
-        const std::uint64_t first = records_;
-        const std::size_t count =
-            std::min<std::uint64_t>(std::max<std::size_t>(wanted, 1), count_.value_or(UINT64_MAX) - first);
-        if (count == 0)
-            return false;
-        records_ += count;
-        chunk.sequence = chunks_++;
-        lock.unlock();
-        readPool(*pool_, first, count, chunk);
-        return true;
-    }
-
-    std::optional<std::uint64_t> totalBytes() const override { return count_; }
-    std::vector<std::filesystem::path> files() const override { return {}; }
-    InputReport report() const override { return {}; }
-
-private:
-    std::shared_ptr<const Pool> pool_;
-    std::optional<std::uint64_t> count_;
-    std::mutex mutex_;
-    std::uint64_t records_ = 0;
-    std::uint64_t chunks_ = 0;
-};
-
 } // namespace
 
 void readPool(const Pool& pool, std::uint64_t first, std::size_t count, Chunk& chunk) {
@@ -69,7 +37,13 @@ void readPool(const Pool& pool, std::uint64_t first, std::size_t count, Chunk& c
 }
 
 std::unique_ptr<Input> repeatPool(std::shared_ptr<const Pool> pool, std::optional<std::uint64_t> count) {
-    return std::make_unique<PoolInput>(std::move(pool), count);
+    const auto fill = [pool = std::move(pool)](std::uint64_t first, std::size_t size, Chunk& chunk,
+                                               std::stop_token stop) {
+        if (stop.stop_requested())
+            throw Stopped();
+        readPool(*pool, first, size, chunk);
+    };
+    return std::make_unique<CountedInput>(count, 1, fill);
 }
 
 } // namespace sigmill
