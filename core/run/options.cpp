@@ -125,9 +125,11 @@ bool setShard(RunSpec& spec, std::string_view text) {
            store(shard.index, parseNumber(text.substr(0, slash), 1U, shard.count));
 }
 
-std::vector<OptionRow> readingRows() {
+} // namespace
+
+std::span<const OptionRow> optionTable() {
     const auto named = [](auto value) { return name(*value); };
-    return {
+    static const std::vector<OptionRow> table{
         textRow("keys", Kind::Reading, "PATH", MEMBER(keys),
                 "A file or a folder of keys and CRLs; repeatable. Only these keys count"),
         flagRow("keys-from-input", Kind::Reading, &ReadOptions::keysFromInput,
@@ -209,11 +211,7 @@ std::vector<OptionRow> readingRows() {
         flagRow("pad-signatures", Kind::Reading, &ReadOptions::padSignatures,
                 PHRASE("core", "Accept signatures whose leading zeros were dropped or added"),
                 "Accept signatures whose leading zero bytes were dropped or added"),
-    };
-}
 
-std::vector<OptionRow> jobRows() {
-    return {
         flagRow("chains", Kind::Judging, &ReadOptions::chains, PHRASE("core", "Follow chains of certificates"),
                 "A CA with a valid path to a key that counts makes its own key count"),
         {.name = "at",
@@ -274,11 +272,7 @@ std::vector<OptionRow> jobRows() {
          .help = "Diagnose the first 1,000 invalid records",
          .set = [](RunSpec& spec, auto) { return spec.job.explain = true; },
          .get = [](const RunSpec& spec) { return Texts(spec.job.explain ? 1 : 0); }},
-    };
-}
 
-std::vector<OptionRow> outputRows() {
-    return {
         textRow("out", Kind::Output, "FILE", MEMBER(out),
                 "Write a row for each record, in input order; - for standard output"),
         {.name = "out-format",
@@ -315,21 +309,10 @@ std::vector<OptionRow> outputRows() {
         textRow("save", Kind::Output, "FILE.sigrun", MEMBER(save),
                 "Save the run, to open it in the window or to query it with SQL"),
     };
+    return table;
 }
 
 #undef MEMBER
-
-} // namespace
-
-std::span<const OptionRow> optionTable() {
-    static const std::vector<OptionRow> table = [] {
-        std::vector<OptionRow> rows;
-        for (const auto make : {readingRows, jobRows, outputRows})
-            std::ranges::move(make(), std::back_inserter(rows));
-        return rows;
-    }();
-    return table;
-}
 
 void setOption(RunSpec& spec, std::string_view name, std::string_view value) {
     const auto found = std::ranges::find(optionTable(), name, &OptionRow::name);
