@@ -1,5 +1,6 @@
 #include "output/merge.h"
 
+#include "base/name_table.h"
 #include "output/report.h"
 #include "output/same_job.h"
 #include "output/summary_sum.h"
@@ -10,7 +11,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <set>
-#include <unordered_set>
+#include <unordered_map>
 
 namespace sigmill {
 namespace {
@@ -31,12 +32,12 @@ public:
     explicit FirstRecords(RecordList& list) : list_(list) {}
 
     void read(const std::filesystem::path& path, const RunFacts& run, Shard share, const std::stop_token& stop) {
-        std::unordered_map<const std::string*, std::size_t> places;
+        std::unordered_map<std::uint32_t, std::size_t> places;
         for (const RunFile& file : run.inputs)
             places.emplace(pooled(keptText(file.path.string())), places.size());
         const auto take = [&](std::uint64_t position, std::uint64_t line, Reason reason,
                               const RecordList::Texts& texts) {
-            const std::string* source = pooled(texts.source);
+            const std::uint32_t source = pooled(texts.source);
             const auto place = places.find(source);
             // A pack and an archive name other sources. Those come last, as do the files that nothing covers.
             const bool isPlaced = place != places.end() && (line > 0 || verdictOf(reason) != Verdict::Error ||
@@ -64,8 +65,9 @@ public:
         std::ranges::sort(failures_, {}, &Kept::order);
         for (const Kept& record : failures_) {
             const auto& [source, key, algorithm, detail, issuer] = record.texts;
-            list_.add(list_.size(), record.line, record.reason,
-                      {*source, record.id, *key, *algorithm, *detail, record.subject, *issuer});
+            list_.add(
+                list_.size(), record.line, record.reason,
+                {pool_[source], record.id, pool_[key], pool_[algorithm], pool_[detail], record.subject, pool_[issuer]});
         }
     }
 
@@ -76,19 +78,13 @@ private:
         Reason reason = Reason::Mismatch;
         std::string id;
         std::string subject;
-        std::array<const std::string*, 5> texts{};
-    };
-    struct TextHash : std::hash<std::string_view> {
-        using is_transparent = void;
+        std::array<std::uint32_t, 5> texts{};
     };
 
-    const std::string* pooled(std::string_view text) {
-        const auto known = pool_.find(text);
-        return known != pool_.end() ? &*known : &*pool_.emplace(text).first;
-    }
+    std::uint32_t pooled(std::string_view text) { return pool_.add(NameKind::Label, text); }
 
     RecordList& list_;
-    std::unordered_set<std::string, TextHash, std::equal_to<>> pool_;
+    NameTable pool_;
     std::vector<Kept> valid_;
     std::vector<Kept> failures_;
 };

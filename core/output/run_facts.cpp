@@ -1,7 +1,9 @@
 #include "output/run_facts.h"
 
+#include "base/encoding.h"
 #include "files/file_digests.h"
 #include "files/file_list.h"
+#include "files/stored_file.h"
 #include "keys/key_set.h"
 #include "output/input_digest.h"
 #include "syntax/time.h"
@@ -57,14 +59,6 @@ std::vector<RunKey> keysToList(const KeySet& keys, const std::vector<KeyCounts>&
         list(keys.named(used.key));
     list(keys.all());
     return listed;
-}
-
-bool hasHash(const std::filesystem::path& path, const std::string& sha256, const std::stop_token& stop) {
-    const auto digests = std::make_shared<FileDigests>();
-    HashedFile file(path, digests);
-    for (std::vector<char> buffer(std::size_t{1} << 18); file.read(buffer, stop) > 0;) {
-    }
-    return digests->find(path).value_or(FileDigest()).sha256 == sha256;
 }
 
 } // namespace
@@ -127,8 +121,9 @@ void requireUnchanged(const RunFacts& run, const std::stop_token& stop) {
             if (now.modified == 0)
                 throw Error(Note(PHRASE("core", "%1 is not a file on this machine, so it cannot be read again."),
                                  then.path.string()));
+            const auto sha256 = [&] { return toHex(storedDigest(Hash::Sha256, now.path, nullptr, stop).view()); };
             if (now.bytes != then.bytes ||
-                (now.modified != then.modified && (then.sha256.empty() || !hasHash(now.path, then.sha256, stop))))
+                (now.modified != then.modified && (then.sha256.empty() || sha256() != then.sha256)))
                 throw Error(Note(PHRASE("core", "%1 has changed since this run."), then.path.string()));
         }
 }
