@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <atomic>
 #include <barrier>
+#include <future>
 
 namespace sigmill {
 namespace {

@@ -1,5 +1,7 @@
 #include "bench/generated_files.h"
 
+#include "crypto/verdict.h"
+
 namespace sigmill {
 
 GeneratedFiles generatePoolFiles(const GeneratePlan& plan, PoolFormat format, const std::string& name) {
@@ -17,7 +19,10 @@ GeneratedFiles writeKeysAndVerdicts(const GeneratePlan& plan, const Pool& pool, 
     writeKeys(pool, plan.folder / "keys.jwks", plan.stop);
     if (pool.spec().certificates)
         writeSignatures(pool, PoolFormat::Pem, files.keyCount, plan.folder / "keys.pem", plan.stop);
-    writeExpected(pool, plan.count, plan.folder / "expected.txt", plan.stop);
+    const auto verdict = [&pool](std::uint64_t number, std::string& text) {
+        text.append(name(pool.valid(number % pool.size()) ? Verdict::Valid : Verdict::Invalid)) += '\n';
+    };
+    writeNumberedText(plan.folder / "expected.txt", "", plan.count, verdict, "", plan.stop);
     return files;
 }
 

@@ -7,8 +7,6 @@
 #include "engines/engine.h"
 #include "system/cores.h"
 
-#include <future>
-
 namespace sigmill {
 
 inline constexpr unsigned benchRepeats = 5;

@@ -26,29 +26,20 @@ void measureMemory(const Measurement& measurement) {
     Meter meter(batchHint.calls, benchRepeats, window, window / 2);
     std::atomic<std::size_t> next = 0;
     std::atomic<bool> failed = false;
-    const auto keepCalling = [&](unsigned caller) {
+    const auto keepCalling = [&](std::size_t caller) {
         try {
             for (Bytes accepted; !failed && !meter.finished();) {
                 const Workload& workload = *workloads[next++ % workloads.size()];
                 workload.verifyOn(*measurement.engine, accepted, measurement.stop);
-                meter.add(caller, workload.size());
+                meter.add(static_cast<unsigned>(caller), workload.size());
             }
         } catch (...) {
             failed = true;
             throw;
         }
     };
-
-    std::vector<std::future<void>> callers;
-    callers.reserve(batchHint.calls);
-    for (unsigned caller = 0; caller < batchHint.calls; ++caller)
-        callers.push_back(std::async(std::launch::async, keepCalling, caller));
-    for (auto& caller : callers) {
-        while (caller.wait_for(std::chrono::milliseconds(30)) != std::future_status::ready)
-            measurement.show(meter.rates());
-        caller.get();
-    }
-    measurement.show(meter.rates());
+    const auto show = [&](double) { measurement.show(meter.rates()); };
+    runOnAllCores(batchHint.calls, keepCalling, measurement.stop, show, batchHint.calls);
 }
 
 } // namespace sigmill

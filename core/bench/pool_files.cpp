@@ -106,14 +106,6 @@ void writeSignatures(const Pool& pool, PoolFormat format, std::uint64_t count, c
     writeNumberedText(file, header, count, line, "", stop, progress);
 }
 
-void writeExpected(const Pool& pool, std::uint64_t count, const std::filesystem::path& file,
-                   const std::stop_token& stop) {
-    const auto line = [&pool](std::uint64_t number, std::string& text) {
-        appendPieces(text, {name(pool.valid(number % pool.size()) ? Verdict::Valid : Verdict::Invalid), "\n"});
-    };
-    writeNumberedText(file, "", count, line, "", stop);
-}
-
 void writeKeys(const Pool& pool, const std::filesystem::path& file, const std::stop_token& stop) {
     const auto line = [&pool](std::uint64_t index, std::string& text) {
         text += index == 0 ? "\n" : ",\n";

@@ -30,10 +30,6 @@ void writeNumberedText(const std::filesystem::path& path, std::string_view head,
 void writeSignatures(const Pool& pool, PoolFormat format, std::uint64_t count, const std::filesystem::path& file,
                      const std::stop_token& stop = {}, const ShareDone& progress = {});
 
-/// Writes the verdicts of those records, one a line.
-void writeExpected(const Pool& pool, std::uint64_t count, const std::filesystem::path& file,
-                   const std::stop_token& stop = {});
-
 /// Writes the public keys as a JWKS, with an issuer's certificate in `x5c`.
 void writeKeys(const Pool& pool, const std::filesystem::path& file, const std::stop_token& stop = {});
 
