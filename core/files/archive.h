@@ -31,9 +31,6 @@ public:
     struct Member {
         std::shared_ptr<ArchiveContent> content;
         std::size_t data = 0;
-
-        std::uint64_t size() const { return content->size(data); }
-        void readAt(std::uint64_t offset, std::span<char> buffer) const { content->readAt(data, offset, buffer); }
     };
 
     struct Opening {

@@ -32,8 +32,8 @@ void FileDigests::add(const std::filesystem::path& path, const FileDigest& diges
 HashedFile::HashedFile(const std::filesystem::path& path, std::shared_ptr<FileDigests> digests) {
     const Archive* archive = Archive::holding(path);
     if (const auto member = archive != nullptr ? archive->member(path) : std::nullopt) {
-        size_ = member->size();
-        readMember_ = std::bind_front(&Archive::Member::readAt, *member);
+        size_ = member->content->size(member->data);
+        readMember_ = std::bind_front(&ArchiveContent::readAt, member->content, member->data);
         return;
     }
     size_ = file_.emplace(path).size();

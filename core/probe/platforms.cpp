@@ -31,12 +31,7 @@ void loadOnly(const std::vector<Icd>& icds) {
 
 std::vector<cl::Device> devicesOf(const cl::Platform& platform) {
     std::vector<cl::Device> devices;
-    try {
-        platform.getDevices(CL_DEVICE_TYPE_ALL, &devices);
-    } catch (const cl::Error& error) {
-        if (error.err() != CL_DEVICE_NOT_FOUND)
-            throw;
-    }
+    platform.getDevices(CL_DEVICE_TYPE_ALL, &devices);
     return devices;
 }
 

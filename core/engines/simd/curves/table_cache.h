@@ -54,8 +54,6 @@ public:
 
     explicit TableCache(TablePolicy policy) : policy_(std::move(policy)) {}
 
-    const TablePolicy& policy() const { return policy_; }
-
     /// Counts the records and fills in the rest.
     void lookUp(const LaneCurve& curve, std::span<Use> uses);
     /// Sets the use's table too.
