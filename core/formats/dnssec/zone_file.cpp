@@ -1,53 +1,21 @@
 #include "formats/dnssec/zone_file.h"
 
-#include "input/record_builder.h"
+#include "base/note_shares.h"
+#include "syntax/refusal.h"
 #include "system/parallel.h"
 
 namespace sigmill {
 
-ReaderWork PendingWork::track(ReaderWork work) {
-    {
-        const std::scoped_lock lock(mutex_);
-        ++count_;
-    }
-    std::shared_ptr<void> ticket(this, [](PendingWork* pending) {
-        const std::scoped_lock lock(pending->mutex_);
-        if (--pending->count_ == 0)
-            pending->idle_.notify_all();
-    });
-    return [work = std::move(work), ticket = std::move(ticket)](RecordBuilder& records) mutable {
-        const auto untilDone = std::move(ticket);
-        work(records);
-    };
-}
-
-void PendingWork::wait(const std::stop_token& stop) {
-    std::unique_lock lock(mutex_);
-    idle_.wait(lock, [this] { return count_ == 0; });
-    if (stop.stop_requested())
-        throw Stopped();
-}
-
 ZoneFile::ZoneFile(Source source, const std::string& origin, const ReadOptions& options)
-    : options_(options), text_(std::move(source)), name_(text_.name()),
+    : options_(options), name_(source.name()), text_(std::move(source)),
       skimmer_(
           std::make_unique<ZoneSkimmer>(text_, origin, options.zoneBlockBytes, !options.signaturesOnly, outline_)) {}
-
-ReaderWork ZoneFile::skim(const std::stop_token& stop) {
-    ZoneSkimmer::Task task = skimmer_->next(stop);
-    if (!task)
-        return {};
-    return pending_.track([task = std::move(task)](RecordBuilder& records) {
-        records.account(static_cast<std::uint64_t>(skimmingShare * static_cast<double>(task())));
-    });
-}
 
 void ZoneFile::survey(unsigned cores, const std::stop_token& stop) {
     if (!skimmer_)
         return;
     while (const ZoneSkimmer::Task task = skimmer_->next(stop))
         task();
-    pending_.wait(stop);
     text_.rewind();
     readApex(stop);
     try {
@@ -137,10 +105,19 @@ void ZoneFile::read(std::size_t piece, const ZoneText::Range& range, Zone& zone,
         throw Error(changedWhileRead(name_));
 }
 
-void ZoneFile::finish(const std::stop_token& stop) {
+void ZoneFile::finish(Findings& findings, const std::stop_token& stop) try {
+    if (outline_.signedPieces == 0 && outline_.hasRecords && outline_.failure.empty())
+        findings.remark(Note(PHRASE("core", "The zone %1 has no RRSIG records."), name_));
+    if (apex_ && options_.shard.count > 1)
+        findings.remark(Note(PHRASE("core", "A share does not judge the whole zone %1. It is sound only if all %2 "
+                                            "shares pass."),
+                             name_, options_.shard.count)
+                            .tagged(shareOnlyTag));
     if (!outline_.failure.empty())
         throw Error(outline_.failure);
     text_.drain(stop);
+} catch (const Error& error) {
+    findings.fail(aboutFile(name_, error.note()));
 }
 
 } // namespace sigmill

@@ -4,28 +4,9 @@
 #include "formats/dnssec/zone_apex.h"
 #include "formats/dnssec/zone_digest.h"
 #include "formats/dnssec/zone_keys.h"
-#include "input/reader.h"
-
-#include <condition_variable>
+#include "input/findings.h"
 
 namespace sigmill {
-
-/// Counts a reader's work that is under way, so that a pass can wait for the one before it.
-class PendingWork {
-public:
-    /// `work` counts until it has run, thrown or been dropped.
-    ReaderWork track(ReaderWork work);
-    /// Throws Stopped.
-    void wait(const std::stop_token& stop);
-
-private:
-    std::mutex mutex_;
-    std::condition_variable idle_;
-    std::size_t count_ = 0;
-};
-
-/// How much of a file's progress the survey stands for.
-inline constexpr double skimmingShare = 0.25;
 
 /// One zone file, and the passes that come before its verdicts. They throw only Stopped.
 ///
@@ -34,9 +15,10 @@ class ZoneFile {
 public:
     ZoneFile(Source source, const std::string& origin, const ReadOptions& options);
 
-    /// Hands out the next block of the first pass, as `Reader::next` does.
-    ReaderWork skim(const std::stop_token& stop);
-    /// Ends that pass, reads the keys, and sorts the tables on so many cores, or on all for 0.
+    /// The next block of the first pass, for any thread.
+    ZoneSkimmer::Task skim(const std::stop_token& stop) { return skimmer_->next(stop); }
+    /// Once those tasks have run: ends that pass, reads the keys, and sorts the tables on so many cores (0 for all).
+    /// A second call does nothing.
     void survey(unsigned cores, const std::stop_token& stop);
     /// Brings the records of scattered owners together, if there are any.
     void gather(const std::stop_token& stop);
@@ -46,13 +28,12 @@ public:
     /// Replaces `zone` with the piece's records that the filter wants. Throws Error.
     void read(std::size_t piece, const ZoneText::Range& range, Zone& zone,
               const dns::ZoneParser::Filter& wants = {}) const;
-    /// Throws Error if the pieces were not the whole file, and Stopped.
-    void finish(const std::stop_token& stop);
+    /// After the last piece. It is a failure if the pieces were not the whole file.
+    void finish(Findings& findings, const std::stop_token& stop);
 
     const std::string& name() const { return name_; }
     const ZoneOutline& outline() const { return outline_; }
     FileKeys& keys() { return keys_; }
-    PendingWork& pending() { return pending_; }
     /// Null unless the rules for a whole zone apply.
     const ZoneApex* apex() const { return apex_.get(); }
     /// Null unless this run checks a ZONEMD record.
@@ -66,9 +47,8 @@ private:
     void giveUp(const Error& error);
 
     const ReadOptions& options_;
-    ZoneText text_;
     std::string name_;
-    PendingWork pending_;
+    ZoneText text_;
     ZoneOutline outline_;
     /// Null after the survey.
     std::unique_ptr<ZoneSkimmer> skimmer_;

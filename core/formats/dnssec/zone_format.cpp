@@ -1,8 +1,8 @@
 // DNSSEC zone files. Each RRSIG is a record, and so is each line that cannot be read and each rule that is broken.
-#include "base/note_shares.h"
 #include "files/stored_file.h"
 #include "formats/dnssec/zone_records.h"
 #include "formats/format_table.h"
+#include "formats/x509/work_count.h"
 #include "syntax/dns/name.h"
 #include "system/parallel.h"
 
@@ -23,14 +23,18 @@ public:
             const auto size = source.lastStoredSize() ? source.lastStoredSize() : sizeOfFile(source.path());
             const bool isLarge = source.path() == "-" || size.value_or(UINT64_MAX) >= options_.zoneBlockBytes;
             files_.push_back(std::make_shared<ZoneFile>(std::move(source), origin, options_));
-            (isLarge ? large_ : small_).push_back(files_.back().get());
+            if (isLarge)
+                large_.push_back(files_.back().get());
         }
     }
 
     ReaderWork next(const Request& request) override {
         for (; !large_.empty(); large_.pop_front()) {
-            if (ReaderWork work = large_.front()->skim(request.stop))
-                return work;
+            if (ZoneSkimmer::Task task = large_.front()->skim(request.stop))
+                return works_.track([task = std::move(task)](RecordBuilder& builder) {
+                    builder.account(static_cast<std::uint64_t>(skimmingShare * static_cast<double>(task())));
+                });
+            std::exchange(works_, {}).awaitAll(request.stop);
             large_.front()->survey(options_.cores, request.stop);
         }
         if (!hasKeys_)
@@ -44,7 +48,7 @@ public:
                 return takePieces(request);
             if (ReaderWork work = takeLastFindings(request.stop))
                 return work;
-            finish(*std::exchange(files_[file_++], nullptr), request.stop);
+            std::exchange(files_[file_++], nullptr)->finish(findings_, request.stop);
         }
         return {};
     }
@@ -52,6 +56,8 @@ public:
 private:
     static constexpr std::size_t mostFilesAtOnce = 256;
     static constexpr std::size_t mostBytesAtOnce = std::size_t{8} << 20;
+    /// How much of a file's progress the survey stands for.
+    static constexpr double skimmingShare = 0.25;
 
     static bool isSmall(const ZoneFile& file) { return file.outline().owners->bucketCount() == 1; }
 
@@ -62,8 +68,8 @@ private:
     }
 
     void collectKeys(const std::stop_token& stop) {
-        const auto survey = [&](std::size_t index) { small_[index]->survey(1, stop); };
-        runOnAllCores(small_.size(), survey, stop, {}, options_.cores);
+        const auto survey = [&](std::size_t index) { files_[index]->survey(1, stop); };
+        runOnAllCores(files_.size(), survey, stop, {}, options_.cores);
         for (const auto& file : files_) {
             if (stop.stop_requested())
                 throw Stopped();
@@ -73,30 +79,15 @@ private:
         hasKeys_ = true;
     }
 
-    void finish(ZoneFile& file, const std::stop_token& stop) const {
-        const ZoneOutline& outline = file.outline();
-        if (outline.signedPieces == 0 && outline.hasRecords && outline.failure.empty())
-            findings_.remark(Note(PHRASE("core", "The zone %1 has no RRSIG records."), file.name()));
-        if (file.apex() != nullptr && options_.shard.count > 1)
-            findings_.remark(Note(PHRASE("core", "A share does not judge the whole zone %1. It is sound only if all %2 "
-                                                 "shares pass."),
-                                  file.name(), options_.shard.count)
-                                 .tagged(shareOnlyTag));
-        try {
-            file.finish(stop);
-        } catch (const Error& error) {
-            findings_.fail(aboutFile(file.name(), error.note()));
-        }
-    }
-
     ReaderWork takeSmallFiles(const Request& request) {
         const std::size_t first = file_;
         const std::uint64_t firstOrdinal = ordinal_;
         std::uint64_t weight = 0;
         do {
-            for (const ZonePiece& piece : files_[file_]->outline().pieces)
+            for (const ZonePiece& piece : files_[file_++]->outline().pieces) {
                 weight += piece.weight();
-            ordinal_ += files_[file_++]->outline().signatures;
+                ordinal_ += piece.signatures;
+            }
         } while (file_ < std::min(request.fileCount, first + mostFilesAtOnce) && isSmall(*files_[file_]) &&
                  ordinal_ - firstOrdinal < request.wanted && weight < mostBytesAtOnce);
         return [this, first, end = file_, firstOrdinal](RecordBuilder& builder) {
@@ -106,24 +97,19 @@ private:
                 const std::shared_ptr<ZoneFile> file = std::move(files_[index]);
                 builder.setSource(file->name());
                 builder.account(file->outline().diskBytes);
-                addSmallFile(*file, std::exchange(ordinal, ordinal + file->outline().signatures), records,
-                             builder.stop());
+                try {
+                    // It has one piece at most.
+                    for (const ZonePiece& piece : file->outline().pieces)
+                        records.addPiece(*file, 0, file->take(0, builder.stop()),
+                                         {std::exchange(ordinal, ordinal + piece.signatures)});
+                    if (judgesEnd(*file))
+                        records.addLastFindings(*file, 0, 1);
+                    file->finish(findings_, builder.stop());
+                } catch (const Error& error) {
+                    findings_.fail(aboutFile(file->name(), error.note()));
+                }
             }
         };
-    }
-
-    void addSmallFile(ZoneFile& file, std::uint64_t ordinal, ZoneRecords& records, const std::stop_token& stop) const {
-        try {
-            if (!file.outline().pieces.empty())
-                records.addPiece(file, 0, file.take(0, stop), {ordinal});
-            if (judgesEnd(file)) {
-                records.addUnmatchedLinks(file, 0);
-                records.addApexFindings(file);
-            }
-            finish(file, stop);
-        } catch (const Error& error) {
-            findings_.fail(aboutFile(file.name(), error.note()));
-        }
     }
 
     /// The bytes on disk that so much of the text stands for in the last pass.
@@ -157,7 +143,7 @@ private:
                                    PieceShare{sharesPieces ? std::nullopt : std::optional(ordinal), isForeign});
         } while (++piece_ < outline.pieces.size() && signatures < request.wanted && weight < mostBytesAtOnce);
 
-        return file->pending().track([this, file, taken = std::move(taken), bytes](RecordBuilder& builder) {
+        return works_.track([this, file, taken = std::move(taken), bytes](RecordBuilder& builder) {
             builder.setSource(file->name());
             builder.account(verifyingBytes(file->outline(), bytes));
             ZoneRecords records(keys_, builder, findings_);
@@ -166,23 +152,18 @@ private:
         });
     }
 
-    /// The unmatched links of some buckets at a time, and with the last of those the findings of the apex.
     ReaderWork takeLastFindings(const std::stop_token& stop) {
         constexpr std::size_t bucketsAtOnce = 8;
         const std::shared_ptr<ZoneFile> file = files_[file_];
         if (!judgesEnd(*file) || bucket_ == BucketSpool::mostBuckets)
             return {};
         if (needsAllPieces(*file))
-            file->pending().wait(stop);
+            std::exchange(works_, {}).awaitAll(stop);
         const std::size_t first = bucket_;
         bucket_ = file->apex()->nsec3Chains.empty() ? BucketSpool::mostBuckets : bucket_ + bucketsAtOnce;
         return [this, file, first, end = bucket_](RecordBuilder& builder) {
             builder.setSource(file->name());
-            ZoneRecords records(keys_, builder, findings_);
-            for (std::size_t bucket = first; bucket < end; ++bucket)
-                records.addUnmatchedLinks(*file, bucket);
-            if (end == BucketSpool::mostBuckets)
-                records.addApexFindings(*file);
+            ZoneRecords(keys_, builder, findings_).addLastFindings(*file, first, end);
         };
     }
 
@@ -190,11 +171,12 @@ private:
     const ReadOptions& options_;
     /// Null once a file is done.
     std::vector<std::shared_ptr<ZoneFile>> files_;
-    /// Until they are surveyed: the files whose blocks many threads share, and those that one thread takes.
+    /// The files whose blocks many threads share, until they are surveyed.
     std::deque<ZoneFile*> large_;
-    std::deque<ZoneFile*> small_;
     ZoneKeys keys_;
     bool hasKeys_ = false;
+    /// The work since the last wait for it.
+    WorkCount works_;
     std::size_t file_ = 0;
     std::size_t piece_ = 0;
     std::size_t bucket_ = 0;

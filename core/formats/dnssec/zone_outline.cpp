@@ -248,7 +248,6 @@ void ZoneSkimmer::keep(Skim& skim, std::uint64_t offset, std::uint64_t linesBefo
     }
     if (skim.size > 0)
         outline_.pieces.push_back({offset, skim.size, skim.signatures, skim.end.line - skim.start.line, context_});
-    outline_.signatures += skim.signatures;
     outline_.signedPieces += skim.signatures > 0 ? 1 : 0;
     outline_.hasRecords |= skim.hasRecords;
     outline_.hasNsec |= skim.hasNsec;

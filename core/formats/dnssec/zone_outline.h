@@ -34,7 +34,6 @@ struct ZoneOutline {
     /// A transfer ends with its SOA record again. That one is left out, or the apex would be scattered.
     std::uint64_t closingSoaLine = 0;
     std::uint16_t dnsClass = dns::internetClass;
-    std::uint64_t signatures = 0;
     std::size_t signedPieces = 0;
     bool hasRecords = false;
     bool hasNsec = false;

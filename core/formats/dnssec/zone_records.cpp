@@ -61,8 +61,17 @@ void ZoneRecords::addPiece(ZoneFile& file, std::size_t piece, const ZoneText::Ra
                         file.name(), rules->unsignedRecords());
 }
 
-void ZoneRecords::addApexFindings(ZoneFile& file) {
+void ZoneRecords::addLastFindings(ZoneFile& file, std::size_t firstBucket, std::size_t endBucket) {
     const ZoneApex& apex = *file.apex();
+    for (std::size_t bucket = firstBucket; bucket < endBucket; ++bucket)
+        for (const Nsec3Table::Link& link : file.outline().links->unmatched(bucket)) {
+            std::string owner;
+            dns::appendName(dns::hashedLabel(link.name), apex.name, owner);
+            addFinding({link.line, std::move(owner), dns::nsec3Type, Reason::BrokenChain,
+                        Note(PHRASE("core", "The zone lacks the name that this NSEC3 record stands for."))});
+        }
+    if (endBucket < file.outline().owners->bucketCount())
+        return;
     for (const ZoneFinding& finding : apex.findings)
         addFinding(finding);
     const auto matches = [&](const ZoneApex::Zonemd& zonemd) {
@@ -72,15 +81,6 @@ void ZoneRecords::addApexFindings(ZoneFile& file) {
     if (!apex.digests.empty() && std::ranges::none_of(apex.digests, matches))
         addFinding({apex.digests.front().line, apex.name, dns::zonemdType, Reason::Mismatch,
                     Note(PHRASE("core", "The zone's records do not have the digest that its ZONEMD record gives."))});
-}
-
-void ZoneRecords::addUnmatchedLinks(const ZoneFile& file, std::size_t bucket) {
-    for (const Nsec3Table::Link& link : file.outline().links->unmatched(bucket)) {
-        std::string owner;
-        dns::appendName(dns::hashedLabel(link.name), file.apex()->name, owner);
-        addFinding({link.line, std::move(owner), dns::nsec3Type, Reason::BrokenChain,
-                    Note(PHRASE("core", "The zone lacks the name that this NSEC3 record stands for."))});
-    }
 }
 
 void ZoneRecords::addFinding(const ZoneFinding& finding) {

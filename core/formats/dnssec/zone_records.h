@@ -22,9 +22,9 @@ public:
         : keys_(keys), records_(records), findings_(findings) {}
 
     void addPiece(ZoneFile& file, std::size_t piece, const ZoneText::Range& range, PieceShare share);
-    // These two come once all pieces have been added, for a file that has an apex.
-    void addApexFindings(ZoneFile& file);
-    void addUnmatchedLinks(const ZoneFile& file, std::size_t bucket);
+    /// Once all pieces have been added, for a file that has an apex: the unmatched links of those buckets, and after
+    /// the last bucket the findings of the apex.
+    void addLastFindings(ZoneFile& file, std::size_t firstBucket, std::size_t endBucket);
 
 private:
     void addFinding(const ZoneFinding& finding);

@@ -25,8 +25,6 @@ public:
 
     explicit ZoneText(Source source);
 
-    std::string name() const { return source_.name(); }
-
     /// The next range, which is shorter than `size` where the content ends. For one thread at a time. Throws only
     /// Stopped.
     Range take(std::uint64_t offset, std::size_t size, const std::stop_token& stop);
