@@ -111,10 +111,10 @@ LogEntry readServedEntry(ByteView leafInput, ByteView extraData) {
     return entry;
 }
 
-std::vector<ByteView> certificatesOf(ByteView chain, std::size_t most) {
-    std::vector<ByteView> certificates;
+std::vector<std::string> certificatesOf(ByteView chain, std::size_t most) {
+    std::vector<std::string> certificates;
     for (TlsFields fields(chain); fields.left() > 0 && certificates.size() < most;)
-        certificates.push_back(fields.counted(certificateLengthSize));
+        certificates.emplace_back(asText(fields.counted(certificateLengthSize)));
     return certificates;
 }
 

@@ -4,6 +4,7 @@
 #include "base/bytes.h"
 
 #include <optional>
+#include <string>
 
 namespace sigmill {
 
@@ -28,7 +29,7 @@ std::size_t readTileEntry(ByteView bytes, LogEntry& entry);
 LogEntry readServedEntry(ByteView leafInput, ByteView extraData);
 
 /// The first certificates of such an entry's chain.
-std::vector<ByteView> certificatesOf(ByteView chain, std::size_t most);
+std::vector<std::string> certificatesOf(ByteView chain, std::size_t most);
 
 /// Whether the log's TBSCertificate is the precertificate's without its poison (RFC 6962, 3.2). Under a precertificate
 /// signing certificate the log puts in that one's issuer, `finalIssuer`, and another key identifier.

@@ -20,12 +20,9 @@ constexpr std::size_t longestLogChain = 16;
 /// `chain` is as `LogIssuers::of` takes it. A file that is missing is empty.
 std::vector<std::string> chainCertificates(ByteView chain, const std::filesystem::path* folder,
                                            const std::stop_token& stop) {
+    if (folder == nullptr)
+        return certificatesOf(chain, longestLogChain);
     std::vector<std::string> certificates;
-    if (folder == nullptr) {
-        for (const ByteView certificate : certificatesOf(chain, longestLogChain))
-            certificates.emplace_back(asText(certificate));
-        return certificates;
-    }
     const std::size_t hashSize = digestSize(Hash::Sha256);
     for (; !folder->empty() && chain.size() >= hashSize && certificates.size() < longestLogChain;
          chain = chain.subspan(hashSize))

@@ -21,7 +21,7 @@ public:
           hasRules_(!context.options.signaturesOnly),
           longerTiles_(hasRules_ && encoding.isTiled ? planTiles(files, context)
                                                      : decltype(longerTiles_)(files.size())),
-          treeOfFile_(treesOf(files)),
+          trees_(hasRules_ && encoding.isTiled ? treesOf(files) : Trees()),
           splitter_(std::move(files), context.findings, std::bind_front(&LogReader::plan, this),
                     [this, &context](RecordBuilder& builder) {
                         return std::make_unique<LogRecords>(builder, context.findings, encoding_, issuers_);
@@ -31,7 +31,7 @@ public:
     ReaderWork next(const Request& request) override {
         if (ReaderWork work = splitter_.next(request))
             return works_.track(std::move(work));
-        if (request.fileCount < treeOfFile_.size() || std::exchange(hasEnded_, true))
+        if (request.fileCount < longerTiles_.size() || std::exchange(hasEnded_, true))
             return {};
         works_.awaitAll(request.stop);
         return [this](RecordBuilder& records) {
@@ -42,21 +42,21 @@ public:
     }
 
 private:
-    std::vector<LogTree*> treesOf(std::span<const Source> files) {
-        std::vector<LogTree*> trees(files.size());
-        for (std::size_t index = 0; hasRules_ && encoding_.isTiled && index < files.size(); ++index) {
-            if (const auto tile = dataTilePath(files[index].path())) {
-                const auto [place, isNew] = trees_.try_emplace(tile->log);
-                if (isNew && LogTree::hasProofs(tile->log))
-                    place->second = std::make_unique<LogTree>(tile->log);
-                trees[index] = place->second.get();
-            }
-        }
+    /// By their folders. Null for a log without proofs.
+    using Trees = std::map<std::filesystem::path, std::unique_ptr<LogTree>>;
+
+    static Trees treesOf(std::span<const Source> files) {
+        Trees trees;
+        for (const Source& file : files)
+            if (const auto tile = dataTilePath(file.path()); tile && !trees.contains(tile->log))
+                trees[tile->log] = LogTree::hasProofs(tile->log) ? std::make_unique<LogTree>(tile->log) : nullptr;
         return trees;
     }
 
     LogPlan plan(const Sample& sample, std::size_t index, bool isWhole) const {
-        LogPlan plan{{}, &encoding_, {sample.path, hasRules_, longerTiles_[index], treeOfFile_[index]}};
+        const auto tile = encoding_.isTiled ? dataTilePath(sample.path) : std::nullopt;
+        LogTree* tree = hasRules_ && tile ? trees_.at(tile->log).get() : nullptr;
+        LogPlan plan{{}, &encoding_, sample.path, tile, hasRules_, longerTiles_[index], tree};
         // All entries go into one chunk, so they must be in proportion to the file. Each real one has a signature,
         // which does not compress.
         if (isWhole) {
@@ -72,9 +72,7 @@ private:
     LogIssuers issuers_;
     bool hasRules_;
     std::vector<const std::filesystem::path*> longerTiles_;
-    /// By their folders. Null for a log without proofs.
-    std::map<std::filesystem::path, std::unique_ptr<LogTree>> trees_;
-    std::vector<LogTree*> treeOfFile_;
+    Trees trees_;
     Splitter<LogPlan> splitter_;
     WorkCount works_;
     bool hasEnded_ = false;
@@ -83,7 +81,7 @@ private:
 } // namespace
 
 std::optional<EncodedEntry> LogPlan::Scanner::next() {
-    auto entry = entries->next();
+    auto entry = nextEntry();
     if (entry && (entriesLeft-- == 0 || entry->text.size() > std::exchange(bytesLeft, bytesLeft - entry->text.size())))
         throw Error(Note(PHRASE("core", "It inflates to far more than real entries do. Decompress it first.")));
     return entry;

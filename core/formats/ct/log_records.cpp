@@ -2,16 +2,13 @@
 
 #include "base/byte_cursor.h"
 #include "formats/ct/checkpoint.h"
-#include "formats/ct/log_folder.h"
 #include "syntax/refusal.h"
 
 namespace sigmill {
 
-void LogRecords::start(const FilePart& part, const LogPlan&) {
-    const std::filesystem::path& path = part.file.path();
-    records_.setSource(file_ = path.string());
-    const auto tile = isTiled_ ? dataTilePath(path) : std::nullopt;
-    if (std::filesystem::path folder = tile ? tile->log / "issuer" : ""; folder != issuerFolder_) {
+void LogRecords::start(const FilePart& part, const LogPlan& plan) {
+    records_.setSource(file_ = part.file.name());
+    if (std::filesystem::path folder = plan.tile ? plan.tile->log / "issuer" : ""; folder != issuerFolder_) {
         issuerFolder_ = std::move(folder);
         byEncoding_ = {};
     }
@@ -28,7 +25,7 @@ void LogRecords::parse(const EncodedEntry& encoded, std::uint64_t ordinal) {
             throw Refusal(encoded.reason, encoded.problem);
         if (encoded.isCheckpoint)
             return addCheckpoint(encoded.text, file_, records_, findings_);
-        const LogEntry& entry = entry_ = decode_(encoded.text);
+        const LogEntry& entry = entry_ = encoding_.decode(encoded.text);
         if (hasRules && index && entry.index && index != entry.index)
             throw Error(Note(PHRASE("core", "The entry gives its index as %1, and its place is that of %2."),
                              *entry.index, *index));

@@ -13,10 +13,9 @@ namespace sigmill {
 class LogRecords : public RunParser<LogPlan>, private ObjectRules {
 public:
     LogRecords(RecordBuilder& records, Findings& findings, const LogEncoding& encoding, LogIssuers& issuers)
-        : records_(records), findings_(findings), isTiled_(encoding.isTiled), issuers_(issuers),
-          decode_(encoding.makeDecoder()) {}
+        : records_(records), findings_(findings), encoding_(encoding), issuers_(issuers) {}
 
-    void start(const FilePart& part, const LogPlan&) override;
+    void start(const FilePart& part, const LogPlan& plan) override;
     /// Throws only Stopped.
     void parse(const EncodedEntry& encoded, std::uint64_t ordinal) override;
 
@@ -31,7 +30,7 @@ private:
         Revocations::Lists lists;
     };
 
-    const std::filesystem::path* folder() const { return isTiled_ ? &issuerFolder_ : nullptr; }
+    const std::filesystem::path* folder() const { return encoding_.isTiled ? &issuerFolder_ : nullptr; }
     bool agreesWithLog(const X509Object& object) const;
     Chain& chainFor(const X509Object& object);
     Chain& keep(std::shared_ptr<const LogChain> facts);
@@ -41,9 +40,8 @@ private:
 
     RecordBuilder& records_;
     Findings& findings_;
-    bool isTiled_;
+    const LogEncoding& encoding_;
     LogIssuers& issuers_;
-    EntryDecoder decode_;
     std::string file_;
     std::filesystem::path issuerFolder_;
     std::deque<Chain> chains_;

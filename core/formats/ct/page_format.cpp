@@ -68,13 +68,13 @@ private:
 
 /// Takes answers to `get-entries`, and what downloaders make of those: pages or bare entries, one after another or in
 /// an array.
-class PageScanner : public EntryScanner {
+class PageScanner {
 public:
     /// `firstIndex` is that of the first page.
     PageScanner(TextWindow& text, std::optional<std::uint64_t> firstIndex)
         : elements_(text, "entries"), index_(firstIndex) {}
 
-    std::optional<EncodedEntry> next() override {
+    std::optional<EncodedEntry> next() {
         while (const auto element = elements_.next()) {
             const auto& [text, line, kind, isInList, lacksComma] = *element;
             if (kind == JsonElement::Kind::TooLarge)
@@ -131,15 +131,16 @@ bool startsAsLogPage(const Sample& sample) {
     }
 }
 
-const LogEncoding pageEncoding{
-    .scan = [](TextWindow& text, const LogFile& file) -> std::unique_ptr<EntryScanner> {
-        return std::make_unique<PageScanner>(text, startInName(file.path));
-    },
-    .makeDecoder = []() -> EntryDecoder {
-        return
-            [decoder = std::make_shared<ServedEntryDecoder>()](std::string_view text) { return decoder->decode(text); };
-    },
-};
+EntryScanner scanPages(TextWindow& text, const LogPlan& plan) {
+    return std::bind_front(&PageScanner::next, std::make_shared<PageScanner>(text, startInName(plan.path)));
+}
+
+LogEntry decodeServedEntry(std::string_view text) {
+    thread_local ServedEntryDecoder decoder;
+    return decoder.decode(text);
+}
+
+const LogEncoding pageEncoding{.scan = scanPages, .decode = decodeServedEntry};
 
 } // namespace
 

@@ -10,20 +10,19 @@
 namespace sigmill {
 namespace {
 
-class TileScanner : public EntryScanner {
+class TileScanner {
 public:
-    TileScanner(TextWindow& bytes, const LogFile& file)
-        : bytes_(bytes), longerTile_(file.longerTile), tree_(longerTile_ == nullptr ? file.tree : nullptr) {
-        const auto tile = dataTilePath(file.path);
-        if (tile && tile->number)
-            firstIndex_ = *tile->number * fullTileWidth;
-        if (tile && file.hasRules)
-            width_ = tile->width;
+    TileScanner(TextWindow& bytes, const LogPlan& plan)
+        : bytes_(bytes), longerTile_(plan.longerTile), tree_(longerTile_ == nullptr ? plan.tree : nullptr) {
+        if (plan.tile && plan.tile->number)
+            firstIndex_ = *plan.tile->number * fullTileWidth;
+        if (plan.tile && plan.hasRules)
+            width_ = plan.tile->width;
         if (tree_ != nullptr)
             leaves_ = tree_->stored(0, number());
     }
 
-    std::optional<EncodedEntry> next() override {
+    std::optional<EncodedEntry> operator()() {
         if (longerTile_ != nullptr)
             return compareWithLonger();
         return hasEnded_ || !(bytes_.hasMore() || bytes_.isAtEnd()) ? std::nullopt : nextWithinWidth();
@@ -120,35 +119,23 @@ private:
     bool hasEnded_ = false;
 };
 
-class CheckpointScanner : public EntryScanner {
-public:
-    explicit CheckpointScanner(TextWindow& text) : text_(text) {}
-
-    std::optional<EncodedEntry> next() override {
-        const std::string_view text = text_.first(maxRecordBytes);
-        text_.drop(text.size());
+EntryScanner scanTileOrCheckpoint(TextWindow& bytes, const LogPlan& plan) {
+    if (!isLogsCheckpoint(plan.path))
+        return TileScanner(bytes, plan);
+    return [&bytes] {
+        const std::string_view text = bytes.first(maxRecordBytes);
+        bytes.drop(text.size());
         return text.empty() ? std::nullopt : std::optional(EncodedEntry{.text = text, .line = 1, .isCheckpoint = true});
-    }
+    };
+}
 
-private:
-    TextWindow& text_;
-};
+LogEntry decodeTileEntry(std::string_view bytes) {
+    LogEntry entry;
+    readTileEntry(asBytes(bytes), entry);
+    return entry;
+}
 
-const LogEncoding tileEncoding{
-    .scan = [](TextWindow& bytes, const LogFile& file) -> std::unique_ptr<EntryScanner> {
-        if (isLogsCheckpoint(file.path))
-            return std::make_unique<CheckpointScanner>(bytes);
-        return std::make_unique<TileScanner>(bytes, file);
-    },
-    .makeDecoder = []() -> EntryDecoder {
-        return [](std::string_view bytes) {
-            LogEntry entry;
-            readTileEntry(asBytes(bytes), entry);
-            return entry;
-        };
-    },
-    .isTiled = true,
-};
+const LogEncoding tileEncoding{.scan = scanTileOrCheckpoint, .decode = decodeTileEntry, .isTiled = true};
 
 } // namespace
 
