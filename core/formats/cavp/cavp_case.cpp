@@ -36,10 +36,10 @@ AlgorithmChoice cavpRsaAlgorithm(const CavpCase& test) {
 
 } // namespace
 
-void addCavpCase(const CavpCase& test, StringCache<KeyRef>& keys, RecordBuilder& records) {
+void addCavpCase(const CavpCase& test, std::uint64_t ordinal, StringCache<KeyRef>& keys, RecordBuilder& records) {
     if (test.isUnread)
         return records.reject({test.line}, Reason::Malformed, unreadSignature());
-    const std::string id = std::to_string(test.ordinal + 1);
+    const std::string id = std::to_string(ordinal + 1);
     const CavpSection& section = test.section;
     const Family family = section.curve.empty() && !test.r ? Family::Rsa : Family::Ecdsa;
     Claim claim{.place = {test.line, id, test.passes}};

@@ -21,7 +21,6 @@ struct CavpSection {
 
 /// The values of one case, as its file has them.
 struct CavpCase {
-    std::uint64_t ordinal = 0;
     /// 0 until the case has a field of its own.
     std::uint64_t line = 0;
     CavpSection section;
@@ -34,6 +33,6 @@ struct CavpCase {
 };
 
 /// Adds or rejects it. `keys` saves making the same RSA key for every case.
-void addCavpCase(const CavpCase& test, StringCache<KeyRef>& keys, RecordBuilder& records);
+void addCavpCase(const CavpCase& test, std::uint64_t ordinal, StringCache<KeyRef>& keys, RecordBuilder& records);
 
 } // namespace sigmill

@@ -129,7 +129,7 @@ private:
     /// Lines of no known kind are judged together, since a signature may be wrapped.
     void endOtherText() {
         if (!other_.empty() && !findings_.tryPassOver(other_))
-            cases_.push_back({.ordinal = case_.ordinal, .line = otherLine_, .isUnread = true});
+            cases_.push_back({.line = otherLine_, .isUnread = true});
         other_.clear();
     }
 
@@ -137,7 +137,7 @@ private:
         if (case_.line == 0)
             return;
         cases_.push_back(case_);
-        case_ = {.ordinal = case_.ordinal + 1, .section = case_.section};
+        case_ = {.section = case_.section};
     }
 
     TextWindow& text_;
@@ -164,7 +164,7 @@ public:
     void start(const FilePart& part, const CavpPlan&) override { records_.setSource(part.file.name()); }
     void parse(const CavpCase& test, std::uint64_t ordinal) override {
         if (records_.takes(ordinal))
-            addCavpCase(test, keys_, records_);
+            addCavpCase(test, ordinal, keys_, records_);
     }
 
 private:
