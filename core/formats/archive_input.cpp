@@ -23,7 +23,7 @@ struct OpenArchive {
         if (const std::size_t at = archive ? text.find(root) : text.npos; at != text.npos)
             text.replace(at, root.size(), shown);
     }
-    void rename(std::vector<Note>& notes) const {
+    void rename(std::span<Note> notes) const {
         for (Note& note : notes)
             for (std::string& value : note.values)
                 rename(value);
@@ -173,8 +173,7 @@ private:
         } catch (const Error& refused) {
             Note why = refused.note();
             if (open_.size() > 1)
-                for (std::string& value : why.values)
-                    open_[open_.size() - 2].rename(value);
+                open_[open_.size() - 2].rename(std::span(&why, 1));
             archive.members = openMembers({}, false, {{.path = shown, .why = why, .isFailure = true}}, options_);
         }
     }

@@ -46,8 +46,6 @@ bool searchesForIssuers(const ReadOptions& options);
 Note whyUnrecognised(const Sample& sample);
 /// The part of that which is about files that plainly hold signatures. Empty for any other.
 Note whySignedButUnread(const Sample& sample);
-/// Whether the file is a signed thing of a kind that Sigmill cannot check.
-bool isOfUncheckedKind(const Sample& sample);
 
 /// In lower case, with its dot, and without that of the compression: ".csv" for "A.CSV.gz".
 std::string contentExtension(const std::filesystem::path& path);

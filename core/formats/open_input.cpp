@@ -17,8 +17,7 @@ namespace sigmill {
 namespace {
 
 /// A reader and the bytes on disk that its chunks have yet to account for.
-class ReaderState {
-public:
+struct ReaderState {
     std::vector<Source> files;
     const Format* format = nullptr;
     std::unique_ptr<Reader> reader;
@@ -29,27 +28,16 @@ public:
     bool busy = false;
     /// One more than the sequence of its latest chunk.
     std::uint64_t lastServed = 0;
-
-    void expect(std::uint64_t bytes) { unaccounted_ += bytes; }
-
-    void hold() {
-        const std::lock_guard lock(mutex_);
-        ++holders_;
-    }
+    /// Its turns that are not over, and its work that is under way.
+    std::size_t holders = 0;
+    std::uint64_t unaccounted = 0;
 
     /// Returns `bytes` as far as they were expected, and all the rest for the last holder.
     std::uint64_t release(std::uint64_t bytes) {
-        const std::lock_guard lock(mutex_);
-        bytes = --holders_ == 0 ? unaccounted_ : std::min(bytes, unaccounted_);
-        unaccounted_ -= bytes;
+        bytes = --holders == 0 ? unaccounted : std::min(bytes, unaccounted);
+        unaccounted -= bytes;
         return bytes;
     }
-
-private:
-    std::mutex mutex_;
-    /// Its turns that are not over, and its work that is under way.
-    std::size_t holders_ = 0;
-    std::uint64_t unaccounted_ = 0;
 };
 
 /// Consecutive files that one reader reads: all up to its `fileCount`th.
@@ -134,11 +122,14 @@ private:
                 throw;
             }
             if (leaveTurn(turn, work ? &chunk : nullptr)) {
-                const Underway underway{*this};
-                run(work, builder);
+                const Underway underway{*this, reading, chunk};
+                try {
+                    work(builder);
+                } catch (const Error& error) {
+                    context_.findings.fail(error.note());
+                }
                 ledger_.enter(chunk, builder.coveredFiles());
                 lists_.enter(chunk, builder);
-                chunk.inputBytes = reading.release(chunk.inputBytes);
                 return true;
             }
         }
@@ -159,12 +150,15 @@ private:
         return true;
     }
 
-    /// Ends one count of `underway_`.
+    /// Ends what `leaveTurn` has counted for a chunk.
     struct Underway {
         FileInput& input;
+        ReaderState& reading;
+        Chunk& chunk;
 
         ~Underway() {
             const std::lock_guard lock(input.mutex_);
+            chunk.inputBytes = reading.release(chunk.inputBytes);
             if (--input.underway_ == 0)
                 input.readerFreed_.notify_all();
         }
@@ -231,7 +225,7 @@ private:
             leftOver_ += turn.reading->release(0);
             return false;
         }
-        turn.reading->hold();
+        ++turn.reading->holders;
         ++underway_;
         chunk->sequence = sequence_++;
         turn.reading->lastServed = sequence_;
@@ -263,18 +257,15 @@ private:
             const bool joins = format->streams && !turns_.empty() && turns_.back().reading == reading &&
                                reading->shard.count == file.shard.count && isSmall(source) &&
                                isSmall(reading->files.back());
-            if (!joins && (!reading || !format->takesAllFiles)) {
-                reading = std::make_shared<ReaderState>();
-                reading->format = format;
-                reading->shard = file.shard;
-                reading->shardOffset = file.offset;
-            }
+            if (!joins && (!reading || !format->takesAllFiles))
+                reading = std::make_shared<ReaderState>(
+                    ReaderState{.format = format, .shard = file.shard, .shardOffset = file.offset});
             reading->files.push_back(std::move(source));
-            reading->expect(size);
+            reading->unaccounted += size;
             leftOver_ -= size;
             if (turns_.empty() || turns_.back().reading != reading) {
                 turns_.push_back({.reading = reading, .part = parts_++});
-                reading->hold();
+                ++reading->holders;
             }
             turns_.back().fileCount = reading->files.size();
         }
@@ -286,10 +277,8 @@ private:
         std::unique_ptr<Reader> reader = lists_.open(files_, inOrder_, context_);
         if (!reader)
             return false;
-        turns_.push_back({.reading = std::make_shared<ReaderState>(), .part = parts_++});
-        turns_.back().reading->format = &detachedFormat;
-        turns_.back().reading->reader = std::move(reader);
-        turns_.back().reading->hold();
+        ReaderState reading{.format = &detachedFormat, .reader = std::move(reader), .holders = 1};
+        turns_.push_back({.reading = std::make_shared<ReaderState>(std::move(reading)), .part = parts_++});
         return true;
     }
 
@@ -304,14 +293,6 @@ private:
             context_.findings.fail(error.note());
             reading.failed = true;
             return {};
-        }
-    }
-
-    void run(const ReaderWork& work, RecordBuilder& builder) {
-        try {
-            work(builder);
-        } catch (const Error& error) {
-            context_.findings.fail(error.note());
         }
     }
 

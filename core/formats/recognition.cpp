@@ -2,6 +2,7 @@
 
 #include "files/archive.h"
 #include "files/stored_file.h"
+#include "keys/foreign_formats.h"
 #include "keys/key_set.h"
 #include "syntax/asn1/cms_file.h"
 #include "syntax/asn1/object_scanner.h"
@@ -197,7 +198,8 @@ public:
         }
         const bool isDamaged = !checksFiles_ && !holdsKeys && isNamedAsSignatures(file.path);
         if (Note why = holdsKeys ? Note() : whySignedButUnread(sample); !why.empty())
-            return unsignedFile(std::move(why), isOfUncheckedKind(sample) ? Reason::Unsupported : Reason::Unsigned,
+            return unsignedFile(std::move(why),
+                                foreignSignedObject(sample.head).empty() ? Reason::Unsigned : Reason::Unsupported,
                                 isDamaged);
         if (holdsKeys || isDamaged || isArchive(sample))
             return unsignedFile(whyUnrecognised(sample), Reason::Unsigned, isDamaged);

@@ -26,10 +26,6 @@ bool holdsOnlyKeys(const Sample& sample) {
     return !isArchive(sample) && recogniseKeys(sample.head) && !hasEssentialColumn(sample.head);
 }
 
-bool isOfUncheckedKind(const Sample& sample) {
-    return !foreignSignedObject(sample.head).empty();
-}
-
 Note whySignedButUnread(const Sample& sample) {
     const std::string file = sample.path.string();
     if (const Note kind = foreignSignedObject(sample.head); !kind.empty())
