@@ -78,7 +78,7 @@ void listAllowedSigner(std::string_view prefix, const KeyRef& key, KeyFile& file
         if (isFirst && !hasOption)
             signer.name = excerpt(withoutQuotes(field), 200);
     }
-    file.signers().add(Signers::Tool::Ssh, asText(key->numbers()), std::move(signer));
+    file.addSigner(Signer::Tool::Ssh, asText(key->numbers()), std::move(signer));
 }
 
 } // namespace sigmill

@@ -52,6 +52,9 @@ public:
 
     /// Null if the input may bring its own keys.
     const KeySet* loaded() const { return loaded_; }
+    std::span<const Signer> signers(Signer::Tool tool, std::string_view id) const {
+        return loaded_ != nullptr ? loaded_->signers(tool, id) : std::span<const Signer>();
+    }
 
     /// The candidates of the loaded set, or of a set that a reader built from the input.
     ChosenKeys from(const KeySet& set, Candidates candidates, Standing standing = Standing::Unvouched);

@@ -40,9 +40,10 @@ public:
     /// Lists the key that `read` fills in. If that throws Error, the key is passed over under the names that it had by
     /// then, so names come first. If it leaves the key null, there was none.
     void list(std::uint64_t line, const std::function<void(ListedKey&)>& read);
-    Signers& signers() {
+    void addSigner(Signer::Tool tool, std::string_view id, Signer one) { keys_.addSigner(tool, id, std::move(one)); }
+    OpenPgpKeyring& keyring() {
         hasOtherThanKeys_ = true;
-        return keys_.signers();
+        return keys_.keyring();
     }
     const std::filesystem::path& path() const { return path_; }
     bool hasPrivateKey() const { return hasPrivateKey_; }

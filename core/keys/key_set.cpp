@@ -1,10 +1,11 @@
 #include "keys/key_set.h"
 
 #include "keys/jose.h"
-#include "keys/signers.h"
+#include "keys/openpgp_keyring.h"
 #include "syntax/cell_bytes.h"
 
 #include <numeric>
+#include <utility>
 
 namespace sigmill {
 
@@ -114,6 +115,11 @@ const DerSet& KeySet::certificates(const Candidate& candidate) const {
     return found != certificates_.end() ? found->second : none;
 }
 
+std::span<const Signer> KeySet::signers(Signer::Tool tool, std::string_view id) const {
+    const auto found = signers_.find({tool, std::string(id)});
+    return found != signers_.end() ? found->second : std::span<const Signer>();
+}
+
 bool KeySet::hasName(const Candidate& candidate, NameKind kind) const {
     return std::any_of(keyNames_.begin() + keyStarts_[candidate.key], keyNames_.begin() + keyStarts_[candidate.key + 1],
                        [&](std::uint32_t name) { return names_.kindOf(name) == kind; });
@@ -175,15 +181,19 @@ void KeySetBuilder::passOver(PassedOverKey key, std::span<const KeyName> names) 
     set_.passedOver_.push_back(std::move(key));
 }
 
-Signers& KeySetBuilder::signers() {
-    if (!set_.signers_)
-        set_.signers_ = std::make_shared<Signers>();
-    return *set_.signers_;
+void KeySetBuilder::addSigner(Signer::Tool tool, std::string_view id, Signer signer) {
+    set_.signers_[{tool, std::string(id)}].push_back(std::move(signer));
+}
+
+OpenPgpKeyring& KeySetBuilder::keyring() {
+    if (!keyring_)
+        keyring_ = std::make_shared<OpenPgpKeyring>();
+    return *keyring_;
 }
 
 std::shared_ptr<const KeySet> KeySetBuilder::finish() && {
-    if (set_.signers_)
-        set_.signers_->settle(*this);
+    if (keyring_)
+        std::exchange(keyring_, nullptr)->settle(*this);
     spreadRevocations();
     indexNames();
     set_.bySize_ = set_.all_;

@@ -4,6 +4,7 @@
 #include "crypto/public_key.h"
 #include "crypto/verdict.h"
 #include "keys/restriction.h"
+#include "keys/signers.h"
 
 #include <map>
 #include <mutex>
@@ -11,7 +12,7 @@
 
 namespace sigmill {
 
-class Signers;
+class OpenPgpKeyring;
 
 /// One answer to a look-up: a key with the name and the restrictions under which it was found. A look-up gives each
 /// key once.
@@ -66,8 +67,8 @@ public:
     const DerSet& crls() const { return crls_; }
     /// The certificates that the key was loaded from. None for a bare key.
     const DerSet& certificates(const Candidate& candidate) const;
-    /// Null if no file listed any.
-    const Signers* signers() const { return signers_.get(); }
+    /// Each listing of the key with that id.
+    std::span<const Signer> signers(Signer::Tool tool, std::string_view id) const;
 
     Candidates bySize() const { return bySize_; }
     /// The keys with that label. A hash or a long serial number matches in any spelling of hex or base64, and so does
@@ -124,7 +125,7 @@ private:
     std::vector<bool> hasKid_;
     std::set<std::string> digests_;
     DerSet crls_;
-    std::shared_ptr<Signers> signers_;
+    std::map<std::pair<Signer::Tool, std::string>, std::vector<Signer>> signers_;
     std::map<std::uint32_t, DerSet> certificates_;
     std::unique_ptr<Thumbprints> thumbprints_ = std::make_unique<Thumbprints>();
     IndexTable byNumbers_;
@@ -153,7 +154,9 @@ public:
     /// `key` is what `add` returned.
     void addCertificate(std::uint32_t key, std::string der) { set_.certificates_[key].insert(std::move(der)); }
     void addCrl(std::string der) { set_.crls_.insert(std::move(der)); }
-    Signers& signers();
+    void addSigner(Signer::Tool tool, std::string_view id, Signer signer);
+    /// OpenPGP keys wait here until `finish`, since one file may renew or revoke another's key.
+    OpenPgpKeyring& keyring();
     void passOver(PassedOverKey key, std::span<const KeyName> names = {});
     std::shared_ptr<const KeySet> finish() &&;
 
@@ -170,6 +173,7 @@ private:
     void indexNames();
 
     KeySet set_;
+    std::shared_ptr<OpenPgpKeyring> keyring_;
     std::vector<Listing> listings_;
     std::size_t mergeAt_ = 4096;
     std::vector<std::uint32_t> fingerprints_;

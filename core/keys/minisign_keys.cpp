@@ -30,7 +30,7 @@ void listMinisignKeys(TextWindow& text, KeyFile& file) {
                 listed.addLabel(name);
                 listed.key = makeCurveKey(Curve::Ed25519, item->value);
                 listed.restriction = Restriction::banned(Restriction::Ban::OwnFormat);
-                file.signers().add(Signers::Tool::Minisign, item->keyId, {.key = listed.key, .name = name});
+                file.addSigner(Signer::Tool::Minisign, item->keyId, {.key = listed.key, .name = name});
             });
             comment.clear();
         }

@@ -242,7 +242,7 @@ std::vector<Signer> OpenPgpKeyring::signersOf(const Certificate& certificate) co
     return signers;
 }
 
-void OpenPgpKeyring::settle(KeySetBuilder& keys, Signers& signers) const {
+void OpenPgpKeyring::settle(KeySetBuilder& keys) const {
     std::vector<std::vector<Signer>> found(certificates_.size());
     runShortTasks(found.size(), [&](std::size_t index) { found[index] = signersOf(*certificates_[index]); });
     for (std::size_t index = 0; index < found.size(); ++index) {
@@ -256,7 +256,7 @@ void OpenPgpKeyring::settle(KeySetBuilder& keys, Signers& signers) const {
                 keys.add(signer.key, names, Restriction::banned(Restriction::Ban::OwnFormat));
                 signs = true;
             }
-            signers.add(Signers::Tool::OpenPgp, id, std::move(signer));
+            keys.addSigner(Signer::Tool::OpenPgp, id, std::move(signer));
         }
         if (!signs)
             keys.passOver({certificates_[index]->source, primary.name,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "keys/signers.h"
+#include "keys/key_set.h"
 #include "syntax/openpgp/signature.h"
 
 namespace sigmill {
@@ -12,7 +12,7 @@ public:
     /// Throws Error. The keys before the damage stay.
     void add(ByteView packets, const std::string& source);
     /// Checks the signatures, and lists each key with what they say of it.
-    void settle(KeySetBuilder& keys, Signers& signers) const;
+    void settle(KeySetBuilder& keys) const;
 
 private:
     using Signatures = std::vector<openpgp::Signature>;

@@ -40,7 +40,7 @@ void readKeybox(ByteView content, KeyFile& file) {
         fields.take(3);
         ByteCursor block(blob);
         block.take(fields.number(4));
-        file.signers().keyring().add(block.take(fields.number(4)), file.path().string());
+        file.keyring().add(block.take(fields.number(4)), file.path().string());
     }
 }
 
@@ -58,13 +58,13 @@ void listOpenPgpKeys(TextWindow& text, KeyFile& file) {
     if (isKeybox(content))
         return readKeybox(asBytes(content), file);
     if (startsAsKeyPacket(content))
-        return file.signers().keyring().add(asBytes(content), file.path().string());
+        return file.keyring().add(asBytes(content), file.path().string());
     // A project's KEYS file describes each key above its block.
     for (LineCursor lines(content); !lines.atEnd();) {
         const std::string_view line = lineContent(lines.take());
         const std::string label = armourLabel(line);
         if (label == publicKeyLabel)
-            file.signers().keyring().add(takeArmoured(lines, label), file.path().string());
+            file.keyring().add(takeArmoured(lines, label), file.path().string());
         else if (line.starts_with(publicKeyStart))
             throw Error(
                 Note(PHRASE("core", "Line %1 has other text after the start of its key's block."), lines.line()));

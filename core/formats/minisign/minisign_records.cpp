@@ -47,7 +47,7 @@ std::string_view takeTrustedComment(LineCursor& lines, const minisign::Item& ite
 
 void addMinisignClaim(const SignatureFile& file, const minisign::Item& item, LineCursor lines, bool holdsMessage,
                       Place place, RecordBuilder& builder) {
-    const auto signers = Signers::find(builder.keys().loaded(), Signers::Tool::Minisign, item.keyId);
+    const auto signers = builder.keys().signers(Signer::Tool::Minisign, item.keyId);
     if (signers.empty())
         throw Refusal(Reason::UnknownKey, Note(PHRASE("core", "No loaded key is named %1."), item.keyIdText()));
     RecordFields shown{.issuer = signers.front().name};

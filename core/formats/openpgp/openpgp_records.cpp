@@ -10,9 +10,9 @@ namespace {
 using openpgp::SignatureType;
 
 /// Throws Refusal.
-const Signer& openPgpSigner(const openpgp::Signature& signature, const KeySet* loaded) {
+const Signer& openPgpSigner(const openpgp::Signature& signature, const KeyChooser& keys) {
     const Signer* best = nullptr;
-    for (const Signer& signer : Signers::find(loaded, Signers::Tool::OpenPgp, signature.issuerId))
+    for (const Signer& signer : keys.signers(Signer::Tool::OpenPgp, signature.issuerId))
         if ((signature.issuerFingerprint.empty() || signature.issuerFingerprint == signer.fingerprint) &&
             (best == nullptr || best->refusal != Reason::None || signer.isRevoked))
             best = &signer;
@@ -50,7 +50,7 @@ void addOpenPgpRecord(const SignatureFile& file, const openpgp::Message& message
         throw Refusal(Reason::Unsupported, signature.unsupported);
     if (signature.type != SignatureType::Binary && signature.type != SignatureType::Text)
         throw Error(Note(PHRASE("core", "This OpenPGP signature is over a key, and not over data.")));
-    const Signer& signer = openPgpSigner(signature, builder.keys().loaded());
+    const Signer& signer = openPgpSigner(signature, builder.keys());
 
     Hasher hasher(signature.hash);
     if (message.content)

@@ -92,7 +92,7 @@ Reason sshTimeliness(const Signer& signer, const ReadOptions& options) {
 
 /// The line of an allowed_signers file that suits the signature best. Null for a key that has no such line.
 const Signer* allowedSigner(const PublicKey& key, std::string_view space, RecordBuilder& builder) {
-    const auto lines = Signers::find(builder.keys().loaded(), Signers::Tool::Ssh, asText(key.numbers()));
+    const auto lines = builder.keys().signers(Signer::Tool::Ssh, asText(key.numbers()));
     const Signer* best = nullptr;
     for (const Signer& line : lines)
         if (line.refusal == Reason::None && matchesPatterns(space, line.namespaces) &&
