@@ -1,8 +1,18 @@
 #include "formats/asn1/input_keys.h"
 
 #include "formats/x509/issuer_chooser.h"
+#include "formats/x509/object_decoding.h"
 
 namespace sigmill {
+namespace {
+
+ObjectPass::Visit offeringTo(auto& search) {
+    return [&search](const EncodedObject& encoded) {
+        forEachX509In(encoded, [&search](const X509Object& object) { search.offer(object); });
+    };
+}
+
+} // namespace
 
 InputKeys::InputKeys(ObjectFeed& feed, ObjectFeed* likelyCrls, ReadContext& context)
     : feed_(feed), context_(context), hasGuessed_(likelyCrls != nullptr), signerSearch_(context.options) {
@@ -11,11 +21,10 @@ InputKeys::InputKeys(ObjectFeed& feed, ObjectFeed* likelyCrls, ReadContext& cont
         withoutSubject_ = keysWithoutSubject(*options.keys);
     if (options.keys && options.chains)
         chains_.emplace(!options.signaturesOnly);
-    if (!chains_ && searchesForIssuers(options))
-        issuerSearch_.emplace(feed, std::bind_front(&InputKeys::collectCrl, this),
-                              std::bind_front(&InputKeys::noteSigners, this));
-    else if (chains_ || !options.signaturesOnly)
-        firstPass_.emplace(hasGuessed_ ? *likelyCrls : feed, std::bind_front(&InputKeys::collectCasAndCrls, this));
+    else if (searchesForIssuers(options))
+        issuerSearch_.emplace();
+    if (chains_ || issuerSearch_ || !options.signaturesOnly)
+        firstPass_.emplace(hasGuessed_ ? *likelyCrls : feed, std::bind_front(&InputKeys::collect, this, NameTable()));
 }
 
 bool searchesForIssuers(const ReadOptions& options) {
@@ -24,50 +33,49 @@ bool searchesForIssuers(const ReadOptions& options) {
 }
 
 ReaderWork InputKeys::next(const Request& request) {
-    if (ReaderWork work = firstPass_      ? firstPass_->next(request)
-                          : issuerSearch_ ? issuerSearch_->next(request)
-                                          : ReaderWork())
+    if (ReaderWork work = firstPass_ ? firstPass_->next(request) : nullptr)
+        return work;
+    if (issuerSearch_ && !issuerPass_)
+        issuerPass_.emplace(feed_, offeringTo(*issuerSearch_), issuerSearch_->runsToRepeat());
+    if (ReaderWork work = issuerPass_ ? issuerPass_->next(request) : nullptr)
         return work;
     if (!isSettled_)
         settle(request.stop);
     if (signers_ || !signerSearch_.seeksAny())
         return {};
     if (!signerPass_)
-        signerPass_.emplace(feed_, std::bind_front(&InputKeys::offerToSigners, this));
+        signerPass_.emplace(feed_, offeringTo(signerSearch_));
     if (ReaderWork work = signerPass_->next(request))
         return work;
     signers_ = signerSearch_.finish(issuers(), rules(), request.stop);
     return {};
 }
 
-void InputKeys::noteSigners(const SignedData& data) {
-    if (!context_.options.keys || context_.options.chains)
-        signerSearch_.note(data);
-}
-
-void InputKeys::collectCrl(const X509Object& object) {
-    if (object.kind == X509Object::Kind::Crl && !context_.options.signaturesOnly)
-        crls_.add(object);
-}
-
-void InputKeys::collectCasAndCrls(const EncodedObject& encoded) {
+/// The first pass.
+void InputKeys::collect(NameTable& seen, const EncodedObject& encoded) {
     // A CRL under this label becomes an error when its turn comes.
-    if (!chains_ && encoded.label == "CERTIFICATE")
+    if (!chains_ && !issuerSearch_ && encoded.label == "CERTIFICATE")
         return;
-    thread_local Bytes storage;
-    const auto take = [this](const X509Object& object) {
-        collectCrl(object);
+    const auto take = [&](const X509Object& object) {
+        if (object.kind == X509Object::Kind::Crl && !context_.options.signaturesOnly)
+            crls_.add(object);
         if (chains_)
             chains_->add(object);
+        if (issuerSearch_) {
+            issuerSearch_->note(object, seen, *firstPass_);
+            issuerSearch_->offer(object);
+        }
     };
-    forEachX509In(encoded, storage, take, [this](const SignedData& data) { noteSigners(data); });
+    forEachX509In(encoded, take, [this](const SignedData& data) {
+        if (!context_.options.keys || context_.options.chains)
+            signerSearch_.note(data);
+    });
 }
 
 void InputKeys::requireKnownCrls(const EncodedObject& encoded) const try {
     if (!hasGuessed_ || encoded.label == "CERTIFICATE")
         return;
-    thread_local Bytes storage;
-    forEachX509In(encoded, storage, [this](const X509Object& object) {
+    forEachX509In(encoded, [this](const X509Object& object) {
         if (object.kind == X509Object::Kind::Crl && !rules_->knows(object))
             throw StartOver();
     });
@@ -76,12 +84,10 @@ void InputKeys::requireKnownCrls(const EncodedObject& encoded) const try {
     return;
 }
 
-void InputKeys::offerToSigners(const EncodedObject& encoded) {
-    Bytes storage;
-    forEachX509In(encoded, storage, std::bind_front(&SignerSearch::offer, &signerSearch_));
-}
-
 void InputKeys::settle(const std::stop_token& stop) {
+    if (issuerSearch_)
+        issuers_ = std::move(*issuerSearch_).finish();
+    issuerSearch_.reset();
     if (chains_)
         vouched_ = chains_->finish(context_.options, stop);
     chains_.reset();

@@ -25,9 +25,7 @@ public:
     ReaderWork next(const Request& request);
 
     // Once the passes are done.
-    IssuerKeys issuers() const {
-        return {issuerSearch_ ? issuerSearch_->issuers() : nullptr, withoutSubject_, vouched_.get()};
-    }
+    IssuerKeys issuers() const { return {issuers_.get(), withoutSubject_, vouched_.get()}; }
     /// For SignerChooser, or null.
     const KeySet* signers() const { return signers_.get(); }
     /// Null under `--signatures-only`.
@@ -37,10 +35,7 @@ public:
     void requireKnownCrls(const EncodedObject& encoded) const;
 
 private:
-    void noteSigners(const SignedData& data);
-    void collectCrl(const X509Object& object);
-    void collectCasAndCrls(const EncodedObject& encoded);
-    void offerToSigners(const EncodedObject& encoded);
+    void collect(NameTable& seen, const EncodedObject& encoded);
     void settle(const std::stop_token& stop);
 
     ObjectFeed& feed_;
@@ -51,10 +46,12 @@ private:
     std::optional<ChainBuilder> chains_;
     CertificatePool crls_;
     std::optional<ObjectPass> firstPass_;
+    std::optional<ObjectPass> issuerPass_;
     bool isSettled_ = false;
     std::unique_ptr<ContentSearch> contents_ = std::make_unique<ContentSearch>();
     SignerSearch signerSearch_;
     std::optional<ObjectPass> signerPass_;
+    std::shared_ptr<const KeySet> issuers_;
     std::shared_ptr<const KeySet> vouched_;
     std::unique_ptr<CertificateRules> rules_;
     std::shared_ptr<const KeySet> signers_;

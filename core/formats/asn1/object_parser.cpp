@@ -1,6 +1,7 @@
 #include "formats/asn1/object_parser.h"
 
 #include "formats/cms/signed_content.h"
+#include "formats/x509/object_decoding.h"
 #include "formats/x509/object_records.h"
 
 #include <algorithm>

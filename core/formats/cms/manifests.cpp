@@ -19,8 +19,7 @@ std::set<std::string> publishersOf(const std::filesystem::path& file, const std:
         return {};
     const std::string der = Source(file).readAll(stop, maxRecordBytes);
     std::set<std::string> keyIds;
-    Bytes storage;
-    forEachX509In({.body = der}, storage, [&](const X509Object& object) {
+    forEachX509In({.body = der}, [&](const X509Object& object) {
         if (asText(object.authorityKeyId) != asText(object.subjectKeyId))
             keyIds.emplace(asText(object.authorityKeyId));
     });

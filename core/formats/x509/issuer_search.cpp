@@ -2,33 +2,8 @@
 
 namespace sigmill {
 
-ReaderWork IssuerSearch::next(const Request& request) {
-    if (issuers_)
-        return {};
-    if (ReaderWork work = firstPass_.next(request))
-        return work;
-    ObjectPass& secondPass = secondPass_ ? *secondPass_ : secondPass_.emplace(feed_, visit(false), runsToRepeat_);
-    if (ReaderWork work = secondPass.next(request))
-        return work;
-    finish();
-    return {};
-}
-
-ObjectPass::Visit IssuerSearch::visit(bool notesNames) {
-    return [this, notesNames, storage = Bytes(), seen = NameTable()](const EncodedObject& encoded) mutable {
-        const auto take = [&](const X509Object& object) {
-            if (notesNames) {
-                take_(object);
-                noteIssuer(object, seen);
-            }
-            collectKey(object);
-        };
-        forEachX509In(encoded, storage, take, notesNames ? takeSignedData_ : nullptr);
-    };
-}
-
 /// Neighbours mostly share their issuer, so only names that the run has not `seen` are made canonical.
-void IssuerSearch::noteIssuer(const X509Object& object, NameTable& seen) {
+void IssuerSearch::note(const X509Object& object, NameTable& seen, const ObjectPass& pass) {
     const std::uint32_t known = seen.size();
     seen.add(NameKind::Subject, asText(object.issuer));
     seen.add(NameKind::KeyId, asText(object.authorityKeyId));
@@ -41,18 +16,18 @@ void IssuerSearch::noteIssuer(const X509Object& object, NameTable& seen) {
         // It may still be the issuer of others.
         return;
     }
-    addName(NameKind::Subject, name);
+    addName(NameKind::Subject, name, pass);
     if (!object.authorityKeyId.empty())
-        addName(NameKind::KeyId, asText(object.authorityKeyId));
+        addName(NameKind::KeyId, asText(object.authorityKeyId), pass);
 }
 
-void IssuerSearch::addName(NameKind kind, std::string_view name) {
+void IssuerSearch::addName(NameKind kind, std::string_view name, const ObjectPass& pass) {
     const std::scoped_lock lock(mutex_);
     if (named_.find(kind, name))
         return;
     named_.add(kind, name);
     hintFor(name) = true;
-    runsToRepeat_ = firstPass_.runs();
+    runsToRepeat_ = pass.runs();
 }
 
 bool IssuerSearch::isNamed(NameKind kind, std::string_view name) {
@@ -66,7 +41,7 @@ std::atomic<bool>& IssuerSearch::hintFor(std::string_view name) {
     return hints_[std::hash<std::string_view>()(name) % hints_.size()];
 }
 
-void IssuerSearch::collectKey(const X509Object& object) {
+void IssuerSearch::offer(const X509Object& object) {
     if (object.kind != X509Object::Kind::Certificate || !(isNamed(NameKind::KeyId, asText(object.subjectKeyId)) ||
                                                           isNamed(NameKind::Subject, canonicalName(object.subject))))
         return;
@@ -83,7 +58,7 @@ void IssuerSearch::collectKey(const X509Object& object) {
     found_.try_emplace(std::string(asText(object.whole)), std::move(found));
 }
 
-void IssuerSearch::finish() {
+std::shared_ptr<const KeySet> IssuerSearch::finish() && {
     KeySetBuilder keys;
     for (; !found_.empty(); found_.erase(found_.begin())) {
         auto& [listed, unusable] = found_.begin()->second;
@@ -93,8 +68,7 @@ void IssuerSearch::finish() {
         else
             keys.passOver(std::move(unusable), listed.names);
     }
-    named_ = {};
-    issuers_ = std::move(keys).finish();
+    return std::move(keys).finish();
 }
 
 } // namespace sigmill

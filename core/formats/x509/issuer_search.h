@@ -1,6 +1,5 @@
 #pragma once
 
-#include "formats/x509/object_decoding.h"
 #include "formats/x509/object_pass.h"
 #include "keys/key_encodings.h"
 
@@ -13,17 +12,14 @@ namespace sigmill {
 /// second goes over the input again as far as the last new name, which in most files is near the start.
 class IssuerSearch {
 public:
-    /// The first pass also shows each certificate and CRL to `take` and each SignedData to `takeSignedData`, from many
-    /// threads.
-    IssuerSearch(ObjectFeed& feed, std::function<void(const X509Object&)> take, TakeSignedData takeSignedData)
-        : feed_(feed), take_(std::move(take)), takeSignedData_(std::move(takeSignedData)),
-          firstPass_(feed, visit(true)) {}
-
-    /// The next part of the search, which yields no records, or no work once all parts have run. Waits for those that
-    /// are still running when a pass ends. Throws only Stopped.
-    ReaderWork next(const Request& request);
-    /// Under their subjects and key identifiers, with their certificates. Null until the search is done.
-    const KeySet* issuers() const { return issuers_.get(); }
+    /// For the first pass. `seen` starts empty in each of its runs. This and `offer` are thread-safe and throw Error.
+    void note(const X509Object& object, NameTable& seen, const ObjectPass& pass);
+    /// For both passes.
+    void offer(const X509Object& object);
+    /// The length of the second: the runs that may have begun before the last name was noted.
+    std::size_t runsToRepeat() const { return runsToRepeat_; }
+    /// The issuers under their subjects and key identifiers, with their certificates.
+    std::shared_ptr<const KeySet> finish() &&;
 
 private:
     struct Found {
@@ -31,26 +27,14 @@ private:
         PassedOverKey unusable;
     };
 
-    ObjectPass::Visit visit(bool notesNames);
-    void noteIssuer(const X509Object& object, NameTable& seen);
-    void addName(NameKind kind, std::string_view name);
+    void addName(NameKind kind, std::string_view name, const ObjectPass& pass);
     bool isNamed(NameKind kind, std::string_view name);
     std::atomic<bool>& hintFor(std::string_view name);
-    void collectKey(const X509Object& object);
-    void finish();
-
-    ObjectFeed& feed_;
-    std::function<void(const X509Object&)> take_;
-    TakeSignedData takeSignedData_;
-    ObjectPass firstPass_;
-    std::optional<ObjectPass> secondPass_;
-    std::shared_ptr<const KeySet> issuers_;
 
     /// By a hash of the name: whether `named_` may have it. Most certificates then need no lock.
     std::vector<std::atomic<bool>> hints_ = std::vector<std::atomic<bool>>(std::size_t{1} << 16);
     std::mutex mutex_;
     NameTable named_;
-    /// The runs that may have begun before the last name was added.
     std::size_t runsToRepeat_ = 0;
     /// By the certificate, which merges copies and gives an order that does not depend on threads.
     std::map<std::string, Found, std::less<>> found_;

@@ -45,8 +45,9 @@ DecodedObject decodeObject(const EncodedObject& encoded, Bytes& storage) {
     return parseX509(encoded.label == "TRUSTED CERTIFICATE" ? DerReader(der).take().whole : der);
 }
 
-void forEachX509In(const EncodedObject& encoded, Bytes& storage, const std::function<void(const X509Object&)>& take,
+void forEachX509In(const EncodedObject& encoded, const std::function<void(const X509Object&)>& take,
                    const TakeSignedData& takeSignedData) {
+    thread_local Bytes storage;
     const DecodedObject decoded = decodeObject(encoded, storage);
     if (const auto* object = std::get_if<X509Object>(&decoded); object && object->kind != X509Object::Kind::Request)
         take(*object);

@@ -15,8 +15,8 @@ using DecodedObject = std::variant<std::monostate, X509Object, SignedData>;
 DecodedObject decodeObject(const EncodedObject& encoded, Bytes& storage);
 
 /// Calls `take` for each certificate and CRL in `encoded`, also within CMS, and then `takeSignedData`, if that is set,
-/// for each CMS message, nested ones too. Throws Error or Refusal.
-void forEachX509In(const EncodedObject& encoded, Bytes& storage, const std::function<void(const X509Object&)>& take,
+/// for each CMS message, nested ones too. Neither may call this again. Throws Error or Refusal.
+void forEachX509In(const EncodedObject& encoded, const std::function<void(const X509Object&)>& take,
                    const TakeSignedData& takeSignedData = {});
 
 } // namespace sigmill
