@@ -9,7 +9,6 @@
 #include <openssl/evp.h>
 #include <openssl/sha.h>
 
-#include <algorithm>
 #include <cctype>
 #include <string>
 

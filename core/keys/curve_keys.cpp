@@ -79,11 +79,8 @@ KeyRef keyFromPoint(ByteView point) {
 
 std::size_t sizeOfDerSignature(ByteView signature) {
     const auto take = [](ByteView& rest, DerTag tag) {
-        const auto header = derHeader(rest);
-        if (!header || DerTag{rest[0]} != tag || header->contentSize > rest.size() - header->size)
-            return ByteView();
-        const ByteView content = rest.subspan(header->size, header->contentSize);
-        rest = rest.subspan(header->size + header->contentSize);
+        const ByteView content = contentIfTagged(rest, tag);
+        rest = content.empty() ? rest : ByteView(content.end(), rest.end());
         return content;
     };
     ByteView numbers = take(signature, DerTag::Sequence);

@@ -9,8 +9,8 @@
 #include "syntax/asn1/object_scanner.h"
 #include "syntax/asn1/other_algorithm.h"
 #include "syntax/cell_bytes.h"
-#include "syntax/csv.h"
 #include "syntax/line_cursor.h"
+#include "syntax/text.h"
 
 #include <openssl/err.h>
 #include <openssl/x509.h>

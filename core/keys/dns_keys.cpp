@@ -2,7 +2,6 @@
 #include "keys/dnssec.h"
 
 #include <algorithm>
-#include <array>
 
 namespace sigmill {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "syntax/asn1/cms.h"
 #include "syntax/asn1/object_scanner.h"
-#include "syntax/csv.h"
 #include "syntax/minisign.h"
 #include "syntax/openpgp/packets.h"
 #include "syntax/refusal.h"
+#include "syntax/text.h"
 
 namespace sigmill {
 namespace {
@@ -187,7 +187,7 @@ void refuseForeignSignedObject(std::string_view head) {
 }
 
 void refuseForeignBlock(std::string_view label) {
-    if (!label.starts_with("PGP ") && !label.starts_with("SSH "))
+    if (!label.starts_with("PGP "sv) && !label.starts_with("SSH "sv))
         return;
     const std::string line = std::string(pemBegin).append(label);
     refuseForeignKeys(line);

@@ -3,7 +3,7 @@
 #include "keys/curve_keys.h"
 #include "keys/key_file.h"
 #include "syntax/asn1/other_algorithm.h"
-#include "syntax/csv.h"
+#include "syntax/text.h"
 
 #include <charconv>
 

@@ -5,8 +5,8 @@
 #include "keys/curve_keys.h"
 #include "keys/key_encodings.h"
 #include "syntax/asn1/other_algorithm.h"
-#include "syntax/csv.h"
 #include "syntax/line_cursor.h"
+#include "syntax/text.h"
 
 #include <utility>
 

@@ -2,7 +2,7 @@
 #include "keys/curve_keys.h"
 #include "keys/key_encodings.h"
 #include "syntax/asn1/object_scanner.h"
-#include "syntax/csv.h"
+#include "syntax/text.h"
 
 #include <pugixml.hpp>
 

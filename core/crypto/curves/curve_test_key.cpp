@@ -63,11 +63,6 @@ CurveTestKey CurveTestKeyFamily::key(std::uint64_t index) const {
     return keyOf(sum(part(0, index % rowLength), part(1, index / rowLength)));
 }
 
-CurveTestKey CurveTestKeyFamily::withSecret(const BigNum& secret, const CurvePoint* torsion) const {
-    const CurvePoint point = group_.multiplyGenerator(secret);
-    return keyOf({secret, torsion != nullptr ? group_.add(point, *torsion) : point});
-}
-
 BigNum digestAsScalar(Curve curve, ByteView digest) {
     const int spare = static_cast<int>(8 * digest.size()) - BN_num_bits(groupOf(curve).scalars().prime());
     BigNum number(digest);

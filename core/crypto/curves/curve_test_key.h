@@ -40,9 +40,7 @@ public:
 
     /// Different indices give different keys.
     CurveTestKey key(std::uint64_t index) const;
-    /// The key with that secret. An Ed25519 key may have a point of small order added, and then signs well only by
-    /// chance.
-    CurveTestKey withSecret(const BigNum& secret, const CurvePoint* torsion = nullptr) const;
+    CurveTestKey withSecret(const BigNum& secret) const { return keyOf({secret, group_.multiplyGenerator(secret)}); }
 
 private:
     struct Multiple {

@@ -2,8 +2,6 @@
 
 #include "crypto/der_writing.h"
 
-#include <algorithm>
-
 namespace sigmill {
 namespace {
 

@@ -68,11 +68,6 @@ std::optional<ByteView> recoverPssSalt(const RsaKey& key, const Algorithm& algor
     return rest.subspan(1);
 }
 
-bool sameBlockBytes(ByteView left, ByteView right) {
-    // Unlike std::ranges::equal, this becomes memcmp.
-    return std::equal(left.begin(), left.end(), right.begin(), right.end());
-}
-
 bool pssMatches(const RsaKey& key, const Algorithm& algorithm, ByteView block, ByteView digest) {
     BlockBuffer buffer;
     const auto salt = recoverPssSalt(key, algorithm, block, buffer);
@@ -80,8 +75,8 @@ bool pssMatches(const RsaKey& key, const Algorithm& algorithm, ByteView block, B
         return false;
     const auto saltSize = static_cast<int>(salt->size());
     return demandedSalt(algorithm, key.bits()).value_or(saltSize) == saltSize &&
-           sameBlockBytes(pssHash(algorithm.hash, digest, *salt).view(),
-                          block.last(digest.size() + 1).first(digest.size()));
+           asText(pssHash(algorithm.hash, digest, *salt).view()) ==
+               asText(block.last(digest.size() + 1).first(digest.size()));
 }
 
 } // namespace
@@ -125,14 +120,14 @@ bool blockMatches(const RsaKey& key, const Algorithm& algorithm, ByteView block,
     const ByteSpan expected = ByteSpan(buffer).first(key.size());
     switch (algorithm.scheme) {
     case Scheme::Pkcs1:
-        return encodePkcs1(digestInfoPrefix(algorithm.hash), digest, expected) && sameBlockBytes(block, expected);
+        return encodePkcs1(digestInfoPrefix(algorithm.hash), digest, expected) && asText(block) == asText(expected);
     case Scheme::Pss:
         return pssMatches(key, algorithm, block, digest);
     case Scheme::Raw:
-        return sameBlockBytes(block, digest);
+        return asText(block) == asText(digest);
     case Scheme::Fdh:
         expandFdh(key, digest, expected);
-        return sameBlockBytes(block, expected);
+        return asText(block) == asText(expected);
     default:
         return false;
     }

@@ -1,6 +1,5 @@
 #include "crypto/rsa/rsa_family.h"
 
-#include "crypto/bignum.h"
 #include "crypto/rsa/test_key.h"
 
 #include <algorithm>

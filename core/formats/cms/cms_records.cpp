@@ -197,7 +197,8 @@ void CmsParser::addSigner(const SignedData& data, std::size_t index, SignedConte
         if (data.role == Role::TimeStamp || data.role == Role::OtherTimeStamp)
             requireImprint(data, signer);
         requireEddsaDigest(signer, algorithm);
-        choice = signers_.choose(signer, certificate, algorithm);
+        const Family family = familyOf(*algorithm.choice.scheme);
+        choice = own ? signers_.byCertificate(*certificate, family) : signers_.byName(signer, algorithm);
         const bool isVouchedFor = choice.needsVoucher;
         if (data.role != Role::Message)
             breach = vouchFor(choice, data, signer, algorithm.choice);
@@ -207,7 +208,7 @@ void CmsParser::addSigner(const SignedData& data, std::size_t index, SignedConte
         if (own && choice.needsVoucher)
             claim.place.voucher = static_cast<std::uint16_t>(certificates_.size() - *own + data.crls.size() + index);
         // Otherwise the builder rejects the record before it looks at the content.
-        if (!choice.keys.empty() && records_.checks(familyOf(*algorithm.choice.scheme))) {
+        if (!choice.keys.empty() && records_.checks(family)) {
             const bool isSigned = bindAttributes(data, signer, certificate, content, claim);
             const X509Object* shown = choice.certificate ? &*choice.certificate : isSigned ? certificate : nullptr;
             if (shown == nullptr) {

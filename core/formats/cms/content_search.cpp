@@ -1,7 +1,6 @@
 #include "formats/cms/content_search.h"
 
 #include "files/stored_file.h"
-#include "formats/cms/signed_content.h"
 #include "syntax/asn1/identifiers.h"
 
 #include <algorithm>

@@ -44,13 +44,6 @@ std::optional<X509Object> certificateFor(const SignerInfo& signer, const KeySet&
 
 } // namespace
 
-SignerChooser::Choice SignerChooser::choose(const SignerInfo& signer, const X509Object* certificate,
-                                            const IdentifiedAlgorithm& algorithm) {
-    if (certificate != nullptr)
-        return byCertificate(*certificate, familyOf(*algorithm.choice.scheme));
-    return byName(signer, algorithm);
-}
-
 SignerChooser::Choice SignerChooser::byCertificate(const X509Object& certificate, Family family) {
     RestrictedKey own;
     try {

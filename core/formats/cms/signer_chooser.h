@@ -24,13 +24,11 @@ public:
     SignerChooser(KeyChooser& keys, const KeySet* fromInput, Candidates withoutSubject, bool followsChains)
         : keys_(keys), fromInput_(fromInput), withoutSubject_(withoutSubject), followsChains_(followsChains) {}
 
-    /// `certificate` is the embedded one that the signer names, or null. Throws Error or Refusal.
-    Choice choose(const SignerInfo& signer, const X509Object* certificate, const IdentifiedAlgorithm& algorithm);
-
-private:
+    // For a signer whose certificate is embedded, and for one without. They throw Error or Refusal.
     Choice byCertificate(const X509Object& certificate, Family family);
     Choice byName(const SignerInfo& signer, const IdentifiedAlgorithm& algorithm);
 
+private:
     KeyChooser& keys_;
     const KeySet* fromInput_;
     Candidates withoutSubject_;

@@ -2,6 +2,7 @@
 
 #include "crypto/bad_key.h"
 #include "crypto/curves/curve_group.h"
+#include "syntax/asn1/identifiers.h"
 #include "syntax/asn1/x509_extensions.h"
 
 #include <algorithm>
@@ -62,10 +63,6 @@ bool holdsPoint(ByteView key, Curve curve) try {
     return false;
 }
 
-std::string_view textBetween(const std::uint8_t* start, const std::uint8_t* end) {
-    return asText(ByteView(start, end));
-}
-
 } // namespace
 
 bool hasPlainKey(const X509Object& certificate) {
@@ -83,10 +80,8 @@ bool hasPlainKey(const X509Object& certificate) {
     const bool isEcdsa = oid == "\x2a\x86\x48\xce\x3d\x02\x01";
     if (isEcdsa && algorithm.nextIs(DerTag::Oid))
         oid = asText(algorithm.take().content);
-    return algorithm.atEnd() && std::ranges::any_of(allCurves, [&](Curve curve) {
-               return factsOf(curve).oid == oid && (factsOf(curve).scheme == Scheme::Ecdsa) == isEcdsa &&
-                      holdsPoint(bits.subspan(1), curve);
-           });
+    const auto curve = curveOfOid(oid, isEcdsa ? Scheme::Ecdsa : Scheme::Eddsa);
+    return algorithm.atEnd() && curve && holdsPoint(bits.subspan(1), *curve);
 }
 
 bool appendLeafProfile(const X509Object& certificate, std::string& profile) try {
@@ -112,9 +107,8 @@ bool appendLeafProfile(const X509Object& certificate, std::string& profile) try 
         DerReader parts(element.content);
         const ByteView oid = parts.take().whole;
         const auto critical = parts.takeIf(DerTag::Boolean);
-        profile += isReadByOpenSsl(extension)
-                       ? asText(element.whole)
-                       : textBetween(oid.data(), std::to_address((critical ? critical->whole : oid).end()));
+        const ByteView heading(oid.begin(), (critical ? critical->whole : oid).end());
+        profile += asText(isReadByOpenSsl(extension) ? element.whole : heading);
     }
     return true;
 } catch (const Error&) {

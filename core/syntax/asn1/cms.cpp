@@ -1,10 +1,9 @@
 #include "syntax/asn1/cms.h"
 
-#include "crypto/openssl_handle.h"
+#include "syntax/asn1/openssl_objects.h"
 #include "syntax/refusal.h"
 
 #include <openssl/asn1.h>
-#include <openssl/err.h>
 
 #include <algorithm>
 
@@ -51,13 +50,9 @@ ByteView takeSoundOid(DerReader& fields) {
 
 /// For an element of any type.
 void requireSoundValue(const DerElement& value) {
-    const std::uint8_t* next = value.whole.data();
-    if (value.tag == DerTag::Null && value.content.empty())
-        return;
-    if (OpenSslHandle<ASN1_TYPE, ASN1_TYPE_free>(d2i_ASN1_TYPE(nullptr, &next, static_cast<long>(value.whole.size()))))
-        return;
-    ERR_clear_error();
-    throwDamagedDer();
+    const bool isNull = value.tag == DerTag::Null && value.content.empty();
+    if (!isNull && !decodeDer<d2i_ASN1_TYPE, ASN1_TYPE_free>(value.whole))
+        throwDamagedDer();
 }
 
 void readEncapsulated(DerReader fields, SignedData& data) {

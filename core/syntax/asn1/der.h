@@ -64,6 +64,14 @@ struct DerHeader {
     return header;
 }
 
+/// The content of the element that `bytes` starts with, if it has that tag. Otherwise empty.
+inline ByteView contentIfTagged(ByteView bytes, DerTag tag) {
+    const auto header = derHeader(bytes);
+    if (!header || DerTag{bytes[0]} != tag || header->contentSize > bytes.size() - header->size)
+        return {};
+    return bytes.subspan(header->size, header->contentSize);
+}
+
 /// Whether `bytes` starts with a constructed element of indefinite length.
 inline bool isIndefinite(ByteView bytes) {
     return bytes.size() >= 2 && (bytes[0] & 0x20) != 0 && bytes[1] == 0x80;

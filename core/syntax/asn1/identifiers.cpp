@@ -1,8 +1,9 @@
 #include "syntax/asn1/identifiers.h"
 
-#include "crypto/openssl_handle.h"
+#include "crypto/der_writing.h"
 #include "model/record.h"
 #include "syntax/asn1/der.h"
+#include "syntax/asn1/openssl_objects.h"
 #include "syntax/asn1/other_algorithm.h"
 
 #include <openssl/ec.h>
@@ -89,7 +90,7 @@ std::string_view oidOfHash(Hash hash) {
     return takeOid(fields);
 }
 
-Hash takeHashIdentifier(DerReader& outer) {
+Hash takeHashIdentifier(DerReader outer) {
     DerReader fields = outer.enter();
     const auto* const hash = std::ranges::find(allHashes, takeOid(fields), oidOfHash);
     finishWithoutParameters(fields);
@@ -112,10 +113,8 @@ AlgorithmChoice takePssParameters(DerReader& outer) {
     DerReader fields = outer.enter();
     outer.finish();
     AlgorithmChoice pss{Scheme::Pss, Hash::Sha1, Hash::Sha1, Salt{20}};
-    if (fields.nextIs(DerTag::Explicit0)) {
-        DerReader hash = fields.enter(DerTag::Explicit0);
-        pss.hash = takeHashIdentifier(hash);
-    }
+    if (fields.nextIs(DerTag::Explicit0))
+        pss.hash = takeHashIdentifier(fields.enter(DerTag::Explicit0));
     if (fields.nextIs(DerTag::Explicit1)) {
         DerReader mask = fields.enter(DerTag::Explicit1).enter();
         if (takeOid(mask) != mgf1Oid)
@@ -134,11 +133,8 @@ AlgorithmChoice takePssParameters(DerReader& outer) {
 std::string oidName(std::string_view oid) {
     // Longer ones are not in use, and writing a huge one in decimal takes quadratic time.
     constexpr std::size_t longest = 32;
-    Bytes der{static_cast<std::uint8_t>(DerTag::Oid), static_cast<std::uint8_t>(std::min(oid.size(), longest))};
-    der.insert(der.end(), oid.begin(), oid.begin() + der[1]);
-    const std::uint8_t* next = der.data();
-    const OpenSslHandle<ASN1_OBJECT, ASN1_OBJECT_free> object(
-        d2i_ASN1_OBJECT(nullptr, &next, static_cast<long>(der.size())));
+    const auto object = decodeDer<d2i_ASN1_OBJECT, ASN1_OBJECT_free>(
+        derElement(static_cast<std::uint8_t>(DerTag::Oid), asBytes(oid.substr(0, longest))));
     std::array<char, 128> text{'?'};
     if (object)
         OBJ_obj2txt(text.data(), text.size(), object.get(), 0);
@@ -150,19 +146,10 @@ std::string oidName(std::string_view oid) {
     return text.data();
 }
 
-std::optional<Curve> curveOfOid(std::string_view oid, Scheme scheme) {
-    for (const Curve curve : allCurves)
-        if (factsOf(curve).oid == oid && factsOf(curve).scheme == scheme)
-            return curve;
-    return std::nullopt;
-}
-
 /// Passports' certificates spell out their curves (ICAO 9303, part 12). Every parameter must be the named curve's, the
 /// generator too, or a key could be made to stand for another.
 std::string oidOfSpelledCurve(ByteView parameters) {
-    const std::uint8_t* next = parameters.data();
-    const OpenSslHandle<EC_GROUP, EC_GROUP_free> group(
-        d2i_ECPKParameters(nullptr, &next, static_cast<long>(parameters.size())));
+    const auto group = decodeDer<d2i_ECPKParameters, EC_GROUP_free>(parameters);
     const int name = group ? EC_GROUP_check_named_curve(group.get(), 0, nullptr) : 0;
     ERR_clear_error();
     if (name <= 0)
@@ -182,6 +169,13 @@ Curve takeCurve(DerReader& fields) {
 }
 
 } // namespace
+
+std::optional<Curve> curveOfOid(std::string_view oid, Scheme scheme) {
+    for (const Curve curve : allCurves)
+        if (factsOf(curve).oid == oid && factsOf(curve).scheme == scheme)
+            return curve;
+    return std::nullopt;
+}
 
 IdentifiedAlgorithm signatureAlgorithmOf(ByteView identifier) {
     DerReader fields(identifier);

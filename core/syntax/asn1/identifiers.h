@@ -10,6 +10,9 @@ struct IdentifiedAlgorithm {
     std::optional<Curve> curve;
 };
 
+/// This one takes the content of an OBJECT IDENTIFIER, and throws nothing.
+std::optional<Curve> curveOfOid(std::string_view oid, Scheme scheme);
+
 /// A signature's algorithm, with every part that its scheme uses. Only EdDSA names its curve.
 IdentifiedAlgorithm signatureAlgorithmOf(ByteView identifier);
 

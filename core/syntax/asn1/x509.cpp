@@ -2,7 +2,7 @@
 
 #include "base/encoding.h"
 #include "base/note.h"
-#include "crypto/openssl_handle.h"
+#include "syntax/asn1/openssl_objects.h"
 #include "syntax/asn1/x509_extensions.h"
 #include "syntax/time.h"
 
@@ -120,9 +120,7 @@ std::optional<std::int64_t> secondsOf(ByteView time) {
         const std::string_view digits(&text[2], text.size() - 3);
         return digits.size() == 12 ? parseCompactTime(digits[0] < '5' ? 20 : 19, digits) : parseCompactTime(digits);
     }
-    const std::uint8_t* next = time.data();
-    const OpenSslHandle<ASN1_TIME, ASN1_TIME_free> parsed(
-        time.empty() ? nullptr : d2i_ASN1_TIME(nullptr, &next, static_cast<long>(time.size())));
+    const auto parsed = time.empty() ? nullptr : decodeDer<d2i_ASN1_TIME, ASN1_TIME_free>(time);
     std::tm parts{};
     if (parsed && ASN1_TIME_to_tm(parsed.get(), &parts) == 1)
         return parseCompactTime(fmt::format("{:04}{:02}{:02}{:02}{:02}{:02}", parts.tm_year + 1900, parts.tm_mon + 1,

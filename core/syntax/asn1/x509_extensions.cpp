@@ -14,13 +14,6 @@ std::optional<ByteView> findExtension(const X509Object& object, ExtensionId id) 
     return std::nullopt;
 }
 
-ByteView contentIfTagged(ByteView element, DerTag tag) {
-    const auto header = derHeader(element);
-    if (!header || DerTag{element[0]} != tag || header->contentSize > element.size() - header->size)
-        return {};
-    return element.subspan(header->size, header->contentSize);
-}
-
 bool allowsUsage(const X509Object& certificate, unsigned bits) {
     int usages = 0;
     bool allows = true;

@@ -51,9 +51,6 @@ struct Extension {
 /// The value of the object's first such extension.
 std::optional<ByteView> findExtension(const X509Object& object, ExtensionId id);
 
-/// The content of an element with that tag. Empty if it is anything else.
-ByteView contentIfTagged(ByteView element, DerTag tag);
-
 /// Bits of the first byte of keyUsage.
 enum KeyUsageBit : std::uint8_t { CrlSign = 0x02, KeyCertSign = 0x04, NonRepudiation = 0x40, DigitalSignature = 0x80 };
 

@@ -1,6 +1,6 @@
 #include "base/note.h"
-#include "crypto/openssl_handle.h"
 #include "syntax/asn1/der.h"
+#include "syntax/asn1/openssl_objects.h"
 #include "syntax/asn1/x509.h"
 #include "syntax/json.h"
 
@@ -200,8 +200,7 @@ std::string nameText(ByteView name) {
     for (int shift = 24; shift >= 0; shift -= 8)
         der.push_back(static_cast<std::uint8_t>(name.size() >> shift));
     der.insert(der.end(), name.begin(), name.end());
-    const std::uint8_t* next = der.data();
-    const OpenSslHandle<X509_NAME, X509_NAME_free> parsed(d2i_X509_NAME(nullptr, &next, static_cast<long>(der.size())));
+    const auto parsed = decodeDer<d2i_X509_NAME, X509_NAME_free>(der);
     const OpenSslHandle<BIO, BIO_free> out(BIO_new(BIO_s_mem()));
     if (!parsed || X509_NAME_print_ex(out.get(), parsed.get(), 0, XN_FLAG_RFC2253 & ~ASN1_STRFLGS_ESC_MSB) <= 0) {
         ERR_clear_error();

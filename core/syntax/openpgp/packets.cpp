@@ -1,5 +1,6 @@
 #include "syntax/openpgp/packets.h"
 
+#include "syntax/asn1/identifiers.h"
 #include "syntax/asn1/other_algorithm.h"
 
 #include <fmt/ranges.h>
@@ -111,9 +112,8 @@ KeyRef KeyPacket::numbers() const {
     // 11.2.2: a native point has the prefix 0x40.
     if (scheme == Scheme::Eddsa && oid == legacyEd25519Oid && asText(point).starts_with('\x40'))
         return makeCurveKey(Curve::Ed25519, point.subspan(1));
-    for (const Curve curve : allCurves)
-        if (scheme == Scheme::Ecdsa && factsOf(curve).scheme == scheme && factsOf(curve).oid == oid)
-            return makeCurveKey(curve, point);
+    if (const auto curve = curveOfOid(oid, scheme); curve && scheme == Scheme::Ecdsa)
+        return makeCurveKey(*curve, point);
     throwOtherKey(oid.starts_with("\x2b\x24") ? "Brainpool" : "OID " + toHex(asBytes(oid)));
 }
 
