@@ -161,7 +161,7 @@ void BenchmarkPage::measure(BenchPlan plan, std::optional<Request> request) {
         BenchPlan whole = plan;
         if (request)
             whole.files = static_cast<const RunSpec&>(*request);
-        runBenchmark(*catalog, whole, {progress, result}, link.stop());
+        runBenchmark(*catalog, whole, {progress, result}, link.stop);
     };
     launch(
         task,

@@ -93,7 +93,7 @@ void CheckPage::run(const std::vector<Device>& devices, Checker check) {
             };
             const auto onResult = [&](const CheckResult& result) { link.post([=, this] { take(device, result); }); };
             check(*catalog, device, {.seed = seed, .only = {scope}, .onStart = onStart, .onResult = onResult},
-                  link.stop());
+                  link.stop);
             link.post([=, this] {
                 if (devices_.state(device.id) == DeviceState::Working)
                     devices_.setState(device.id, DeviceState::Resting);

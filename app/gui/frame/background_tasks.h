@@ -6,6 +6,7 @@
 #include <QObject>
 
 #include <filesystem>
+#include <list>
 
 namespace sigmill::gui {
 

@@ -72,7 +72,7 @@ void RaceScene::enter() {
     banner_->hide();
     sampled_.start();
     context_.worker.start(
-        [race = race_, engines = context_.engines](const Worker::Link& link) { race->run(engines, link.stop()); },
+        [race = race_, engines = context_.engines](const Worker::Link& link) { race->run(engines, link.stop); },
         [this](const Outcome& outcome) {
             present();
             if (outcome.error.empty())

@@ -71,7 +71,7 @@ std::function<void(const std::filesystem::path&)> VerifyPage::saving(const Write
     return [this, write, run = run_](const std::filesystem::path& path) {
         tasks_.save(path, [=](const Worker::Link& link) {
             run->request().requireNoInput(path);
-            write(*run, path, link.stop());
+            write(*run, path, link.stop);
         });
     };
 }

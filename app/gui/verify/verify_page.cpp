@@ -166,7 +166,7 @@ void VerifyPage::begin(Request request) {
     request.job.devices = idsOf(devices_.ticked());
     opener_.abandon();
     setRun(std::make_shared<Verification>(std::move(request)));
-    launch([run = run_, engines = devices_.engines()](const Worker::Link& link) { run->run(engines, link.stop()); },
+    launch([run = run_, engines = devices_.engines()](const Worker::Link& link) { run->run(engines, link.stop); },
            [this](const Outcome& outcome) {
                follow();
                runView_->setError(outcome.error);

@@ -4,7 +4,6 @@
 #include "work/timed_input.h"
 
 #include <algorithm>
-#include <map>
 #include <thread>
 
 namespace sigmill::gui {

@@ -123,39 +123,14 @@ std::shared_ptr<const KeySet> Verification::keys(const std::stop_token& stop) co
     return keys_;
 }
 
-Progress Verification::progress() const {
-    const std::scoped_lock lock(mutex_);
-    return last_;
-}
-
-bool Verification::hadWrongAnswer() const {
-    const std::scoped_lock lock(mutex_);
-    return last_.wrongAnswer;
-}
-
 bool Verification::sample() {
     const std::scoped_lock lock(mutex_);
     return std::exchange(hasNewSamples_, false);
 }
 
-std::vector<RateSample> Verification::samples() const {
-    const std::scoped_lock lock(mutex_);
-    return samples_;
-}
-
-std::shared_ptr<const RunFacts> Verification::facts() const {
-    const std::scoped_lock lock(mutex_);
-    return facts_;
-}
-
 std::shared_ptr<const Summary> Verification::summary() const {
     const std::scoped_lock lock(mutex_);
     return ended_ ? std::shared_ptr<const Summary>(facts_, &facts_->summary) : nullptr;
-}
-
-Note Verification::saveProblem() const {
-    const std::scoped_lock lock(mutex_);
-    return saveProblem_;
 }
 
 } // namespace sigmill::gui

@@ -35,22 +35,22 @@ public:
     const Request& request() const { return request_; }
     bool reopened() const { return reopened_; }
     const RecordList& records() const { return *records_; }
-    Progress progress() const;
-    bool hadWrongAnswer() const;
+    Progress progress() const { return copyOf(last_); }
+    bool hadWrongAnswer() const { return copyOf(last_.wrongAnswer); }
     /// Whether the charts have changed since the last call.
     bool sample();
-    std::vector<RateSample> samples() const;
+    std::vector<RateSample> samples() const { return copyOf(samples_); }
     /// Whether every record so far is listed.
     bool listsAll() const { return records_->size() >= progress().counts.records(); }
 
     /// Null until the input is open. They have the hashes, the keys and the summary once there is a `summary`.
-    std::shared_ptr<const RunFacts> facts() const;
+    std::shared_ptr<const RunFacts> facts() const { return copyOf(facts_); }
     /// Null until the job has ended, and if it threw.
     std::shared_ptr<const Summary> summary() const;
     /// Once the demo has a summary.
     DemoScore demoScore() const { return scoreOf(*pool_, *summary(), *records_); }
     /// Why the run could not be added to the history.
-    Note saveProblem() const;
+    Note saveProblem() const { return copyOf(saveProblem_); }
     /// Once there is a summary: whether the inputs were hashed as they were read, which a report needs. Hashing would
     /// slow a large run, so that does it only if it is to write a report or cannot be repeated.
     bool hashedInputs() const { return hashedInputs_; }
@@ -61,6 +61,11 @@ public:
 
 private:
     RunSpec spec() const;
+    template <typename Member>
+    Member copyOf(const Member& guarded) const {
+        const std::scoped_lock lock(mutex_);
+        return guarded;
+    }
 
     const Request request_;
     bool reopened_ = false;

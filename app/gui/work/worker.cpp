@@ -20,10 +20,6 @@ Outcome outcomeOf(const Worker::Task& task, const Worker::Link& link) {
 
 } // namespace
 
-void Worker::Link::post(Call call) const {
-    worker_.send({.job = job_, .call = std::move(call)});
-}
-
 Worker::Worker() {
     timer_.setInterval(50);
     timer_.callOnTimeout([this] { poll(); });
@@ -39,19 +35,24 @@ void Worker::start(Task task, Done done, Call tick) {
     current_ = ++started_;
     done_ = std::move(done);
     tick_ = std::move(tick);
-    auto body = [this, job = current_, task = std::move(task)](const std::stop_token& stop) mutable {
+    threads_[current_] = std::jthread([this, job = current_, task = std::move(task)](std::stop_token stop) mutable {
+        const auto post = [this, job](Call call) {
+            send([this, job, call = std::move(call)] {
+                if (job == current_)
+                    call();
+            });
+        };
         // The task is destroyed before the last message, so that joining the thread never waits for what it owned.
-        Outcome outcome = outcomeOf(std::exchange(task, {}), Link(*this, job, stop));
-        send({.job = job, .outcome = std::move(outcome)});
-    };
-    threads_.push_back({current_, std::jthread(std::move(body))});
+        const Outcome outcome = outcomeOf(std::exchange(task, {}), {std::move(stop), post});
+        send([this, job, outcome] { finish(job, outcome); });
+    });
     if (!timer_.isActive())
         timer_.start();
 }
 
 void Worker::stop() {
     if (busy())
-        threads_.back().thread.request_stop();
+        threads_.at(current_).request_stop();
 }
 
 void Worker::abandon() {
@@ -61,37 +62,33 @@ void Worker::abandon() {
     tick_ = {};
 }
 
-void Worker::send(Message message) {
+void Worker::send(Call message) {
     const std::scoped_lock lock(mutex_);
     messages_.push_back(std::move(message));
 }
 
 void Worker::poll() {
-    std::vector<Message> messages;
+    std::vector<Call> messages;
     {
         const std::scoped_lock lock(mutex_);
         messages.swap(messages_);
     }
-    for (const Message& message : messages) {
-        if (!message.call)
-            finish(message);
-        else if (message.job == current_)
-            message.call();
-    }
+    for (const Call& message : messages)
+        message();
     if (const Call tick = tick_) // A copy, because it may start the next job.
         tick();
     if (threads_.empty())
         timer_.stop();
 }
 
-void Worker::finish(const Message& last) {
-    threads_.remove_if([&](const Thread& thread) { return thread.job == last.job; });
-    if (last.job != current_)
+void Worker::finish(std::uint64_t job, const Outcome& outcome) {
+    threads_.erase(job);
+    if (job != current_)
         return;
     current_ = 0;
     tick_ = {};
     if (const Done done = std::exchange(done_, {}))
-        done(last.outcome);
+        done(outcome);
 }
 
 } // namespace sigmill::gui

@@ -5,7 +5,7 @@
 #include <QTimer>
 
 #include <functional>
-#include <list>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <stop_token>
@@ -30,20 +30,10 @@ public:
     using Call = std::function<void()>;
 
     /// How a job posts to its worker and learns of a stop.
-    class Link {
-    public:
-        const std::stop_token& stop() const { return stop_; }
-        /// Has `call` run on the worker's thread, in order and before the job's end is reported.
-        void post(Call call) const;
-
-    private:
-        friend class Worker;
-        Link(Worker& worker, std::uint64_t job, std::stop_token stop)
-            : worker_(worker), job_(job), stop_(std::move(stop)) {}
-
-        Worker& worker_;
-        std::uint64_t job_;
-        std::stop_token stop_;
+    struct Link {
+        std::stop_token stop;
+        /// Has a call run on the worker's thread, in order and before the job's end is reported.
+        std::function<void(Call)> post;
     };
 
     using Task = std::function<void(const Link&)>;
@@ -60,7 +50,7 @@ public:
     template <typename Compute, typename Take>
     void compute(Compute task, Take done, const Call& tick = {}) {
         auto result = std::make_shared<std::invoke_result_t<Compute, std::stop_token>>();
-        start([result, task = std::move(task)](const Link& link) { *result = task(link.stop()); },
+        start([result, task = std::move(task)](const Link& link) { *result = task(link.stop); },
               [result, done = std::move(done)](const Outcome& outcome) { done(std::move(*result), outcome); }, tick);
     }
     /// Asks the job to stop and returns at once. Its end is still reported.
@@ -69,27 +59,17 @@ public:
     void abandon();
 
     bool busy() const { return current_ != 0; }
-    bool stopping() const { return busy() && threads_.back().thread.get_stop_token().stop_requested(); }
+    bool stopping() const { return busy() && threads_.at(current_).get_stop_token().stop_requested(); }
 
 private:
-    struct Message {
-        std::uint64_t job = 0;
-        /// Empty in a job's last message.
-        Call call;
-        Outcome outcome;
-    };
-    struct Thread {
-        std::uint64_t job = 0;
-        std::jthread thread;
-    };
-
-    void send(Message message);
+    void send(Call message);
     void poll();
-    void finish(const Message& last);
+    void finish(std::uint64_t job, const Outcome& outcome);
 
     std::mutex mutex_;
-    std::vector<Message> messages_;
-    std::list<Thread> threads_;
+    std::vector<Call> messages_;
+    /// By the number of their job.
+    std::map<std::uint64_t, std::jthread> threads_;
     QTimer timer_;
     std::uint64_t started_ = 0;
     std::uint64_t current_ = 0;

@@ -22,7 +22,7 @@ class WorkerTest : public QObject {
     Q_OBJECT
 
     static void runUntilStopped(const Worker::Link& link) {
-        while (!link.stop().stop_requested())
+        while (!link.stop.stop_requested())
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
         throw Stopped();
     }
@@ -89,7 +89,7 @@ private Q_SLOTS:
         gui::Verification run({{.job = {.devices = {quickEngine()}}}, 600});
         const EngineSource engines = gui::enginesOf(std::make_shared<Catalog>());
         Worker worker;
-        worker.start([&](const Worker::Link& link) { run.run(engines, link.stop()); }, {},
+        worker.start([&](const Worker::Link& link) { run.run(engines, link.stop); }, {},
                      [&] {
                          run.sample();
                          const auto found = gui::runQuery(
@@ -112,7 +112,7 @@ private Q_SLOTS:
         gui::Race race({{.id = "simd"}, {.id = "openssl"}}, KeyType::Rsa, 0.2);
         const EngineSource engines = KeptEngines(gui::enginesOf(std::make_shared<Catalog>())).source();
         Worker worker;
-        worker.start([&](const Worker::Link& link) { race.run(engines, link.stop()); });
+        worker.start([&](const Worker::Link& link) { race.run(engines, link.stop); });
         SIGMILL_AWAIT(race.lanes().front().rate > 0 && race.lanes().back().rate > 0);
         QVERIFY(race.lanes().front().agreement.confirmed() > 0);
         QCOMPARE(race.lanes().back().agreement.confirmed(), 0U);
