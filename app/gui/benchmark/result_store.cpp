@@ -1,12 +1,12 @@
 #include "benchmark/result_store.h"
 
+#include "look/settings.h"
 #include "look/text.h"
 #include "system/atomic_file.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 #include <QLocale>
-#include <QSettings>
 #include <QStandardPaths>
 
 #include <algorithm>
@@ -57,10 +57,6 @@ ResultSet keptSet(const QFileInfo& info) {
     if (set.name.isEmpty())
         set.name = "Sigmill " + shown(set.content.host.version);
     return set;
-}
-
-QSettings windowSettings() {
-    return QSettings("sigmill", "window");
 }
 
 /// The settings that hold the parts of a price.

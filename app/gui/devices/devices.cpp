@@ -18,7 +18,7 @@ QString tickKey(const Device& device) {
 } // namespace
 
 Devices::Devices(CatalogOptions options, Wiring wiring)
-    : options_(std::move(options)), wiring_(std::move(wiring)), ticks_(setting(Setting::Devices).toMap()) {
+    : options_(std::move(options)), wiring_(std::move(wiring)), ticks_(windowSettings().value(devicesSetting).toMap()) {
     rescan();
 }
 
@@ -53,7 +53,7 @@ bool Devices::isTicked(const Device& device) const {
 
 void Devices::setTicked(const Device& device, bool ticked) {
     ticks_[tickKey(device)] = ticked;
-    remember(Setting::Devices, ticks_);
+    windowSettings().setValue(devicesSetting, ticks_);
     Q_EMIT changed();
 }
 

@@ -1,14 +1,20 @@
 // What the window remembers from one start to the next.
 #pragma once
 
-#include <QVariant>
+#include <QSettings>
 
 namespace sigmill::gui {
 
-enum class Setting : std::uint8_t { Geometry, Appearance, Language, RecentInputs, Devices, Columns };
+inline QSettings windowSettings() {
+    return QSettings("sigmill", "window");
+}
 
-/// A null value if it was never set.
-QVariant setting(Setting which);
-void remember(Setting which, const QVariant& value);
+// A value whose meaning changes gets a new version.
+inline constexpr const char* geometrySetting = "v1/geometry";
+inline constexpr const char* appearanceSetting = "v1/appearance";
+inline constexpr const char* languageSetting = "v1/language";
+inline constexpr const char* recentInputsSetting = "v1/recentInputs";
+inline constexpr const char* devicesSetting = "v1/devices";
+inline constexpr const char* columnsSetting = "v1/columns";
 
 } // namespace sigmill::gui

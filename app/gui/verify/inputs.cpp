@@ -21,7 +21,7 @@ constexpr const char* templateRole = "--message";
 constexpr const char* keptRole = "--fields";
 
 TableMapping rememberedMapping(const QString& headings) {
-    const QStringList stored = setting(Setting::Columns).toMap().value(headings).toStringList();
+    const QStringList stored = windowSettings().value(columnsSetting).toMap().value(headings).toStringList();
     TableMapping mapping;
     for (qsizetype index = 0; index + 1 < stored.size(); index += 2) {
         std::string value = stored[index + 1].toStdString();
@@ -125,9 +125,9 @@ void Inputs::mapColumns(const TableMapping& mapping) {
                        QString::fromStdString(mapping.keptColumn)};
     for (const auto& [role, heading] : mapping.columns)
         stored << QString::fromStdString(role) << QString::fromStdString(heading);
-    QVariantMap all = setting(Setting::Columns).toMap();
+    QVariantMap all = windowSettings().value(columnsSetting).toMap();
     all[headingsKey(preview_)] = stored;
-    remember(Setting::Columns, all);
+    windowSettings().setValue(columnsSetting, all);
     apply(mapping);
 }
 
@@ -218,7 +218,7 @@ Request Inputs::request() const {
 // A set is stored as a list of strings, each a digit for the use and then the path.
 std::vector<std::vector<Source>> recentInputs() {
     std::vector<std::vector<Source>> sets;
-    for (const QVariant& stored : setting(Setting::RecentInputs).toList()) {
+    for (const QVariant& stored : windowSettings().value(recentInputsSetting).toList()) {
         std::vector<Source>& sources = sets.emplace_back();
         for (const QString& entry : stored.toStringList())
             sources.push_back({toPath(entry.mid(1)), static_cast<Source::Use>(entry.left(1).toInt())});
@@ -231,10 +231,10 @@ void rememberInputs(const std::vector<Source>& sources) {
     QStringList entries;
     for (const Source& source : sources)
         entries << QString::number(static_cast<int>(source.use)) + fromPath(source.path);
-    QVariantList sets = setting(Setting::RecentInputs).toList();
+    QVariantList sets = windowSettings().value(recentInputsSetting).toList();
     sets.removeIf([&](const QVariant& stored) { return stored.toStringList() == entries; });
     sets.prepend(entries);
-    remember(Setting::RecentInputs, sets.mid(0, maxRecent));
+    windowSettings().setValue(recentInputsSetting, sets.mid(0, maxRecent));
 }
 
 QString namesOf(const Paths& paths) {

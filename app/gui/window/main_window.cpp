@@ -41,8 +41,8 @@ void prepareApplication() {
     QApplication::setApplicationDisplayName("Sigmill");
     QApplication::setDesktopFileName("org.sigmill.Sigmill");
     QApplication::setWindowIcon(QIcon(":/style/mark.png"));
-    applyLanguage(setting(Setting::Language).toString());
-    applyAppearance(static_cast<Appearance>(setting(Setting::Appearance).toInt()));
+    applyLanguage(windowSettings().value(languageSetting).toString());
+    applyAppearance(static_cast<Appearance>(windowSettings().value(appearanceSetting).toInt()));
 }
 
 MainWindow::MainWindow(Devices::Wiring wiring)
@@ -80,7 +80,7 @@ MainWindow::MainWindow(Devices::Wiring wiring)
     });
     setWindowTitle("Sigmill");
     setAcceptDrops(true);
-    if (!restoreGeometry(setting(Setting::Geometry).toByteArray()))
+    if (!restoreGeometry(windowSettings().value(geometrySetting).toByteArray()))
         resize(QSize(1440, 880).boundedTo(screen()->availableSize() - QSize(0, 32)));
 }
 
@@ -205,7 +205,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
                              close();
                          });
     }
-    remember(Setting::Geometry, saveGeometry());
+    windowSettings().setValue(geometrySetting, saveGeometry());
     presentation_->close();
     for (Page* one : pages_->findChildren<Page*>())
         one->stop();

@@ -18,12 +18,12 @@ namespace sigmill::gui {
 namespace {
 
 /// Entries of which one is ticked. The choice is applied and remembered.
-void addSettingChoices(QMenu* menu, Setting which, const std::vector<Choice>& list,
+void addSettingChoices(QMenu* menu, const char* setting, const std::vector<Choice>& list,
                        const std::function<void(const QVariant&)>& apply) {
     auto* group = new QActionGroup(menu);
     for (const Choice& choice : list) {
         QAction* action = menu->addAction(choice.text, menu, [=] {
-            remember(which, choice.value);
+            windowSettings().setValue(setting, choice.value);
             apply(choice.value);
         });
         if (choice.text.isEmpty())
@@ -31,7 +31,8 @@ void addSettingChoices(QMenu* menu, Setting which, const std::vector<Choice>& li
         action->setObjectName(menu->objectName() + ' ' + choice.value.toString());
         action->setCheckable(true);
         group->addAction(action);
-        action->setChecked(group->actions().size() == 1 || setting(which).toString() == choice.value.toString());
+        action->setChecked(group->actions().size() == 1 ||
+                           windowSettings().value(setting).toString() == choice.value.toString());
     }
 }
 
@@ -161,13 +162,13 @@ void MainWindow::addViewMenu() {
             menu, "", title, [entry] { entry->click(); }, QStringLiteral("Ctrl+%1").arg(number));
     }
     menu->addSeparator();
-    addSettingChoices(addMenu(menu, "appearance", Ui::phrase("Appearance")), Setting::Appearance,
+    addSettingChoices(addMenu(menu, "appearance", Ui::phrase("Appearance")), appearanceSetting,
                       {{Ui::phrase("As the desktop"), static_cast<int>(Appearance::System)},
                        {Ui::phrase("Light"), static_cast<int>(Appearance::Light)},
                        {Ui::phrase("Dark"), static_cast<int>(Appearance::Dark)}},
                       [](const QVariant& value) { applyAppearance(static_cast<Appearance>(value.toInt())); });
     addSettingChoices(
-        addMenu(menu, "language", Ui::phrase("Language")), Setting::Language,
+        addMenu(menu, "language", Ui::phrase("Language")), languageSetting,
         {{Ui::phrase("As the desktop"), ""}, {{}, "de", "Deutsch"}, {{}, "en", "English"}, {{}, "fr", "Français"}},
         [](const QVariant& value) { applyLanguage(value.toString()); });
 }
