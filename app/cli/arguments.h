@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include <deque>
-#include <filesystem>
 #include <functional>
 
 namespace sigmill::cli {

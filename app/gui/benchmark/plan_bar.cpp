@@ -42,8 +42,7 @@ PlanBar::PlanBar(const std::function<void()>& changed)
     QBoxLayout* options = row({field(scheme_), field(keys_), field(duration_), field(pool_)}, 8);
     options->addWidget(batches_, 1, Qt::AlignBottom);
     setRole(this, "card");
-    setLayout(column({algorithms, options}, 8));
-    layout()->setContentsMargins(14, 10, 14, 10);
+    setLayout(column({algorithms, options}, 8, {14, 10, 14, 10}));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 

@@ -162,8 +162,7 @@ RankingView::RankingView(const std::vector<ResultSet>& sets)
             table_->edit(index);
     });
     setRole(this, "card");
-    setLayout(column({answer_, reasons_, {table_, 1}}, 3));
-    layout()->setContentsMargins(8, 10, 8, 6);
+    setLayout(column({answer_, reasons_, {table_, 1}}, 3, {8, 10, 8, 6}));
 }
 
 void RankingView::set(const BenchCase& which, const Need& need) {

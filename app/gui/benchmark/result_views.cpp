@@ -37,13 +37,9 @@ std::vector<Cell> resultRow(const ResultSet& set, const BenchResult& result) {
     const auto factor = [](std::optional<double> value) { return value ? factorLabel(*value) : dash(); };
     const SpeedUp speedUp = speedUpOf(result, set.content);
     const BenchHost& host = set.content.host;
-    Cell machine(set.title());
-    machine.tip = dotted({set.machine(), shown(host.system), "Sigmill " + shown(host.version)});
-    Cell device(resultName(result));
-    device.tip = dotted({shown(result.device), shown(result.name), shown(result.driver)});
     const bool fine = result.status == BenchStatus::Ok && !result.wrongAnswer;
-    return {machine,
-            device,
+    return {{set.title(), Tone::Plain, dotted({set.machine(), shown(host.system), "Sigmill " + shown(host.version)})},
+            {resultName(result), Tone::Plain, dotted({shown(result.device), shown(result.name), shown(result.driver)})},
             BenchCase::of(result, set.content).title(),
             stageLabel(result.stage),
             rate(result.perSecond),

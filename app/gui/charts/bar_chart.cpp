@@ -29,8 +29,7 @@ QCPItemText* barText(QCustomPlot& plot, const QString& text, const QFont& font, 
 
 } // namespace
 
-BarChart::BarChart(const char* name, Phrase title) : Chart(name, title), plot_(std::make_unique<QCustomPlot>()) {
-    plot_->setBackground(Qt::NoBrush);
+BarChart::BarChart(const char* name, Phrase title) : Chart(name, title) {
     plot_->axisRect()->setAutoMargins(QCP::msNone);
     plot_->axisRect()->setMargins({padding + 6, barAxisHeight, padding + 6, 0});
     plot_->xAxis->setVisible(false);
@@ -39,8 +38,6 @@ BarChart::BarChart(const char* name, Phrase title) : Chart(name, title), plot_(s
     plot_->yAxis->setVisible(false);
     plot_->yAxis->setRangeReversed(true);
 }
-
-BarChart::~BarChart() = default;
 
 void BarChart::set(std::vector<Bar> bars, const QString& remark) {
     bars_ = std::move(bars);

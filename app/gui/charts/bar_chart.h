@@ -2,10 +2,6 @@
 
 #include "charts/chart.h"
 
-#include <memory>
-
-class QCustomPlot;
-
 namespace sigmill::gui {
 
 struct Bar {
@@ -26,7 +22,6 @@ struct Bar {
 class BarChart : public Chart {
 public:
     BarChart(const char* name, Phrase title);
-    ~BarChart() override;
 
     void set(std::vector<Bar> bars, const QString& remark);
     const std::vector<Bar>& bars() const { return bars_; }
@@ -41,8 +36,6 @@ private:
 
     std::vector<Bar> bars_;
     QString remark_;
-    /// Never shown: it draws through `drawOn`.
-    std::unique_ptr<QCustomPlot> plot_;
 };
 
 } // namespace sigmill::gui

@@ -7,16 +7,20 @@
 #include <QKeyEvent>
 #include <QPdfWriter>
 #include <QScrollArea>
+#include <qcustomplot.h>
 
 #include <algorithm>
 
 namespace sigmill::gui {
 
-Chart::Chart(const char* name, Phrase title) : title_(title) {
+Chart::Chart(const char* name, Phrase title) : plot_(std::make_unique<QCustomPlot>()), title_(title) {
+    plot_->setBackground(Qt::NoBrush);
     identify(this, name, title);
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
 }
+
+Chart::~Chart() = default;
 
 void Chart::paintEvent(QPaintEvent*) {
     drawOn(*this, size());

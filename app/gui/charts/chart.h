@@ -4,7 +4,10 @@
 
 #include <QWidget>
 
+#include <memory>
 #include <optional>
+
+class QCustomPlot;
 
 namespace sigmill::gui {
 
@@ -20,6 +23,7 @@ struct Reading {
 class Chart : public QWidget {
 public:
     Chart(const char* name, Phrase title);
+    ~Chart() override;
 
     QByteArray png() const;
     QByteArray pdf() const;
@@ -40,6 +44,9 @@ protected:
     void leaveEvent(QEvent* event) override;
     void moveEvent(QMoveEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+
+    /// Never shown: it draws through `drawOn`.
+    const std::unique_ptr<QCustomPlot> plot_;
 
 private:
     QSize exportSize() const;

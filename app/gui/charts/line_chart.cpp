@@ -34,13 +34,10 @@ Qt::PenStyle linePattern(std::size_t index) {
     return patterns[index % patterns.size()];
 }
 
-LineChart::LineChart(const char* name, Phrase title) : Chart(name, title), plot_(std::make_unique<QCustomPlot>()) {
-    plot_->setBackground(Qt::NoBrush);
+LineChart::LineChart(const char* name, Phrase title) : Chart(name, title) {
     plot_->axisRect()->setMinimumMargins({44, 8, 24, 10});
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
 }
-
-LineChart::~LineChart() = default;
 
 void LineChart::set(Lines lines) {
     lines_ = std::move(lines);

@@ -3,10 +3,6 @@
 #include "charts/chart.h"
 #include "charts/plot_axis.h"
 
-#include <memory>
-
-class QCustomPlot;
-
 namespace sigmill::gui {
 
 struct Series {
@@ -44,7 +40,6 @@ Qt::PenStyle linePattern(std::size_t index);
 class LineChart : public Chart {
 public:
     LineChart(const char* name, Phrase title);
-    ~LineChart() override;
 
     void set(Lines lines);
     const Lines& lines() const { return lines_; }
@@ -66,8 +61,6 @@ private:
     double zoom_ = 1;
     /// Where the plot was last drawn.
     mutable QPointF origin_;
-    /// Never shown: it draws through `drawOn`.
-    std::unique_ptr<QCustomPlot> plot_;
 };
 
 } // namespace sigmill::gui

@@ -124,10 +124,7 @@ QWidget* DevicesPanel::makeCard(const Device& device) {
     state->setObjectName("state " + box->objectName());
     for (QLabel* line : {name, facts, state})
         line->setMinimumWidth(1);
-    QLayout* lines = column({name, facts, state}, 1);
-    lines->setContentsMargins(24, 0, 0, 0);
-    QFrame* frame = card(column({box, lines}, 2), 9);
-    setRole(frame, "well");
+    QFrame* frame = card(column({box, column({name, facts, state}, 1, {24, 0, 0, 0})}, 2), 9, "well");
 
     const auto follow = [=, this] {
         box->setChecked(devices_.isTicked(device));

@@ -34,8 +34,7 @@ Page::Page(const char* name, Devices& devices, BackgroundTasks& tasks)
 void Page::arrange(QLayout* tools, QLayout* body) {
     QLayout* top = row({{title_, 1}, tools, export_, start_, stop_}, 6);
     header_ = holder(column({top, status_, progress_}, 2));
-    setLayout(column({header_, {body, 1}}, 4));
-    layout()->setContentsMargins(gap, 10, gap, gap);
+    setLayout(column({header_, {body, 1}}, 4, {gap, 10, gap, gap}));
     refresh();
 }
 
@@ -91,7 +90,7 @@ void Page::setProgress(std::optional<double> share) {
 }
 
 void Page::addExport(const char* name, Phrase text, std::function<bool()> possible, std::function<void()> chosen) {
-    exports_.emplace_back(menuAction(exportMenu_, name, text, std::move(chosen)), std::move(possible));
+    exports_.emplace_back(menuAction(exportMenu_, name, text, {}, std::move(chosen)), std::move(possible));
 }
 
 void Page::exportChart(const Chart& chart, const QString& stem) {

@@ -6,6 +6,7 @@
 
 #include <QMenu>
 #include <QProgressBar>
+#include <QTableView>
 
 namespace sigmill::gui {
 

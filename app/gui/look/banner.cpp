@@ -17,8 +17,7 @@ Banner::Banner(const char* name)
     setObjectName(name);
     setRole(this, "banner");
     headline_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    setLayout(row({glyph_, {column({headline_, detail_}, 1), 1}, buttons_, more_}, 10));
-    layout()->setContentsMargins(12, 7, 10, 7);
+    setLayout(row({glyph_, {column({headline_, detail_}, 1), 1}, buttons_, more_}, 10, {12, 7, 10, 7}));
     // A word that is too long for the line, such as a path, must not widen the window.
     for (QLabel* text : {headline_, detail_})
         text->setMinimumWidth(160);
@@ -104,8 +103,7 @@ void Banner::showAll() {
     view->setReadOnly(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    dialog->setLayout(column({view, buttons}));
-    dialog->layout()->setContentsMargins(gap, gap, gap, gap);
+    dialog->setLayout(column({view, buttons}, gap, {gap, gap, gap, gap}));
     dialog->resize(680, 360);
     dialog->open();
 }

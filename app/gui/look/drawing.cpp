@@ -1,6 +1,5 @@
 #include "look/drawing.h"
 
-#include <QGuiApplication>
 #include <QPainterPath>
 #include <QPixmapCache>
 

@@ -8,9 +8,10 @@
 namespace sigmill::gui {
 namespace {
 
-QBoxLayout* boxOf(QBoxLayout::Direction direction, std::initializer_list<Item> items, int spacing) {
+QBoxLayout* boxOf(QBoxLayout::Direction direction, std::initializer_list<Item> items, int spacing,
+                  const QMargins& margins) {
     auto* box = new QBoxLayout(direction);
-    box->setContentsMargins({});
+    box->setContentsMargins(margins);
     box->setSpacing(spacing);
     for (const Item& item : items) {
         if (item.widget != nullptr)
@@ -49,12 +50,12 @@ void collectControls(QWidget* widget, std::vector<QWidget*>& controls) {
 
 } // namespace
 
-QBoxLayout* row(std::initializer_list<Item> items, int spacing) {
-    return boxOf(QBoxLayout::LeftToRight, items, spacing);
+QBoxLayout* row(std::initializer_list<Item> items, int spacing, const QMargins& margins) {
+    return boxOf(QBoxLayout::LeftToRight, items, spacing, margins);
 }
 
-QBoxLayout* column(std::initializer_list<Item> items, int spacing) {
-    return boxOf(QBoxLayout::TopToBottom, items, spacing);
+QBoxLayout* column(std::initializer_list<Item> items, int spacing, const QMargins& margins) {
+    return boxOf(QBoxLayout::TopToBottom, items, spacing, margins);
 }
 
 QBoxLayout* field(QWidget* control) {
@@ -63,9 +64,9 @@ QBoxLayout* field(QWidget* control) {
     return column({caption, control}, 4);
 }
 
-QFrame* card(QLayout* content, int padding) {
+QFrame* card(QLayout* content, int padding, const char* role) {
     auto* frame = new QFrame;
-    setRole(frame, "card");
+    setRole(frame, role);
     content->setContentsMargins(padding, padding, padding, padding);
     frame->setLayout(content);
     return frame;

@@ -17,15 +17,15 @@ struct Item {
     int stretch = 0;
 };
 inline constexpr int gap = 12;
-QBoxLayout* row(std::initializer_list<Item> items, int spacing = gap);
-QBoxLayout* column(std::initializer_list<Item> items, int spacing = gap);
+QBoxLayout* row(std::initializer_list<Item> items, int spacing = gap, const QMargins& margins = {});
+QBoxLayout* column(std::initializer_list<Item> items, int spacing = gap, const QMargins& margins = {});
 /// A control under a caption, which is the name that `identify` gave it.
 QBoxLayout* field(QWidget* control);
 
 /// Has Tab visit the controls in the order in which they are laid out.
 void orderTabs(QWidget* root);
 
-QFrame* card(QLayout* content, int padding = 14);
+QFrame* card(QLayout* content, int padding = 14, const char* role = "card");
 QWidget* holder(QLayout* content);
 /// Scrolls where the window is too small for the content.
 QWidget* scrolling(QWidget* content);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "crypto/public_key.h"
-#include "model/device.h"
 #include "model/row.h"
 
 #include <QCoreApplication>

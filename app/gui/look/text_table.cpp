@@ -5,24 +5,11 @@
 
 namespace sigmill::gui {
 
-Cell::Cell(QString content, Tone colour, QIcon glyph)
-    : text(std::move(content)), tone(colour), icon(std::move(glyph)) {}
+Cell::Cell(QString content, Tone colour, QString tooltip, QIcon glyph)
+    : text(std::move(content)), tone(colour), icon(std::move(glyph)), tip(std::move(tooltip)) {}
 
-Cell Cell::marked(const QString& text, Tone tone) {
-    return {text, tone, toneIcon(tone)};
-}
-
-QVariant Cell::data(int role) const {
-    switch (role) {
-    case Qt::DisplayRole:
-        return text;
-    case Qt::ToolTipRole:
-        return plainTip(tip.isEmpty() ? text : tip);
-    case Qt::ForegroundRole:
-        return theme().of(tone);
-    default:
-        return role == Qt::DecorationRole && !icon.isNull() ? QVariant(icon) : QVariant();
-    }
+Cell Cell::marked(const QString& text, Tone tone, const QString& tip) {
+    return {text, tone, tip, toneIcon(tone)};
 }
 
 int TableModel::columnCount(const QModelIndex& parent) const {
@@ -47,9 +34,14 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
         return {};
     if (role == Qt::TextAlignmentRole)
         return alignment(index.column());
-    const bool known =
-        role == Qt::DisplayRole || role == Qt::ToolTipRole || role == Qt::ForegroundRole || role == Qt::DecorationRole;
-    return known ? cell(index.row(), index.column()).data(role) : QVariant();
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole && role != Qt::ForegroundRole && role != Qt::DecorationRole)
+        return {};
+    const auto [text, tone, icon, tip] = cell(index.row(), index.column());
+    if (role == Qt::DecorationRole)
+        return icon.isNull() ? QVariant() : icon;
+    if (role == Qt::ForegroundRole)
+        return theme().of(tone);
+    return role == Qt::DisplayRole ? text : plainTip(tip.isEmpty() ? text : tip);
 }
 
 void TableModel::resize(std::size_t rows) {

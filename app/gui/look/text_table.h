@@ -10,12 +10,9 @@
 namespace sigmill::gui {
 
 struct Cell {
-    Cell(QString content = {}, Tone colour = Tone::Plain, QIcon glyph = {});
+    Cell(QString content = {}, Tone colour = Tone::Plain, QString tooltip = {}, QIcon glyph = {});
     /// A cell that says how something went, with the tone's glyph.
-    static Cell marked(const QString& text, Tone tone);
-
-    /// What a view asks for.
-    QVariant data(int role) const;
+    static Cell marked(const QString& text, Tone tone, const QString& tip = {});
 
     QString text;
     Tone tone;

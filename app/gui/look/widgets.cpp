@@ -177,8 +177,8 @@ QPushButton* glyphButton(const char* name, Phrase spoken, Glyph glyph, std::func
     return made;
 }
 
-QAction* menuAction(QMenu* menu, const char* name, Phrase text, std::function<void()> chosen,
-                    const QKeySequence& shortcut) {
+QAction* menuAction(QMenu* menu, const char* name, Phrase text, const QKeySequence& shortcut,
+                    std::function<void()> chosen) {
     QAction* action = menu->addAction(QString());
     action->setObjectName(name);
     action->setShortcut(shortcut);
@@ -228,8 +228,7 @@ QWidget* segments(QButtonGroup* group, const std::vector<QPushButton*>& buttons)
         group->addButton(one, layout->count());
         layout->addWidget(one);
     }
-    QFrame* frame = card(layout, 2);
-    setRole(frame, "segments");
+    QFrame* frame = card(layout, 2, "segments");
     frame->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     return frame;
 }

@@ -12,7 +12,6 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
-#include <QTableView>
 
 #include <functional>
 
@@ -45,9 +44,9 @@ QPushButton* withGlyph(QPushButton* button, Glyph glyph);
 /// A button with a glyph and no text.
 QPushButton* glyphButton(const char* name, Phrase spoken, Glyph glyph, std::function<void()> clicked);
 
-/// An entry at the end of a menu.
-QAction* menuAction(QMenu* menu, const char* name, Phrase text, std::function<void()> chosen,
-                    const QKeySequence& shortcut = {});
+/// An entry at the end of a menu. The shortcut may be empty.
+QAction* menuAction(QMenu* menu, const char* name, Phrase text, const QKeySequence& shortcut,
+                    std::function<void()> chosen);
 QCheckBox* tickBox(const char* name, Phrase text);
 
 struct Choice {

@@ -21,9 +21,7 @@ Presentation::Presentation(Devices& devices, const Inputs& inputs, const std::ve
     setObjectName("presentation");
     place_->setObjectName("scenePlace");
     setWindowTitle("Sigmill");
-    QLabel* name = label("sceneNote");
-    name->setText("Sigmill");
-    brand_ = holder(row({productMark("sceneMark"), name}, 8));
+    brand_ = holder(row({productMark("sceneMark"), label({"Sigmill"}, "sceneNote")}, 8));
     setLayout(column({{scenes_, 1}, row({brand_, {}, place_})}));
     layout()->setSizeConstraint(QLayout::SetNoConstraint);
     setFocusPolicy(Qt::StrongFocus);

@@ -16,8 +16,7 @@ void Scene::arrange(QLabel* title, QLabel* words, QLayout* body) {
 }
 
 void Scene::arrangeAsCover(QLabel* words, QLayout* body) {
-    QLabel* name = label("sceneBrand");
-    name->setText("Sigmill");
+    QLabel* name = label({"Sigmill"}, "sceneBrand");
     setLayout(column({{}, row({productMark("sceneLogo"), {column({name, words}, 0), 1}}), {}, body, {}}));
 }
 

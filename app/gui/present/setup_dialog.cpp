@@ -45,8 +45,8 @@ SetupDialog::SetupDialog(const Devices& devices, const Inputs& inputs, const std
                             1},
                            cancel,
                            start},
-                          8)}));
-    layout()->setContentsMargins(18, 16, 18, 16);
+                          8)},
+                     gap, {18, 16, 18, 16}));
     resize(720, 340);
     connect(source_, &QComboBox::currentIndexChanged, this, &SetupDialog::listRecordings);
     connect(recorded_, &QComboBox::currentIndexChanged, this, [this] {

@@ -34,8 +34,7 @@ AgreementTable::AgreementTable() : share_(paragraph("note")) {
     }
     share_->setObjectName("confirmedShare");
     setRole(this, "card");
-    setLayout(column({label(Ui::phrase("Cross-check"), "heading"), {grid, 1}, share_}, 6));
-    layout()->setContentsMargins(13, 11, 13, 11);
+    setLayout(column({label(Ui::phrase("Cross-check"), "heading"), {grid, 1}, share_}, 6, {13, 11, 13, 11}));
     setFixedWidth(246);
 }
 

@@ -63,8 +63,7 @@ ColumnDialog::ColumnDialog(Inputs& inputs, QWidget* parent)
                 problem_,
                 {card(column({table("columnSample", Ui::phrase("First records"), sample_, {110, 90, 240})}), 8), 1},
                 row({{note, 1}, cancel, use_}, 8)},
-               8));
-    layout()->setContentsMargins(14, 12, 14, 12);
+               8, {14, 12, 14, 12}));
     resize(720, 490);
     orderTabs(this);
     connect(this, &QDialog::accepted, this, [this] { inputs_.mapColumns(mapping()); });

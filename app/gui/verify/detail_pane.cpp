@@ -22,8 +22,7 @@ DetailPane::DetailPane()
             text_->scrollToAnchor(bytesAnchor);
     });
     setRole(this, "card");
-    setLayout(column({{text_, 1}, row({bytes_, {}})}, 6));
-    layout()->setContentsMargins(12, 12, 8, 10);
+    setLayout(column({{text_, 1}, row({bytes_, {}})}, 6, {12, 12, 8, 10}));
     setMinimumWidth(240);
     keepFresh(this, [this] { present(); });
 }
@@ -88,9 +87,9 @@ void DetailPane::present() {
     }
     bytes_->setVisible(hasBytes);
     if (worker_.busy())
-        parts << remarkHtml(Ui::tr("Reading the files…"), Tone::Quiet);
+        parts << styled(Ui::tr("Reading the files…"), Tone::Quiet);
     else if (!problem_.empty())
-        parts << remarkHtml(sentence(problem_), Tone::Warning);
+        parts << styled(sentence(problem_), Tone::Warning);
     text_->setHtml(parts.join("<hr>"));
 }
 

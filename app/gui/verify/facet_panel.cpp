@@ -35,8 +35,7 @@ FacetPanel::FacetPanel(Choose choose)
     connect(view->horizontalHeader(), &QHeaderView::sectionResized, view, &QTableView::resizeRowsToContents);
     facets_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setRole(this, "card");
-    setLayout(column({facets_, {view, 1}}, 4));
-    layout()->setContentsMargins(8, 8, 8, 8);
+    setLayout(column({facets_, {view, 1}}, 4, {8, 8, 8, 8}));
     setMinimumWidth(180);
 
     const auto toggle = [this, choose = std::move(choose)](const QModelIndex& index) {
@@ -63,7 +62,8 @@ void FacetPanel::present() {
     TextTable::Rows rows;
     for (const auto& [value, records] : counts_[facet()]) {
         const QString text = facetLabel(*list_, everyFacet[facet()], value);
-        Cell name = chosen_[facet()] == value ? Cell(text, Tone::Accent, glyphIcon(Glyph::Tick, theme().accent)) : text;
+        Cell name =
+            chosen_[facet()] == value ? Cell(text, Tone::Accent, {}, glyphIcon(Glyph::Tick, theme().accent)) : text;
         if (everyFacet[facet()] == Facet::File)
             name.tip = shown(list_->text(value));
         rows.push_back({name, {countLabel(records), Tone::Quiet}});

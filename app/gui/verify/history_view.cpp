@@ -27,8 +27,7 @@ HistoryView::HistoryView(BackgroundTasks& tasks, PathsChosen open)
     note_->setObjectName("historyNote");
     setRole(this, "card");
     QPushButton* file = button("openRunFile", Ui::phrase("Open a saved run…"), [this] { chooseFile(); });
-    setLayout(column({{view_, 1}, {empty_, 1}, note_, row({file, {}, delete_, openButton_}, 8)}, 8));
-    layout()->setContentsMargins(12, 10, 12, 12);
+    setLayout(column({{view_, 1}, {empty_, 1}, note_, row({file, {}, delete_, openButton_}, 8)}, 8, {12, 10, 12, 12}));
 
     connect(view_, &QTableView::doubleClicked, this, &HistoryView::openCurrent);
     new QShortcut(
@@ -58,11 +57,9 @@ void HistoryView::reload() {
 void HistoryView::present() {
     TextTable::Rows rows;
     for (const auto& [path, bytes, facts, problem] : runs_) {
-        Cell files(namesOf(facts.signaturePaths));
-        files.tip = circumstancesOf(facts).join('\n');
         const auto [conclusion, tone] = conclusionOf(facts);
         rows.push_back({{dateLabel(facts), Tone::Quiet},
-                        files,
+                        {namesOf(facts.signaturePaths), Tone::Plain, circumstancesOf(facts).join('\n')},
                         problem.empty() ? Cell::marked(conclusion, tone) : Cell(sentence(problem), Tone::Quiet),
                         {sizeLabel(bytes), Tone::Quiet}});
     }

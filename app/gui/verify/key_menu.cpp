@@ -48,8 +48,8 @@ void askToKeep(QWidget* parent, Inputs& inputs, BackgroundTasks& tasks) {
         column({advice,
                 {card(column({keys}), 8), 1},
                 field(name),
-                row({{}, button("cancelKeySet", Ui::phrase("Cancel"), [dialog] { dialog->reject(); }), keep}, 8)}));
-    dialog->layout()->setContentsMargins(14, 12, 14, 12);
+                row({{}, button("cancelKeySet", Ui::phrase("Cancel"), [dialog] { dialog->reject(); }), keep}, 8)},
+               gap, {14, 12, 14, 12}));
     dialog->resize(780, 340);
     name->setFocus();
     QObject::connect(dialog, &QDialog::accepted, &tasks, [&tasks, name, files = inputs.request().keys] {

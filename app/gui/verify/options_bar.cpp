@@ -113,9 +113,8 @@ OptionsBar::OptionsBar(Inputs& inputs, std::function<void()> mapColumns)
     connect(more_, &QPushButton::toggled, further, &QWidget::setVisible);
     hint_->setObjectName("optionsHint");
     setRole(this, "card");
-    setLayout(
-        column({fields({scheme_, hash_, format_, crossCheck_}), row({{hint_, 1}, columns_, more_}, 6), further}, 8));
-    layout()->setContentsMargins(14, 10, 14, 10);
+    setLayout(column({fields({scheme_, hash_, format_, crossCheck_}), row({{hint_, 1}, columns_, more_}, 6), further},
+                     8, {14, 10, 14, 10}));
 
     for (QComboBox* box : {scheme_, hash_, mgf1_, salt_, format_})
         connect(box, &QComboBox::currentIndexChanged, this, &OptionsBar::pass);

@@ -28,15 +28,11 @@ QString kindOf(const SortedSource& file) {
 TextTable::Rows fileRows(const std::vector<SortedSource>& files) {
     TextTable::Rows rows;
     for (const SortedSource& file : files) {
-        Cell name(fileName(file.path), Tone::Plain,
-                  glyphIcon(file.folder ? Glyph::Folder : Glyph::File, theme().quiet));
-        name.tip = shown(file.path.string());
-        Cell remove({}, Tone::Quiet, glyphIcon(Glyph::Close, theme().quiet));
-        remove.tip = Ui::tr("Remove");
-        rows.push_back({name,
+        const QIcon icon = glyphIcon(file.folder ? Glyph::Folder : Glyph::File, theme().quiet);
+        rows.push_back({{fileName(file.path), Tone::Plain, shown(file.path.string()), icon},
                         {kindOf(file), Tone::Quiet},
                         {file.bytes > 0 ? sizeLabel(file.bytes) : QString(), Tone::Quiet},
-                        remove});
+                        {{}, Tone::Quiet, Ui::tr("Remove"), glyphIcon(Glyph::Close, theme().quiet)}});
     }
     return rows;
 }
@@ -65,8 +61,7 @@ TextTable::Rows sampleRows(const Preview& preview) {
     for (const SampleRecord& record : preview.records) {
         const Row& row = record.row;
         Cell key(shown(row.key));
-        Cell reading = Cell::marked(reasonLabel(row.reason), toneOf(row.verdict()));
-        reading.tip = sentence(row.detail);
+        Cell reading = Cell::marked(reasonLabel(row.reason), toneOf(row.verdict()), sentence(row.detail));
         if (record.candidates == 1) {
             reading = {dotted({keyLabel(*record.key), algorithmLabel(record.algorithm)}), Tone::Quiet};
         } else if (record.candidates > 1) {

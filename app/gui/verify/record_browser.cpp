@@ -238,7 +238,7 @@ void RecordBrowser::showMenu(const QPoint& place) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const auto addCopy = [&](const char* name, Phrase text, const QString& value) {
-        menuAction(menu, name, text, [value] {
+        menuAction(menu, name, text, {}, [value] {
             QGuiApplication::clipboard()->setText(value);
         })->setEnabled(!value.isEmpty());
     };
@@ -247,7 +247,7 @@ void RecordBrowser::showMenu(const QPoint& place) {
     addCopy("copyPath", Ui::phrase("Copy the file’s path"), shown(run_->records().text(record.source)));
     menu->addSeparator();
     const auto addFilter = [&](const char* name, Phrase text, Facet facet) {
-        menuAction(menu, name, text, [this, facet, value = valueOf(record, facet), run = run_] {
+        menuAction(menu, name, text, {}, [this, facet, value = valueOf(record, facet), run = run_] {
             if (run == run_)
                 choose(facet, value);
         });

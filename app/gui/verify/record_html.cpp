@@ -13,12 +13,6 @@
 namespace sigmill::gui {
 namespace {
 
-// Every text passes through `styled`, which escapes it.
-QString styled(const QString& text, Tone tone, const QString& style = {}) {
-    return QStringLiteral("<span style=\"color:%1;%2\">%3</span>")
-        .arg(theme().of(tone).name(), style, text.toHtmlEscaped());
-}
-
 QString code(const std::string& hex, Tone tone = Tone::Plain) {
     return styled(QString::fromStdString(hex), tone, "font-family:'DejaVu Sans Mono',monospace;font-size:10px");
 }
@@ -180,8 +174,9 @@ QString contentHtml(const RecordDetails& details) {
 
 } // namespace
 
-QString remarkHtml(const QString& text, Tone tone) {
-    return styled(text, tone);
+QString styled(const QString& text, Tone tone, const QString& style) {
+    return QStringLiteral("<span style=\"color:%1;%2\">%3</span>")
+        .arg(theme().of(tone).name(), style, text.toHtmlEscaped());
 }
 
 QString verdictHtml(const Row& row, const QString& doubt) {

@@ -13,6 +13,7 @@ QString recordHtml(const RecordDetails& details);
 /// The digest, the signature and what else is hex, after an anchor. Empty if the record has none.
 QString bytesHtml(const Inspection& inspection);
 inline constexpr const char* bytesAnchor = "bytes";
-QString remarkHtml(const QString& text, Tone tone);
+/// Every text passes through this, which escapes it.
+QString styled(const QString& text, Tone tone, const QString& style = {});
 
 } // namespace sigmill::gui

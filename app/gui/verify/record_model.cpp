@@ -60,19 +60,15 @@ Cell RecordModel::cell(int row, int column) const {
     switch (static_cast<RecordColumn>(column)) {
     case RecordColumn::Verdict: {
         const Verdict verdict = verdictOf(record.reason);
-        Cell outcome = Cell::marked(outcomeLabel(record.reason), toneOf(verdict, *run_));
-        outcome.tip = dotted({verdictLabel(verdict), sentence(unpackedNote(list.text(record.detail)))});
-        return outcome;
+        return Cell::marked(outcomeLabel(record.reason), toneOf(verdict, *run_),
+                            dotted({verdictLabel(verdict), sentence(unpackedNote(list.text(record.detail)))}));
     }
     case RecordColumn::Key:
         return {shown(list.text(record.key)), record.keyIsMissing ? Tone::Warning : Tone::Plain};
     case RecordColumn::Line:
         return {record.line > 0 ? QString::number(record.line) : QString(), Tone::Quiet};
-    case RecordColumn::File: {
-        Cell file(fileName(list.text(record.source)), Tone::Quiet);
-        file.tip = shown(list.text(record.source));
-        return file;
-    }
+    case RecordColumn::File:
+        return {fileName(list.text(record.source)), Tone::Quiet, shown(list.text(record.source))};
     default:
         return shown(textOf(list, record, static_cast<RecordColumn>(column)));
     }

@@ -1,7 +1,6 @@
 #include "verify/run_charts.h"
 
 #include "look/theme.h"
-#include "model/device.h"
 
 #include <numeric>
 

@@ -3,7 +3,6 @@
 #include "output/conclusion.h"
 
 #include <QDateTime>
-#include <QLocale>
 #include <QRegularExpression>
 
 namespace sigmill::gui {

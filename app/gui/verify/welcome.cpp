@@ -12,9 +12,7 @@ QLabel* centred(QLabel* text) {
 
 QWidget* acceptedKind(Glyph glyph, Phrase title, Phrase formats) {
     QLayout* head = row({glyphWidget(glyph, Tone::Accent, 20), label(title, "heading"), {}}, 8);
-    QFrame* frame = card(column({head, paragraph(formats, "quiet"), {}}, 6), 16);
-    setRole(frame, "well");
-    return frame;
+    return card(column({head, paragraph(formats, "quiet"), {}}, 6), 16, "well");
 }
 
 } // namespace
@@ -54,9 +52,8 @@ QWidget* makeWelcome(QComboBox* demoKeys, std::function<void()> runDemo, std::fu
     QWidget* middle = holder(content);
     middle->setMaximumWidth(660);
 
-    QFrame* frame = card(column({{}, row({{}, {middle, 20}, {}}), {}}), 16);
+    QFrame* frame = card(column({{}, row({{}, {middle, 20}, {}}), {}}), 16, "drop");
     frame->setObjectName("welcome");
-    setRole(frame, "drop");
     return scrolling(frame);
 }
 

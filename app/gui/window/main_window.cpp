@@ -93,8 +93,7 @@ MainWindow::~MainWindow() {
 QWidget* MainWindow::makeSidebar() {
     QLabel* icon = label();
     icon->setPixmap(QApplication::windowIcon().pixmap({30, 30}, devicePixelRatioF()));
-    QLabel* brand = label("brand");
-    brand->setText("Sigmill");
+    QLabel* brand = label({"Sigmill"}, "brand");
 
     QBoxLayout* entries = column({}, 2);
     for (QPushButton* entry : {withGlyph(button("showVerify", Ui::phrase("Verify"), {}, "page"), Glyph::Seal),
@@ -116,10 +115,9 @@ QWidget* MainWindow::makeSidebar() {
     });
     connect(present_, &QPushButton::clicked, this, &MainWindow::present);
 
-    QFrame* sidebar = card(column({row({icon, brand, {}}, 8), entries, {new DevicesPanel(devices_), 1}}), gap);
-    setRole(sidebar, "sidebar");
-    sidebar->setFixedWidth(narrowSidebar);
-    return sidebar_ = sidebar;
+    sidebar_ = card(column({row({icon, brand, {}}, 8), entries, {new DevicesPanel(devices_), 1}}), gap, "sidebar");
+    sidebar_->setFixedWidth(narrowSidebar);
+    return sidebar_;
 }
 
 void MainWindow::showPage(Page* page) {

@@ -84,8 +84,7 @@ void showManual(QWidget* parent) {
         scrollToHeading(*browser, url.fragment());
     });
     browser->setSource(QUrl("qrc:/manual/window.md"));
-    dialog->setLayout(column({row({back, pages, {}}, 8), {browser, 1}}, 8));
-    dialog->layout()->setContentsMargins(gap, gap, gap, gap);
+    dialog->setLayout(column({row({back, pages, {}}, 8), {browser, 1}}, 8, {gap, gap, gap, gap}));
     dialog->resize(QSize(940, 760).boundedTo(parent->size()));
     dialog->show();
 }

@@ -22,12 +22,10 @@ void addSettingChoices(QMenu* menu, const char* setting, const std::vector<Choic
                        const std::function<void(const QVariant&)>& apply) {
     auto* group = new QActionGroup(menu);
     for (const Choice& choice : list) {
-        QAction* action = menu->addAction(choice.text, menu, [=] {
+        QAction* action = menuAction(menu, "", choice.phrase, {}, [=] {
             windowSettings().setValue(setting, choice.value);
             apply(choice.value);
         });
-        if (choice.text.isEmpty())
-            keepFresh(menu, [=] { action->setText(choice.phrase.text()); });
         action->setObjectName(menu->objectName() + ' ' + choice.value.toString());
         action->setCheckable(true);
         group->addAction(action);
@@ -68,23 +66,23 @@ void MainWindow::addFileMenu() {
     const auto add = [&](auto choose, Source::Use use) {
         return on(verify_, [=, this] { choose(this, verify_->inputs(), use); });
     };
-    menuAction(menu, "openFiles", Ui::phrase("Add files…"), add(chooseFiles, Source::Use::Undecided),
-               QKeySequence::Open);
-    menuAction(menu, "openFolder", Ui::phrase("Add folder…"), add(chooseFolder, Source::Use::Undecided),
-               Qt::CTRL | Qt::SHIFT | Qt::Key_O);
-    menuAction(menu, "openKeys", Ui::phrase("Add keys…"), add(chooseFiles, Source::Use::Keys), Qt::CTRL | Qt::Key_K);
+    menuAction(menu, "openFiles", Ui::phrase("Add files…"), QKeySequence::Open,
+               add(chooseFiles, Source::Use::Undecided));
+    menuAction(menu, "openFolder", Ui::phrase("Add folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+               add(chooseFolder, Source::Use::Undecided));
+    menuAction(menu, "openKeys", Ui::phrase("Add keys…"), Qt::CTRL | Qt::Key_K, add(chooseFiles, Source::Use::Keys));
     QMenu* sets = addMenu(menu, "keySetsMenu", Ui::phrase("Key sets"));
     QMenu* recent = addMenu(menu, "recentMenu", Ui::phrase("Recent"));
     menu->addSeparator();
-    menuAction(menu, "openHistory", Ui::phrase("History"), on(verify_, [this] { verify_->showHistory(); }),
-               Qt::CTRL | Qt::Key_H);
-    menuAction(menu, "openSavedRun", Ui::phrase("Open a saved run…"), on(verify_, [this] { verify_->chooseRun(); }));
-    menuAction(menu, "openResults", Ui::phrase("Open benchmark results…"),
+    menuAction(menu, "openHistory", Ui::phrase("History"), Qt::CTRL | Qt::Key_H,
+               on(verify_, [this] { verify_->showHistory(); }));
+    menuAction(menu, "openSavedRun", Ui::phrase("Open a saved run…"), {},
+               on(verify_, [this] { verify_->chooseRun(); }));
+    menuAction(menu, "openResults", Ui::phrase("Open benchmark results…"), {},
                on(benchmark_, [this] { benchmark_->chooseResults(); }));
     QMenu* exports = addMenu(menu, "exportMenu", Ui::phrase("Export"));
     menu->addSeparator();
-    menuAction(
-        menu, "quit", Ui::phrase("Quit"), [this] { close(); }, Qt::CTRL | Qt::Key_Q);
+    menuAction(menu, "quit", Ui::phrase("Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
         sets->clear();
         addKeySetEntries(sets, this, verify_->inputs(), tasks_);
@@ -113,33 +111,27 @@ void MainWindow::fillRecent(QMenu* menu) {
 
 void MainWindow::addEditMenu() {
     QMenu* menu = addMenu(nullptr, "editMenu", Ui::phrase("&Edit"));
-    menuAction(
-        menu, "paste", Ui::phrase("Paste"), [this] { paste(Source::Use::Undecided); }, QKeySequence::Paste);
-    menuAction(
-        menu, "pasteKeys", Ui::phrase("Paste as keys"), [this] { paste(Source::Use::Keys); },
-        Qt::CTRL | Qt::SHIFT | Qt::Key_V);
+    menuAction(menu, "paste", Ui::phrase("Paste"), QKeySequence::Paste, [this] { paste(Source::Use::Undecided); });
+    menuAction(menu, "pasteKeys", Ui::phrase("Paste as keys"), Qt::CTRL | Qt::SHIFT | Qt::Key_V,
+               [this] { paste(Source::Use::Keys); });
     menu->addSeparator();
-    menuAction(
-        menu, "find", Ui::phrase("Search the records"),
-        [this] {
-            showPage(verify_);
-            verify_->findRecord();
-        },
-        QKeySequence::Find);
+    menuAction(menu, "find", Ui::phrase("Search the records"), QKeySequence::Find, [this] {
+        showPage(verify_);
+        verify_->findRecord();
+    });
 }
 
 void MainWindow::addRunMenu() {
     QMenu* menu = addMenu(nullptr, "runMenu", Ui::phrase("&Run"));
     const QList<Page*> pages = pages_->findChildren<Page*>();
-    QAction* start = menuAction(
-        menu, "startJob", Ui::phrase("Start"), [this] { page().start(); }, Qt::CTRL | Qt::Key_R);
-    QAction* stop = menuAction(
-        menu, "stopJob", Ui::phrase("Stop"), [pages] { std::ranges::for_each(pages, &Page::stop); }, Qt::Key_Escape);
+    QAction* start =
+        menuAction(menu, "startJob", Ui::phrase("Start"), Qt::CTRL | Qt::Key_R, [this] { page().start(); });
+    QAction* stop = menuAction(menu, "stopJob", Ui::phrase("Stop"), Qt::Key_Escape,
+                               [pages] { std::ranges::for_each(pages, &Page::stop); });
     menu->addSeparator();
-    QAction* demo = menuAction(
-        menu, "runDemo", Ui::phrase("Run demo"), [this] { runDemo(); }, Qt::CTRL | Qt::Key_D);
-    QAction* present = menuAction(
-        menu, "startPresentation", Ui::phrase("Present"), [this] { present_->click(); }, Qt::Key_F11);
+    QAction* demo = menuAction(menu, "runDemo", Ui::phrase("Run demo"), Qt::CTRL | Qt::Key_D, [this] { runDemo(); });
+    QAction* present =
+        menuAction(menu, "startPresentation", Ui::phrase("Present"), Qt::Key_F11, [this] { present_->click(); });
     const auto follow = [=, this] {
         start->setEnabled(page().canStart());
         stop->setEnabled(std::ranges::any_of(pages, &Page::running));
@@ -158,8 +150,7 @@ void MainWindow::addViewMenu() {
     int number = 0;
     for (const Phrase title : {Ui::phrase("Verify"), Ui::phrase("Benchmark"), Ui::phrase("Driver check")}) {
         QAbstractButton* entry = navigation_->button(number++);
-        menuAction(
-            menu, "", title, [entry] { entry->click(); }, QStringLiteral("Ctrl+%1").arg(number));
+        menuAction(menu, "", title, QStringLiteral("Ctrl+%1").arg(number), [entry] { entry->click(); });
     }
     menu->addSeparator();
     addSettingChoices(addMenu(menu, "appearance", Ui::phrase("Appearance")), appearanceSetting,
@@ -169,15 +160,14 @@ void MainWindow::addViewMenu() {
                       [](const QVariant& value) { applyAppearance(static_cast<Appearance>(value.toInt())); });
     addSettingChoices(
         addMenu(menu, "language", Ui::phrase("Language")), languageSetting,
-        {{Ui::phrase("As the desktop"), ""}, {{}, "de", "Deutsch"}, {{}, "en", "English"}, {{}, "fr", "Français"}},
+        {{Ui::phrase("As the desktop"), ""}, {{"Deutsch"}, "de"}, {{"English"}, "en"}, {{"Français"}, "fr"}},
         [](const QVariant& value) { applyLanguage(value.toString()); });
 }
 
 void MainWindow::addHelpMenu() {
     QMenu* menu = addMenu(nullptr, "helpMenu", Ui::phrase("&Help"));
-    menuAction(
-        menu, "openManual", Ui::phrase("Manual"), [this] { showManual(this); }, Qt::Key_F1);
-    menuAction(menu, "about", Ui::phrase("About Sigmill"), [this] { showAbout(this); });
+    menuAction(menu, "openManual", Ui::phrase("Manual"), Qt::Key_F1, [this] { showManual(this); });
+    menuAction(menu, "about", Ui::phrase("About Sigmill"), {}, [this] { showAbout(this); });
 }
 
 } // namespace sigmill::gui
