@@ -8,6 +8,7 @@
 #include "look/question.h"
 #include "model/device.h"
 #include "system/atomic_file.h"
+#include "work/mapped.h"
 
 #include <QFile>
 
@@ -132,7 +133,7 @@ void BenchmarkPage::startOwnFiles() {
 
 void BenchmarkPage::measure(BenchPlan plan, std::optional<Request> request) {
     // The speed-ups need the CPU engines. They go first, so that there are bars to see while kernels are built.
-    plan.devices = idsOf(devices_.tickedWith({openSslId, simdId}));
+    plan.devices = mapped(devices_.tickedWith({openSslId, simdId}), &Device::id);
     std::stable_partition(plan.devices.begin(), plan.devices.end(),
                           [](const std::string& id) { return engineKind(id) != EngineKind::OpenCl; });
     planning_->setChecked(false);

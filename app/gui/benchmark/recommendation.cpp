@@ -1,6 +1,7 @@
 #include "benchmark/recommendation.h"
 
 #include "bench/pool.h"
+#include "work/mapped.h"
 
 #include <QLocale>
 
@@ -74,12 +75,8 @@ QString whatIsEstimated(const BenchResult& own) {
 
 Recommendation recommend(const std::vector<Rank>& ranks, const Need& need, const BenchResult* profile) {
     std::vector<Rank> offered;
-    std::vector<Offer> offers;
-    for (const Rank& rank : ranks)
-        if (rank.onOffer) {
-            offered.push_back(rank);
-            offers.push_back(rank.offer);
-        }
+    std::ranges::copy_if(ranks, std::back_inserter(offered), &Rank::onOffer);
+    const std::vector<Offer> offers = mapped(offered, &Rank::offer);
     if (offered.empty())
         return {Ui::tr("No device has been timed from a file on this workload.")};
 

@@ -87,10 +87,4 @@ std::optional<DeviceState> Devices::state(const std::string& id) const {
     return found == states_.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::vector<std::string> idsOf(const std::vector<Device>& devices) {
-    std::vector<std::string> ids;
-    std::ranges::transform(devices, std::back_inserter(ids), &Device::id);
-    return ids;
-}
-
 } // namespace sigmill::gui

@@ -60,6 +60,4 @@ private:
     Worker scanner_;
 };
 
-std::vector<std::string> idsOf(const std::vector<Device>& devices);
-
 } // namespace sigmill::gui

@@ -3,6 +3,7 @@
 #include "base/display.h"
 #include "base/note.h"
 #include "model/device.h"
+#include "work/mapped.h"
 
 #include <QDir>
 #include <QLocale>
@@ -72,9 +73,7 @@ std::filesystem::path toPath(const QString& name) {
 }
 
 std::vector<std::filesystem::path> toPaths(const QStringList& names) {
-    std::vector<std::filesystem::path> paths;
-    std::ranges::transform(names, std::back_inserter(paths), toPath);
-    return paths;
+    return mapped(names, toPath);
 }
 
 QString fromPath(const std::filesystem::path& path) {

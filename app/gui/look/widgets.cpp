@@ -1,5 +1,7 @@
 #include "look/widgets.h"
 
+#include "work/mapped.h"
+
 #include <QEvent>
 #include <QStyle>
 #include <QStyledItemDelegate>
@@ -213,11 +215,7 @@ QComboBox* choices(const char* name, Phrase spoken, const std::vector<Choice>& l
 }
 
 std::vector<Choice> schemeChoices(std::span<const Scheme> schemes) {
-    std::vector<Choice> list;
-    list.reserve(schemes.size());
-    for (const Scheme scheme : schemes)
-        list.push_back({{}, static_cast<int>(scheme), schemeLabel(scheme)});
-    return list;
+    return mapped(schemes, [](Scheme scheme) { return Choice{{}, static_cast<int>(scheme), schemeLabel(scheme)}; });
 }
 
 QWidget* segments(QButtonGroup* group, const std::vector<QPushButton*>& buttons) {

@@ -2,6 +2,7 @@
 
 #include "devices/devices_panel.h"
 #include "verify/run_charts.h"
+#include "work/mapped.h"
 
 #include <algorithm>
 
@@ -100,10 +101,7 @@ std::vector<Lane> RaceScene::lanes() const {
 
 std::vector<TrackLane> RaceScene::standings() const {
     const std::vector<Lane> all = lanes();
-    std::vector<TrackLane> drawn;
-    drawn.reserve(all.size() + 1);
-    for (const Lane& lane : all)
-        drawn.push_back(liveLane(lane, baselineRate(all)));
+    std::vector<TrackLane> drawn = mapped(all, [&](const Lane& lane) { return liveLane(lane, baselineRate(all)); });
     if (recording_)
         drawn.push_back(recordedLane(*recording_));
     return drawn;
@@ -119,9 +117,8 @@ Agreement RaceScene::agreement() const {
 void RaceScene::sample() {
     RateSample now{.seconds = (samples_.empty() ? 0 : samples_.back().seconds) +
                               static_cast<double>(sampled_.restart()) / 1000,
+                   .rates = mapped(standings(), &TrackLane::value),
                    .agreement = agreement()};
-    for (const TrackLane& lane : standings())
-        now.rates.push_back(lane.value);
     if (samples_.size() == RateHistory::maxSamples)
         std::erase_if(samples_, [odd = true](const RateSample&) mutable { return odd = !odd; });
     samples_.push_back(std::move(now));

@@ -3,6 +3,7 @@
 #include "benchmark/result_store.h"
 #include "look/file_dialog.h"
 #include "output/saved_run.h"
+#include "work/mapped.h"
 #include "work/race.h"
 #include "work/run_history.h"
 
@@ -71,10 +72,8 @@ void SetupDialog::ask(KeyType keyType, const Note& problem) {
     recordedPrice_->setPlaceholderText(currency());
     listRecordings();
     lister_.compute([](const std::stop_token&) { return listRuns(); },
-                    [this](std::vector<PastRun> past, const Outcome&) {
-                        history_.clear();
-                        for (PastRun& run : past)
-                            history_.push_back(std::move(run.facts));
+                    [this](const std::vector<PastRun>& past, const Outcome&) {
+                        history_ = mapped(past, &PastRun::facts);
                         listRecordings();
                     });
     open();

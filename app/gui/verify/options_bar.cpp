@@ -1,6 +1,7 @@
 #include "verify/options_bar.h"
 
 #include "syntax/time.h"
+#include "work/mapped.h"
 
 #include <QDateTime>
 
@@ -14,11 +15,7 @@ std::vector<Choice> orAutomatic(std::vector<Choice> list) {
 }
 
 std::vector<Choice> hashChoices() {
-    std::vector<Choice> list;
-    list.reserve(allHashes.size());
-    for (const Hash hash : allHashes)
-        list.push_back({{}, static_cast<int>(hash), shown(title(hash))});
-    return list;
+    return mapped(allHashes, [](Hash hash) { return Choice{{}, static_cast<int>(hash), shown(title(hash))}; });
 }
 
 std::vector<Choice> saltChoices() {
@@ -29,11 +26,7 @@ std::vector<Choice> saltChoices() {
 }
 
 std::vector<Choice> formatChoices() {
-    std::vector<Choice> list;
-    list.reserve(formatNames().size());
-    for (const std::string_view format : formatNames())
-        list.push_back({formatPhrase(format), shown(format)});
-    return list;
+    return mapped(formatNames(), [](std::string_view format) { return Choice{formatPhrase(format), shown(format)}; });
 }
 
 template <typename Value>

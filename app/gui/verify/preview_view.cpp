@@ -6,6 +6,7 @@
 #include "verify/filler.h"
 #include "verify/key_menu.h"
 #include "work/key_sets.h"
+#include "work/mapped.h"
 
 #include <QHeaderView>
 #include <QShortcut>
@@ -25,16 +26,12 @@ QString kindOf(const SortedSource& file) {
     return known.isEmpty() ? shown(file.format) : known;
 }
 
-TextTable::Rows fileRows(const std::vector<SortedSource>& files) {
-    TextTable::Rows rows;
-    for (const SortedSource& file : files) {
-        const QIcon icon = glyphIcon(file.folder ? Glyph::Folder : Glyph::File, theme().quiet);
-        rows.push_back({{fileName(file.path), Tone::Plain, shown(file.path.string()), icon},
-                        {kindOf(file), Tone::Quiet},
-                        {file.bytes > 0 ? sizeLabel(file.bytes) : QString(), Tone::Quiet},
-                        {{}, Tone::Quiet, Ui::tr("Remove"), glyphIcon(Glyph::Close, theme().quiet)}});
-    }
-    return rows;
+std::vector<Cell> fileRow(const SortedSource& file) {
+    const QIcon icon = glyphIcon(file.folder ? Glyph::Folder : Glyph::File, theme().quiet);
+    return {{fileName(file.path), Tone::Plain, shown(file.path.string()), icon},
+            {kindOf(file), Tone::Quiet},
+            {file.bytes > 0 ? sizeLabel(file.bytes) : QString(), Tone::Quiet},
+            {{}, Tone::Quiet, Ui::tr("Remove"), glyphIcon(Glyph::Close, theme().quiet)}};
 }
 
 TextTable::Rows keyRows(const Preview& preview) {
@@ -154,9 +151,9 @@ void chooseFolder(QWidget* parent, Inputs& inputs, Source::Use use) {
 
 void PreviewView::present() {
     const Preview& preview = inputs_.preview();
-    signatures_.files->setRows(fileRows(preview.signatureFiles));
+    signatures_.files->setRows(mapped(preview.signatureFiles, fileRow));
     signatures_.content->setRows(sampleRows(preview));
-    keys_.files->setRows(fileRows(preview.keyFiles));
+    keys_.files->setRows(mapped(preview.keyFiles, fileRow));
     keys_.content->setRows(keyRows(preview));
     keys_.summary->setText(preview.keyFiles.empty() ? QString() : keySummary(preview));
     signatures_.hint->setText(inputs_.looking() ? QString()

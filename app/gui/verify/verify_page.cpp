@@ -8,18 +8,15 @@
 #include "verify/run_view.h"
 #include "verify/run_words.h"
 #include "verify/welcome.h"
+#include "work/mapped.h"
 
 #include <cmath>
 
 namespace sigmill::gui {
 namespace {
 
-std::vector<Choice> demoKeyChoices() {
-    std::vector<Choice> list;
-    list.reserve(allKeyTypes.size());
-    for (const KeyType type : allKeyTypes)
-        list.push_back({{}, static_cast<int>(type), shown(keyTitle(demoPool(type)))});
-    return list;
+Choice demoKeyChoice(KeyType type) {
+    return {{}, static_cast<int>(type), shown(keyTitle(demoPool(type)))};
 }
 
 std::optional<double> shareDone(const Request& request, const Progress& progress) {
@@ -34,7 +31,7 @@ std::optional<double> shareDone(const Request& request, const Progress& progress
 
 VerifyPage::VerifyPage(Devices& devices, BackgroundTasks& tasks)
     : Page("verify", devices, tasks), views_(new QStackedWidget),
-      demoKeys_(choices("demoKeys", Ui::phrase("The demo’s algorithm"), demoKeyChoices())),
+      demoKeys_(choices("demoKeys", Ui::phrase("The demo’s algorithm"), mapped(allKeyTypes, demoKeyChoice))),
       welcome_(makeWelcome(
           demoKeys_, [this] { runDemo(); }, [this] { chooseFiles(this, inputs_, Source::Use::Undecided); },
           [this] { showHistory(); })),
@@ -163,7 +160,7 @@ void VerifyPage::setRun(std::shared_ptr<Verification> run) {
 }
 
 void VerifyPage::begin(Request request) {
-    request.job.devices = idsOf(devices_.ticked());
+    request.job.devices = mapped(devices_.ticked(), &Device::id);
     opener_.abandon();
     setRun(std::make_shared<Verification>(std::move(request)));
     launch([run = run_, engines = devices_.engines()](const Worker::Link& link) { run->run(engines, link.stop); },

@@ -8,6 +8,7 @@
 #include "verify/preview_view.h"
 #include "verify/verify_page.h"
 #include "window/manual.h"
+#include "work/mapped.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -96,8 +97,7 @@ void MainWindow::addFileMenu() {
 void MainWindow::fillRecent(QMenu* menu) {
     menu->clear();
     for (const std::vector<Source>& sources : recentInputs()) {
-        Paths paths;
-        std::ranges::transform(sources, std::back_inserter(paths), &Source::path);
+        const Paths paths = mapped(sources, &Source::path);
         if (paths.empty())
             continue;
         QString text = dotted({namesOf(paths), shown(paths.front().parent_path().string())});

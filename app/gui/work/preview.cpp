@@ -4,6 +4,7 @@
 #include "keys/load_keys.h"
 #include "output/record_list.h"
 #include "work/downloads.h"
+#include "work/mapped.h"
 
 #include <algorithm>
 
@@ -138,10 +139,9 @@ void findTable(Preview& preview, const std::stop_token& stop) {
 } // namespace
 
 Preview preview(const std::vector<Source>& sources, ReadOptions reading, const std::stop_token& stop) {
-    std::vector<Surveyed> all;
-    all.reserve(sources.size());
-    for (const Source& source : sources)
-        all.push_back({source, survey(source.path, stop)});
+    std::vector<Surveyed> all = mapped(sources, [&](const Source& one) {
+        return Surveyed{one, survey(one.path, stop)};
+    });
     Preview found;
     try {
         addSignaturesOfDownloads(all, found, stop);
@@ -166,10 +166,7 @@ Preview preview(const std::vector<Source>& sources, ReadOptions reading, const s
 }
 
 Paths pathsOf(const std::vector<SortedSource>& sources) {
-    Paths paths;
-    for (const SortedSource& source : sources)
-        paths.push_back(source.path);
-    return paths;
+    return mapped(sources, &SortedSource::path);
 }
 
 } // namespace sigmill::gui

@@ -5,6 +5,7 @@
 #include "output/merge.h"
 #include "run/options.h"
 #include "run/run.h"
+#include "work/mapped.h"
 #include "work/run_history.h"
 #include "work/timed_input.h"
 
@@ -17,13 +18,10 @@ namespace {
 constexpr ListLimits demoLimits{.failures = 20'000, .valid = demoPool().size};
 
 Request requestOf(const RunFacts& facts) {
-    Request request;
-    request.reading = readingOf(facts.options);
-    for (const std::filesystem::path& path : facts.keyPaths)
-        request.keys.push_back(path == "-" ? path : facts.folder / path);
-    for (const std::filesystem::path& path : facts.signaturePaths)
-        request.signatures.push_back(path == "-" ? path : facts.folder / path);
-    return request;
+    const auto inFolder = [&](const std::filesystem::path& path) { return path == "-" ? path : facts.folder / path; };
+    return {{.signatures = mapped(facts.signaturePaths, inFolder),
+             .keys = mapped(facts.keyPaths, inFolder),
+             .reading = readingOf(facts.options)}};
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "gui/window/desk.h"
 #include "gui/window/odd_device.h"
 #include "verify/inputs.h"
+#include "work/mapped.h"
 
 #include <QApplication>
 #include <QSettings>
@@ -24,7 +25,7 @@ private Q_SLOTS:
         desk.window().resize(desk.window().width(), 750);
         desk.reopen();
 
-        QVERIFY(gui::idsOf(desk.window().devices().ticked()) == std::vector<std::string>{"openssl"});
+        QVERIFY(gui::mapped(desk.window().devices().ticked(), &Device::id) == std::vector<std::string>{"openssl"});
         QVERIFY(gui::theme().window.lightness() < 50);
         QCOMPARE(desk.window().height(), 750);
         desk.find<QMenu>("fileMenu").popup({});
