@@ -54,30 +54,25 @@ CheckPage::CheckPage(Devices& devices, BackgroundTasks& tasks)
 }
 
 void CheckPage::start() {
-    run(devices_.ticked(), [](Catalog& catalog, const Device& device, const CheckOptions& options,
-                              const std::stop_token& stop) { checkDevice(catalog, device.id, options, stop); });
+    run(devices_.ticked(), {});
 }
 
 void CheckPage::replay() {
     std::vector<Device> devices = devices_.ticked();
     if (std::erase_if(devices, std::not_fn(&Device::isOpenCl)); devices.empty())
         return tasks_.tell(Tone::Warning, Ui::tr("A reproducer runs on OpenCL devices. Tick one first."));
-    askForFolder(this, Ui::tr("Choose a reproducer’s folder"), [this, devices](const auto& paths) {
-        run(devices, [folder = paths.front()](Catalog& catalog, const Device& device, const CheckOptions& options,
-                                              const std::stop_token& stop) {
-            std::ranges::for_each(replayReproducer(catalog, device.id, folder, stop).checks, options.onResult);
-        });
-    });
+    askForFolder(this, Ui::tr("Choose a reproducer’s folder"),
+                 [this, devices](const auto& paths) { run(devices, paths.front()); });
 }
 
-void CheckPage::run(const std::vector<Device>& devices, Checker check) {
+void CheckPage::run(const std::vector<Device>& devices, const std::filesystem::path& reproducer) {
     table_->selectionModel()->clear();
     entries_.clear();
     device_ = {};
     activity_ = {};
     done_ = 0;
     outcome_ = {};
-    const auto task = [this, devices, check = std::move(check), seed = static_cast<std::uint64_t>(seed_->value()),
+    const auto task = [this, devices, reproducer, seed = static_cast<std::uint64_t>(seed_->value()),
                        scope = scope_->currentData().toString().toStdString(),
                        catalog = devices_.catalog()](const Worker::Link& link) {
         for (const Device& device : devices) {
@@ -92,8 +87,11 @@ void CheckPage::run(const std::vector<Device>& devices, Checker check) {
                 });
             };
             const auto onResult = [&](const CheckResult& result) { link.post([=, this] { take(device, result); }); };
-            check(*catalog, device, {.seed = seed, .only = {scope}, .onStart = onStart, .onResult = onResult},
-                  link.stop);
+            if (reproducer.empty())
+                checkDevice(*catalog, device.id,
+                            {.seed = seed, .only = {scope}, .onStart = onStart, .onResult = onResult}, link.stop);
+            else
+                std::ranges::for_each(replayReproducer(*catalog, device.id, reproducer, link.stop).checks, onResult);
             link.post([=, this] {
                 if (devices_.state(device.id) == DeviceState::Working)
                     devices_.setState(device.id, DeviceState::Resting);

@@ -22,10 +22,9 @@ private:
         Device device;
         CheckResult result;
     };
-    /// Checks one device on the worker's thread.
-    using Checker = std::function<void(Catalog&, const Device&, const CheckOptions&, const std::stop_token&)>;
 
-    void run(const std::vector<Device>& devices, Checker check);
+    /// With a `reproducer`, that takes the place of the checks.
+    void run(const std::vector<Device>& devices, const std::filesystem::path& reproducer);
     void take(const Device& device, const CheckResult& result);
     void replay();
     void exportSelected();

@@ -69,55 +69,13 @@ private:
     QString name_;
 };
 
-} // namespace
-
-QString stateLabel(DeviceState state) {
-    constexpr std::array labels{Ui::phrase("Preparing…"), Ui::phrase("Working"), Ui::phrase("Standing by"),
-                                Ui::phrase("Failed"), Ui::phrase("Gave a wrong answer")};
-    return labels[static_cast<std::size_t>(state)].text();
-}
-
-DevicesPanel::DevicesPanel(Devices& devices) : devices_(devices), cards_(column({}, 6)) {
-    identify(this, "devices", Ui::phrase("Devices"));
-    QPushButton* rescan =
-        glyphButton("rescan", Ui::phrase("Look for devices again"), Glyph::Refresh, [this] { devices_.rescan(); });
-    QLabel* searching = paragraph(Ui::phrase("Looking for devices…"), "quiet");
-    setLayout(column({row({label(Ui::phrase("Devices"), "caption"), {}, rescan}),
-                      {scrolling(holder(column({searching, cards_, {}}, 6))), 1}},
-                     4));
-    const auto follow = [=, this] {
-        rescan->setEnabled(devices_.listed() && !devices_.inUse());
-        searching->setVisible(!devices_.listed());
-    };
-    follow();
-    connect(&devices_, &Devices::changed, this, follow);
-    connect(&devices_, &Devices::listChanged, this, &DevicesPanel::rebuild);
-}
-
-void DevicesPanel::rebuild() {
-    while (cards_->count() > 0)
-        delete cards_->itemAt(0)->widget();
-    for (const Device& device : devices_.list().devices)
-        cards_->addWidget(makeCard(device));
-    // While all devices work, the advice is on the page of the driver check.
-    const bool allWork =
-        std::ranges::all_of(devices_.list().devices, &Device::usable) && !devices_.list().devices.empty();
-    for (const Note& advice : allWork ? std::vector<Note>() : devices_.list().advice) {
-        QLabel* text = paragraph("note");
-        text->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        keepFresh(text, [text, advice] { text->setText(sentence(advice)); });
-        cards_->addWidget(text);
-    }
-    orderTabs(this);
-}
-
-QWidget* DevicesPanel::makeCard(const Device& device) {
+QWidget* deviceCard(Devices& devices, const Device& device) {
     QCheckBox* box = new NameBox(deviceLabel(device.id, device.name));
     box->setObjectName(QString::fromStdString(device.id));
     box->setFocusPolicy(Qt::TabFocus);
     setRole(box, "strong");
-    connect(box, &QCheckBox::clicked, this, [this, device](bool ticked) { devices_.setTicked(device, ticked); });
+    QObject::connect(box, &QCheckBox::clicked, box,
+                     [&devices, device](bool ticked) { devices.setTicked(device, ticked); });
     QLabel* name = paragraph("note");
     QLabel* facts = paragraph("note");
     QLabel* state = paragraph("note");
@@ -126,16 +84,16 @@ QWidget* DevicesPanel::makeCard(const Device& device) {
         line->setMinimumWidth(1);
     QFrame* frame = card(column({box, column({name, facts, state}, 1, {24, 0, 0, 0})}, 2), 9, "well");
 
-    const auto follow = [=, this] {
-        box->setChecked(devices_.isTicked(device));
-        box->setEnabled(device.usable() && !devices_.inUse());
+    const auto follow = [=, &devices] {
+        box->setChecked(devices.isTicked(device));
+        box->setEnabled(device.usable() && !devices.inUse());
         box->setAccessibleDescription(deviceDetails(device));
         frame->setToolTip(plainTip(deviceDetails(device)));
         name->setText(engineKind(device.id) == EngineKind::OpenSsl
                           ? Ui::tr("The reference")
                           : shown(device.kind == DeviceKind::Gpu ? device.platform : device.name));
         facts->setText(deviceFacts(device));
-        const std::optional<DeviceState> now = device.usable() ? devices_.state(device.id) : DeviceState::Failed;
+        const std::optional<DeviceState> now = device.usable() ? devices.state(device.id) : DeviceState::Failed;
         state->setText(dotted({now ? stateLabel(*now) : QString(), sentence(device.problem)}));
         state->setVisible(!state->text().isEmpty());
         facts->setVisible(state->text().isEmpty());
@@ -147,9 +105,56 @@ QWidget* DevicesPanel::makeCard(const Device& device) {
         box->setStyleSheet(QStringLiteral("QCheckBox::indicator:checked { background: %1; border-color: %1 }")
                                .arg(theme().device(id).name()));
     });
-    connect(&devices_, &Devices::changed, frame, follow);
-    connect(&devices_, &Devices::stateChanged, frame, follow);
+    QObject::connect(&devices, &Devices::changed, frame, follow);
+    QObject::connect(&devices, &Devices::stateChanged, frame, follow);
     return frame;
+}
+
+void fillDeviceCards(QBoxLayout* cards, Devices& devices) {
+    while (cards->count() > 0)
+        delete cards->itemAt(0)->widget();
+    for (const Device& device : devices.list().devices)
+        cards->addWidget(deviceCard(devices, device));
+    // While all devices work, the advice is on the page of the driver check.
+    const bool allWork =
+        std::ranges::all_of(devices.list().devices, &Device::usable) && !devices.list().devices.empty();
+    for (const Note& advice : allWork ? std::vector<Note>() : devices.list().advice) {
+        QLabel* text = paragraph("note");
+        text->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        keepFresh(text, [text, advice] { text->setText(sentence(advice)); });
+        cards->addWidget(text);
+    }
+}
+
+} // namespace
+
+QString stateLabel(DeviceState state) {
+    constexpr std::array labels{Ui::phrase("Preparing…"), Ui::phrase("Working"), Ui::phrase("Standing by"),
+                                Ui::phrase("Failed"), Ui::phrase("Gave a wrong answer")};
+    return labels[static_cast<std::size_t>(state)].text();
+}
+
+QWidget* devicesPanel(Devices& devices) {
+    QBoxLayout* cards = column({}, 6);
+    QPushButton* rescan =
+        glyphButton("rescan", Ui::phrase("Look for devices again"), Glyph::Refresh, [&devices] { devices.rescan(); });
+    QLabel* searching = paragraph(Ui::phrase("Looking for devices…"), "quiet");
+    QWidget* panel = holder(column({row({label(Ui::phrase("Devices"), "caption"), {}, rescan}),
+                                    {scrolling(holder(column({searching, cards, {}}, 6))), 1}},
+                                   4));
+    identify(panel, "devices", Ui::phrase("Devices"));
+    const auto follow = [=, &devices] {
+        rescan->setEnabled(devices.listed() && !devices.inUse());
+        searching->setVisible(!devices.listed());
+    };
+    follow();
+    QObject::connect(&devices, &Devices::changed, panel, follow);
+    QObject::connect(&devices, &Devices::listChanged, panel, [=, &devices] {
+        fillDeviceCards(cards, devices);
+        orderTabs(panel);
+    });
+    return panel;
 }
 
 } // namespace sigmill::gui

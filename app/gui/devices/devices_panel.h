@@ -4,22 +4,10 @@
 
 #include <QWidget>
 
-class QBoxLayout;
-
 namespace sigmill::gui {
 
 /// Every device with its tick box, its state and its details.
-class DevicesPanel : public QWidget {
-public:
-    explicit DevicesPanel(Devices& devices);
-
-private:
-    void rebuild();
-    QWidget* makeCard(const Device& device);
-
-    Devices& devices_;
-    QBoxLayout* cards_;
-};
+QWidget* devicesPanel(Devices& devices);
 
 /// A device's state in words.
 QString stateLabel(DeviceState state);

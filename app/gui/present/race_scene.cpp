@@ -44,8 +44,7 @@ RaceScene::RaceScene(SceneContext& context, const RacePlan& plan)
     : Scene("raceScene"), context_(context), recording_(plan.recording), banner_(new Banner("alarm")),
       track_(new Track("track")), throughput_(new LineChart("raceThroughput", Ui::phrase("Throughput"))),
       agreement_(new LineChart("raceAgreement", Ui::phrase("Agreement with OpenSSL"))) {
-    const std::vector<Device> racers = context_.devices.tickedWith({openSslId});
-    race_ = plan.files ? std::make_shared<Race>(racers, *plan.files) : std::make_shared<Race>(racers, plan.keyType);
+    race_ = std::make_shared<Race>(context_.devices.tickedWith({openSslId}), plan.keyType, plan.files);
     QLabel* title = paragraph("sceneTitle");
     title->setObjectName("raceTitle");
     title->setText(plan.files

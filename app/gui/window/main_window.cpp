@@ -115,7 +115,7 @@ QWidget* MainWindow::makeSidebar() {
     });
     connect(present_, &QPushButton::clicked, this, &MainWindow::present);
 
-    sidebar_ = card(column({row({icon, brand, {}}, 8), entries, {new DevicesPanel(devices_), 1}}), gap, "sidebar");
+    sidebar_ = card(column({row({icon, brand, {}}, 8), entries, {devicesPanel(devices_), 1}}), gap, "sidebar");
     sidebar_->setFixedWidth(narrowSidebar);
     return sidebar_;
 }

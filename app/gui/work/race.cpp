@@ -21,14 +21,10 @@ DeviceShare ownShare(const Progress& progress, const std::string& id) {
 
 } // namespace
 
-Race::Race(const std::vector<Device>& devices, KeyType keyType, double turnSeconds)
-    : keyType_(keyType), turnSeconds_(turnSeconds) {
+Race::Race(const std::vector<Device>& devices, KeyType keyType, std::optional<Request> files, double turnSeconds)
+    : keyType_(keyType), turnSeconds_(turnSeconds), files_(std::move(files)) {
     for (const Device& device : devices)
         lanes_.push_back({.device = device});
-}
-
-Race::Race(const std::vector<Device>& devices, Request files) : Race(devices, KeyType::Rsa) {
-    files_ = std::move(files);
 }
 
 void Race::prepareInput(const std::stop_token& stop) {

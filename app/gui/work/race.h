@@ -33,10 +33,8 @@ constexpr PoolSpec racePool(KeyType keyType) {
 /// would take cores from each other and no rate would be the device's own.
 class Race {
 public:
-    /// On a file of `racePool`.
-    Race(const std::vector<Device>& devices, KeyType keyType, double turnSeconds = 1.5);
-    /// On the user's files.
-    Race(const std::vector<Device>& devices, Request files);
+    /// On the user's `files`, or else on a file of `racePool`.
+    Race(const std::vector<Device>& devices, KeyType keyType, std::optional<Request> files, double turnSeconds = 1.5);
 
     /// Returns when no device is left. Throws Stopped, and Error for files that cannot be raced on. Another call goes
     /// on where the last one stopped. Each turn is a run, so take the engines from KeptEngines.

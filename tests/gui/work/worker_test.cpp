@@ -109,7 +109,7 @@ private Q_SLOTS:
 
     void everyLaneOfARaceGetsItsTurn() {
         SIGMILL_NEEDS_SIMD();
-        gui::Race race({{.id = "simd"}, {.id = "openssl"}}, KeyType::Rsa, 0.2);
+        gui::Race race({{.id = "simd"}, {.id = "openssl"}}, KeyType::Rsa, {}, 0.2);
         const EngineSource engines = KeptEngines(gui::enginesOf(std::make_shared<Catalog>())).source();
         Worker worker;
         worker.start([&](const Worker::Link& link) { race.run(engines, link.stop); });
