@@ -3,6 +3,7 @@
 #include <concepts>
 #include <cstdint>
 #include <stdexcept>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,6 +27,11 @@ enum class NoteTag : std::uint8_t {
     UncoveredFile = 32,
     /// What could not be read of the file may revoke a key, so it is not passed over in a folder of keys.
     MayHideRevocation = 64,
+    /// The last two are for remarks alone, so one can share its bit with a tag of errors. A tally's values are a file
+    /// and a count, or a count and a number of records. The shares of a run add those up.
+    Tally = 64,
+    /// It holds for a share, and not for the merged run.
+    ShareOnly = 128,
 };
 
 /// Something to tell a person: a fixed pattern with %1 to %9, and the values that go there. The command line prints
@@ -84,5 +90,10 @@ class Stopped : public std::exception {
 public:
     const char* what() const noexcept override { return "stopped"; }
 };
+
+inline void throwIfStopped(const std::stop_token& stop) {
+    if (stop.stop_requested())
+        throw Stopped();
+}
 
 } // namespace sigmill

@@ -97,8 +97,7 @@ void measureFile(const Measurement& measurement, const PoolFile& file, Catalog& 
                     measurement.show(meter.rates());
                 }};
     const Summary summary = summaryOf(std::move(spec), enginesAround(measurement.engine, catalog), end.get_token());
-    if (measurement.stop.stop_requested())
-        throw Stopped();
+    throwIfStopped(measurement.stop);
     checkFileRun(summary, device);
     for (const DeviceShare& share : summary.devices)
         if (share.id == device)

@@ -43,8 +43,7 @@ void measureKernel(const Measurement& measurement) {
         double onDevice = 0;
         std::size_t verified = 0;
         do {
-            if (measurement.stop.stop_requested())
-                throw Stopped();
+            throwIfStopped(measurement.stop);
             workload.check(accepted, [&](ByteSpan answers) { onDevice += resident->run(answers, measurement.stop); });
             verified += workload.size();
         } while (std::chrono::steady_clock::now() < deadline);

@@ -23,8 +23,7 @@ void Workload::check(Bytes& accepted, const std::function<void(ByteSpan)>& verif
 }
 
 void Workload::verifyOn(Engine& engine, Bytes& accepted, const std::stop_token& stop) const {
-    if (stop.stop_requested())
-        throw Stopped();
+    throwIfStopped(stop);
     const Work whole{batch_, shape_, attempts_, batch_.text().size() > 0 && engine.wantsText(shape_, cores_)};
     check(accepted, [&](ByteSpan answers) { engine.verify(whole, answers, stop); });
 }

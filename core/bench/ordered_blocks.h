@@ -20,8 +20,7 @@ void makeBlocksInOrder(std::uint64_t count, Make make, Take take, const std::sto
     std::vector<std::future<void>> made(ahead);
     for (std::uint64_t next = 0; next < blockCount + ahead; ++next) {
         const std::size_t slot = next % ahead;
-        if (stop.stop_requested())
-            throw Stopped();
+        throwIfStopped(stop);
         if (made[slot].valid()) {
             made[slot].get();
             take(blocks[slot]);

@@ -39,8 +39,7 @@ void readPool(const Pool& pool, std::uint64_t first, std::size_t count, Chunk& c
 std::unique_ptr<Input> repeatPool(std::shared_ptr<const Pool> pool, std::optional<std::uint64_t> count) {
     const auto fill = [pool = std::move(pool)](std::uint64_t first, std::size_t size, Chunk& chunk,
                                                std::stop_token stop) {
-        if (stop.stop_requested())
-            throw Stopped();
+        throwIfStopped(stop);
         readPool(*pool, first, size, chunk);
     };
     return std::make_unique<CountedInput>(count, 1, fill);

@@ -45,8 +45,7 @@ Archive::Archive(const Opening& opening, ArchiveAllowance& allowance, const std:
     : prefix_(newArchiveRoot().generic_string() + '/') {
     const std::string& shown = opening.shown;
     const auto spend = [&](std::uint64_t bytes) {
-        if (stop.stop_requested())
-            throw Stopped();
+        throwIfStopped(stop);
         if (allowance.members == 0 || bytes > allowance.bytes)
             throw Error(Note(
                 PHRASE("core",

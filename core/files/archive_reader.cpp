@@ -75,14 +75,12 @@ void ArchiveReader::prepareZip() {
 }
 
 void ArchiveReader::readAt(std::uint64_t offset, std::span<char> buffer) const {
-    if (stop_.stop_requested())
-        throw Stopped();
+    throwIfStopped(stop_);
     isCopied() ? copy_.readAt(offset, buffer) : source_->readAt(offset, buffer);
 }
 
 std::size_t ArchiveReader::load() {
-    if (stop_.stop_requested())
-        throw Stopped();
+    throwIfStopped(stop_);
     if (!size_) {
         const std::size_t count = source_->read(buffer_, stop_);
         cost_ += count;

@@ -34,8 +34,7 @@ std::size_t ByteStream::read(std::span<char> buffer, const std::stop_token& stop
 std::size_t ByteStream::produce(std::span<char> buffer, const std::stop_token& stop) {
     if (failure_)
         std::rethrow_exception(failure_);
-    if (stop.stop_requested())
-        throw Stopped();
+    throwIfStopped(stop);
     try {
         const std::size_t count = producer_(buffer, stop);
         ended_ = count == 0;

@@ -51,8 +51,7 @@ void HashedFile::readAt(std::uint64_t offset, std::span<char> buffer) const {
 }
 
 std::size_t HashedFile::read(std::span<char> buffer, const std::stop_token& stop) {
-    if (stop.stop_requested())
-        throw Stopped();
+    throwIfStopped(stop);
     const std::size_t count = hasEnded_ ? 0
                               : file_   ? file_->read(buffer, stop)
                                         : std::min<std::uint64_t>(buffer.size(), size_.value_or(0) - position_);

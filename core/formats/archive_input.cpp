@@ -102,8 +102,7 @@ private:
     }
 
     void startNextStage(const std::stop_token& stop) {
-        if (stop.stop_requested())
-            throw Stopped();
+        throwIfStopped(stop);
         ++stage_;
         firstSequence_ = chunks_;
         if (open_.empty()) {

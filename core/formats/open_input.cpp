@@ -184,8 +184,7 @@ private:
     /// Waits for a turn whose reader is free, and makes that busy. False at the end of the input.
     bool takeTurn(ReaderTurn& taken, bool mayRunAhead, const std::stop_token& stop) {
         for (std::unique_lock lock(mutex_);; readerFreed_.wait(lock)) {
-            if (stop.stop_requested())
-                throw Stopped();
+            throwIfStopped(stop);
             if (underway_ > 0 && (turns_.empty() || (inOrder_ && turns_.front().reading->format == &detachedFormat)))
                 continue;
             if (turns_.empty() && !planListedFiles())

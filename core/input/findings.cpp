@@ -1,6 +1,5 @@
 #include "input/findings.h"
 
-#include "base/note_shares.h"
 #include "input/record_builder.h"
 #include "syntax/csv.h"
 #include "syntax/signature_text.h"
@@ -117,7 +116,7 @@ InputReport Findings::report() const {
     for (const auto& [subject, count] : tallies_) {
         Note note(subject.second, subject.first, count);
         // What is not counted by file may be met by several shares.
-        remarks.add(subject.first.empty() ? std::move(note) : std::move(note).tagged(tallyTag));
+        remarks.add(subject.first.empty() ? std::move(note) : std::move(note).tagged(NoteTag::Tally));
     }
     return {std::move(failures).close(PHRASE("core", "Further failures to read the input: %1")),
             std::move(remarks).close(PHRASE("core", "Further remarks on the input: %1")),

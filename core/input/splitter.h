@@ -248,8 +248,7 @@ private:
             const std::size_t skipped = std::min<std::uint64_t>(start.offset - block.offset, loaded);
             std::uint64_t reached = start.offset + loaded - skipped;
             const auto read = [&](std::span<char> buffer) {
-                if (builder.stop().stop_requested())
-                    throw Stopped();
+                throwIfStopped(builder.stop());
                 const std::size_t count = file.readAt(reached, buffer);
                 reached += count;
                 return count;

@@ -4,6 +4,7 @@
 #include "base/loan.h"
 #include "crypto/public_key.h"
 #include "model/kept_text.h"
+#include "system/large_buffer.h"
 
 #include <stdexcept>
 

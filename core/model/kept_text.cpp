@@ -8,18 +8,11 @@
 namespace sigmill {
 namespace {
 
-constexpr std::size_t textPageSize = 4096;
 /// For the rows that span two blocks, which are copied.
 constexpr std::size_t spareText = std::size_t{64} << 10;
 constexpr std::size_t mostText = std::size_t{32} << 20;
 
 } // namespace
-
-TextPages::TextPages(std::size_t leastSize) {
-    const std::size_t size = (leastSize / textPageSize + 1) * textPageSize;
-    auto* const start = reinterpret_cast<char*>(memory_.extend(size + textPageSize).data());
-    bytes_ = {start + -reinterpret_cast<std::uintptr_t>(start) % textPageSize, size};
-}
 
 std::span<char> KeptText::lend(std::size_t size) {
     use_.block = size;
@@ -51,9 +44,9 @@ bool KeptText::copyIn(std::string_view piece) {
 }
 
 void KeptText::grow(std::size_t capacity) {
-    auto larger = std::make_shared<const TextPages>(capacity);
-    copyBytes(asBytes({room_.data(), size_}), larger->bytes().data());
-    room_ = larger->bytes();
+    auto larger = std::make_shared<const Pages>(capacity);
+    copyBytes(asBytes({room_.data(), size_}), larger->data());
+    room_ = {larger->data<char>(), larger->size()};
     outgrown_.push_back(std::exchange(pages_, std::move(larger)));
 }
 

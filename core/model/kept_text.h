@@ -1,8 +1,9 @@
 #pragma once
 
-#include "system/large_buffer.h"
+#include "system/pages.h"
 
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -12,20 +13,6 @@ namespace sigmill {
 struct TextRange {
     std::uint32_t offset = 0;
     std::uint32_t size = 0;
-};
-
-/// Whole pages that never move, so that a device can pin them.
-class TextPages {
-public:
-    explicit TextPages(std::size_t leastSize);
-    TextPages(const TextPages&) = delete;
-    TextPages& operator=(const TextPages&) = delete;
-
-    std::span<char> bytes() const { return bytes_; }
-
-private:
-    LargeBuffer memory_;
-    std::span<char> bytes_;
 };
 
 /// The text that a chunk's records point into. Where most of a block gets kept, the next one is read straight into it.
@@ -59,7 +46,7 @@ public:
     }
     std::size_t size() const { return size_; }
     /// Null before the first text.
-    const std::shared_ptr<const TextPages>& pages() const { return pages_; }
+    const std::shared_ptr<const Pages>& pages() const { return pages_; }
 
     /// Keeps the memory for the next use.
     void clear();
@@ -79,8 +66,8 @@ private:
     bool copyIn(std::string_view piece);
     void grow(std::size_t capacity);
 
-    std::shared_ptr<const TextPages> pages_;
-    std::vector<std::shared_ptr<const TextPages>> outgrown_;
+    std::shared_ptr<const Pages> pages_;
+    std::vector<std::shared_ptr<const Pages>> outgrown_;
     std::span<char> room_;
     std::size_t size_ = 0;
     Use use_;

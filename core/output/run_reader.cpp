@@ -203,8 +203,7 @@ void readRunRecords(const std::filesystem::path& path, const TakeSavedRecord& ta
     std::size_t rowsLeft = limits.failures + limits.valid;
     for (Statement row(file.database, select("failures") + " UNION ALL " + select("valid_records") + " ORDER BY 1");
          row.next();) {
-        if (stop.stop_requested())
-            throw Stopped();
+        throwIfStopped(stop);
         if (rowsLeft-- == 0)
             throw damagedRun(path);
         const Reason reason = storedReason(row.text(5), path);

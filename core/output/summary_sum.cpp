@@ -1,6 +1,5 @@
 #include "output/summary_sum.h"
 
-#include "base/note_shares.h"
 #include "syntax/number.h"
 
 #include <algorithm>
@@ -24,7 +23,7 @@ void addOnce(std::vector<Note>& notes, const Note& note) {
 
 /// A tally is a file and its count, or a count out of a number of records.
 void addRemarks(Summary& whole, const RunFacts& share) {
-    const auto isTally = [](const Note& note) { return note.has(tallyTag) && note.values.size() == 2; };
+    const auto isTally = [](const Note& note) { return note.has(NoteTag::Tally) && note.values.size() == 2; };
     const auto isOfRecords = [&](const Note& note) {
         return isTally(note) && countIn(note.values[0]) &&
                std::ranges::count(share.inputs, std::filesystem::path(note.values[0]), &RunFile::path) == 0;
@@ -114,7 +113,7 @@ void addShare(Summary& whole, const RunFacts& share) {
 }
 
 void closeShares(Summary& whole) {
-    std::erase_if(whole.remarks, [](const Note& note) { return note.has(shareOnlyTag); });
+    std::erase_if(whole.remarks, [](const Note& note) { return note.has(NoteTag::ShareOnly); });
     std::map<std::string, decltype(KeyCounts::byVerdict)> byKey;
     for (const auto& [key, counts] : whole.byKey)
         std::ranges::transform(byKey[key], counts, byKey[key].begin(), std::plus());

@@ -1,7 +1,6 @@
 #include "pipeline/job_stats.h"
 
 #include "base/excerpt.h"
-#include "base/note_shares.h"
 
 #include <algorithm>
 #include <utility>
@@ -22,7 +21,7 @@ std::vector<Note> remarksOn(const Counts& counts, const Observations& seen) {
         remarks.emplace_back(PHRASE("core", "Verdicts that agree with the test vectors' own results: %1 of %2."),
                              seen.asExpected, vectors);
     for (Note& note : remarks)
-        note = std::move(note).tagged(tallyTag);
+        note = std::move(note).tagged(NoteTag::Tally);
     return remarks;
 }
 

@@ -117,8 +117,7 @@ void Worker::decide(ChunkState& state, Shape shape, std::span<const std::uint32_
 }
 
 void Worker::release(ChunkState& state) {
-    if (job_.stop.stop_requested())
-        throw Stopped();
+    throwIfStopped(job_.stop);
     // An unknown device ends the job before any verdict is out.
     if (job_.stats.records() == 0)
         job_.devices.awaitOpening();

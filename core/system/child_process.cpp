@@ -10,8 +10,7 @@ namespace sigmill {
 std::optional<std::string> ChildProcess::readLine(TimeLimit& limit, const std::stop_token& stop) {
     using namespace std::chrono_literals;
     for (std::size_t searched = 0;;) {
-        if (stop.stop_requested())
-            throw Stopped();
+        throwIfStopped(stop);
         if (limit.hasPassed())
             return std::nullopt;
         if (const auto newline = received_.find('\n', searched); newline != std::string::npos) {

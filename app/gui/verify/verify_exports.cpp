@@ -17,8 +17,7 @@ void writeListed(const RecordQuery& query, const Verification& run, const std::f
                  const std::stop_token& stop) {
     VerdictWriter writer(path);
     for (const std::uint32_t index : runQuery(run.records(), query, stop).rows) {
-        if (stop.stop_requested())
-            throw Stopped();
+        throwIfStopped(stop);
         writer.write(run.records().row(index));
     }
     writer.commit();

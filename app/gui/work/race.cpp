@@ -65,8 +65,7 @@ void Race::run(const EngineSource& engines, const std::stop_token& stop) {
             preparing.emplace_back([&, lane](const std::stop_token& ended) { prepare(lane, engines, ended); });
 
     for (std::size_t lane = 0; !std::ranges::all_of(lanes(), leftRace); lane = (lane + 1) % lanes().size()) {
-        if (stop.stop_requested())
-            throw Stopped();
+        throwIfStopped(stop);
         if (lanes()[lane].state == DeviceState::Resting)
             takeTurn(lane, engines, stop);
         else

@@ -70,8 +70,7 @@ void sortRows(std::vector<std::uint32_t>& rows, const RecordList& list, RecordCo
     for (const std::uint32_t row : rows)
         keys.emplace_back(sortKeyOf(list, list[row], column)).row = row;
     std::ranges::stable_sort(keys, [&](const SortKey& left, const SortKey& right) {
-        if (stop.stop_requested())
-            throw Stopped();
+        throwIfStopped(stop);
         const SortKey& first = descending ? right : left;
         const SortKey& second = descending ? left : right;
         return first.number != second.number ? first.number < second.number : first.text < second.text;
@@ -118,8 +117,7 @@ QueryResult runQuery(const RecordList& list, const RecordQuery& query, const std
     QueryResult result;
     unsigned telling = 0;
     for (std::uint32_t index = 0; index < size; ++index) {
-        if (stop.stop_requested())
-            throw Stopped();
+        throwIfStopped(stop);
         const ListedRecord& record = list[index];
         telling |= tellingColumns(record, list[0]);
         if (!query.verdicts[static_cast<std::size_t>(verdictOf(record.reason))] || !search.finds(record))

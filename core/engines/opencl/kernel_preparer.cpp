@@ -50,8 +50,7 @@ bool KernelPreparer::step(Shape shape, std::chrono::milliseconds headStart, cons
     if (!tuning.finished && tuning.tuner->nextStepBuilds()) {
         std::unique_lock waiting(mutex_);
         std::condition_variable_any().wait_until(waiting, stop, tuning.started + headStart, [] { return false; });
-        if (stop.stop_requested())
-            throw Stopped();
+        throwIfStopped(stop);
     }
     tuning.finished = tuning.finished || !tuning.tuner->improve(stop);
     if (!tuning.finished)

@@ -54,8 +54,7 @@ public:
         for (const KeyRun& run : runs.all()) {
             OpenSslVerifier& verifier = cache.of(work.batch.keys()[run.key]);
             for (const std::uint32_t place : run.places) {
-                if (stop.stop_requested())
-                    throw Stopped();
+                throwIfStopped(stop);
                 const Attempt& attempt = work.batch[work.attempts[place]];
                 accepted[place] =
                     verifier.accepts(attempt.algorithm, work.batch.signature(attempt), work.batch.payload(attempt));

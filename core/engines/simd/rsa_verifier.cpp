@@ -27,8 +27,7 @@ void verifyRsaInLanes(const LaneArithmetic& arithmetic, const Work& work, ByteSp
     const std::vector<std::uint32_t> places = Runs(work).places();
     LaneGroup group(arithmetic, work.shape.sizeClass);
     for (std::span rest(places); !rest.empty();) {
-        if (stop.stop_requested())
-            throw Stopped();
+        throwIfStopped(stop);
         const std::uint64_t exponent = exponentAt(rest.front());
         std::size_t used = 0;
         for (; used < std::min(arithmetic.lanes, rest.size()) && exponentAt(rest[used]) == exponent; ++used)

@@ -73,8 +73,7 @@ Note LogTree::climb(unsigned level, const std::stop_token& stop) {
     for (const auto& root : roots)
         numbers.insert(root.first / fullTileWidth);
     for (const std::uint64_t number : numbers) {
-        if (stop.stop_requested())
-            throw Stopped();
+        throwIfStopped(stop);
         Tile tile = stored(level, number);
         for (auto next = roots.lower_bound(number * fullTileWidth);
              next != roots.end() && next->first / fullTileWidth == number; ++next) {

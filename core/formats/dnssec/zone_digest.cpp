@@ -96,8 +96,7 @@ Digest ZoneDigest::digest(Hash hash, const std::stop_token& stop) const {
     Hasher hasher(hash);
     std::string last;
     while (!waiting.empty()) {
-        if (stop.stop_requested())
-            throw Stopped();
+        throwIfStopped(stop);
         SortedRun* run = waiting.top();
         waiting.pop();
         bool goesOn = false;

@@ -1,6 +1,5 @@
 #include "formats/dnssec/zone_file.h"
 
-#include "base/note_shares.h"
 #include "syntax/refusal.h"
 #include "system/parallel.h"
 
@@ -112,7 +111,7 @@ void ZoneFile::finish(Findings& findings, const std::stop_token& stop) try {
         findings.remark(Note(PHRASE("core", "A share does not judge the whole zone %1. It is sound only if all %2 "
                                             "shares pass."),
                              name_, options_.shard.count)
-                            .tagged(shareOnlyTag));
+                            .tagged(NoteTag::ShareOnly));
     if (!outline_.failure.empty())
         throw Error(outline_.failure);
     text_.drain(stop);

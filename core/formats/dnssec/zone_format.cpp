@@ -71,8 +71,7 @@ private:
         const auto survey = [&](std::size_t index) { files_[index]->survey(1, stop); };
         runOnAllCores(files_.size(), survey, stop, {}, options_.cores);
         for (const auto& file : files_) {
-            if (stop.stop_requested())
-                throw Stopped();
+            throwIfStopped(stop);
             keys_.add(file->keys());
         }
         keys_.finish();

@@ -35,8 +35,7 @@ FileKeys::FileKeys(const ZoneOutline& outline, const ReadOptions& options, const
             continue;
         const std::size_t start = keys_.size();
         for (const std::uint32_t member : set->members()) {
-            if (stop.stop_requested())
-                throw Stopped();
+            throwIfStopped(stop);
             Key key;
             try {
                 readDnskey(zone[member], key.listed);
@@ -105,8 +104,7 @@ void FileKeys::vouch(const RecordSet& set, std::span<Key> keys, const ZoneOutlin
                });
     };
     for (const std::uint32_t signature : set.signatures()) {
-        if (stop.stop_requested())
-            throw Stopped();
+        throwIfStopped(stop);
         const Rrsig rrsig(set.dataOf(signature));
         try {
             if (!isRight(rrsig))

@@ -31,8 +31,7 @@ void ZoneRecords::addPiece(ZoneFile& file, std::size_t piece, const ZoneText::Ra
         bool startsOwner = rules && set && set->ownerLine() == record.line;
         if (!isRecord && !startsOwner)
             continue;
-        if (records_.stop().stop_requested())
-            throw Stopped();
+        throwIfStopped(records_.stop());
         if (set && set->ownerHash() != hash) {
             flags = outline.owners->flagsOf(hash = set->ownerHash());
             whole = nullptr;

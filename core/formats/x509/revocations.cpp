@@ -90,8 +90,7 @@ Revocations::Revocations(const CertificatePool& input, const IssuerKeys& keys, c
     std::set<std::tuple<std::string_view, std::string_view, std::string_view>> completed;
     for (std::size_t place = 0; place < crls_.size(); ++place) {
         Crl& crl = crls_[place];
-        if (stop.stop_requested())
-            throw Stopped();
+        throwIfStopped(stop);
         byDer_.emplace(asText(crl.object.whole), &crl);
         crl.listedIssuers.insert(crl.issuer);
         if (!signers[place] || !crl.damage.empty())

@@ -20,8 +20,7 @@ public:
     void awaitAll(const std::stop_token& stop) {
         share_.reset();
         allEnded_.wait();
-        if (stop.stop_requested())
-            throw Stopped();
+        throwIfStopped(stop);
     }
 
 private:

@@ -118,8 +118,7 @@ void checkInChildren(const Prober& prober, const ListedDevice& listed, const std
                 break;
             onResult(plan[reported], *std::move(results[reported]));
         }
-        if (stop.stop_requested())
-            throw Stopped();
+        throwIfStopped(stop);
     };
     runOnAllCores(plan.size(), run, stop, report, childrenAtOnce(listed.device));
 }

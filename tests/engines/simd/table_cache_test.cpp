@@ -8,7 +8,7 @@ namespace {
 constexpr LaneCurve hollowCurve{4, 256, 256, 8, 64, [](const LanePoint&, unsigned, std::uint64_t*, void*) {}, nullptr};
 
 std::size_t hollowSize(unsigned window) {
-    return AlignedMemory::footprint(PointTable::size(hollowCurve, window));
+    return Pages::footprint(PointTable::size(hollowCurve, window));
 }
 
 struct CacheUser {
@@ -32,7 +32,7 @@ struct CacheUser {
     }
 
     TableCache cache;
-    AlignedMemory scratch{64};
+    Pages scratch{64};
     std::size_t builds = 0;
     std::size_t peak = 0;
 };

@@ -55,8 +55,7 @@ std::vector<std::unique_ptr<Launch>> curveLaunches(const Kernels& kernels, const
 void decideOnHost(const Work& work, ByteSpan accepted, const std::stop_token& stop) {
     for (std::size_t place = 0; (place = asText(accepted).find(char{undecided}, place)) < work.attempts.size();
          ++place) {
-        if (stop.stop_requested())
-            throw Stopped();
+        throwIfStopped(stop);
         const Attempt& attempt = work.batch[work.attempts[place]];
         const PublicKey& key = work.batch.key(attempt);
         const auto [signature, payload] = work.batch.resolved(attempt);

@@ -44,8 +44,7 @@ TableSet::TableSet(Launcher& launcher, const Kernels& kernels, TablePlan plan, c
     : plan_(std::move(plan)), memory_{launcher, {}} {
     TableTrials trials{kernels.canaries->shape.curve()};
     for (const KeyUse& use : plan_.keys) {
-        if (stop.stop_requested())
-            throw Stopped();
+        throwIfStopped(stop);
         const std::string_view point = asText(use.key->curve().point());
         const bool known = earlier && earlier->tables_.contains(point);
         tables_[point].trial = known ? earlier->tables_.at(point).trial : trials.under(use.key);

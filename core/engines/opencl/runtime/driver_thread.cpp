@@ -51,8 +51,7 @@ std::unique_lock<std::timed_mutex> lockUnlessStopped(std::timed_mutex& mutex, co
     std::unique_lock lock(mutex, std::defer_lock);
     // GCC 12's ThreadSanitizer does not see a lock that is taken by the steady clock.
     while (!lock.try_lock_until(std::chrono::system_clock::now() + TimeLimit::beat))
-        if (stop.stop_requested())
-            throw Stopped();
+        throwIfStopped(stop);
     return lock;
 }
 
@@ -135,13 +134,11 @@ std::shared_ptr<DriverThread::Worker> DriverThread::takeWorker() {
 }
 
 void DriverThread::run(std::function<void()> call, std::chrono::milliseconds limit, const std::stop_token& stop) {
-    if (stop.stop_requested())
-        throw Stopped();
+    throwIfStopped(stop);
     limit = withPatience(limit);
     auto worker = takeWorker();
     if (!worker->perform(std::move(call), limit, stop)) {
-        if (stop.stop_requested())
-            throw Stopped();
+        throwIfStopped(stop);
         throw EngineFailure(silenceNote(limit));
     }
     const std::exception_ptr failure = worker->takeFailure();

@@ -6,7 +6,6 @@ namespace sigmill::opencl {
 namespace {
 
 constexpr std::size_t wordSize = sizeof(std::uint32_t);
-constexpr std::size_t pageSize = 4096;
 
 /// NVIDIA's driver spins a core in every blocking call, and the cores have the next batches to parse.
 void sleepUntilComplete(const cl::Event& event) {
@@ -40,10 +39,10 @@ double secondsBetween(const cl::Event& first, const cl::Event& last) {
 
 } // namespace
 
-PinnedText::PinnedText(const cl::Context& context, cl::CommandQueue queue, std::shared_ptr<const TextPages> pages)
+PinnedText::PinnedText(const cl::Context& context, cl::CommandQueue queue, std::shared_ptr<const Pages> pages)
     : pages_(std::move(pages)), queue_(std::move(queue)),
-      buffer_(context, CL_MEM_READ_WRITE | CL_MEM_USE_HOST_PTR, pages_->bytes().size(), pages_->bytes().data()),
-      mapped_(queue_.enqueueMapBuffer(buffer_, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, pages_->bytes().size())) {}
+      buffer_(context, CL_MEM_READ_WRITE | CL_MEM_USE_HOST_PTR, pages_->size(), pages_->data()),
+      mapped_(queue_.enqueueMapBuffer(buffer_, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, pages_->size())) {}
 
 PinnedText::~PinnedText() {
     clEnqueueUnmapMemObject(queue_(), buffer_(), mapped_, 0, nullptr, nullptr);
@@ -99,7 +98,7 @@ void LaunchBuffers::grow(DeviceBuffer& buffer, std::size_t words) {
     if (buffer.words >= words)
         return;
     // Launches differ a little in size, and allocating stalls every queue.
-    constexpr std::size_t pageWords = pageSize / wordSize;
+    constexpr std::size_t pageWords = Pages::pageSize / wordSize;
     words = ((words + words / 8) / pageWords + 4) * pageWords;
     buffer = {cl::Buffer(context_, CL_MEM_READ_WRITE, words * wordSize), words};
 }
@@ -114,12 +113,10 @@ void LaunchBuffers::grow(Mirror& mirror, std::size_t words) {
     // Every queue stalls while the driver pins. That takes an eighth as long for huge pages that are already there as
     // for memory that it has to allocate.
     mirror.pinned = cl::Buffer();
-    mirror.memory.clear();
-    const ByteSpan room = mirror.memory.extend(size + pageSize);
-    const ByteSpan pages = room.subspan(-reinterpret_cast<std::uintptr_t>(room.data()) % pageSize, size);
-    for (std::size_t at = 0; at < size; at += pageSize)
-        pages[at] = 0;
-    mirror.pinned = cl::Buffer(context_, CL_MEM_READ_WRITE | CL_MEM_USE_HOST_PTR, size, pages.data());
+    mirror.memory = Pages(size);
+    for (std::size_t at = 0; at < size; at += Pages::pageSize)
+        mirror.memory.data()[at] = 0;
+    mirror.pinned = cl::Buffer(context_, CL_MEM_READ_WRITE | CL_MEM_USE_HOST_PTR, size, mirror.memory.data());
     void* host = queue_.enqueueMapBuffer(mirror.pinned, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, size);
     mirror.host = {static_cast<std::uint32_t*>(host), mirror.device.words};
 }
@@ -158,7 +155,7 @@ PlacedTables LaunchBuffers::send(const std::vector<TableRef>& tables) {
     return placed;
 }
 
-std::shared_ptr<PinnedText> LaunchBuffers::pin(std::shared_ptr<const TextPages> pages) {
+std::shared_ptr<PinnedText> LaunchBuffers::pin(std::shared_ptr<const Pages> pages) {
     return std::make_shared<PinnedText>(context_, queue_, std::move(pages));
 }
 

@@ -27,7 +27,7 @@ struct LaunchOrder {
     std::uint32_t round = 0;
     /// What goes into the buffer `Text`, and the pages that it lies in.
     std::string_view text;
-    std::shared_ptr<const TextPages> pages;
+    std::shared_ptr<const Pages> pages;
 };
 
 struct PlacedTables {
@@ -42,7 +42,7 @@ struct PlacedTables {
 /// call into the driver.
 class PinnedText {
 public:
-    PinnedText(const cl::Context& context, cl::CommandQueue queue, std::shared_ptr<const TextPages> pages);
+    PinnedText(const cl::Context& context, cl::CommandQueue queue, std::shared_ptr<const Pages> pages);
     ~PinnedText();
     PinnedText(const PinnedText&) = delete;
     PinnedText& operator=(const PinnedText&) = delete;
@@ -51,7 +51,7 @@ public:
     bool isOrphan() const { return pages_.use_count() == 1; }
 
 private:
-    std::shared_ptr<const TextPages> pages_;
+    std::shared_ptr<const Pages> pages_;
     cl::CommandQueue queue_;
     cl::Buffer buffer_;
     void* mapped_;
@@ -80,7 +80,7 @@ public:
     /// Sends those that are missing.
     PlacedTables send(const std::vector<TableRef>& tables);
 
-    std::shared_ptr<PinnedText> pin(std::shared_ptr<const TextPages> pages);
+    std::shared_ptr<PinnedText> pin(std::shared_ptr<const Pages> pages);
 
     /// Returns when the verdicts are here, with the seconds that the kernels took if the order is timed.
     double run(const LaunchOrder& order);
@@ -93,7 +93,7 @@ private:
     /// A device buffer, and pinned memory of the same size that stays mapped.
     struct Mirror {
         DeviceBuffer device;
-        LargeBuffer memory;
+        Pages memory;
         cl::Buffer pinned;
         std::span<std::uint32_t> host;
     };
@@ -120,7 +120,7 @@ private:
     DeviceBuffer scratch_;
     DeviceBuffer text_;
     /// Those of a transfer that may be under way.
-    std::shared_ptr<const TextPages> pagesInUse_;
+    std::shared_ptr<const Pages> pagesInUse_;
     /// By the words of a table.
     std::map<std::size_t, TableBuffer> tables_;
     /// Arguments belong to a kernel object, so queues cannot share one.

@@ -114,7 +114,7 @@ void StagedLaunch::reserve(const std::stop_token& stop) {
 }
 
 /// Chunks are reused, so this seldom has anything to do. When it has, it also lets go of pages that were outgrown.
-void StagedLaunch::pin(const std::shared_ptr<const TextPages>& pages, const std::stop_token& stop) {
+void StagedLaunch::pin(const std::shared_ptr<const Pages>& pages, const std::stop_token& stop) {
     auto& pinned = launcher_.pinned_;
     if (const std::scoped_lock lock(launcher_.mutex_); pinned.contains(pages.get()))
         return;

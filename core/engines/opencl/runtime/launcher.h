@@ -60,7 +60,7 @@ private:
     std::map<std::string, cl::Program> programs_;
     cl::Program textProgram_;
     std::atomic<bool> hashesText_ = false;
-    std::map<const TextPages*, std::shared_ptr<PinnedText>> pinned_;
+    std::map<const Pages*, std::shared_ptr<PinnedText>> pinned_;
 };
 
 /// Borrows a launcher's buffers for one launch after another. Buffers that have seen an exception, or have outgrown
@@ -105,7 +105,7 @@ private:
     auto onBuffers(Call call, const std::stop_token& stop);
     void write(std::unique_ptr<Launch> launch, Programs programs, cl::Buffer tables, const std::stop_token& stop);
     void reserve(const std::stop_token& stop);
-    void pin(const std::shared_ptr<const TextPages>& pages, const std::stop_token& stop);
+    void pin(const std::shared_ptr<const Pages>& pages, const std::stop_token& stop);
 
     Launcher& launcher_;
     std::optional<Turn> turn_;

@@ -16,8 +16,7 @@ const LaneCurve& laneCurveOf(const LaneCurves& curves, Shape shape) {
 }
 
 void checkStop(const std::stop_token& stop) {
-    if (stop.stop_requested())
-        throw Stopped();
+    throwIfStopped(stop);
 }
 
 class CurveCall {
@@ -60,7 +59,7 @@ private:
         LaneSignature trial = trialSignature(curve_, point);
         trial.key = table->words();
         LaneVerdict verdict = LaneVerdict::Undecided;
-        lanes_.verify({&trial, 1, table->words(), window, window, &verdict}, scratch_.words());
+        lanes_.verify({&trial, 1, table->words(), window, window, &verdict}, scratch_.data<std::uint64_t>());
         if (verdict != LaneVerdict::Valid)
             throw WrongAnswer(Note(PHRASE("core", "The simd engine built a table that disagrees with OpenSSL.")));
         return table;
@@ -92,7 +91,7 @@ private:
                 checkStop(stop_);
                 lanes_.verify(
                     {signatures.data(), count, generator.words(), generator.window(), window, verdicts.data()},
-                    scratch_.words());
+                    scratch_.data<std::uint64_t>());
                 for (; count > 0; --count)
                     verdicts_[places[count - 1]] = static_cast<std::uint8_t>(verdicts[count - 1]);
             }
@@ -105,7 +104,7 @@ private:
     Runs runs_;
     Curve curve_;
     Bytes generator_;
-    AlignedMemory scratch_;
+    Pages scratch_;
     SignatureLoader loader_;
     /// The generator's, and then one for each run.
     std::vector<TableCache::Use> uses_;

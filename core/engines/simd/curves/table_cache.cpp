@@ -47,7 +47,7 @@ void TableCache::lookUp(const LaneCurve& curve, std::span<Use> uses) {
             continue;
         use.wanted = earnedWindow(curve, use.generator, entry.records, use.table ? use.table->window() : 0);
         if (use.wanted != 0) {
-            const std::size_t bytes = use.generator ? 0 : AlignedMemory::footprint(PointTable::size(curve, use.wanted));
+            const std::size_t bytes = use.generator ? 0 : Pages::footprint(PointTable::size(curve, use.wanted));
             entry.building = use.slot = std::make_shared<Slot>(bytesInUse_, bytes);
             claimed += bytes;
         }
@@ -88,7 +88,7 @@ unsigned TableCache::earnedWindow(const LaneCurve& curve, bool generator, std::u
     for (std::size_t level = levels.size(); level-- > 0 && levels[level].window > current;) {
         if (records < levels[level].records)
             continue;
-        const std::size_t size = AlignedMemory::footprint(PointTable::size(curve, levels[level].window));
+        const std::size_t size = Pages::footprint(PointTable::size(curve, levels[level].window));
         if (generator || makeRoom(size, level == 0 ? policy_.budget : policy_.budget / 2))
             return levels[level].window;
     }
