@@ -21,11 +21,6 @@ void refuseDuplicateMember(const JsonValue& object) {
         throw Error(Note(PHRASE("core", "The JSON has two members named %1."), excerpt(*twice)));
 }
 
-std::string_view memberText(const JsonValue& object, std::string_view name) {
-    const auto member = object.find(name);
-    return member ? member->string().value_or("") : "";
-}
-
 std::vector<JsonValue> memberList(const JsonValue& object, std::string_view name) {
     const auto member = object.find(name);
     return member ? member->elements() : std::vector<JsonValue>();
@@ -34,13 +29,12 @@ std::vector<JsonValue> memberList(const JsonValue& object, std::string_view name
 /// Some servers leave `kty` out. Their modulus is still base64, where a table's is hex.
 bool isJwk(const JsonValue& object) {
     return object.find("kty") || object.find("x5c") || (object.find("crv") && object.find("x")) ||
-           memberText(object, "n").find_first_not_of("0123456789abcdefABCDEFx\\") != std::string_view::npos;
+           object.textOf("n").find_first_not_of("0123456789abcdefABCDEFx\\") != std::string_view::npos;
 }
 
 /// Returns false if the object has no column that holds a key.
 bool readJsonRow(const JsonValue& object, ListedKey& listed) {
-    std::vector<JsonMember> members;
-    object.members(members);
+    const std::vector<JsonMember> members = object.members();
     const auto valueOf = [&](std::string_view column) -> std::optional<JsonValue> {
         const auto member = std::ranges::find(members, column, [](const JsonMember& m) { return columnName(m.name); });
         return member == members.end() ? std::nullopt : std::optional(member->value);
@@ -66,8 +60,7 @@ bool readJsonRow(const JsonValue& object, ListedKey& listed) {
 std::string_view listingText(const JsonValue& object, std::initializer_list<std::string_view> names) {
     for (const std::string_view name : names) {
         const std::vector<JsonValue> list = memberList(object, name);
-        if (const auto text = list.size() == 1 ? list[0].string().value_or("") : memberText(object, name);
-            !text.empty())
+        if (const auto text = list.size() == 1 ? list[0].string().value_or("") : object.textOf(name); !text.empty())
             return text;
     }
     return {};
@@ -108,7 +101,7 @@ void listTalerKeys(const JsonValue& root, std::uint64_t line, KeyFile& file) {
     for (const JsonValue& group : memberList(root, "denominations")) {
         for (const JsonValue& denomination : memberList(group, "denoms")) {
             file.list(line, [&](ListedKey& listed) {
-                const std::string_view text = memberText(denomination, "rsa_pub");
+                const std::string_view text = denomination.textOf("rsa_pub");
                 if (text.empty())
                     throwOtherKey("Clause-Schnorr");
                 const auto mask = group.find("age_mask");
@@ -124,8 +117,7 @@ void listTalerKeys(const JsonValue& root, std::uint64_t line, KeyFile& file) {
 
 /// An object whose members are certificates or keys under their names, as Firebase publishes them, or one of a list.
 void listPemMembers(const JsonValue& root, std::uint64_t line, KeyFile& file) {
-    std::vector<JsonMember> members;
-    root.members(members);
+    std::vector<JsonMember> members = root.members();
     members.push_back({"", root});
     for (const JsonMember& member : members) {
         if (const std::string_view text = member.value.string().value_or(""); startsAsPem(text)) {
@@ -133,7 +125,7 @@ void listPemMembers(const JsonValue& root, std::uint64_t line, KeyFile& file) {
                 if (member.name == "pem" || member.name == "key")
                     listed.addKid(listingId(root));
                 // Google Cloud KMS has the key under "pem", which is no name.
-                listed.addKid(member.name == "pem" ? memberText(root, "name") : member.name);
+                listed.addKid(member.name == "pem" ? root.textOf("name") : member.name);
                 readKeyText(text, listed);
             });
         }
@@ -154,9 +146,7 @@ bool isWithdrawn(std::string_view name) {
 }
 
 bool isMarkedWithdrawn(const JsonValue& object) {
-    std::vector<JsonMember> members;
-    object.members(members);
-    return std::ranges::any_of(members, [](const JsonMember& member) {
+    return std::ranges::any_of(object.members(), [](const JsonMember& member) {
         return member.name == "status" || member.name == "state"
                    ? isWithdrawn(member.value.string().value_or(""))
                    : member.value.type() == JsonValue::Type::Boolean && member.value.json() == "true" &&
@@ -181,9 +171,7 @@ void listEntry(const JsonValue& entry, std::string_view id, const JsonElement& p
 void listInnerKeys(const JsonValue& object, std::uint64_t line, KeyFile& file) {
     constexpr std::array<std::string_view, 6> wrappers{
         "key", "jwk", "jwks", "components", "org.keycloak.keys.KeyProvider", "config"};
-    std::vector<JsonMember> members;
-    object.members(members);
-    for (const auto& [name, value] : members) {
+    for (const auto& [name, value] : object.members()) {
         if (isWithdrawn(name))
             continue;
         const bool isArray = value.type() == JsonValue::Type::Array;
@@ -218,8 +206,7 @@ void listJsonValue(const JsonValue& value, const JsonElement& piece, KeyFile& fi
             isKey = readJsonRow(value, listed) || readServiceListing(value, listed);
         refuseDuplicateMember(value);
         // Keycloak lists its secret keys too, with a type and nothing to load.
-        if (const std::string_view type = memberText(value, "type");
-            !isKey && value.find("providerId") && value.find("kid"))
+        if (const std::string_view type = value.textOf("type"); !isKey && value.find("providerId") && value.find("kid"))
             throwOtherKey(type);
         if (!isKey && piece.isInList && value.find("kid"))
             readJwk(value, listed);

@@ -37,7 +37,7 @@ void refuseDecimalMembers(const JsonValue& object) {
     constexpr std::size_t fewestDigits = 20;
     for (const std::string_view name : {"n", "e", "x", "y"}) {
         const auto member = object.find(name);
-        const std::string_view text = member ? member->string().value_or("") : "";
+        const std::string_view text = object.textOf(name);
         if ((member && member->type() == JsonValue::Type::Number) || text == "65537" ||
             (text.size() >= fewestDigits && text.find_first_not_of("0123456789") == std::string_view::npos))
             throw Error(Note(

@@ -20,6 +20,7 @@ struct JsonAccess {
 
 namespace {
 
+constexpr std::size_t maxJsonDepth = 64;
 /// simdjson refuses a whole document for one number that it cannot hold. `parseLoosely` wraps those in this object.
 constexpr std::string_view oddNumberOpening = R"({"\u0000":")";
 
@@ -94,12 +95,23 @@ std::optional<JsonValue> JsonValue::find(std::string_view name) const {
     return JsonAccess::wrap(member);
 }
 
+std::string_view JsonValue::textOf(std::string_view name) const {
+    const auto member = find(name);
+    return member ? member->string().value_or("") : "";
+}
+
 std::vector<JsonValue> JsonValue::elements() const {
     std::vector<JsonValue> all;
     simdjson::dom::array array;
     if (JsonAccess::unwrap(*this).get(array) == simdjson::SUCCESS)
         for (const simdjson::dom::element element : array)
             all.push_back(JsonAccess::wrap(element));
+    return all;
+}
+
+std::vector<JsonMember> JsonValue::members() const {
+    std::vector<JsonMember> all;
+    members(all);
     return all;
 }
 
@@ -112,16 +124,11 @@ void JsonValue::members(std::vector<JsonMember>& out) const {
 }
 
 std::optional<std::string_view> JsonValue::duplicateMember() const {
-    std::vector<JsonMember> all;
-    members(all);
+    std::vector<JsonMember> all = members();
     std::ranges::sort(all, {}, &JsonMember::name);
     const auto twice = std::ranges::adjacent_find(all, {}, &JsonMember::name);
     return twice == all.end() ? std::nullopt : std::optional(twice->name);
 }
-
-namespace {
-constexpr std::size_t maxJsonDepth = 64;
-} // namespace
 
 struct JsonParser::State {
     simdjson::dom::parser parser;

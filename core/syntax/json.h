@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <span>
+#include <vector>
 
 namespace sigmill {
 
@@ -25,9 +25,12 @@ public:
     std::string json() const;
     /// An object's first member of exactly this name.
     std::optional<JsonValue> find(std::string_view name) const;
+    /// That member's content. Empty unless it is a string.
+    std::string_view textOf(std::string_view name) const;
     /// Empty unless it is an array.
     std::vector<JsonValue> elements() const;
-    /// Replaces `out` with an object's members in order, duplicates included. Other types have none.
+    /// An object's members in order, duplicates included. Other types have none. The second form reuses memory.
+    std::vector<JsonMember> members() const;
     void members(std::vector<JsonMember>& out) const;
     /// A name that an object has twice.
     std::optional<std::string_view> duplicateMember() const;

@@ -66,8 +66,7 @@ std::optional<std::int64_t> epochTime(std::string_view text) {
 }
 
 std::optional<std::int64_t> timeOfObject(const JsonValue& object) {
-    std::vector<JsonMember> members;
-    object.members(members);
+    const std::vector<JsonMember> members = object.members();
     const JsonMember* best = nullptr;
     const auto* bestName = timeNames.end();
     for (const JsonMember& member : members)

@@ -105,9 +105,7 @@ QString membersHtml(std::string_view encoded) {
     Bytes decoded;
     JsonParser parser;
     const auto object = fromBase64(encoded, decoded) ? parser.parse(asText(decoded)) : std::nullopt;
-    std::vector<JsonMember> members;
-    if (object)
-        object->members(members);
+    const auto members = object ? object->members() : std::vector<JsonMember>();
     QStringList texts;
     for (const auto& [name, value] : std::span(members).first(std::min(members.size(), mostMembers))) {
         QString text = styled(shown(excerpt(name)) + ": ", Tone::Accent) +

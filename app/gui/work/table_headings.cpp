@@ -14,9 +14,7 @@ namespace {
 constexpr std::size_t mostHeadings = 300;
 
 void addMembers(const JsonValue& object, const std::string& prefix, TableHeadings& table) {
-    std::vector<JsonMember> members;
-    object.members(members);
-    for (const auto& [name, value] : members) {
+    for (const auto& [name, value] : object.members()) {
         if (value.type() == JsonValue::Type::Object) {
             addMembers(value, prefix + columnName(name) + '.', table);
         } else if (table.names.size() < mostHeadings) {

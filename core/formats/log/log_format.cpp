@@ -100,10 +100,7 @@ private:
 /// A JSON object with a time, unless it is meant as a table's row.
 bool isJsonLogLine(std::string_view line, const Sample& sample, JsonParser& json) {
     const auto object = sample.columns.empty() && timeOfLine(line, json) ? json.parseLoosely(line) : std::nullopt;
-    std::vector<JsonMember> members;
-    if (object)
-        object->members(members);
-    return object && std::ranges::none_of(members, [](const JsonMember& member) {
+    return object && std::ranges::none_of(object->members(), [](const JsonMember& member) {
                const Column column = parseColumn(columnName(member.name)).value_or(Column::Id);
                return column <= Column::SignatureBase32 || column == Column::Token || column == Column::CoinSignature ||
                       columnName(member.name).find("signature") != std::string::npos;

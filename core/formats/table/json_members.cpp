@@ -15,10 +15,8 @@ std::optional<JsonValue> stepInto(const JsonValue& value, std::string_view step)
     const std::vector<JsonValue> elements = value.elements();
     if (const auto place = parseNumber<std::size_t>(step); place && *place < elements.size())
         return elements[*place];
-    std::vector<JsonMember> members;
-    value.members(members);
     std::optional<JsonValue> found;
-    for (const JsonMember& member : members) {
+    for (const JsonMember& member : value.members()) {
         if (member.name.size() != step.size() || columnName(member.name) != step)
             continue;
         if (found)
@@ -30,9 +28,7 @@ std::optional<JsonValue> stepInto(const JsonValue& value, std::string_view step)
 
 void listPaths(const JsonValue& object, const std::string& prefix, std::vector<std::string>& paths) {
     constexpr std::size_t enough = 1000;
-    std::vector<JsonMember> members;
-    object.members(members);
-    for (const JsonMember& member : members) {
+    for (const JsonMember& member : object.members()) {
         if (paths.size() >= enough)
             return;
         const std::string path = prefix + columnName(excerpt(member.name));

@@ -3,6 +3,7 @@
 #include "base/encoding.h"
 #include "crypto/hash.h"
 #include "files/source.h"
+#include "syntax/number.h"
 #include "syntax/text.h"
 #include "syntax/token_search.h"
 
@@ -22,20 +23,12 @@ constexpr double farthestDate = 1e18;
                                     "with numbers for nbf and exp.")));
 }
 
-/// None for a claim that is no finite number.
-std::optional<double> secondsIn(const JsonValue& claim) {
-    const std::string number = claim.json();
-    double seconds = 0;
-    const bool isNumber = std::from_chars(number.data(), number.data() + number.size(), seconds).ec == std::errc();
-    return isNumber && std::isfinite(seconds) ? std::optional(seconds) : std::nullopt;
-}
-
 /// Rounded up.
 std::optional<std::int64_t> numericDate(const JsonValue& claims, std::string_view name) {
     const auto claim = claims.find(name);
     if (!claim || claim->type() == JsonValue::Type::Null)
         return std::nullopt;
-    const auto seconds = secondsIn(*claim);
+    const auto seconds = parseNumber<double>(claim->json());
     if (!seconds)
         throwUnreadableClaims();
     return static_cast<std::int64_t>(std::ceil(std::clamp(*seconds, -farthestDate, farthestDate)));
@@ -72,24 +65,21 @@ std::string_view TokenClaims::jti(std::string_view payload) {
         return claim != members_.end() && claim->type == FlatMember::Type::String ? claim->value : "";
     }
     const auto claims = payload.find("jti\"") == std::string_view::npos ? std::nullopt : json_.parse(payload);
-    const auto claim = claims ? claims->find("jti") : std::nullopt;
-    return claim ? claim->string().value_or("") : "";
+    return claims ? claims->textOf("jti") : "";
 }
 
 RecordFields TokenClaims::fields(std::string_view payload) {
     const auto claims = payload.size() > JsonParser::largeText ? std::nullopt : json_.parseLoosely(payload);
-    const auto text = [&](std::string_view name) {
-        const auto claim = claims ? claims->find(name) : std::nullopt;
-        const std::string_view value = claim ? claim->string().value_or("") : "";
-        return holdsToken(value) ? "" : value;
-    };
+    if (!claims)
+        return {};
+    const auto shown = [](std::string_view value) { return holdsToken(value) ? "" : value; };
     const auto time = [&](std::string_view name) -> std::optional<std::int64_t> {
-        const auto claim = claims ? claims->find(name) : std::nullopt;
-        const auto seconds = claim && claim->type() == JsonValue::Type::Number ? secondsIn(*claim) : std::nullopt;
+        const auto claim = claims->find(name);
+        const auto seconds = claim ? parseNumber<double>(claim->json()) : std::nullopt;
         return seconds && std::abs(*seconds) < farthestDate ? std::optional(static_cast<std::int64_t>(*seconds))
                                                             : std::nullopt;
     };
-    return {issuer_ = text("iss"), subject_ = text("sub"), time("nbf"), time("exp")};
+    return {issuer_ = shown(claims->textOf("iss")), subject_ = shown(claims->textOf("sub")), time("nbf"), time("exp")};
 }
 
 std::string TokenClaims::claim(std::string_view payload, std::string_view name) {

@@ -10,8 +10,7 @@ namespace {
 
 bool hasJoseHeader(const JsonValue& signature) {
     const auto header = signature.find("header");
-    const auto encoded = signature.find("protected");
-    const std::string_view text = encoded ? encoded->string().value_or("") : "";
+    const std::string_view text = signature.textOf("protected");
     return signature.find("signature") &&
            (text.starts_with("ey") || text.starts_with("ew") || (header && header->find("alg")));
 }

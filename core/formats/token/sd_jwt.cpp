@@ -103,8 +103,7 @@ private:
     }
 
     void writeObject(const JsonValue& object, unsigned depth) {
-        std::vector<JsonMember> members;
-        object.members(members);
+        std::vector<JsonMember> members = object.members();
         if (const auto digests = object.find("_sd"); digests && digests->type() == JsonValue::Type::Array) {
             members.erase(std::ranges::find(members, "_sd", &JsonMember::name));
             for (const JsonValue& digest : digests->elements())
@@ -126,10 +125,8 @@ private:
 
     void writeArray(const JsonValue& array, unsigned depth) {
         text += '[';
-        std::vector<JsonMember> members;
         for (JsonValue element : array.elements()) {
-            element.members(members);
-            if (members.size() == 1 && members.front().name == "...") {
+            if (const auto members = element.members(); members.size() == 1 && members.front().name == "...") {
                 const std::vector<JsonValue> parts = take(members.front().value, 2);
                 if (parts.empty())
                     continue;

@@ -240,8 +240,7 @@ TokenParser::Header TokenParser::readHeader(std::string_view encoded) {
     if (const auto twice = header->duplicateMember())
         return {Reason::Malformed,
                 Note(PHRASE("core", "The token's header has the member %1 twice."), excerpt(*twice))};
-    const auto member = header->find("alg");
-    const std::string_view name = member ? member->string().value_or("") : "";
+    const std::string_view name = header->textOf("alg");
     if (name.empty())
         return {Reason::Malformed, Note(PHRASE("core", "The token's header names no algorithm in alg."))};
     if (columnName(name) == "none")
@@ -269,8 +268,7 @@ TokenParser::Header TokenParser::readHeader(std::string_view encoded) {
     const auto b64 = header->find("b64");
     const bool statesEncoding = b64 && b64->type() == JsonValue::Type::Boolean;
     read.isUnencoded = statesEncoding && b64->json() == "false";
-    const auto type = header->find("typ");
-    read.isKeyBinding = type && type->string() == "kb+jwt";
+    read.isKeyBinding = header->textOf("typ") == "kb+jwt";
     read.bringsCertificate = bringsOwnCertificate(*header, read.keyName, builder_.keys().loaded());
     const auto crit = header->find("crit");
     // RFC 7797, 6: a verifier that does not know b64 would take the same signature for one over other bytes.
