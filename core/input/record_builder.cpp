@@ -161,8 +161,10 @@ void RecordBuilder::add(const Place& place, std::span<const StoredAttempt> attem
         return reject(place, keys_.missing().reason, keys_.missing().why);
     if (const StoredAttempt& only = attempts.front();
         attempts.size() == 1 && only.key.clearedChoice == choiceCode(choiceOf(only.algorithm)) &&
-        addCleared(place, only.key, only.signature, only.digest) != nullptr)
+        chunk_.batch.add(only.key.index, only.key.cleared, only.signature, only.digest)) {
+        start(place, &only.key, 1);
         return;
+    }
     const auto isChecked = [this](const StoredAttempt& stored) { return checks(familyOf(stored.algorithm.scheme)); };
     const auto first = std::ranges::find_if(attempts, isChecked);
     if (first == attempts.end())

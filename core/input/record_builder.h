@@ -137,10 +137,7 @@ public:
     /// A record whose algorithm, such as "HS256", is not checked.
     void skip(const Place& place, std::string_view algorithm) { reject(place, Reason::NotRsa, skippedNote(algorithm)); }
     bool checks(Family family) const { return options_.families[static_cast<std::size_t>(family)]; }
-    /// What `ReadOptions::at` makes of a right signature with that period, which includes both its ends.
-    Reason timeliness(std::optional<std::int64_t> notBefore, std::optional<std::int64_t> notAfter) const {
-        return options_.at ? timelinessAt(*options_.at, notBefore, notAfter) : Reason::None;
-    }
+    /// What that time makes of a right signature with that period, which includes both its ends.
     static Reason timelinessAt(std::int64_t time, std::optional<std::int64_t> notBefore,
                                std::optional<std::int64_t> notAfter) {
         if (notAfter && *notAfter < time)
@@ -188,7 +185,6 @@ private:
     }
 
     bool addWithCachedAlgorithm(const Claim& claim);
-    Record* addCleared(const Place& place, const ChosenKey& key, ByteView signature, ByteView digest);
     Record& start(const Place& place, const ChosenKey* key, std::uint32_t attemptsAdded = 0);
     void keepFields(const RecordFields& fields);
     ChosenKeys keysFor(const Claim& claim);
@@ -213,12 +209,6 @@ private:
     std::vector<ChosenKey> checkedKeys_;
     std::vector<CoveredFile> covered_;
 };
-
-/// Null, with nothing added, if the signature is out of range.
-inline Record* RecordBuilder::addCleared(const Place& place, const ChosenKey& key, ByteView signature,
-                                         ByteView digest) {
-    return chunk_.batch.add(key.index, key.cleared, signature, digest) ? &start(place, &key, 1) : nullptr;
-}
 
 [[gnu::always_inline]] inline Record& RecordBuilder::start(const Place& place, const ChosenKey* key,
                                                            std::uint32_t attemptsAdded) {

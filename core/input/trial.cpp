@@ -28,9 +28,4 @@ const Attempt* acceptedAttempt(const Chunk& chunk, const Record& record) {
     return nullptr;
 }
 
-KeyRef acceptingKey(const Chunk& chunk, const Record& record) {
-    const Attempt* attempt = acceptedAttempt(chunk, record);
-    return attempt != nullptr ? chunk.batch.keys()[attempt->key] : nullptr;
-}
-
 } // namespace sigmill

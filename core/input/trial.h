@@ -10,8 +10,7 @@ namespace sigmill {
 bool isSignedBy(const PublicKey& key, const AlgorithmChoice& choice, SignatureForm form, ByteView signature,
                 ByteView message);
 
-/// The first of the record's attempts that OpenSSL accepts, or its key. Null if there is none.
+/// The first of the record's attempts that OpenSSL accepts. Null if there is none.
 const Attempt* acceptedAttempt(const Chunk& chunk, const Record& record);
-KeyRef acceptingKey(const Chunk& chunk, const Record& record);
 
 } // namespace sigmill

@@ -191,7 +191,7 @@ std::span<const OptionRow> optionTable() {
          .set =
              [](RunSpec& spec, std::string_view text) {
                  spec.reading.messageTemplate = text;
-                 return !MessageTemplate(text).parts().empty();
+                 return !parseMessageTemplate(text).empty();
              },
          .get = [](const RunSpec& spec) { return unlessEmpty(spec.reading.messageTemplate); }},
         {.name = "algorithms",

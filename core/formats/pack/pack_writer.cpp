@@ -43,7 +43,7 @@ struct PackedRecord {
             record.reason = record.ifAccepted;
         }
         // A pack cannot say that a key is a guess.
-        if (record.keyIsGuess && record.attemptCount > 0 && !acceptingKey(chunk, record))
+        if (record.keyIsGuess && record.attemptCount > 0 && acceptedAttempt(chunk, record) == nullptr)
             record = {.id = record.id, .detail = record.detail, .reason = Reason::UnknownKey};
         putValue(bytes, static_cast<std::uint8_t>(record.attemptCount));
         putValue(bytes, !record.expectedValid   ? Expectation::None

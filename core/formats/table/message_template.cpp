@@ -9,9 +9,9 @@
 
 namespace sigmill {
 
-MessageTemplate::MessageTemplate(std::string_view text) {
+std::vector<MessagePart> parseMessageTemplate(std::string_view text) {
     if (text.empty())
-        return;
+        return {};
     const auto refuse = [text] {
         throw UsageError(Note(
             PHRASE(
@@ -19,23 +19,24 @@ MessageTemplate::MessageTemplate(std::string_view text) {
                 "--message takes text with columns in braces, as in '{timestamp}.{body}', not %1. Write {{ and }} for braces."),
             excerpt(text)));
     };
-    parts_.emplace_back();
+    std::vector<MessagePart> parts(1);
     for (std::string_view rest = text; !rest.empty();) {
         const bool isEscape = rest.starts_with("{{") || rest.starts_with("}}") || rest.starts_with("\\n");
         if (isEscape || (rest[0] != '{' && rest[0] != '}')) {
-            parts_.back().text += rest.starts_with("\\n") ? '\n' : rest[0];
+            parts.back().text += rest.starts_with("\\n") ? '\n' : rest[0];
             rest.remove_prefix(isEscape ? 2 : 1);
             continue;
         }
         const std::size_t end = rest.find_first_of("{}", 1);
-        parts_.back().column = columnName(rest.substr(1, end - 1));
-        if (rest[0] == '}' || end == rest.npos || rest[end] == '{' || parts_.back().column.empty())
+        parts.back().column = columnName(rest.substr(1, end - 1));
+        if (rest[0] == '}' || end == rest.npos || rest[end] == '{' || parts.back().column.empty())
             refuse();
-        parts_.emplace_back();
+        parts.emplace_back();
         rest.remove_prefix(end + 1);
     }
-    if (parts_.size() == 1)
+    if (parts.size() == 1)
         refuse();
+    return parts;
 }
 
 void nameMessageColumn(ReadOptions& options) {
@@ -49,7 +50,7 @@ void nameMessageColumn(ReadOptions& options) {
         throw UsageError(
             Note(PHRASE("core", "--message and --column both say what the message is. Choose one of them.")));
     std::vector<std::string> names;
-    for (const MessageTemplate parsed(options.messageTemplate); const auto& part : parsed.parts())
+    for (const MessagePart& part : parseMessageTemplate(options.messageTemplate))
         names.push_back(part.column);
     names.pop_back();
     options.columns.push_back(

@@ -27,7 +27,8 @@ std::optional<std::size_t> placeOfTime(const WholeRow& row) {
 
 } // namespace
 
-NamedCells::NamedCells(RecordBuilder& builder) : builder_(builder), template_(builder.options().messageTemplate) {
+NamedCells::NamedCells(RecordBuilder& builder)
+    : builder_(builder), template_(parseMessageTemplate(builder.options().messageTemplate)) {
     const ReadOptions& options = builder.options();
     areWanted_ = buildsMessage() || options.atLogged || options.keepEvidence || !options.textFields.empty();
     for (const auto& [kind, name] : options.textFields)
@@ -36,7 +37,7 @@ NamedCells::NamedCells(RecordBuilder& builder) : builder_(builder), template_(bu
 
 std::vector<std::string> NamedCells::paths() const {
     std::vector<std::string> names = fieldColumns_;
-    for (const MessageTemplate::Part& part : template_.parts())
+    for (const MessagePart& part : template_)
         names.push_back(part.column);
     std::erase_if(names, [](const std::string& name) { return name.find('.') == std::string::npos; });
     return names;
@@ -44,7 +45,7 @@ std::vector<std::string> NamedCells::paths() const {
 
 std::string_view NamedCells::message(const WholeRow& row) {
     message_.clear();
-    for (const auto& [text, column] : template_.parts()) {
+    for (const auto& [text, column] : template_) {
         message_ += text;
         if (column.empty())
             break;

@@ -32,7 +32,7 @@ public:
     bool areWanted() const { return areWanted_; }
     /// The names with a dot, which in JSON may be paths.
     std::vector<std::string> paths() const;
-    bool buildsMessage() const { return !template_.parts().empty(); }
+    bool buildsMessage() const { return !template_.empty(); }
 
     /// It lasts until the next call. Throws Error if the row lacks a cell.
     std::string_view message(const WholeRow& row);
@@ -44,7 +44,7 @@ private:
     void keepTimestamp(const WholeRow& row, const TableLayout& layout);
 
     RecordBuilder& builder_;
-    MessageTemplate template_;
+    std::vector<MessagePart> template_;
     bool areWanted_;
     /// Indexed as `ReadOptions::textFields`.
     std::vector<std::string> fieldColumns_;

@@ -127,11 +127,11 @@ void TableParser::addJws(const TableLayout& layout, const TableRow& row, const J
     }
     for (const JsonValue& signature : signatures) {
         try {
-            JwsJsonSignature one(jws, signature, jwsHeaders_);
-            one.parts.signatureCount = signatures.size();
-            if (!one.parts.payload.empty() || readDetachedPayload(layout, row, one.parts.detached))
-                tokens_.add(one.parts, placeOf(row), {keyOfRow(row), row[Column::Key]});
-            if (one.parts.payload.empty() && layout.payload)
+            JwsParts parts = partsOfJws(jws, signature, jwsHeaders_);
+            parts.signatureCount = signatures.size();
+            if (!parts.payload.empty() || readDetachedPayload(layout, row, parts.detached))
+                tokens_.add(parts, placeOf(row), {keyOfRow(row), row[Column::Key]});
+            if (parts.payload.empty() && layout.payload)
                 cover(row, layout.payload->column);
         } catch (const Error& error) {
             reject(row, error.note());

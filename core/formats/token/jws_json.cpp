@@ -85,18 +85,18 @@ std::vector<JsonValue> signaturesOfJws(const JsonValue& object) {
     return all;
 }
 
-JwsJsonSignature::JwsJsonSignature(const JsonValue& object, const JsonValue& signature, JsonParser& headerParser)
-    : parts{jwsMember(signature, "protected"), jwsMember(object, "payload"), jwsMember(signature, "signature")} {
+JwsParts partsOfJws(const JsonValue& object, const JsonValue& signature, JsonParser& headerParser) {
+    JwsParts parts{jwsMember(signature, "protected"), jwsMember(object, "payload"), jwsMember(signature, "signature")};
     refuseRepeatedMember(signature);
     if (hasPresentation(object) || hasPresentation(signature))
         throw Error(Note(PHRASE("core", "The JWS has disclosures or kb_jwt outside its unprotected header.")));
     const auto unprotected = signature.find("header");
     if (!unprotected || unprotected->type() == JsonValue::Type::Null)
-        return;
-    wholeHeader_ = joinHeaders(parts.protectedHeader, *unprotected, headerParser);
-    parts.wholeHeader = wholeHeader_;
+        return parts;
+    parts.joinedHeader = joinHeaders(parts.protectedHeader, *unprotected, headerParser);
     if (hasPresentation(*unprotected))
         parts.presentation = presentationIn(*unprotected);
+    return parts;
 }
 
 } // namespace sigmill

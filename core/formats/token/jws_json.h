@@ -7,21 +7,9 @@ namespace sigmill {
 
 bool isJwsJson(const JsonValue& object);
 
-/// One of its signatures, as views into its document. It is not copied, since `parts` points into it.
-class JwsJsonSignature {
-public:
-    /// `signature` is one of `signaturesOfJws(object)`. Throws Error.
-    JwsJsonSignature(const JsonValue& object, const JsonValue& signature, JsonParser& headerParser);
-    JwsJsonSignature(const JwsJsonSignature&) = delete;
-    JwsJsonSignature& operator=(const JwsJsonSignature&) = delete;
-
-    JwsParts parts;
-
-private:
-    std::string wholeHeader_;
-};
-
 /// The objects that hold a signature and its headers. Throws Error.
 std::vector<JsonValue> signaturesOfJws(const JsonValue& object);
+/// For one of those, as views into its document. Throws Error.
+JwsParts partsOfJws(const JsonValue& object, const JsonValue& signature, JsonParser& headerParser);
 
 } // namespace sigmill

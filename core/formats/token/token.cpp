@@ -9,8 +9,6 @@
 #include "syntax/csv.h"
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 
 namespace sigmill {
 namespace {
@@ -46,11 +44,6 @@ TokenParser::TokenParser(RecordBuilder& builder, bool mayBeCut)
                    std::ranges::count(builder.options().textFields, TextField::Kind::Claim, &TextField::kind) > 0),
       isUsual_(!readsClaims_ && builder.options().textFields.empty()) {}
 
-void TokenParser::addUnusual(const TokenText& token, Place place) {
-    if (!addPlain(token, place, {}))
-        add(token.text, place);
-}
-
 /// The shortest way, for a plain RSA token whose header has been seen with the same key. False for any other.
 [[gnu::flatten]] bool TokenParser::addUsual(const TokenText& parts, std::uint64_t line) {
     const auto [headerEnd, payloadEnd] = std::pair(parts.headerEnd, parts.payloadEnd);
@@ -75,20 +68,14 @@ void TokenParser::add(std::string_view token, Place place, const RowKeys& keys, 
             place, Reason::Malformed,
             Note(PHRASE("core", "This is not a whole token, which has three parts with dots between them.")));
     }
-    const std::string_view encodedHeader = token.substr(0, headerEnd);
-    const std::string_view payload = token.substr(headerEnd + 1, payloadEnd - headerEnd - 1);
-    const std::string_view rest = token.substr(payloadEnd + 1);
-    const Header& header = headers_.get(encodedHeader, [&] { return readHeader(encodedHeader); });
-    if (payload.empty() || header.isUnencoded || rest.find('~') != std::string_view::npos) {
-        JwsParts parts{.protectedHeader = encodedHeader, .payload = payload, .signature = rest, .detached = detached};
-        if (const std::size_t tilde = rest.find('~'); tilde != std::string_view::npos) {
-            parts.signature = rest.substr(0, tilde);
-            parts.presentation = splitPresentation(rest.substr(tilde + 1));
-        }
-        return add(parts, place, keys);
-    }
-    if (admit(header, token, fromBase64(payload, decoded_), place))
-        addSignature(header, token.substr(0, payloadEnd), rest, place, keys);
+    const std::size_t tilde = token.find('~', payloadEnd);
+    JwsParts parts{.protectedHeader = token.substr(0, headerEnd),
+                   .payload = token.substr(headerEnd + 1, payloadEnd - headerEnd - 1),
+                   .signature = token.substr(0, tilde).substr(payloadEnd + 1),
+                   .detached = detached};
+    if (tilde != std::string_view::npos)
+        parts.presentation = splitPresentation(token.substr(tilde + 1));
+    add(parts, place, keys);
 }
 
 /// The short way for three parts in base64url, which decodes only what somebody needs. False for any other token.
@@ -126,7 +113,8 @@ bool TokenParser::addPlain(const TokenText& parts, Place& place, const RowKeys& 
 }
 
 void TokenParser::add(const JwsParts& parts, Place place, const RowKeys& keys) {
-    const Header& header = headers_.get(parts.wholeHeader, [&] { return readHeader(parts.wholeHeader); });
+    const std::string_view encodedHeader = parts.joinedHeader.empty() ? parts.protectedHeader : parts.joinedHeader;
+    const Header& header = headers_.get(encodedHeader, [&] { return readHeader(encodedHeader); });
     const bool isDetached = parts.payload.empty() && parts.detached;
     const ByteView given = isDetached ? *parts.detached : asBytes(parts.payload);
     if (header.family() == Family::Eddsa && isTooMuchToCopy(given.size(), parts.signatureCount))

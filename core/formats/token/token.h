@@ -21,8 +21,8 @@ struct JwsParts {
     std::string_view protectedHeader;
     std::string_view payload;
     std::string_view signature;
-    /// The protected and the unprotected header as one object, in base64url.
-    std::string_view wholeHeader = protectedHeader;
+    /// The protected and the unprotected header as one object, in base64url. Empty without an unprotected one.
+    std::string joinedHeader;
     /// Stands in for an empty `payload` (RFC 7515, appendix F).
     std::optional<ByteView> detached;
     /// Only an SD-JWT has one.
@@ -45,7 +45,8 @@ public:
     /// The same for a token that has been scanned already, and of which its line says nothing more.
     void addBare(const TokenText& token, std::uint64_t line) {
         if (!addUsual(token, line)) [[unlikely]]
-            addUnusual(token, {line});
+            if (Place place{line}; !addPlain(token, place, {}))
+                add(token.text, place);
     }
     /// The long way, for any form.
     void add(const JwsParts& parts, Place place, const RowKeys& keys);
@@ -76,7 +77,6 @@ private:
 
     bool addPlain(const TokenText& parts, Place& place, const RowKeys& keys);
     bool addUsual(const TokenText& parts, std::uint64_t line);
-    void addUnusual(const TokenText& token, Place place);
     /// For the issuer's `token`, whose payload is in `decoded_`.
     void addPresentation(const Header& header, std::string token, std::size_t signedSize,
                          const Presentation& presentation, Place place, const RowKeys& keys);

@@ -139,7 +139,8 @@ std::vector<KeyRef> signersOf(std::span<const X509Object* const> objects, const 
         IssuerChooser issuers(records.keys(), keys);
         for (std::size_t index = number * slice; index < std::min(objects.size(), (number + 1) * slice); ++index) {
             addX509Record(*objects[index], 0, issuers, records);
-            signers[index] = acceptingKey(chunk, chunk.records.back());
+            if (const Attempt* accepted = acceptedAttempt(chunk, chunk.records.back()))
+                signers[index] = chunk.batch.keys()[accepted->key];
         }
     };
     if (objects.size() > slice)
