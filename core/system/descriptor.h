@@ -12,11 +12,7 @@
 namespace sigmill::os {
 
 /// Why this thread's last call failed.
-int lastError();
-std::string causeOf(int error);
-inline std::string lastCause() {
-    return causeOf(lastError());
-}
+std::string lastCause();
 
 /// "-" is standard input. Does not wait for a named pipe's writer.
 int openToRead(const std::filesystem::path& path);

@@ -6,7 +6,7 @@ namespace sigmill {
 
 InputFile::InputFile(std::filesystem::path path) : path_(std::move(path)), descriptor_(os::openToRead(path_)) {
     if (descriptor_ < 0)
-        fail(os::lastError());
+        fail();
     size_ = os::prepareToRead(descriptor_);
 }
 
@@ -25,7 +25,7 @@ std::size_t InputFile::read(std::span<char> buffer, const std::stop_token& stop)
             return static_cast<std::size_t>(count);
         }
         if (count == os::failed)
-            fail(os::lastError());
+            fail();
     }
     throw Stopped();
 }
@@ -41,7 +41,7 @@ void InputFile::readAt(std::uint64_t offset, std::span<char> buffer) const {
         if (count == 0)
             throw Error(changedWhileRead(path_));
         if (count == os::failed)
-            fail(os::lastError());
+            fail();
         if (count > 0) {
             offset += static_cast<std::size_t>(count);
             buffer = buffer.subspan(static_cast<std::size_t>(count));
@@ -49,8 +49,9 @@ void InputFile::readAt(std::uint64_t offset, std::span<char> buffer) const {
     }
 }
 
-void InputFile::fail(int error) const {
-    throw Error(Note(PHRASE("core", "Cannot read %1: %2"), path_.string(), os::causeOf(error)));
+void InputFile::fail() const {
+    const std::string cause = os::lastCause();
+    throw Error(Note(PHRASE("core", "Cannot read %1: %2"), path_.string(), cause));
 }
 
 Note changedWhileRead(const std::filesystem::path& path) {

@@ -34,7 +34,7 @@ public:
     void readAt(std::uint64_t offset, std::span<char> buffer) const;
 
 private:
-    [[noreturn]] void fail(int error) const;
+    [[noreturn]] void fail() const;
 
     std::filesystem::path path_;
     int descriptor_ = -1;

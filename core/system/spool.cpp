@@ -3,8 +3,6 @@
 #include "base/note.h"
 #include "system/descriptor.h"
 
-#include <utility>
-
 namespace sigmill {
 
 Spool::~Spool() {
@@ -17,20 +15,15 @@ void Spool::append(std::span<const char> bytes) {
     if (descriptor_ < 0 && size_ + bytes.size() > mostInMemory) {
         folder_ = os::temporaryFilesFolder().string();
         descriptor_ = os::createNameless(folder_);
-        if (descriptor_ < 0)
+        if (descriptor_ < 0 || !os::write(descriptor_, memory_))
             fail();
-        write(std::exchange(memory_, {}));
+        std::string().swap(memory_);
     }
     if (descriptor_ < 0)
         memory_.append(bytes.data(), bytes.size());
-    else
-        write(bytes);
-    size_ += bytes.size();
-}
-
-void Spool::write(std::span<const char> bytes) {
-    if (!os::write(descriptor_, {bytes.data(), bytes.size()}))
+    else if (!os::write(descriptor_, {bytes.data(), bytes.size()}))
         fail();
+    size_ += bytes.size();
 }
 
 void Spool::readAt(std::uint64_t offset, std::span<char> buffer) const {

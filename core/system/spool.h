@@ -21,7 +21,6 @@ public:
     void readAt(std::uint64_t offset, std::span<char> buffer) const;
 
 private:
-    void write(std::span<const char> bytes);
     [[noreturn]] void fail() const;
 
     std::string memory_;

@@ -37,12 +37,8 @@ std::optional<int> descriptorNamedBy(std::filesystem::path path) {
 
 } // namespace
 
-int os::lastError() {
-    return errno;
-}
-
-std::string os::causeOf(int error) {
-    return std::generic_category().message(error);
+std::string os::lastCause() {
+    return std::generic_category().message(errno);
 }
 
 int os::openToRead(const std::filesystem::path& path) {

@@ -55,9 +55,4 @@ TemporaryFolder::TemporaryFolder() {
     path_ = name;
 }
 
-TemporaryFolder::~TemporaryFolder() {
-    std::error_code error;
-    std::filesystem::remove_all(path_, error);
-}
-
 } // namespace sigmill

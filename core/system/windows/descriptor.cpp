@@ -57,12 +57,8 @@ std::ptrdiff_t readFromDisk(int descriptor, std::span<char> buffer, OVERLAPPED* 
 
 } // namespace
 
-int os::lastError() {
-    return static_cast<int>(GetLastError());
-}
-
-std::string os::causeOf(int code) {
-    const std::error_code error(code, std::system_category());
+std::string os::lastCause() {
+    const std::error_code error(static_cast<int>(GetLastError()), std::system_category());
     switch (error.value()) {
     case isAFolderError:
         return std::generic_category().message(EISDIR);

@@ -38,9 +38,4 @@ TemporaryFolder::TemporaryFolder() : path_(win32::freshName(absolute(os::tempora
     throw Error(Note(PHRASE("core", "The temporary folder %1 could not be made: %2"), path_.string(), cause));
 }
 
-TemporaryFolder::~TemporaryFolder() {
-    std::error_code error;
-    std::filesystem::remove_all(path_, error);
-}
-
 } // namespace sigmill
