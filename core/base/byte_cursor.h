@@ -7,6 +7,14 @@
 
 namespace sigmill {
 
+/// Of up to eight bytes.
+inline std::uint64_t bigEndianNumber(ByteView bytes) {
+    std::uint64_t value = 0;
+    for (const std::uint8_t byte : bytes)
+        value = value << 8 | byte;
+    return value;
+}
+
 /// Takes the fields of a binary format one after another. Throws Error past the end.
 class ByteCursor {
 public:
@@ -23,12 +31,7 @@ public:
     }
 
     /// A big-endian number of up to four bytes.
-    std::uint32_t number(std::size_t size) {
-        std::uint32_t value = 0;
-        for (const std::uint8_t byte : take(size))
-            value = value << 8 | byte;
-        return value;
-    }
+    std::uint32_t number(std::size_t size) { return static_cast<std::uint32_t>(bigEndianNumber(take(size))); }
 
     /// What `putValue` and `putText` wrote.
     template <typename Value>

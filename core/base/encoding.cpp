@@ -2,6 +2,8 @@
 
 #include "base/base64_digits.h"
 
+#include <openssl/evp.h>
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -41,21 +43,6 @@ constexpr DigitTable crockfordTable =
     digitTable({"0123456789ABCDEFGHJKMNPQRSTVWXYZ", "0123456789abcdefghjkmnpqrstvwxyz", "OI23456789ABCDEFGHJKMNPQRSTU",
                 "oi23456789abcdefghjkmnpqrstu", "0L", "0l"},
                0);
-
-std::string encodeBase64(ByteView bytes, std::string_view digits) {
-    std::string text((bytes.size() * 4 + 2) / 3, '\0');
-    auto next = text.begin();
-    std::uint32_t pending = 0;
-    unsigned bits = 0;
-    for (const std::uint8_t byte : bytes) {
-        pending = pending << 8 | byte;
-        for (bits += 8; bits >= 6; bits -= 6)
-            *next++ = digits[pending >> (bits - 6) & 63];
-    }
-    if (bits > 0)
-        *next = digits[pending << (6 - bits) & 63];
-    return text;
-}
 
 std::uint32_t base64Group(const std::uint8_t* digits) {
     return base64Tables[0][digits[0]] | base64Tables[1][digits[1]] | base64Tables[2][digits[2]] |
@@ -133,13 +120,18 @@ std::string toHex(ByteView bytes) {
 }
 
 std::string toBase64(ByteView bytes) {
-    std::string text = encodeBase64(bytes, base64Digits);
-    text.resize((text.size() + 3) / 4 * 4, '=');
+    std::string text((bytes.size() + 2) / 3 * 4, '\0');
+    // It also writes the string's closing NUL.
+    EVP_EncodeBlock(reinterpret_cast<unsigned char*>(text.data()), bytes.data(), static_cast<int>(bytes.size()));
     return text;
 }
 
 std::string toBase64Url(ByteView bytes) {
-    return encodeBase64(bytes, base64UrlDigits);
+    std::string text = toBase64(bytes);
+    text.resize((bytes.size() * 4 + 2) / 3);
+    std::ranges::replace(text, '+', '-');
+    std::ranges::replace(text, '/', '_');
+    return text;
 }
 
 bool fromHex(std::string_view text, Bytes& out) {

@@ -1,5 +1,6 @@
 #include "formats/ct/log_entry.h"
 
+#include "base/byte_cursor.h"
 #include "base/note.h"
 #include "syntax/asn1/der.h"
 
@@ -22,12 +23,7 @@ public:
         rest_ = rest_.subspan(isCut_ ? rest_.size() : size);
         return taken;
     }
-    std::uint64_t number(std::size_t size) {
-        std::uint64_t value = 0;
-        for (const std::uint8_t byte : take(size))
-            value = value << 8 | byte;
-        return value;
-    }
+    std::uint64_t number(std::size_t size) { return bigEndianNumber(take(size)); }
     /// What follows a length of `size` bytes.
     ByteView counted(std::size_t size) { return take(number(size)); }
 
@@ -41,7 +37,7 @@ std::optional<std::uint64_t> leafIndexIn(ByteView extensions) {
     for (TlsFields fields(extensions); fields.left() > 0;) {
         const std::uint64_t type = fields.number(1);
         if (const ByteView data = fields.counted(2); type == 0 && data.size() == indexSize)
-            return TlsFields(data).number(indexSize);
+            return bigEndianNumber(data);
     }
     return std::nullopt;
 }

@@ -1,5 +1,6 @@
 #include "formats/dnssec/nsec3_table.h"
 
+#include "base/byte_cursor.h"
 #include "crypto/hash.h"
 #include "formats/dnssec/keyed_hash.h"
 #include "syntax/dns/name.h"
@@ -9,10 +10,7 @@ namespace sigmill {
 namespace {
 
 std::uint64_t prefixOfHash(ByteView hash) {
-    std::uint64_t prefix = 0;
-    for (const std::uint8_t byte : hash.first(sizeof prefix))
-        prefix = prefix << 8 | byte;
-    return prefix;
+    return bigEndianNumber(hash.first(sizeof(std::uint64_t)));
 }
 
 /// A name can be found whose hash has a link's prefix, so this covers all of the hash.

@@ -2,6 +2,7 @@
 // 6.2). Data that is written in hex (RFC 3597, 5) takes the second step too, so both spellings have one set of rules.
 #pragma once
 
+#include "base/byte_cursor.h"
 #include "base/bytes.h"
 #include "syntax/dns/entry.h"
 #include "syntax/dns/spelling.h"
@@ -109,12 +110,7 @@ public:
     std::string_view takeRest() { return take(rest_.size()); }
     /// What follows a byte with its length.
     std::string_view counted() { return take(number(1)); }
-    std::uint32_t number(std::size_t size) {
-        std::uint32_t value = 0;
-        for (const std::uint8_t byte : asBytes(take(size)))
-            value = value << 8 | byte;
-        return value;
-    }
+    std::uint32_t number(std::size_t size) { return ByteCursor(asBytes(take(size))).number(size); }
 
 private:
     std::span<char> all_;
