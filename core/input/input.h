@@ -86,7 +86,7 @@ struct ReadOptions {
     std::int64_t now = std::time(nullptr);
     /// Judge each token at the time that its line or row gives.
     bool atLogged = false;
-    /// Builds each row's message from its columns. See `MessageTemplate`.
+    /// Builds each row's message from its columns. See `parseMessageTemplate`.
     std::string messageTemplate;
     /// What readers put into `Chunk::textFields`.
     std::vector<TextField> textFields;

@@ -154,10 +154,9 @@ public:
     };
     /// Makes a `StampedRow` for the record that was just added.
     void keepStampedRow(const HeadedCell& id, const HeadedCell& timestamp, std::string_view messageHeading);
-    /// The signature of the record that was just added or rejected is over the whole of this file.
-    void covers(std::filesystem::path file) { covered_.push_back({std::move(file), chunk_.records.size() - 1}); }
-    /// The same for a checksum list that stands within the signature's own file, from that line on.
-    void coversText(std::filesystem::path file, std::shared_ptr<const std::string> text, std::uint64_t firstLine) {
+    /// The signature of the record that was just added or rejected is over the whole of this file. Or it is over
+    /// `text`, a checksum list that stands within the signature's own file from that line on.
+    void covers(std::filesystem::path file, std::shared_ptr<const std::string> text = {}, std::uint64_t firstLine = 1) {
         covered_.push_back({std::move(file), chunk_.records.size() - 1, std::move(text), firstLine});
     }
     struct CoveredFile {

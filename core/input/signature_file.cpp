@@ -20,7 +20,7 @@ void SignatureFile::coverMessage(RecordBuilder& builder, const std::shared_ptr<c
         builder.messages().digestOfFile(beside, Hash::Sha256).bytes == digestOf(Hash::Sha256, asBytes(*message)).bytes)
         builder.covers(beside);
     else if (startsAsChecksumList(*message) && message->size() / mostInflation <= sizeOfFile(path).value_or(UINT64_MAX))
-        builder.coversText(path, message, line);
+        builder.covers(path, message, line);
 }
 
 ChosenKeys keyOfSigner(RecordBuilder& builder, const Signer& signer) {

@@ -26,7 +26,6 @@ public:
     std::size_t findEnd(std::string_view text, std::size_t from, std::uint64_t& lines);
 
     bool inQuotes() const { return state_ == State::Quoted; }
-    char newline() const { return newline_; }
 
 private:
     enum class State : std::uint8_t { CellStart, Plain, Quoted, AfterQuote };

@@ -161,7 +161,7 @@ bool TableParser::readDetachedPayload(const TableLayout& layout, const TableRow&
         payload = content_;
         return true;
     } catch (const Error& error) {
-        builder_.reject(placeOf(row), reasonOf(error), error.note());
+        reject(row, error.note(), reasonOf(error));
         return false;
     }
 }

@@ -26,10 +26,6 @@ bool takeTilde(std::string_view& text) {
     return false;
 }
 
-[[noreturn]] void throwBrokenRule(const char* phrase) {
-    throw Error(Note(phrase));
-}
-
 /// The payload and the disclosures as the elements of one array. Each is parsed alone first, so that none can close
 /// another's brackets.
 std::vector<JsonValue> parseTogether(std::string_view payload, std::span<const std::string_view> disclosures,
@@ -40,7 +36,7 @@ std::vector<JsonValue> parseTogether(std::string_view payload, std::span<const s
             throw Refusal(Reason::TooLarge,
                           Note(PHRASE("core", "The SD-JWT's payload and disclosures are larger than 4 MiB.")));
         if (!json.parseLoosely(text))
-            throwBrokenRule(PHRASE("core", "The SD-JWT's payload or a disclosure is not JSON."));
+            throw Error(Note(PHRASE("core", "The SD-JWT's payload or a disclosure is not JSON.")));
         all.append(all.empty() ? "[" : ",").append(text);
     };
     append(payload);
@@ -87,9 +83,9 @@ private:
     std::vector<JsonValue> take(const JsonValue& digest, std::size_t size) {
         const auto name = digest.string();
         if (!name)
-            throwBrokenRule(PHRASE("core", "The SD-JWT has _sd or ... where it does not hold digests."));
+            throw Error(Note(PHRASE("core", "The SD-JWT has _sd or ... where it does not hold digests.")));
         if (!seen_.insert(*name).second) // Step 4.
-            throwBrokenRule(PHRASE("core", "The SD-JWT lists a digest twice."));
+            throw Error(Note(PHRASE("core", "The SD-JWT lists a digest twice.")));
         const auto disclosure = unused.find(*name);
         if (disclosure == unused.end())
             return {};
@@ -97,8 +93,8 @@ private:
         unused.erase(disclosure);
         // Steps 3.c.ii.1 and 3.c.iii.1: a salt, for a member its name, and a value.
         if (parts.size() != size || !parts.front().string() || !parts[size - 2].string())
-            throwBrokenRule(
-                PHRASE("core", "A disclosure of the SD-JWT lacks the form that its digest's place demands."));
+            throw Error(
+                Note(PHRASE("core", "A disclosure of the SD-JWT lacks the form that its digest's place demands.")));
         return parts;
     }
 
@@ -114,7 +110,7 @@ private:
         text += '{';
         for (const auto& [name, value] : members) {
             if (name == "_sd" || name == "...") // Step 3.c.ii.2, and section 4.1.
-                throwBrokenRule(PHRASE("core", "The SD-JWT has _sd or ... where it does not hold digests."));
+                throw Error(Note(PHRASE("core", "The SD-JWT has _sd or ... where it does not hold digests.")));
             if (!names.insert(name).second) // Step 3.c.ii.3.
                 throw Error(Note(PHRASE("core", "The SD-JWT has the claim %1 twice."), excerpt(name)));
             text.append(names.size() > 1 ? "," : "").append(quoter_.value(name).take()) += ':';
@@ -165,7 +161,7 @@ void takePresentation(std::string_view& text, std::string& token) {
 DisclosedClaims disclose(std::string_view payload, std::span<const std::string_view> disclosures, JsonParser& json) {
     const std::vector<JsonValue> values = parseTogether(payload, disclosures, json);
     if (values.front().type() != JsonValue::Type::Object)
-        throwBrokenRule(PHRASE("core", "The SD-JWT's payload is not a JSON object."));
+        throw Error(Note(PHRASE("core", "The SD-JWT's payload is not a JSON object.")));
     const Hash hash = hashOfDisclosures(values.front());
     const auto digestAt = [&](std::size_t index) {
         return toBase64Url(digestOf(hash, asBytes(disclosures[index])).view());
