@@ -22,6 +22,7 @@ private slots:
     void aWrongClockGivesWayToTheHosts_data() {
         QTest::addColumn<QString>("fault");
         QTest::newRow("backwards") << "clock -1000";
+        QTest::newRow("no time for one launch") << "error clGetEventProfilingInfo 3";
         QTest::newRow("stopped") << "clock 0";
         QTest::newRow("ticks for nanoseconds") << "clock 24";
         QTest::newRow("a million times too fast") << "clock 1000000000";

@@ -31,10 +31,13 @@ void keepForEver(Memory memory) {
     kept.push_back(std::move(memory));
 }
 
-double secondsBetween(const cl::Event& first, const cl::Event& last) {
+/// 0 if the driver does not say. Under load NVIDIA's may have no times yet for a queue that has finished.
+double secondsBetween(const cl::Event& first, const cl::Event& last) try {
     const auto nanoseconds = static_cast<std::int64_t>(last.getProfilingInfo<CL_PROFILING_COMMAND_END>() -
                                                        first.getProfilingInfo<CL_PROFILING_COMMAND_START>());
     return 1e-9 * static_cast<double>(nanoseconds);
+} catch (const cl::Error&) {
+    return 0;
 }
 
 } // namespace
