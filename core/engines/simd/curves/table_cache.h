@@ -9,6 +9,7 @@
 
 #include <atomic>
 #include <mutex>
+#include <span>
 #include <string>
 #include <unordered_map>
 #include <vector>
