@@ -26,10 +26,11 @@ constexpr std::size_t shortestSignature = 64;
 
 /// No binary signature consists of hex or base64 digits alone, short of a chance of 2^-128.
 std::optional<Bytes> signatureInText(std::string_view text) {
-    // `openssl dgst -hex` writes "RSA-SHA2-256(NAME)= " first.
+    // `openssl dgst -hex` writes "RSA-SHA2-256(NAME)= " first. An earlier line may hold another signature.
     constexpr std::string_view afterName = ")= ";
     if (const std::size_t at = text.rfind(afterName);
-        at != std::string_view::npos && text.size() - at > 2 * shortestSignature)
+        at != std::string_view::npos && text.size() - at > 2 * shortestSignature &&
+        trimmed(text.substr(0, at)).find_first_of("\r\n") == std::string_view::npos)
         text.remove_prefix(at + afterName.size());
     // The dashes and words of an armoured signature are all base64url digits. Most binary ones soon show a control
     // character, which is far quicker than trying each spelling.

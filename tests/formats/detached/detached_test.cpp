@@ -23,6 +23,11 @@ private slots:
                              << "valid";
         QTest::newRow("as dgst -hex prints it") << "openssl dgst -sign k.pem -hex data.gz"
                                                 << "valid";
+        QTest::newRow("after a blank line") << "echo; openssl dgst -sign k.pem -hex data.gz"
+                                            << "valid";
+        QTest::newRow("after another file's line")
+            << "for f in k.pem data.gz; do openssl dgst -sign k.pem -hex $f; done"
+            << "signature-length";
         QTest::newRow("base64") << sign + " | base64"
                                 << "valid";
         QTest::newRow("UTF-16") << sign + " | base64 | iconv -t utf-16"
