@@ -15,10 +15,6 @@ const LaneCurve& laneCurveOf(const LaneCurves& curves, Shape shape) {
     return shape.curve() == Curve::P256 ? curves.p256 : curves.p384;
 }
 
-void checkStop(const std::stop_token& stop) {
-    throwIfStopped(stop);
-}
-
 class CurveCall {
 public:
     CurveCall(const LaneCurve& lanes, const Work& work, ByteSpan verdicts, const std::stop_token& stop)
@@ -54,7 +50,7 @@ private:
     const CurveKey& keyOf(const KeyRun& run) const { return work_.batch.keys()[run.key]->curve(); }
 
     std::unique_ptr<const PointTable> build(ByteView point, unsigned window) const {
-        checkStop(stop_);
+        throwIfStopped(stop_);
         auto table = std::make_unique<const PointTable>(lanes_, lanePoint(curve_, point), window, scratch_);
         LaneSignature trial = trialSignature(curve_, point);
         trial.key = table->words();
@@ -88,7 +84,7 @@ private:
                 places[count++] = place;
                 if (--records != 0 && count != capacity)
                     continue;
-                checkStop(stop_);
+                throwIfStopped(stop_);
                 lanes_.verify(
                     {signatures.data(), count, generator.words(), generator.window(), window, verdicts.data()},
                     scratch_.data<std::uint64_t>());
@@ -126,7 +122,7 @@ void settleUndecided(const Work& work, ByteSpan verdicts, const std::stop_token&
     for (std::size_t place = 0; place < work.attempts.size(); ++place) {
         if (verdicts[place] != static_cast<std::uint8_t>(LaneVerdict::Undecided))
             continue;
-        checkStop(stop);
+        throwIfStopped(stop);
         const Attempt& attempt = work.batch[work.attempts[place]];
         const PublicKey& key = work.batch.key(attempt);
         const auto verifier = familyRow(key.family()).openSslVerifier(key);
