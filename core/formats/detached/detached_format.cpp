@@ -28,7 +28,7 @@ constexpr std::size_t shortestSignature = 64;
 std::optional<Bytes> signatureInText(std::string_view text) {
     // `openssl dgst -hex` writes "RSA-SHA2-256(NAME)= " first. An earlier line may hold another signature.
     constexpr std::string_view afterName = ")= ";
-    if (const std::size_t at = text.rfind(afterName);
+    if (const std::size_t at = text.find(afterName);
         at != std::string_view::npos && text.size() - at > 2 * shortestSignature &&
         trimmed(text.substr(0, at)).find_first_of("\r\n") == std::string_view::npos)
         text.remove_prefix(at + afterName.size());

@@ -28,6 +28,9 @@ private slots:
         QTest::newRow("after another file's line")
             << "for f in k.pem data.gz; do openssl dgst -sign k.pem -hex $f; done"
             << "signature-length";
+        QTest::newRow("after another on its line")
+            << "for f in k.pem data.gz; do openssl dgst -sign k.pem -hex $f; done | xargs"
+            << "signature-length";
         QTest::newRow("base64") << sign + " | base64"
                                 << "valid";
         QTest::newRow("UTF-16") << sign + " | base64 | iconv -t utf-16"
